@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(Bankshot VERSION 0.1.0 LANGUAGES CXX)
+
+option(BANKSHOT_CLIENT "Build the windowed game; off needs no graphics library" ON)
+option(BANKSHOT_TESTS "Build the tests and benchmarks" ON)
+option(BANKSHOT_WERROR "Treat compiler warnings as errors" OFF)
+option(BANKSHOT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(Compiler)
+include(Targets)
+include(Libraries)
+
+# Lowest layer first: a folder may include and link only those before it.
+bankshot_add_folders(
+  common/physics common/game common/bots common/lab
+  proto common/wire common/net
+  server/room server/host
+  client/sync client/cli)
+if(BANKSHOT_CLIENT)
+  bankshot_add_folders(client/platform client/view client/screens)
+endif()
+
+if(BANKSHOT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,27 @@
+# Every library comes from the system's packages.
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# Newer releases need their own package file to link abseil; Debian 12's has none.
+find_package(Protobuf CONFIG QUIET)
+if(NOT Protobuf_FOUND)
+  find_package(Protobuf MODULE REQUIRED)
+endif()
+
+if(BANKSHOT_CLIENT)
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio system)
+  find_package(SDL2 REQUIRED)
+  find_package(tomlplusplus REQUIRED)
+  find_package(imgui CONFIG QUIET)
+  if(NOT imgui_FOUND)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+    add_library(imgui::imgui ALIAS PkgConfig::imgui)
+  endif()
+endif()

@@ -1,0 +1,1 @@
+bankshot_library(game PUBLIC bankshot::physics)

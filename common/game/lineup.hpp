@@ -1,0 +1,18 @@
+#pragma once
+
+#include "common/game/rules.hpp"
+#include "common/game/world.hpp"
+
+// Who is on the ice, and where they stand for a faceoff.
+namespace bankshot {
+
+// Brings a skater on, in any phase. One who is already on stays as he is.
+void send_on(World& world, const Rules& rules, Slot slot);
+
+// Takes a skater off, in any phase. He leaves the puck behind.
+void take_off(World& world, Slot slot);
+
+// Everyone at rest in his faceoff place, and the puck on the centre spot.
+void line_up(World& world, const Rules& rules);
+
+}  // namespace bankshot

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "common/game/team.hpp"
+
+namespace bankshot {
+
+// These values travel on the wire: add new ones at the end.
+enum class RuleSet : std::uint8_t { Classic, Aerial };
+enum class Ice : std::uint8_t { Standard, Chopped, Fresh };
+enum class GoalieLevel : std::uint8_t { None, Rookie, Pro, Elite };
+enum class BotLevel : std::uint8_t { None, Easy, Normal, Hard };
+
+// The words for an enum's values, in order, as flags and files spell them.
+template <typename Enum>
+inline constexpr auto names_of = nullptr;
+template <>
+inline constexpr std::array<std::string_view, 2> names_of<RuleSet>{"classic", "aerial"};
+template <>
+inline constexpr std::array<std::string_view, 3> names_of<Ice>{"standard", "chopped", "fresh"};
+template <>
+inline constexpr std::array<std::string_view, 4> names_of<GoalieLevel>{"none", "rookie", "pro", "elite"};
+template <>
+inline constexpr std::array<std::string_view, 4> names_of<BotLevel>{"none", "easy", "normal", "hard"};
+
+template <typename Enum>
+constexpr std::string_view name_of(Enum value) {
+    return names_of<Enum>[static_cast<std::size_t>(value)];
+}
+
+inline constexpr int usual_team_size = 3;
+inline constexpr int max_periods = 9;
+inline constexpr int max_period_seconds = 3600;
+
+// What people choose about a match.
+struct MatchSettings {
+    RuleSet rule_set = RuleSet::Classic;
+    std::optional<Ice> ice;        // none: the rule set's own
+    std::optional<int> team_size;  // none: the usual size, growing with the people present
+    int periods = 3;
+    int period_seconds = 180;
+    std::optional<int> overtime_seconds;  // none: sudden death has no limit; 0: a draw stands
+    PerTeam<GoalieLevel> goalies{GoalieLevel::Pro, GoalieLevel::Pro};
+    PerTeam<BotLevel> bots{BotLevel::Normal, BotLevel::Normal};
+
+    bool operator==(const MatchSettings&) const = default;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "common/game/input.hpp"
+#include "common/game/team.hpp"
+#include "common/game/tick.hpp"
+#include "common/physics/puck.hpp"
+
+// A new field must also be listed in world_fields.cpp, which rounds, sends, hashes and compares the world.
+// Fields named *_ticks count down to zero unless they say otherwise.
+namespace bankshot {
+
+struct Skater {
+    bool on_ice = false;
+    Vec2 position;
+    Vec2 velocity;
+    double facing = 0;  // radians from the x axis
+    Input input;        // of the last tick
+    double stamina = 1;
+    bool winded = false;              // ran out of stamina, and cannot sprint yet
+    std::int32_t wind_up_ticks = 0;   // counts up while a shot is held
+    std::int32_t check_ticks = 0;     // until the next poke; the stick is out at the start
+    std::int32_t stagger_ticks = 0;   // knocked off balance
+    std::int32_t no_touch_ticks = 0;  // just gave up the puck, and cannot take it back
+    std::int32_t call_ticks = 0;      // is calling for a pass
+
+    bool operator==(const Skater&) const = default;
+};
+
+struct Goalie {
+    Vec2 position;
+    Vec2 seen;                     // his delayed view of the puck
+    std::int32_t react_ticks = 0;  // until he reads the puck's new path
+    bool rereading = false;        // that read, or the one that he follows, came after the boards
+    bool committed = false;        // he follows a read, and has left his stance
+    Vec2 read;                     // where that read takes him
+    double read_error = 0;         // metres across the rink
+    std::int32_t hold_ticks = 0;   // he has frozen the puck
+    std::int32_t save_ticks = 0;   // he has just stopped it
+
+    bool operator==(const Goalie&) const = default;
+};
+
+// Why the puck is moving, while nobody has it.
+enum class Flight : std::uint8_t { Loose, Pass, Shot };
+
+struct Possession {
+    std::optional<Slot> carrier;
+    Flight flight = Flight::Loose;
+    Team team = Team::Home;                      // that last had the puck
+    std::optional<Slot> receiver;                // of the pass in flight
+    double release_speed = 0;                    // of the last shot or pass
+    std::array<std::optional<Slot>, 3> touches;  // that team's last skaters to have it, latest first
+    std::optional<Slot> earlier_touch;           // the other team's last, who is credited with an own goal
+
+    bool operator==(const Possession&) const = default;
+};
+
+struct Goal {
+    Team team = Team::Home;
+    std::optional<Slot> scorer;
+    std::array<std::optional<Slot>, 2> assists;
+    double shot_speed = 0;
+
+    bool operator==(const Goal&) const = default;
+};
+
+// These values travel on the wire: add new ones at the end.
+enum class Phase : std::uint8_t { WarmUp, Faceoff, Live, Celebration, Intermission, Final };
+
+struct MatchState {
+    Phase phase = Phase::WarmUp;
+    std::int32_t phase_ticks = 0;  // until the next phase; zero in live play and in an open-ended warm-up
+    bool paused = false;
+    std::int32_t period = 1;       // past the last one, sudden death
+    std::int32_t clock_ticks = 0;  // counts up: live play in this period
+    PerTeam<std::int32_t> score;
+    Goal last_goal;
+    std::int32_t fetch_ticks = 0;  // warm-up: until the puck comes back out of the net
+
+    bool operator==(const MatchState&) const = default;
+};
+
+// The whole state of a match as a plain value: saving is a copy, and rewinding is an assignment.
+struct World {
+    Tick tick = 0;
+    std::uint32_t seed = 0;
+    MatchState match;
+    Puck puck;
+    Possession possession;
+    PerTeam<Goalie> goalies;
+    std::array<Skater, slot_count> skaters;
+
+    // The sign of x at the end where this team scores. Ends change every period.
+    [[nodiscard]] double attacking_end(Team team) const {
+        return (team == Team::Home) == (match.period % 2 == 1) ? 1 : -1;
+    }
+    [[nodiscard]] double defending_end(Team team) const { return -attacking_end(team); }
+    [[nodiscard]] Team defender_of(double end) const {
+        return end == defending_end(Team::Home) ? Team::Home : Team::Away;
+    }
+    [[nodiscard]] bool puck_frozen() const {
+        return goalies.home.hold_ticks > 0 || goalies.away.hold_ticks > 0;
+    }
+
+    bool operator==(const World&) const = default;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "common/physics/dice.hpp"
+
+namespace bankshot {
+
+// A bad network, made to order.
+struct Faults {
+    double lag_ms = 0;         // added to the round trip, half each way
+    double jitter_ms = 0;      // each datagram comes up to this much earlier or later, so some overtake
+    double loss_pct = 0;       // each way
+    double duplicate_pct = 0;  // each way
+
+    bool operator==(const Faults&) const = default;
+};
+
+// How many seconds one datagram takes; none if it is lost.
+[[nodiscard]] std::optional<double> draw_transit(const Faults& faults, Dice& dice);
+
+}  // namespace bankshot

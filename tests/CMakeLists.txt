@@ -1,0 +1,12 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+bankshot_add_folders(
+  support
+  common/physics common/game common/bots common/lab common/wire common/net
+  server/room server/host
+  client/sync client/cli
+  e2e bench)
+if(BANKSHOT_CLIENT)
+  bankshot_add_folders(client/platform client/view client/screens)
+endif()
