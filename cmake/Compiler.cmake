@@ -15,6 +15,8 @@ else()
   # Designated initialisers leave out the fields that keep their defaults.
   set(BANKSHOT_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
       -Wno-missing-field-initializers $<$<BOOL:${BANKSHOT_WERROR}>:-Werror>)
+  # GCC takes the copy of an empty std::optional for a read of its value.
+  list(APPEND BANKSHOT_WARNINGS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 

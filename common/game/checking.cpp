@@ -1,0 +1,77 @@
+#include "common/game/checking.hpp"
+
+#include "common/game/possession.hpp"
+#include "common/physics/flight.hpp"
+
+namespace bankshot {
+namespace {
+
+bool is_carried_by_opponent(const World& world, Slot slot) {
+    return world.possession.carrier && team_of(*world.possession.carrier) != team_of(slot);
+}
+
+// The carrier's body shields the puck from a stick behind him.
+bool is_shielded(const World& world, Vec2 from) {
+    const Vec2 body = world.skaters[*world.possession.carrier].position - from;
+    const Vec2 reach = world.puck.position - from;
+    return dot(body, reach) > 0 && length_squared(body) < length_squared(reach) &&
+           std::abs(cross(unit(reach), body)) < skater_radius / 2;
+}
+
+}  // namespace
+
+bool is_poking(const Skater& skater, const Rules& rules) {
+    return skater.check_ticks > 0 &&
+           skater.check_ticks > to_ticks(rules.checking.cooldown_seconds - rules.checking.poke_seconds);
+}
+
+void work_poke(World& world, const Rules& rules, Slot slot, const Input& before, Events& events) {
+    Skater& skater = world.skaters[slot];
+    const bool pressed = skater.input.holds(Button::Check) && !before.holds(Button::Check);
+    if (pressed && skater.check_ticks == 0 && skater.stagger_ticks == 0 && world.possession.carrier != slot) {
+        skater.check_ticks = to_ticks(rules.checking.cooldown_seconds);
+    }
+    if (!is_poking(skater, rules) || !is_carried_by_opponent(world, slot)) return;
+    const Vec2 puck = world.puck.position;
+    if (!within(skater.position, puck, rules.checking.poke_reach) || is_shielded(world, skater.position) ||
+        clear_share(rules.rink, skater.position, puck) < 0.999) {
+        return;
+    }
+
+    events.push_back({.kind = EventKind::Poke,
+                      .position = puck,
+                      .speed = rules.checking.poke_speed,
+                      .team = team_of(slot),
+                      .actor = slot,
+                      .other = world.possession.carrier});
+    // Swept the way the checker is steering, so that a good poke can be skated on to.
+    const Vec2 sweep = unit(unit(puck - skater.position) + skater.input.steer());
+    knock_loose(world, rules, world.puck.velocity / 3 + sweep * rules.checking.poke_speed);
+    skater.no_touch_ticks = to_ticks(rules.checking.poke_seconds);
+}
+
+bool try_body_check(World& world, const Rules& rules, Slot hitter, Slot victim, Events& events) {
+    if (world.possession.carrier != victim || !is_carried_by_opponent(world, hitter)) return false;
+    const Skater& checker = world.skaters[hitter];
+    Skater& carrier = world.skaters[victim];
+    const bool meant = is_poking(checker, rules) || (checker.input.holds(Button::Sprint) && !checker.winded);
+    const Vec2 normal = unit(carrier.position - checker.position);
+    const double closing = dot(checker.velocity - carrier.velocity, normal);
+    // Standing in the way is no check: the hitter must bring speed of his own.
+    if (!meant || closing < rules.checking.hit_speed ||
+        dot(checker.velocity, normal) < rules.checking.hit_speed / 2) {
+        return false;
+    }
+
+    events.push_back({.kind = EventKind::Hit,
+                      .position = lerp(checker.position, carrier.position, 0.5),
+                      .speed = closing,
+                      .team = team_of(hitter),
+                      .actor = hitter,
+                      .other = victim});
+    knock_loose(world, rules, carrier.velocity * 0.7 + normal * (closing / 3));
+    carrier.stagger_ticks = to_ticks(rules.checking.stagger_seconds);
+    return true;
+}
+
+}  // namespace bankshot

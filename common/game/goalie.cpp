@@ -1,0 +1,210 @@
+#include "common/game/goalie.hpp"
+
+#include <algorithm>
+
+#include "common/game/luck.hpp"
+#include "common/game/possession.hpp"
+#include "common/physics/aim.hpp"
+#include "common/physics/flight.hpp"
+#include "common/physics/sweep.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double read_horizon_seconds = 1.5;  // he waits for a puck that is further off
+constexpr double wide_pass = 1.6;             // metres off his net: he stays on his feet for such a pass
+constexpr double post_hug = 0.34;             // cosine of the furthest that he goes round his arc
+constexpr double outlet_clear_seconds = 0.25;
+
+Vec2 own_goal(const World& world, const Rules& rules, Team team) {
+    return rules.rink.goal_centre(world.defending_end(team));
+}
+
+// The direction from his net towards a point, held to the front of the net.
+Vec2 way_out(const World& world, const Rules& rules, Team team, Vec2 point) {
+    const double out = world.attacking_end(team);
+    const Vec2 way = unit(point - own_goal(world, rules, team), {out, 0});
+    if (way.x * out >= post_hug) return way;
+    return {out * post_hug, sign_of(way.y) * std::sqrt(1 - square(post_hug))};
+}
+
+// Seconds until the puck's straight path reaches this x; none if it is going the other way.
+std::optional<double> seconds_to_plane(const Puck& puck, double end, double x) {
+    if (puck.velocity.x * end <= 0 || (x - puck.position.x) * end < 0) return std::nullopt;
+    return (x - puck.position.x) / puck.velocity.x;
+}
+
+void read_puck(World& world, const Rules& rules, Team team) {
+    Goalie& goalie = world.goalies[team];
+    const Puck& puck = world.puck;
+    const auto seconds = seconds_to_plane(puck, world.defending_end(team), goalie.position.x);
+    goalie.committed = false;
+    if (world.possession.carrier || !seconds) return;
+    if (*seconds > read_horizon_seconds) {
+        goalie.react_ticks = 1;
+        return;
+    }
+    Vec2 crossing = puck.position + puck.velocity * *seconds;
+    if (world.possession.flight != Flight::Shot && std::abs(crossing.y) > wide_pass) return;
+
+    const double sigma =
+        rules.goalie_skill[team].read_sigma * (goalie.rereading ? rules.goalie.reread_error : 1);
+    goalie.read_error = dice_for(world, team == Team::Home ? Luck::HomeRead : Luck::AwayRead).normal(sigma);
+    crossing.y += goalie.read_error;
+
+    // He slides to where that path cuts his arc, or as near as the arc gets.
+    const Vec2 way = unit(puck.velocity);
+    const Vec2 before = crossing - way * 4;
+    const auto cut =
+        sweep_into_circle(before, way * 8, own_goal(world, rules, team), rules.goalie.arc_radius);
+    goalie.read = goalie_stance(world, rules, team, cut ? before + way * (8 * *cut) : crossing);
+    goalie.committed = true;
+}
+
+void watch_puck(World& world, const Rules& rules, Team team) {
+    Goalie& goalie = world.goalies[team];
+    // A first-order lag trails a steady puck by exactly his reaction time, with no history to keep.
+    // While he is still reacting to a loose puck, or has gone down for it, he takes in nothing new.
+    const bool fixed = !world.possession.carrier && (goalie.react_ticks > 1 || goalie.committed);
+    const double share = tick_seconds / (rules.goalie_skill[team].reaction_seconds + tick_seconds);
+    if (!fixed) goalie.seen = lerp(goalie.seen, world.puck.position, share);
+
+    if (goalie.react_ticks > 0 && --goalie.react_ticks == 0) read_puck(world, rules, team);
+    const bool gone_by =
+        !seconds_to_plane(world.puck, world.defending_end(team), own_goal(world, rules, team).x);
+    if (goalie.react_ticks == 0 && gone_by) goalie.committed = false;
+    if (goalie.react_ticks == 0 && !goalie.committed) goalie.rereading = false;
+}
+
+// The room that a pass to this point has: the nearest opponent's distance from its line.
+double lane_room(const World& world, Team team, Vec2 from, Vec2 to) {
+    double room = 6;
+    const Vec2 way = unit(to - from);
+    for (const Slot slot : slots_of(opponent(team))) {
+        const Skater& skater = world.skaters[slot];
+        if (!skater.on_ice) continue;
+        const double along = std::clamp(dot(skater.position - from, way), 0.0, distance(from, to));
+        room = std::min(room, distance(skater.position, from + way * along));
+    }
+    return room;
+}
+
+void pass_out(World& world, const Rules& rules, Team team, Events& events) {
+    const Vec2 from = world.goalies[team].position;
+    const double out = world.attacking_end(team);
+    std::optional<Slot> receiver;
+    Vec2 target;
+    double best = -100;
+    const auto consider = [&](Vec2 point, std::optional<Slot> slot, double bonus) {
+        const double score = lane_room(world, team, from, point) - distance(from, point) / 15 + bonus;
+        // Never backwards, where his own net is.
+        if (score <= best || (point.x - from.x) * out < 0) return;
+        best = score;
+        target = point;
+        receiver = slot;
+    };
+    // With nobody open he clears it up the boards.
+    for (const double side : {-1.0, 1.0})
+        consider({from.x + out * 9, side * rules.rink.half_width}, std::nullopt, -4);
+    for (const Slot slot : slots_of(team)) {
+        const Skater& skater = world.skaters[slot];
+        if (!skater.on_ice) continue;
+        const Vec2 point = lead_point(from, skater.position, skater.velocity, rules.stick.pass_speed);
+        consider(inside_boards(rules.rink, point, skater_radius), slot, skater.call_ticks > 0 ? 2 : 0);
+    }
+
+    const Vec2 way = unit(target - from);
+    const Vec2 stick = from + way * (goalie_radius + 2 * puck_radius);
+    world.puck = {.position = lerp(from, stick, clear_share(rules.rink, from, stick)),
+                  .velocity = way * rules.stick.pass_speed};
+    world.possession = {
+        .flight = Flight::Pass, .team = team, .receiver = receiver, .release_speed = rules.stick.pass_speed};
+    // Camping in the crease must not win the outlet pass.
+    for (const Slot slot : slots_of(opponent(team))) {
+        world.skaters[slot].no_touch_ticks = world.skaters[slot].on_ice ? to_ticks(outlet_clear_seconds) : 0;
+    }
+    events.push_back({.kind = EventKind::Pass,
+                      .position = from,
+                      .speed = rules.stick.pass_speed,
+                      .team = team,
+                      .other = receiver});
+    alert_goalies(world, rules);
+}
+
+}  // namespace
+
+Vec2 goalie_stance(const World& world, const Rules& rules, Team team, Vec2 puck) {
+    return own_goal(world, rules, team) + way_out(world, rules, team, puck) * rules.goalie.arc_radius;
+}
+
+Vec2 goalie_facing(const World& world, const Rules& rules, Team team) {
+    return way_out(world, rules, team, world.goalies[team].seen);
+}
+
+void set_goalie(World& world, const Rules& rules, Team team) {
+    world.goalies[team] = {.position = goalie_stance(world, rules, team, world.puck.position),
+                           .seen = world.puck.position};
+}
+
+void alert_goalies(World& world, const Rules& rules) {
+    for (const Team team : both_teams) {
+        world.goalies[team].react_ticks = std::max(1, to_ticks(rules.goalie_skill[team].reaction_seconds));
+        world.goalies[team].rereading = false;
+    }
+}
+
+void void_reads(World& world, const Rules& rules, Events& events) {
+    for (const Team team : both_teams) {
+        Goalie& goalie = world.goalies[team];
+        const bool threatened = world.possession.flight == Flight::Shot && world.possession.team != team;
+        if (rules.has_goalie(team) && !goalie.rereading && threatened &&
+            is_on_target(world, rules, team, world.puck)) {
+            events.push_back({.kind = EventKind::ReRead, .position = goalie.position, .team = team});
+        }
+        goalie.react_ticks =
+            std::max(1, to_ticks(rules.goalie_skill[team].reaction_seconds + rules.goalie.reread_seconds));
+        goalie.rereading = true;
+    }
+}
+
+void tend_goal(World& world, const Rules& rules, Team team, Events& events) {
+    Goalie& goalie = world.goalies[team];
+    goalie.save_ticks = std::max(0, goalie.save_ticks - 1);
+    if (goalie.hold_ticks > 0) {
+        if (--goalie.hold_ticks == 0) pass_out(world, rules, team, events);
+        return;
+    }
+    watch_puck(world, rules, team);
+    const Vec2 wish = goalie.committed ? goalie.read : goalie_stance(world, rules, team, goalie.seen);
+    const Vec2 stride = capped(wish - goalie.position, rules.goalie.speed * tick_seconds);
+    goalie.position = goalie_stance(world, rules, team, goalie.position + stride);
+}
+
+void try_freeze(World& world, const Rules& rules, Team team, Events& events) {
+    constexpr double glove_height = 0.5;
+    Goalie& goalie = world.goalies[team];
+    const Puck& puck = world.puck;
+    const auto carrier = world.possession.carrier;
+    if (!within(goalie.position, puck.position, carrier ? goalie_radius : rules.goalie.freeze_reach)) return;
+    const bool in_front = std::abs(puck.position.x) <= rules.rink.goal_line();
+    const bool slow = length(puck.velocity) < rules.goalie.freeze_speed && puck.height < glove_height;
+    if (!in_front || (carrier ? team_of(*carrier) == team : !slow)) return;
+
+    events.push_back({.kind = EventKind::Freeze, .position = puck.position, .team = team});
+    if (carrier) knock_loose(world, rules, {});
+    goalie = {.position = goalie.position,
+              .seen = goalie.seen,
+              .hold_ticks = std::max(1, to_ticks(rules.goalie.freeze_seconds)),
+              .save_ticks = goalie.save_ticks};
+    world.puck = {.position = goalie.position + goalie_facing(world, rules, team) * (goalie_radius * 0.7)};
+    world.possession = {.team = team};
+}
+
+bool is_on_target(const World& world, const Rules& rules, Team team, const Puck& puck) {
+    const auto seconds = seconds_to_plane(puck, world.defending_end(team), own_goal(world, rules, team).x);
+    if (!seconds) return false;
+    const double height = puck.height + puck.climb * *seconds - gravity * square(*seconds) / 2;
+    return std::abs(puck.position.y + puck.velocity.y * *seconds) < post_offset && height < crossbar_height;
+}
+
+}  // namespace bankshot

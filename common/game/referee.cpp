@@ -1,0 +1,150 @@
+#include "common/game/referee.hpp"
+
+#include "common/game/lineup.hpp"
+#include "common/game/world_fields.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double faceoff_seconds = 2;
+constexpr double celebration_seconds = 4;
+constexpr double intermission_seconds = 5;
+constexpr double final_seconds = 10;
+constexpr double fetch_seconds = 1.5;
+
+void enter(World& world, Phase phase, double seconds) {
+    world.match.phase = phase;
+    world.match.phase_ticks = to_ticks(seconds);
+}
+
+void begin_faceoff(World& world, const Rules& rules) {
+    enter(world, Phase::Faceoff, faceoff_seconds);
+    line_up(world, rules);
+}
+
+// The puck is dead: it slides on, but nobody plays it.
+void stop_play(World& world, Phase phase, double seconds) {
+    enter(world, phase, seconds);
+    world.possession.carrier.reset();
+    world.possession.receiver.reset();
+    for (const Team team : both_teams) world.goalies[team].hold_ticks = 0;
+    for (Skater& skater : world.skaters) skater.wind_up_ticks = 0;
+}
+
+void end_match(World& world, Events& events) {
+    stop_play(world, Phase::Final, final_seconds);
+    events.push_back({.kind = EventKind::MatchEnd, .team = leader(world).value_or(Team::Home)});
+}
+
+void end_period(World& world, const Rules& rules, Events& events) {
+    const bool last = world.match.period >= rules.match.periods;
+    const bool settled = leader(world) || rules.match.overtime_seconds == 0 || in_sudden_death(world, rules);
+    if (last && settled) return end_match(world, events);
+    stop_play(world, Phase::Intermission, intermission_seconds);
+    events.push_back({.kind = EventKind::PeriodEnd});
+}
+
+void end_phase(World& world, const Rules& rules, Events& events) {
+    switch (world.match.phase) {
+        case Phase::WarmUp: return begin_match(world, rules);
+        case Phase::Faceoff:
+            enter(world, Phase::Live, 0);
+            events.push_back({.kind = EventKind::PuckDrop});
+            return;
+        case Phase::Celebration:
+            if (in_sudden_death(world, rules)) return end_match(world, events);
+            if (clock_ticks_left(world, rules) == 0) return end_period(world, rules, events);
+            return begin_faceoff(world, rules);
+        case Phase::Intermission:
+            ++world.match.period;
+            world.match.clock_ticks = 0;
+            return begin_faceoff(world, rules);
+        case Phase::Final: return begin_warm_up(world, rules);
+        case Phase::Live: return;
+    }
+}
+
+Goal credit_goal(const Possession& possession, Team team) {
+    if (possession.team != team) return {.team = team, .scorer = possession.earlier_touch};
+    return {.team = team,
+            .scorer = possession.touches[0],
+            .assists = {possession.touches[1], possession.touches[2]},
+            .shot_speed = possession.carrier ? 0 : possession.release_speed};
+}
+
+}  // namespace
+
+World make_world(const Rules& rules, std::uint32_t seed, int team_size) {
+    World world{.seed = seed};
+    for (Slot slot = 0; slot < slot_count; ++slot)
+        world.skaters[slot].on_ice = slot % max_team_size < team_size;
+    begin_warm_up(world, rules);
+    return world;
+}
+
+void begin_warm_up(World& world, const Rules& rules) {
+    world.match = {};
+    line_up(world, rules);
+    round_to_wire(world);
+}
+
+void begin_match(World& world, const Rules& rules) {
+    world.match = {};
+    begin_faceoff(world, rules);
+    round_to_wire(world);
+}
+
+bool in_sudden_death(const World& world, const Rules& rules) {
+    return world.match.period > rules.match.periods;
+}
+
+std::optional<std::int32_t> clock_ticks_left(const World& world, const Rules& rules) {
+    const auto seconds =
+        in_sudden_death(world, rules) ? rules.match.overtime_seconds : rules.match.period_seconds;
+    if (!seconds) return std::nullopt;
+    return std::max(0, *seconds * ticks_per_second - world.match.clock_ticks);
+}
+
+std::optional<Team> leader(const World& world) {
+    const auto [home, away] = world.match.score;
+    if (home == away) return std::nullopt;
+    return home > away ? Team::Home : Team::Away;
+}
+
+void award_goal(World& world, const Rules& rules, double end, Events& events) {
+    MatchState& match = world.match;
+    const bool practice = match.phase == Phase::WarmUp && match.fetch_ticks == 0;
+    if (match.phase != Phase::Live && !practice) return;
+
+    const Goal goal = credit_goal(world.possession, opponent(world.defender_of(end)));
+    events.push_back({.kind = EventKind::Goal,
+                      .position = {end * rules.rink.goal_line(), world.puck.position.y},
+                      .speed = goal.shot_speed,
+                      .team = goal.team,
+                      .actor = goal.scorer,
+                      .other = goal.assists[0]});
+    if (practice) {
+        world.possession.carrier.reset();
+        match.fetch_ticks = to_ticks(fetch_seconds);
+        return;
+    }
+    ++match.score[goal.team];
+    match.last_goal = goal;
+    stop_play(world, Phase::Celebration, celebration_seconds);
+}
+
+void keep_time(World& world, const Rules& rules, Events& events) {
+    MatchState& match = world.match;
+    if (match.fetch_ticks > 0 && --match.fetch_ticks == 0) {
+        world.puck = {};
+        world.possession = {};
+    }
+    if (match.phase == Phase::Live) {
+        ++match.clock_ticks;
+        if (clock_ticks_left(world, rules) == 0) end_period(world, rules, events);
+    } else if (match.phase_ticks > 0 && --match.phase_ticks == 0) {
+        end_phase(world, rules, events);
+    }
+}
+
+}  // namespace bankshot

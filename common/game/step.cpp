@@ -1,0 +1,83 @@
+#include "common/game/step.hpp"
+
+#include "common/game/checking.hpp"
+#include "common/game/goalie.hpp"
+#include "common/game/loose_puck.hpp"
+#include "common/game/possession.hpp"
+#include "common/game/referee.hpp"
+#include "common/game/shooting.hpp"
+#include "common/game/skating.hpp"
+#include "common/game/world_fields.hpp"
+#include "common/physics/goal_frame.hpp"
+
+namespace bankshot {
+namespace {
+
+bool puck_in_play(const MatchState& match) {
+    return match.phase == Phase::Live || (match.phase == Phase::WarmUp && match.fetch_ticks == 0);
+}
+
+void play_puck(World& world, const Rules& rules, const Inputs& before, Events& events, PuckTrace& trace) {
+    for (const Team team : both_teams) {
+        if (rules.has_goalie(team)) tend_goal(world, rules, team, events);
+    }
+    if (world.possession.carrier) {
+        carry_puck(world, rules);
+        if (in_net(rules.rink, world.puck))
+            return award_goal(world, rules, sign_of(world.puck.position.x), events);
+    }
+    // Every stick before any poke, so that a release on the same tick beats a check from whichever slot.
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (world.skaters[slot].on_ice) work_stick(world, rules, slot, before[slot], events);
+    }
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (world.skaters[slot].on_ice) work_poke(world, rules, slot, before[slot], events);
+    }
+    if (world.puck_frozen()) return;
+    if (!world.possession.carrier) trace = play_loose_puck(world, rules, events);
+    for (const Team team : both_teams) {
+        if (rules.has_goalie(team) && puck_in_play(world.match)) try_freeze(world, rules, team, events);
+    }
+}
+
+void play(World& world, const Rules& rules, const Inputs& before, Events& events, PuckTrace& trace) {
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (world.skaters[slot].on_ice) skate(world.skaters[slot], rules, world.possession.carrier == slot);
+    }
+    collide_skaters(world, rules, events);
+    if (puck_in_play(world.match)) {
+        play_puck(world, rules, before, events, trace);
+    } else {
+        trace = move_puck(world.puck, rules.rink, rules.puck);
+    }
+}
+
+}  // namespace
+
+Events step(World& world, const Inputs& inputs, const Rules& rules, PuckTrace* trace) {
+    ++world.tick;
+    Events events;
+    if (world.match.paused) return events;
+
+    const Inputs before = held_inputs(world);
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (world.skaters[slot].on_ice) world.skaters[slot].input = inputs[slot];
+    }
+    PuckTrace puck_trace;
+    // Nothing moves before the puck drops, whatever is held.
+    if (world.match.phase != Phase::Faceoff) play(world, rules, before, events, puck_trace);
+    keep_time(world, rules, events);
+    round_to_wire(world);
+
+    for (Event& event : events) event.tick = world.tick;
+    if (trace != nullptr) *trace = std::move(puck_trace);
+    return events;
+}
+
+Inputs held_inputs(const World& world) {
+    Inputs inputs;
+    for (Slot slot = 0; slot < slot_count; ++slot) inputs[slot] = world.skaters[slot].input;
+    return inputs;
+}
+
+}  // namespace bankshot

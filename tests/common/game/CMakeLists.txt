@@ -1,0 +1,1 @@
+bankshot_tests(game bankshot::test_support)

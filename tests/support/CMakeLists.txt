@@ -1,0 +1,1 @@
+bankshot_library(test_support PUBLIC bankshot::game)
