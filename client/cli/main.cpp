@@ -1,0 +1,10 @@
+#include <CLI/CLI.hpp>
+
+#include "client/cli/commands.hpp"
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a flag defined twice throws here
+    CLI::App app{"Bankshot without a window", "bankshot-cli"};
+    app.set_version_flag("--version", "bankshot-cli " BANKSHOT_VERSION);
+    app.require_subcommand(1);
+    return bankshot::run_program(app, argc, argv, [] { return 0; });
+}

@@ -1,0 +1,1 @@
+bankshot_library(host PUBLIC bankshot::game CLI11::CLI11 PRIVATE fmt::fmt)
