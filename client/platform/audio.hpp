@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+namespace bankshot {
+
+inline constexpr int sample_rate = 44100;
+
+struct Voice {
+    double gain = 1;   // 0 to 1
+    double pan = 0;    // -1 is left, +1 right
+    double pitch = 1;  // times the speed at which it was made
+};
+
+// A sound that is ready to play. It falls silent when destroyed.
+class Clip {
+public:
+    virtual ~Clip() = default;
+
+    // Once, over any earlier playing of it.
+    virtual void play(const Voice& voice) = 0;
+    // Round and round. Calling it again changes the voice without a break.
+    virtual void loop(const Voice& voice) = 0;
+};
+
+class Audio {
+public:
+    virtual ~Audio() = default;
+
+    // One channel at `sample_rate`, from -1 to 1.
+    [[nodiscard]] virtual std::unique_ptr<Clip> load(std::span<const float> samples) = 0;
+};
+
+// The sound card, which is not touched before the first load(). Without one, clips play in silence.
+[[nodiscard]] std::unique_ptr<Audio> open_audio();
+
+}  // namespace bankshot

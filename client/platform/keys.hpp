@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace bankshot {
+
+// Keys, named for a US keyboard, and then the mouse's buttons.
+// clang-format off
+enum class Key : std::uint8_t {
+    A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z, Num0, Num1, Num2, Num3,
+    Num4, Num5, Num6, Num7, Num8, Num9, F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, Escape, Enter,
+    Space, Tab, Backspace, Insert, Delete, Home, End, PageUp, PageDown, Left, Right, Up, Down, LeftShift,
+    RightShift, LeftControl, RightControl, LeftAlt, RightAlt, LeftSystem, RightSystem, LeftBracket,
+    RightBracket, Semicolon, Apostrophe, Comma, Period, Slash, Backslash, Grave, Minus, Equal, Numpad0,
+    Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9, NumpadPlus,
+    NumpadMinus, NumpadMultiply, NumpadDivide, MouseLeft, MouseRight, MouseMiddle, MouseBack, MouseForward,
+};
+// clang-format on
+
+inline constexpr std::size_t key_count = static_cast<std::size_t>(Key::MouseForward) + 1;
+
+constexpr bool is_mouse_button(Key key) {
+    return key >= Key::MouseLeft;
+}
+
+// Whether Key::W is the key above S on any keyboard, or the key that types a W. SFML tells places from 2.6.
+[[nodiscard]] bool keys_are_known_by_place();
+
+// As a file spells it: "w", "left_shift", "mouse_left". These never change.
+[[nodiscard]] std::string_view name_of_key(Key key);
+[[nodiscard]] std::optional<Key> key_named(std::string_view name);
+
+// As the screen shows it. While a window is open, a letter is the one printed on the player's keyboard.
+[[nodiscard]] std::string label_of_key(Key key);
+
+}  // namespace bankshot

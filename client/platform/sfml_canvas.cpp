@@ -1,0 +1,120 @@
+#include "client/platform/sfml_canvas.hpp"
+
+#include <cmath>
+#include <stdexcept>
+#include <string>
+
+#include <SFML/Graphics/Texture.hpp>
+#include <SFML/System/Utf.hpp>
+
+namespace bankshot {
+namespace {
+
+struct SfmlTexture final : Texture {
+    sf::Texture texture;
+};
+
+sf::Color to_sfml(Color color) {
+    return {color.r, color.g, color.b, color.a};
+}
+
+sf::FloatRect whole_pixels(const Area& area) {
+    const auto whole = [](double value) { return static_cast<float>(std::round(value)); };
+    return {whole(area.x), whole(area.y), whole(area.right()) - whole(area.x),
+            whole(area.bottom()) - whole(area.y)};
+}
+
+}  // namespace
+
+void SfmlCanvas::clear() {
+    // A font keeps a sheet of letters for every size that it has shown, which resizing would pile up.
+    if (fonts_made_for_ != size()) {
+        fonts_made_for_ = size();
+        for (const Font font : {Font::Medium, Font::Bold, Font::Headline}) {
+            const auto bytes = font_bytes(font);
+            font_of({font}).loadFromMemory(bytes.data(), bytes.size());
+        }
+    }
+    clipped_ = true;
+    clip_to(nullptr);
+    target_.clear({9, 14, 26});
+}
+
+Vec2 SfmlCanvas::size() const {
+    return {static_cast<double>(target_.getSize().x), static_cast<double>(target_.getSize().y)};
+}
+
+std::unique_ptr<Texture> SfmlCanvas::upload(const Image& image) {
+    auto made = std::make_unique<SfmlTexture>();
+    if (!made->texture.create(static_cast<unsigned>(image.width), static_cast<unsigned>(image.height))) {
+        throw std::runtime_error{"The graphics card refuses a texture of " + std::to_string(image.width) +
+                                 " by " + std::to_string(image.height) + " pixels."};
+    }
+    made->texture.update(reinterpret_cast<const sf::Uint8*>(image.pixels.data()));
+    made->texture.setSmooth(true);
+    return made;
+}
+
+// SFML 2 has no scissor, but a view cuts off whatever lies outside its viewport.
+void SfmlCanvas::clip_to(const Area* clip) {
+    if (clip == nullptr && !clipped_) return;
+    clipped_ = clip != nullptr;
+    const sf::FloatRect all = whole_pixels({0, 0, size().x, size().y});
+    sf::FloatRect shown = all;
+    if (clip != nullptr) all.intersects(whole_pixels(*clip), shown);
+    sf::View view{shown};
+    view.setViewport(
+        {shown.left / all.width, shown.top / all.height, shown.width / all.width, shown.height / all.height});
+    target_.setView(view);
+}
+
+void SfmlCanvas::triangles(std::span<const Vertex> vertices, const Texture* texture, const Area* clip) {
+    // Alike field for field, so that a frame's vertices need no copying.
+    static_assert(sizeof(Vertex) == sizeof(sf::Vertex) &&
+                  offsetof(Vertex, color) == offsetof(sf::Vertex, color) &&
+                  offsetof(Vertex, u) == offsetof(sf::Vertex, texCoords));
+    clip_to(clip);
+    target_.draw(reinterpret_cast<const sf::Vertex*>(vertices.data()), vertices.size(), sf::Triangles,
+                 texture != nullptr ? &static_cast<const SfmlTexture*>(texture)->texture : nullptr);
+}
+
+sf::Font& SfmlCanvas::font_of(Lettering lettering) {
+    return fonts_[static_cast<std::size_t>(lettering.font)];
+}
+
+float SfmlCanvas::set_type(std::string_view text, sf::Vector2f start, Lettering lettering, Color color) {
+    const sf::Font& font = font_of(lettering);
+    batch_.clear();
+    float pen = 0;
+    for (auto next = text.begin(); next != text.end();) {
+        sf::Uint32 character = 0;
+        next = sf::Utf8::decode(next, text.end(), character);
+        const sf::Glyph& glyph = font.getGlyph(character, static_cast<unsigned>(lettering.pixels), false);
+        const sf::FloatRect sheet{glyph.textureRect};
+        const sf::Vector2f corner =
+            start + sf::Vector2f{std::round(pen) + glyph.bounds.left, glyph.bounds.top};
+        const float width = sheet.width;
+        const float height = sheet.height;
+        for (const sf::Vector2f offset :
+             {sf::Vector2f{0, 0}, {width, 0}, {0, height}, {0, height}, {width, 0}, {width, height}}) {
+            batch_.emplace_back(corner + offset, to_sfml(color),
+                                sf::Vector2f{sheet.left, sheet.top} + offset);
+        }
+        pen += glyph.advance;
+    }
+    return pen;
+}
+
+void SfmlCanvas::text(std::string_view text, Vec2 start, Lettering lettering, Color color) {
+    const sf::FloatRect place = whole_pixels({start.x, start.y});
+    set_type(text, {place.left, place.top}, lettering, color);
+    clip_to(nullptr);
+    target_.draw(batch_.data(), batch_.size(), sf::Triangles,
+                 &font_of(lettering).getTexture(static_cast<unsigned>(lettering.pixels)));
+}
+
+double SfmlCanvas::text_width(std::string_view text, Lettering lettering) {
+    return set_type(text, {}, lettering, {});
+}
+
+}  // namespace bankshot
