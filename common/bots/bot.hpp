@@ -1,14 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
+#include "common/bots/intent.hpp"
 #include "common/game/input.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/world.hpp"
 
 namespace bankshot {
 
-// Plays one skater, through the same Input as a person.
+// Plays one skater, through the same Input as a person. He may take over at any moment, and the worlds that
+// he is shown may skip ticks, repeat them or go back, as a client's predictions do.
 class Bot {
 public:
     Bot(Slot slot, BotLevel level, std::uint32_t seed);
@@ -17,9 +20,29 @@ public:
     [[nodiscard]] Input play(const World& world, const Rules& rules, SlotSet people = {});
 
 private:
+    // When any of this changes, the play has turned.
+    struct Situation {
+        Phase phase = Phase::WarmUp;
+        std::optional<Slot> carrier;
+        Flight flight = Flight::Loose;
+        bool frozen = false;
+
+        bool operator==(const Situation&) const = default;
+    };
+
+    void notice(const World& world);
+    void think(const World& world, const Rules& rules, SlotSet people);
+    void work_buttons(const World& world);
+
     Slot slot_;
     BotLevel level_;
     std::uint32_t seed_;
+    Tick last_tick_ = 0;
+    Situation situation_;
+    std::int32_t situation_ticks_ = 0;  // since it last changed
+    std::int32_t think_ticks_ = 0;      // until his next decision
+    Intent intent_;
+    Input input_;
 };
 
 }  // namespace bankshot

@@ -1,0 +1,1 @@
+bankshot_library(bots PUBLIC bankshot::game)

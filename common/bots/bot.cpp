@@ -1,0 +1,105 @@
+#include "common/bots/bot.hpp"
+
+#include <algorithm>
+
+#include "common/bots/roles.hpp"
+#include "common/bots/route.hpp"
+
+namespace bankshot {
+namespace {
+
+Intent decide(Outlook& outlook, double situation_seconds) {
+    const World& world = outlook.world;
+    const MatchState& match = world.match;
+    if ((match.phase != Phase::Live && match.phase != Phase::WarmUp) || match.fetch_ticks > 0) return {};
+
+    const Vec2 puck = world.puck.position;
+    if (world.goalies[outlook.team].hold_ticks > 0) return support(outlook, puck, std::nullopt);
+    if (world.puck_frozen()) return defend(outlook, puck, std::nullopt, std::nullopt);
+    const auto carrier = world.possession.carrier;
+    if (!carrier) return race_for_puck(outlook);
+    if (*carrier == outlook.slot) return carry(outlook, situation_seconds);
+    if (team_of(*carrier) == outlook.team) return support(outlook, puck, carrier);
+    return face_carrier(outlook, *carrier);
+}
+
+// Others predict him by repeating his controls, so he leaves them alone for a small change of mind.
+void steer(Input& input, const Outlook& outlook, const Intent& intent) {
+    constexpr double not_worth_a_change = 0.12;
+    const Skater& me = outlook.me;
+    const SkatingTuning& skating = outlook.rules.skating;
+    const bool has_legs = input.holds(Button::Sprint) ? me.stamina > 0.15 && outlook.skill.sprint_reserve < 1
+                                                      : me.stamina > outlook.skill.sprint_reserve;
+    const bool sprint = intent.hurry && has_legs && !me.winded;
+    input.set(Button::Sprint, sprint);
+
+    Vec2 wish = capped(intent.velocity / skating.top_speed, outlook.skill.pace);
+    if (length(wish) < not_worth_a_change) {
+        // Letting go only glides, so he digs in until he is slow.
+        wish = length(me.velocity) > 1.5 ? unit(me.velocity) * -0.1 : Vec2{};
+    } else if (within(wish, input.steer(), not_worth_a_change)) {
+        return;
+    }
+    input.set_steer(wish);
+}
+
+}  // namespace
+
+Bot::Bot(Slot slot, BotLevel level, std::uint32_t seed) : slot_{slot}, level_{level}, seed_{seed} {}
+
+Input Bot::play(const World& world, const Rules& rules, SlotSet people) {
+    if (!world.skaters[slot_].on_ice) return {};
+    notice(world);
+    const bool mid_swing = intent_.stick == StickPlay::Shot && world.possession.carrier == slot_;
+    if (think_ticks_ <= 0 && !mid_swing) think(world, rules, people);
+    work_buttons(world);
+    return input_;
+}
+
+void Bot::notice(const World& world) {
+    constexpr std::int32_t longest_remembered = 60 * ticks_per_second;
+    const std::int32_t gap = ticks_between(last_tick_, world.tick);
+    const std::int32_t elapsed = gap < 0 ? 1 : std::min(gap, ticks_per_second);
+    last_tick_ = world.tick;
+    think_ticks_ = std::max(0, think_ticks_ - elapsed);
+    situation_ticks_ = std::min(situation_ticks_ + elapsed, longest_remembered);
+
+    const Situation now{world.match.phase, world.possession.carrier, world.possession.flight, world.puck_frozen()};
+    if (now == situation_) return;
+    // He expects the puck to come to him or leave him; any other turn takes him a moment to see.
+    const bool his_doing = now.carrier == slot_ || situation_.carrier == slot_ || world.possession.receiver == slot_;
+    const std::int32_t reaction = to_ticks(skill_of(level_).reaction_seconds * (his_doing ? 0.5 : 1));
+    // A scramble must not keep putting off his next decision.
+    think_ticks_ = situation_ticks_ > reaction ? reaction : std::min(think_ticks_, reaction);
+    situation_ = now;
+    situation_ticks_ = 0;
+    if (intent_.stick != StickPlay::OneTimer || now.carrier) intent_.stick = StickPlay::None;
+}
+
+void Bot::think(const World& world, const Rules& rules, SlotSet people) {
+    Outlook outlook{world, rules, slot_, level_, people, seed_};
+    intent_ = decide(outlook, to_seconds(situation_ticks_));
+    think_ticks_ = to_ticks(outlook.skill.think_seconds * outlook.dice.between(0.75, 1.25));
+    steer(input_, outlook, intent_);
+    if (intent_.stick != StickPlay::None && intent_.stick != StickPlay::Poke) input_.set_aim(intent_.aim);
+    input_.set(Button::Bank, intent_.bank);
+    input_.set(Button::Lift, intent_.lift);
+}
+
+// What he has already pressed is read from the world, so a press that was lost is made again.
+void Bot::work_buttons(const World& world) {
+    const Skater& me = world.skaters[slot_];
+    const bool carrying = world.possession.carrier == slot_;
+    input_.set(Button::Pass, intent_.stick == StickPlay::Pass && carrying && !me.input.holds(Button::Pass));
+
+    const bool winding_up = intent_.stick == StickPlay::OneTimer ||
+                            (intent_.stick == StickPlay::Shot && me.wind_up_ticks < intent_.wind_up_ticks);
+    const bool stale_press = me.input.holds(Button::Shoot) && me.wind_up_ticks == 0;
+    input_.set(Button::Shoot, winding_up && !stale_press);
+
+    input_.set(Button::Check, intent_.stick == StickPlay::Poke && me.check_ticks == 0 &&
+                                  !me.input.holds(Button::Check) &&
+                                  within(me.position, world.puck.position, intent_.poke_range));
+}
+
+}  // namespace bankshot

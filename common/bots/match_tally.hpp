@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "common/game/event.hpp"
+#include "common/game/rules.hpp"
+#include "common/game/world.hpp"
+
+namespace bankshot {
+
+// Figures over any number of matches.
+struct Totals {
+    std::int64_t matches = 0;
+    std::int64_t ticks = 0;
+    PerTeam<std::int64_t> wins;
+    std::int64_t goals = 0;
+    std::int64_t shots = 0;
+    std::int64_t saves = 0;
+    std::int64_t passes = 0;
+    std::int64_t passes_completed = 0;
+    std::int64_t one_timers = 0;
+    std::int64_t lifted_shots = 0;
+    std::int64_t saucer_passes = 0;
+    std::int64_t pokes = 0;  // that freed the puck
+    std::int64_t hits = 0;
+    std::int64_t bank_passes = 0;
+    std::int64_t bank_shots = 0;
+    std::int64_t bank_shot_goals = 0;
+    std::int64_t goals_after_bank = 0;  // within 3 s of a deliberate bank by the scoring team
+    std::int64_t puck_escapes = 0;      // ticks with the puck outside the rink
+    std::int32_t longest_stall_ticks = 0;  // of live play with no shot, pass or change of carrier
+
+    // As in hockey: a shot on goal is a goal or a save.
+    [[nodiscard]] std::int64_t shots_on_goal() const { return goals + saves; }
+};
+
+// Keeps the totals of matches that it is shown tick by tick, one after another.
+class MatchTally {
+public:
+    void watch(const World& world, const Rules& rules, const Events& events);
+
+    [[nodiscard]] const Totals& totals() const { return totals_; }
+
+private:
+    void count(const World& world, const Event& event);
+
+    Totals totals_;
+    std::int32_t stall_ticks_ = 0;
+    std::optional<Slot> last_carrier_;
+    PerTeam<std::optional<Tick>> last_bank_;
+    bool bank_shot_in_flight_ = false;
+};
+
+// Plays matches among bots with seeds counting up from `first_seed`.
+[[nodiscard]] Totals play_matches(const MatchSettings& settings, std::uint32_t first_seed, int matches);
+
+}  // namespace bankshot

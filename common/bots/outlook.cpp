@@ -1,0 +1,30 @@
+#include "common/bots/outlook.hpp"
+
+#include <algorithm>
+
+namespace bankshot {
+
+void Squad::remove(Slot slot) {
+    Slot* first = slots_.data();
+    size_ = static_cast<std::size_t>(std::remove(first, first + size_, slot) - first);
+}
+
+Outlook::Outlook(const World& seen, const Rules& played_by, Slot own_slot, BotLevel level, SlotSet humans,
+                 std::uint32_t seed)
+    : world{seen},
+      rules{played_by},
+      slot{own_slot},
+      team{team_of(own_slot)},
+      me{seen.skaters[own_slot]},
+      skill{skill_of(level)},
+      people{humans},
+      dice{seed, seen.tick, own_slot},
+      end{seen.attacking_end(team)},
+      their_goal{played_by.rink.goal_centre(end)},
+      our_goal{played_by.rink.goal_centre(-end)} {
+    for (Slot who = 0; who < slot_count; ++who) {
+        if (world.skaters[who].on_ice) (team_of(who) == team ? ours : theirs).add(who);
+    }
+}
+
+}  // namespace bankshot

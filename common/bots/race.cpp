@@ -1,0 +1,126 @@
+#include <algorithm>
+
+#include "common/bots/chances.hpp"
+#include "common/bots/roles.hpp"
+#include "common/bots/route.hpp"
+#include "common/physics/boards.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double sample_seconds = 0.1;
+constexpr std::size_t sample_count = 24;
+
+using PuckPath = std::array<Vec2, sample_count>;
+
+// A person's guess at the puck's path: in long strides, off the boards, and no further than a net.
+PuckPath foresee(const World& world, const Rules& rules) {
+    PuckPath path;
+    Vec2 position = world.puck.position;
+    Vec2 velocity = world.puck.velocity;
+    for (Vec2& sample : path) {
+        const double speed = length(velocity);
+        const double braking = rules.puck.ice_friction * gravity + rules.puck.drag * square(speed);
+        velocity = unit(velocity) * std::max(0.0, speed - braking * sample_seconds);
+        const Vec2 next = position + velocity * sample_seconds;
+        if (on_net_floor(rules.rink, next) || on_net_floor(rules.rink, lerp(position, next, 0.5))) {
+            velocity = {};
+        } else if (const double gap = gap_to_boards(rules.rink, next); gap < 0) {
+            const Vec2 normal = toward_ice(rules.rink, next);
+            position = next - normal * (gap * (1 + rules.puck.side_restitution));
+            velocity = rebound_off_boards(velocity, normal, rules.puck);
+        } else {
+            position = next;
+        }
+        sample = position;
+    }
+    return path;
+}
+
+struct Meeting {
+    Vec2 place;
+    double seconds = 0;
+};
+
+Meeting first_meeting(const Outlook& outlook, const PuckPath& path, Slot slot) {
+    constexpr double stick_reach = 0.7;
+    const SkatingTuning& skating = outlook.rules.skating;
+    const Skater& skater = outlook.skater(slot);
+    double seconds = 0;
+    for (const Vec2 place : path) {
+        seconds += sample_seconds;
+        if (seconds < to_seconds(std::max(skater.no_touch_ticks, skater.stagger_ticks))) continue;
+        const double speeding_up = std::min(seconds, 1.0);
+        const double swerve = skating.acceleration * speeding_up * (seconds - speeding_up / 2) * 0.85;
+        if (within(outlook.soon(slot, seconds), place, stick_reach + swerve) &&
+            within(skater.position, place, stick_reach + skating.top_speed * seconds)) {
+            return {place, seconds};
+        }
+    }
+    return {path.back(), std::max(seconds, distance(skater.position, path.back()) / skating.top_speed + 0.5)};
+}
+
+Vec2 skate_to_meet(const Outlook& outlook, const Meeting& meeting) {
+    const Rules& rules = outlook.rules;
+    const Skater& me = outlook.me;
+    const Vec2 next = way_round_nets(rules.rink, me.position, meeting.place);
+    if (next != meeting.place) return unit(next - me.position) * (rules.skating.top_speed * 0.8);
+    const Vec2 miss = meeting.place - outlook.soon(outlook.slot, meeting.seconds);
+    return capped(me.velocity + miss * (2 / meeting.seconds), rules.skating.sprint_speed);
+}
+
+void ready_one_timer(Outlook& outlook, const Meeting& meeting, Intent& intent) {
+    if (!within(meeting.place, outlook.their_goal, 13)) return;
+    const ShotChance shot = best_shot(outlook, meeting.place, outlook.rules.stick.one_timer_speed);
+    const bool winding_up = outlook.me.wind_up_ticks > 0;
+    if (shot.goal < 0.1 || !(winding_up || outlook.dice.chance(outlook.skill.one_timer_chance))) return;
+    intent.stick = StickPlay::OneTimer;
+    intent.aim = shot.target + Vec2{0, outlook.dice.normal(outlook.skill.aim_sigma)};
+    intent.lift = shot.lift;
+}
+
+}  // namespace
+
+bool is_playing(const Outlook& outlook, Slot slot) {
+    const Skater& skater = outlook.skater(slot);
+    return slot == outlook.slot || skater.input.steer() != Vec2{} || skater.velocity != Vec2{} ||
+           skater.input.buttons != 0;
+}
+
+Intent race_for_puck(Outlook& outlook) {
+    const Possession& possession = outlook.world.possession;
+    const PuckPath path = foresee(outlook.world, outlook.rules);
+    std::array<Meeting, slot_count> meetings;
+    for (const Squad& squad : {outlook.ours, outlook.theirs}) {
+        for (const Slot slot : squad) meetings[slot] = first_meeting(outlook, path, slot);
+    }
+    const bool our_pass = possession.flight == Flight::Pass && possession.team == outlook.team;
+    const auto delay = [&](Slot slot) {
+        const Skater& skater = outlook.skater(slot);
+        if (our_pass && possession.receiver == slot && meetings[slot].seconds < 1.6) return 0.0;
+        // Whoever is already on his way keeps the job, and one who is not playing never gets it.
+        const bool on_his_way = dot(skater.input.steer(), unit(meetings[slot].place - skater.position)) > 0.3;
+        return meetings[slot].seconds + (on_his_way ? 0 : 0.25) + (is_playing(outlook, slot) ? 0 : 100);
+    };
+    const Slot chaser = outlook.ours.cheapest(delay);
+    const Meeting& ours = meetings[chaser];
+    std::optional<Slot> rival;
+    if (!outlook.theirs.empty()) rival = outlook.theirs.cheapest([&](Slot slot) { return meetings[slot].seconds; });
+    const double lead = rival ? meetings[*rival].seconds - ours.seconds : 10;
+
+    if (chaser != outlook.slot) {
+        if (lead > (our_pass ? -0.3 : 0.2)) return support(outlook, ours.place, chaser);
+        return defend(outlook, meetings[*rival].place, rival, chaser);
+    }
+    if (lead < -0.25 && !our_pass) {
+        // The race is lost, so he gets between the winner and our net.
+        const Vec2 lost_at = meetings[*rival].place;
+        return {.velocity = keep_clear(outlook, skate_to(outlook, lost_at + unit(outlook.our_goal - lost_at) * 3))};
+    }
+    Intent intent{.velocity = skate_to_meet(outlook, ours), .hurry = lead < 0.4 && ours.seconds > 0.5};
+    if (ours.seconds > 0.5 || lead < 0) intent.velocity = keep_clear(outlook, intent.velocity);
+    if (our_pass) ready_one_timer(outlook, ours, intent);
+    return intent;
+}
+
+}  // namespace bankshot
