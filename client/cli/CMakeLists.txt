@@ -1,2 +1,2 @@
-bankshot_library(cli PUBLIC bankshot::host PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+bankshot_library(cli PUBLIC bankshot::host PRIVATE bankshot::lab fmt::fmt nlohmann_json::nlohmann_json)
 bankshot_program(bankshot-cli bankshot::cli)

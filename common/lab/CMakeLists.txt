@@ -1,0 +1,1 @@
+bankshot_library(lab PUBLIC bankshot::game)

@@ -1,0 +1,1 @@
+bankshot_tests(lab bankshot::lab bankshot::test_support)
