@@ -1,0 +1,3 @@
+bankshot_library(screens
+  PUBLIC bankshot::platform bankshot::game
+  PRIVATE imgui::imgui tomlplusplus::tomlplusplus fmt::fmt)

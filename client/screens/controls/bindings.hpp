@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/platform/keys.hpp"
+#include "client/platform/pads.hpp"
+#include "client/screens/controls/action.hpp"
+
+namespace bankshot {
+
+// A way to play. Two people can share a keyboard, one with the mouse and one without.
+enum class Scheme : std::uint8_t { Mouse, Keys, Pad };
+
+inline constexpr std::array all_schemes{Scheme::Mouse, Scheme::Keys, Scheme::Pad};
+inline constexpr std::array<std::string_view, 3> scheme_labels{"Keyboard and mouse", "Keyboard alone", "Pad"};
+
+using Control = std::variant<Key, PadButton>;
+
+// Any of these does the action.
+using Binding = std::vector<Control>;
+inline constexpr std::size_t most_controls_per_action = 2;
+
+enum class Keyboard : std::uint8_t { Qwerty, Azerty };
+
+class Bindings {
+public:
+    Bindings();
+
+    // Restores the defaults of the pad, or of both keyboard schemes. AZERTY needs its own only where keys
+    // are known by their letters and not by their places.
+    void reset(Scheme scheme, Keyboard keyboard);
+
+    // The two keyboard schemes share all but the skater's actions.
+    [[nodiscard]] const Binding& of(Scheme scheme, Action action) const;
+    [[nodiscard]] bool binds(Scheme scheme, Action action, Control control) const;
+    void set(Scheme scheme, Action action, Binding binding);
+
+    // Puts a control in one of an action's places, or removes it if it is there already. Returns the actions
+    // that lose it, because they would have fired together with this one.
+    std::vector<Action> rebind(Scheme scheme, Action action, std::size_t place, Control control);
+
+    bool operator==(const Bindings&) const = default;
+
+private:
+    std::map<std::pair<Scheme, Action>, Binding> table_;
+};
+
+// As the settings file spells it.
+[[nodiscard]] std::string name_of_control(Control control);
+// `name` is in lower case.
+[[nodiscard]] std::optional<Control> control_named(Scheme scheme, std::string_view name);
+// As the screen shows it.
+[[nodiscard]] std::string label_of(Control control);
+
+}  // namespace bankshot

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/screens/controls/controller.hpp"
+#include "common/game/event.hpp"
+#include "common/wire/messages.hpp"
+
+namespace bankshot {
+
+// One of the people at this machine.
+struct Seat {
+    SeatId id = 0;
+    std::optional<Team> team;              // none: the server chooses
+    std::optional<Controller> controller;  // none: whichever device plays first
+    bool away = false;                     // his pad is unplugged
+};
+
+using SeatNames = std::array<std::string, max_seats>;
+
+// Who may take a seat by pressing a button. Keyboards join only when asked, as a stray key is too easy to
+// hit.
+enum class Joining : std::uint8_t { Nobody, Pads, Anyone };
+
+// The button that joins: not the mouse's, which the menus need.
+constexpr Action join_action(Scheme scheme) {
+    return scheme == Scheme::Pad ? Action::Pass : Action::Check;
+}
+
+// The one to four people who share this machine, and the device that each holds.
+class Sofa {
+public:
+    [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
+    [[nodiscard]] std::vector<SeatWish> wishes(const SeatNames& names) const;
+    // Those that nobody holds, while there is a seat left.
+    [[nodiscard]] std::vector<Device> spare_devices(const Devices& devices) const;
+
+    // Once a frame while playing. `pointer` is the point of the rink under the mouse.
+    void listen(const Devices& devices, Vec2 pointer, Joining joining);
+    // Instead of listen(), while a menu has the controls.
+    void let_go(const Devices& devices);
+    // Returns whether someone joined.
+    bool admit(const Devices& devices, Joining joining);
+
+    // Gives the first player this device, if he has none yet.
+    void settle_on(Device device);
+    void set_team(SeatId seat, Team team);
+    // The last seat stays.
+    void remove(SeatId seat);
+
+    [[nodiscard]] Input steer(OwnSeat seat, const World& world, const Rules& rules);
+    // Lets the seat's pad feel what happened to its skater.
+    void rumble(OwnSeat seat, const Events& events, Devices& devices) const;
+
+private:
+    [[nodiscard]] bool is_taken(Device device) const;
+    void follow_hands(const Devices& devices);
+    void notice_cables(const Devices& devices);
+
+    std::vector<Seat> seats_{1};
+};
+
+}  // namespace bankshot

@@ -1,0 +1,100 @@
+#include "client/screens/settings/bindings_page.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "client/screens/menus/rows.hpp"
+#include "client/screens/settings/settings.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double action_height = 32;
+constexpr double action_gap = 4;
+constexpr double gutter = 36;
+
+// Waits for the new control. It gives up by itself, so that even Escape can be bound.
+class CapturePage : public Screen {
+public:
+    CapturePage(Scheme scheme, Action action, std::size_t place)
+        : scheme_{scheme}, action_{action}, place_{place} {}
+
+    void show(Frame& frame) override {
+        seconds_left_ -= frame.seconds;
+        const Box page = frame.ui.page(words_of(action_).label, 520, 84);
+        const char* wanted = scheme_ == Scheme::Pad ? "a button on the pad"
+                             : takes_mouse()        ? "a key or a mouse button"
+                                                    : "a key";
+        frame.ui.paragraph(
+            page,
+            fmt::format("Press {}.\nThe same one again removes it.\nWait {:.0f} s to change nothing.", wanted,
+                        std::ceil(seconds_left_)),
+            Face::Body, theme::soft_text);
+        for (const Press& press : frame.devices.presses()) {
+            if (!press.down || !suits(press)) continue;
+            bind(frame, press.control);
+            seconds_left_ = 0;
+            break;
+        }
+        if (seconds_left_ <= 0) frame.screens.close(*this);
+    }
+
+private:
+    // A menu action on a mouse button would fire with every click.
+    [[nodiscard]] bool takes_mouse() const { return !works_in_menus(action_); }
+
+    [[nodiscard]] bool suits(const Press& press) const {
+        if (!press.is_from({scheme_, press.pad.value_or(0)})) return false;
+        return press.pad || takes_mouse() || !is_mouse_button(std::get<Key>(press.control));
+    }
+
+    void bind(Frame& frame, Control control) const {
+        for (const Action robbed : frame.settings.controls.bindings.rebind(scheme_, action_, place_, control))
+            frame.ui.notify(fmt::format("{} was taken from {}.", label_of(control), words_of(robbed).label));
+    }
+
+    Scheme scheme_;
+    Action action_;
+    std::size_t place_;
+    double seconds_left_ = 4;
+};
+
+}  // namespace
+
+void BindingsPage::show(Frame& frame) {
+    constexpr std::size_t rows = action_words.size() / 2;
+    Ui& ui = frame.ui;
+    Box page = ui.page("Keys and buttons", 1040, page_height(1) + 12 + rows * (action_height + action_gap));
+    const Box buttons = footer(page);
+    ui.choice(page.cut_top(theme::row_height, 16), "Controls for", scheme_, scheme_labels);
+
+    std::array columns{page.column(0, 2, gutter), page.column(1, 2, gutter)};
+    for (const Action action : all_actions()) {
+        show_action(frame,
+                    columns[static_cast<std::size_t>(action) / rows].cut_top(action_height, action_gap),
+                    action);
+    }
+
+    Bindings& bindings = frame.settings.controls.bindings;
+    if (ui.back_button(buttons.column(0, 4, theme::gap))) frame.screens.close(*this);
+    if (ui.button(buttons.column(3, 4, theme::gap), "Reset to defaults"))
+        bindings.reset(scheme_, Keyboard::Qwerty);
+    if (!keys_are_known_by_place() && scheme_ != Scheme::Pad &&
+        ui.button(buttons.column(2, 4, theme::gap), "Reset for AZERTY"))
+        bindings.reset(scheme_, Keyboard::Azerty);
+}
+
+void BindingsPage::show_action(Frame& frame, Box row, Action action) const {
+    const Binding& binding = frame.settings.controls.bindings.of(scheme_, action);
+    const Box places = row.cut_right(row.width * 0.66);
+    frame.ui.text(row.inset(4, 0), words_of(action).label,
+                  {.color = binding.empty() ? theme::focus : theme::soft_text});
+    for (std::size_t place = 0; place < most_controls_per_action; ++place) {
+        const std::string label = place < binding.size() ? label_of(binding[place]) : "";
+        if (frame.ui.button(places.column(place, most_controls_per_action, action_gap), label))
+            frame.screens.open<CapturePage>(scheme_, action, place);
+    }
+}
+
+}  // namespace bankshot

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "client/screens/controls/sofa.hpp"
+#include "common/game/match_settings.hpp"
+
+namespace bankshot {
+
+// What a user chooses once and finds again next time.
+struct Settings {
+    SeatNames names{"Player", "Player 2", "Player 3", "Player 4"};
+    double volume = 0.8;
+
+    bool full_screen = false;
+    bool vertical_sync = true;
+    bool reduced_motion = false;
+    bool whole_rink = false;
+    bool interpolate_others = false;
+
+    ControlSettings controls;
+
+    MatchSettings quick_play;
+    MatchSettings hosted;
+    std::string last_address;
+    bool tutorial_seen = false;
+
+    bool operator==(const Settings&) const = default;
+};
+
+inline constexpr int least_dead_zone_pct = 5;
+inline constexpr int most_dead_zone_pct = 60;
+
+}  // namespace bankshot

@@ -1,0 +1,60 @@
+#include "client/screens/settings/settings_page.hpp"
+
+#include <fmt/format.h>
+
+#include "client/screens/menus/rows.hpp"
+#include "client/screens/settings/bindings_page.hpp"
+#include "client/screens/settings/settings.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double caption_height = 30;
+
+void caption(Ui& ui, Box& column, std::string_view text) {
+    ui.text(column.cut_top(caption_height).inset(2, 0), text, {Face::Small, theme::faint_text});
+}
+
+void percent_row(Ui& ui, const Box& box, std::string_view label, double& share, const Range& range) {
+    ui.slider(box, label, share, range, fmt::format("{:.0f}%", share * 100));
+}
+
+void show_player_and_controls(Frame& frame, Box column) {
+    Ui& ui = frame.ui;
+    ControlSettings& controls = frame.settings.controls;
+    caption(ui, column, "PLAYER");
+    name_row(frame, next_row(column), frame.settings.names[0]);
+    percent_row(ui, next_row(column), "Volume", frame.settings.volume, {});
+
+    caption(ui, column, "CONTROLS");
+    if (ui.button(next_row(column), "Change keys and buttons"))
+        frame.screens.open<BindingsPage>(frame.devices.last_used().scheme);
+    percent_row(ui, next_row(column), "Stick dead zone", controls.dead_zone,
+                {least_dead_zone_pct / 100.0, most_dead_zone_pct / 100.0});
+    ui.toggle(next_row(column), "Swap sticks", controls.swap_sticks);
+    ui.toggle(next_row(column), "Rumble", controls.rumble);
+}
+
+void show_display_and_network(Ui& ui, Settings& settings, Box column) {
+    caption(ui, column, "DISPLAY");
+    ui.toggle(next_row(column), "Full screen", settings.full_screen);
+    ui.toggle(next_row(column), "Vertical sync", settings.vertical_sync);
+    ui.toggle(next_row(column), "Show the whole rink", settings.whole_rink);
+    ui.toggle(next_row(column), "Reduced motion", settings.reduced_motion);
+
+    caption(ui, column, "ONLINE");
+    ui.toggle(next_row(column), "Interpolate others (smooth, but late)", settings.interpolate_others);
+}
+
+}  // namespace
+
+void SettingsPage::show(Frame& frame) {
+    constexpr double gutter = 28;
+    Box page = frame.ui.page("Settings", 900, page_height(6) + 2 * caption_height);
+    const Box buttons = footer(page);
+    show_player_and_controls(frame, page.column(0, 2, gutter));
+    show_display_and_network(frame.ui, frame.settings, page.column(1, 2, gutter));
+    if (frame.ui.back_button(buttons.column(0, 2, gutter))) frame.screens.close(*this);
+}
+
+}  // namespace bankshot

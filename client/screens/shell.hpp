@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "client/screens/screen.hpp"
+#include "client/screens/settings/settings.hpp"
+#include "client/screens/ui/imgui_bridge.hpp"
+#include "common/net/faults.hpp"
+
+namespace bankshot {
+
+// What the window and the pads reported since the last frame.
+struct News {
+    Time now;
+    double seconds = 0;
+    Vec2 window_size;
+    std::vector<WindowEvent> events;
+    std::vector<PadPress> pad_presses;
+    std::vector<PadState> pads;
+};
+
+// All of the game that needs no display: it is handed the news, and lets the screens act on it.
+class Shell {
+public:
+    Shell(Settings settings, const Faults& faults, Audio& audio, Clipboard clipboard);
+
+    // `prepare`, if given, may open screens before any is shown.
+    void play(const News& news, const std::function<void(Frame&)>& prepare = {});
+    void draw(Canvas& canvas);
+
+    [[nodiscard]] bool finished() const { return screens_.empty(); }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] Devices& devices() { return devices_; }
+    [[nodiscard]] Ui& ui() { return ui_; }
+
+private:
+    void take_input(const News& news);
+
+    Settings settings_;
+    Faults faults_;
+    Audio& audio_;
+    Devices devices_{settings_.controls};
+    ImGuiBridge imgui_;
+    Ui ui_{imgui_};
+    ScreenStack screens_;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,1 @@
+bankshot_tests(platform bankshot::platform SDL2::SDL2)
