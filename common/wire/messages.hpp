@@ -8,6 +8,7 @@
 
 #include "common/game/rules.hpp"
 #include "common/game/team.hpp"
+#include "common/wire/bytes.hpp"
 
 // The reliable messages, as checked game types. proto/control.proto is their form on the wire.
 namespace bankshot {
@@ -45,7 +46,10 @@ struct SetPaused {
     bool paused = false;
 };
 
-using ClientMessage = std::variant<Join, SetSeats, SetReady, SetPaused>;
+// A kind of message from a later release. It is not malformed, and is passed over.
+struct Unknown {};
+
+using ClientMessage = std::variant<Join, SetSeats, SetReady, SetPaused, Unknown>;
 
 // A person in a skater's slot. Bots play all other skaters.
 struct Player {
@@ -85,6 +89,13 @@ struct Notice {
     std::string text;
 };
 
-using ServerMessage = std::variant<RoomState, MatchRules, Notice>;
+using ServerMessage = std::variant<RoomState, MatchRules, Notice, Unknown>;
+
+[[nodiscard]] Bytes encode(const ClientMessage& message);
+[[nodiscard]] Bytes encode(const ServerMessage& message);
+
+// None if the message is malformed.
+[[nodiscard]] std::optional<ClientMessage> decode_client_message(ByteView bytes);
+[[nodiscard]] std::optional<ServerMessage> decode_server_message(ByteView bytes);
 
 }  // namespace bankshot

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <type_traits>
+
+#include "common/game/match_settings.hpp"
+#include "common/wire/bytes.hpp"
+#include "common/wire/text.hpp"
+
+// Private to the codecs: how a protobuf message becomes bytes, and how its fields become checked values.
+namespace bankshot {
+
+template <typename Proto>
+Bytes serialise(const Proto& message) {
+    Bytes bytes(message.ByteSizeLong());
+    message.SerializeWithCachedSizesToArray(bytes.data());
+    return bytes;
+}
+
+// A decoder takes every field through one Door, and learns at the end whether they were all sound.
+// A field that is not gives a harmless value meanwhile.
+class Door {
+public:
+    template <typename Proto>
+    Proto parse(ByteView bytes) {
+        Proto message;
+        require(bytes.size() <= max_message_bytes &&
+                message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())));
+        return message;
+    }
+
+    bool require(bool condition) {
+        sound_ = sound_ && condition;
+        return condition;
+    }
+
+    template <typename Value>
+    Value between(std::int64_t wire, std::int64_t least, std::int64_t most) {
+        return static_cast<Value>(require(wire >= least && wire <= most) ? wire : least);
+    }
+
+    Slot slot(std::uint32_t wire) { return between<Slot>(wire, 0, slot_count - 1); }
+    Team team(std::uint32_t wire) { return between<Team>(wire, 0, 1); }
+
+    std::string text(const std::string& wire, TextLimit limit) {
+        auto clean = clean_text(wire, limit);
+        return require(clean.has_value()) ? std::move(*clean) : std::string{};
+    }
+
+    template <typename Value>
+    [[nodiscard]] std::optional<std::decay_t<Value>> admit(Value&& value) const {
+        if (!sound_) return std::nullopt;
+        return std::forward<Value>(value);
+    }
+
+private:
+    bool sound_ = true;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,73 @@
+#include "common/wire/input_batch.hpp"
+
+#include <limits>
+
+#include "common/wire/door.hpp"
+#include "proto/play.pb.h"
+
+namespace bankshot {
+namespace {
+
+using Column = google::protobuf::RepeatedField<std::int32_t>;
+
+template <typename Field>
+void write_column(const std::vector<Input>& inputs, Field Input::*field, Column& column) {
+    Field before = 0;
+    for (const Input& input : inputs) {
+        column.Add(input.*field - before);
+        before = input.*field;
+    }
+}
+
+template <typename Field>
+void read_column(const Column& column, Field Input::*field, std::vector<Input>& inputs, Door& door) {
+    if (!door.require(static_cast<std::size_t>(column.size()) == inputs.size())) return;
+    std::int64_t value = 0;
+    auto input = inputs.begin();
+    for (const std::int32_t change : column) {
+        value += change;
+        (*input++).*field =
+            door.between<Field>(value, std::numeric_limits<Field>::min(), std::numeric_limits<Field>::max());
+    }
+}
+
+}  // namespace
+
+Bytes encode(const InputBatch& batch) {
+    proto::InputBatch wire;
+    if (batch.snapshot_ack) wire.set_snapshot_ack(*batch.snapshot_ack);
+    wire.set_snapshot_loss_pct(batch.snapshot_loss_pct);
+    wire.set_newest_tick(batch.newest_tick);
+    for (const auto& [seat, inputs] : batch.seats) {
+        proto::SeatInputs& out = *wire.add_seats();
+        out.set_seat(seat);
+        write_column(inputs, &Input::steer_x, *out.mutable_steer_x());
+        write_column(inputs, &Input::steer_y, *out.mutable_steer_y());
+        write_column(inputs, &Input::aim_x, *out.mutable_aim_x());
+        write_column(inputs, &Input::aim_y, *out.mutable_aim_y());
+        write_column(inputs, &Input::buttons, *out.mutable_buttons());
+    }
+    return serialise(wire);
+}
+
+std::optional<InputBatch> decode_input_batch(ByteView bytes) {
+    Door door;
+    const auto wire = door.parse<proto::InputBatch>(bytes);
+    if (wire.seats_size() > max_seats) return std::nullopt;
+    InputBatch batch{
+        .snapshot_ack = wire.has_snapshot_ack() ? std::optional{wire.snapshot_ack()} : std::nullopt,
+        .snapshot_loss_pct = door.between<std::uint8_t>(wire.snapshot_loss_pct(), 0, 100),
+        .newest_tick = wire.newest_tick()};
+    for (const proto::SeatInputs& in : wire.seats()) {
+        std::vector<Input> inputs(door.between<std::size_t>(in.buttons_size(), 1, max_batch_ticks));
+        read_column(in.steer_x(), &Input::steer_x, inputs, door);
+        read_column(in.steer_y(), &Input::steer_y, inputs, door);
+        read_column(in.aim_x(), &Input::aim_x, inputs, door);
+        read_column(in.aim_y(), &Input::aim_y, inputs, door);
+        read_column(in.buttons(), &Input::buttons, inputs, door);
+        batch.seats.push_back({door.between<SeatId>(in.seat(), 0, max_seats - 1), std::move(inputs)});
+    }
+    return door.admit(std::move(batch));
+}
+
+}  // namespace bankshot

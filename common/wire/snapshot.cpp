@@ -1,0 +1,158 @@
+#include "common/wire/snapshot.hpp"
+
+#include <bit>
+
+#include "common/wire/door.hpp"
+#include "proto/play.pb.h"
+
+namespace bankshot {
+namespace {
+
+constexpr PackedWorld no_baseline{};
+constexpr std::array event_flags{&Event::bank, &Event::slap, &Event::one_timer, &Event::lifted,
+                                 &Event::completes_pass};
+constexpr std::int64_t furthest_cm = 6400;
+constexpr std::int64_t fastest_cm_per_s = 30000;
+
+// Deltas wrap around, so that no value from the wire can overflow.
+std::int32_t wrapped(std::int64_t value) {
+    return static_cast<std::int32_t>(value);
+}
+
+// What a field would be with no delta. For most that is the baseline's value. A position is carried forward
+// at the mean of the old and new velocity, which leaves a delta of one byte or none. `now` needs only the
+// columns before this one. This is part of the protocol, whatever the physics do.
+std::int64_t expected(std::size_t row, std::size_t column, const PackedRow& before, const PackedRow& now,
+                      std::int64_t age) {
+    const bool moves = row == puck_row || row >= first_skater_row;
+    if (!moves || column < 2 || column > 3) return before[column];
+    const int finer = row == puck_row ? puck_velocity_bits - puck_position_bits
+                                      : skater_velocity_bits - skater_position_bits;
+    const std::int64_t twice_mean = std::int64_t{before[column - 2]} + now[column - 2];
+    return before[column] + twice_mean * age / (2 * ticks_per_second << finer);
+}
+
+void write_world(const PackedWorld& world, const PackedWorld& baseline, proto::Snapshot& wire) {
+    for (std::size_t row = 0; row < row_count; ++row) {
+        const PackedRow& now = world.rows[row];
+        std::uint64_t changed = 0;
+        for (std::size_t column = 0; column < most_fields; ++column) {
+            const std::int32_t delta =
+                wrapped(now[column] - expected(row, column, baseline.rows[row], now, wire.baseline_age()));
+            if (delta == 0) continue;
+            changed |= std::uint64_t{1} << column;
+            wire.add_deltas(delta);
+        }
+        wire.add_changed(changed);
+    }
+}
+
+// Rows and fields from a later release are passed over.
+PackedWorld read_world(const proto::Snapshot& wire, const PackedWorld& baseline, Door& door) {
+    PackedWorld world{.tick = wire.tick()};
+    int deltas = 0;
+    for (const std::uint64_t changed : wire.changed()) deltas += std::popcount(changed);
+    if (!door.require(deltas == wire.deltas_size() && wire.changed_size() >= static_cast<int>(row_count)))
+        return world;
+
+    int next = 0;
+    for (std::size_t row = 0; row < row_count; ++row) {
+        const std::uint64_t changed = wire.changed(static_cast<int>(row));
+        PackedRow& now = world.rows[row];
+        for (std::size_t column = 0; column < most_fields; ++column) {
+            const std::int32_t delta = (changed >> column & 1) != 0 ? wire.deltas(next++) : 0;
+            now[column] =
+                wrapped(expected(row, column, baseline.rows[row], now, wire.baseline_age()) + delta);
+        }
+        next += std::popcount(changed >> most_fields);
+    }
+    return world;
+}
+
+std::int32_t hundredths(double value) {
+    return static_cast<std::int32_t>(nearest_whole(value * 100));
+}
+
+void write_event(const Event& event, Tick tick, proto::Event& wire) {
+    wire.set_kind(static_cast<std::uint32_t>(event.kind));
+    wire.set_age(tick - event.tick);
+    wire.set_x_cm(hundredths(event.position.x));
+    wire.set_y_cm(hundredths(event.position.y));
+    wire.set_speed_cm_per_s(static_cast<std::uint32_t>(hundredths(event.speed)));
+    wire.set_team(static_cast<std::uint32_t>(event.team));
+    if (event.actor) wire.set_actor(*event.actor);
+    if (event.other) wire.set_other(*event.other);
+    for (std::size_t bit = 0; bit < event_flags.size(); ++bit) {
+        if (event.*event_flags[bit]) wire.set_flags(wire.flags() | 1U << bit);
+    }
+}
+
+Event read_event(const proto::Event& wire, Tick tick, Door& door) {
+    Event event{.kind = static_cast<EventKind>(wire.kind()),
+                .tick = tick - door.between<Tick>(wire.age(), 0, Baselines::ticks_kept),
+                .position = Vec2{door.between<double>(wire.x_cm(), -furthest_cm, furthest_cm),
+                                 door.between<double>(wire.y_cm(), -furthest_cm, furthest_cm)} /
+                            100,
+                .speed = door.between<double>(wire.speed_cm_per_s(), 0, fastest_cm_per_s) / 100,
+                .team = door.team(wire.team())};
+    if (wire.has_actor()) event.actor = door.slot(wire.actor());
+    if (wire.has_other()) event.other = door.slot(wire.other());
+    for (std::size_t bit = 0; bit < event_flags.size(); ++bit)
+        event.*event_flags[bit] = (wire.flags() >> bit & 1) != 0;
+    return event;
+}
+
+InputReport read_report(const proto::Snapshot& wire) {
+    InputReport report{.missed = wire.missed_inputs()};
+    if (wire.has_input_ack()) report.ack = tick_after(wire.tick(), wire.input_ack());
+    if (wire.has_tightest_input())
+        report.tightest = {tick_after(wire.tick(), wire.tightest_input()), wire.spare_ms()};
+    return report;
+}
+
+}  // namespace
+
+Bytes encode_snapshot(const PackedWorld& world, const PackedWorld* baseline, std::span<const Event> events) {
+    proto::Snapshot wire;
+    wire.set_tick(world.tick);
+    if (baseline != nullptr) wire.set_baseline_age(world.tick - baseline->tick);
+    write_world(world, baseline != nullptr ? *baseline : no_baseline, wire);
+    for (const Event& event : events.last(std::min(events.size(), max_snapshot_events))) {
+        write_event(event, world.tick, *wire.add_events());
+    }
+    return serialise(wire);
+}
+
+void append_input_report(Bytes& snapshot, Tick tick, const InputReport& report) {
+    proto::Snapshot wire;
+    if (report.ack) wire.set_input_ack(ticks_between(tick, *report.ack));
+    if (report.tightest) {
+        wire.set_tightest_input(ticks_between(tick, report.tightest->tick));
+        wire.set_spare_ms(report.tightest->spare_ms);
+    }
+    wire.set_missed_inputs(report.missed);
+    const Bytes bytes = serialise(wire);
+    snapshot.insert(snapshot.end(), bytes.begin(), bytes.end());
+}
+
+std::optional<Snapshot> decode_snapshot(ByteView bytes, Baselines& baselines) {
+    Door door;
+    const auto wire = door.parse<proto::Snapshot>(bytes);
+    const PackedWorld* baseline =
+        wire.baseline_age() == 0 ? &no_baseline : baselines.find(wire.tick() - wire.baseline_age());
+    if (baseline == nullptr || wire.baseline_age() >= Baselines::ticks_kept) return std::nullopt;
+
+    const PackedWorld packed = read_world(wire, *baseline, door);
+    const auto world = unpack(packed);
+    if (!world) return std::nullopt;
+    Events events;
+    for (const proto::Event& event : wire.events()) {
+        if (event.kind() <= static_cast<std::uint32_t>(last_event_kind))
+            events.push_back(read_event(event, wire.tick(), door));
+    }
+    auto snapshot = door.admit(Snapshot{*world, std::move(events), read_report(wire)});
+    if (snapshot) baselines.keep(packed);
+    return snapshot;
+}
+
+}  // namespace bankshot

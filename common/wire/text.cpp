@@ -1,0 +1,75 @@
+#include "common/wire/text.hpp"
+
+#include <cstdlib>
+#include <memory>
+
+#include <utf8proc.h>
+
+namespace bankshot {
+namespace {
+
+const utf8proc_uint8_t* as_utf8(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+struct Character {
+    utf8proc_int32_t code = 0;
+    std::string_view bytes;
+};
+
+// The text must be valid and not empty.
+Character first_character(std::string_view text) {
+    Character character;
+    const auto size =
+        utf8proc_iterate(as_utf8(text), static_cast<utf8proc_ssize_t>(text.size()), &character.code);
+    character.bytes = text.substr(0, static_cast<std::size_t>(size));
+    return character;
+}
+
+bool is_blank(utf8proc_int32_t code) {
+    constexpr utf8proc_int32_t blank_braille = 0x2800;
+    const utf8proc_category_t category = utf8proc_category(code);
+    return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
+           category == UTF8PROC_CATEGORY_ZP || category == UTF8PROC_CATEGORY_CC || code == blank_braille;
+}
+
+}  // namespace
+
+std::optional<std::string> clean_text(std::string_view text, TextLimit limit) {
+    // Cleaning can shorten text, but far too much of it is not worth the work.
+    if (text.size() > 4 * limit.bytes) return std::nullopt;
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE);
+    const auto size =
+        utf8proc_map(as_utf8(text), static_cast<utf8proc_ssize_t>(text.size()), &mapped, options);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{mapped, &std::free};
+    if (size < 0) return std::nullopt;
+
+    std::string clean;
+    bool gap = false;
+    for (std::string_view rest{reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)};
+         !rest.empty();) {
+        const Character character = first_character(rest);
+        rest.remove_prefix(character.bytes.size());
+        if (is_blank(character.code)) {
+            gap = !clean.empty();
+            continue;
+        }
+        if (gap) clean += ' ';
+        gap = false;
+        clean += character.bytes;
+    }
+    return clip_text(clean, limit).size() == clean.size() ? std::optional{clean} : std::nullopt;
+}
+
+std::string_view clip_text(std::string_view text, TextLimit limit) {
+    std::size_t size = 0;
+    for (std::size_t characters = 0; characters < limit.characters && size < text.size(); ++characters) {
+        const std::size_t next = size + first_character(text.substr(size)).bytes.size();
+        if (next > limit.bytes) break;
+        size = next;
+    }
+    return text.substr(0, size);
+}
+
+}  // namespace bankshot
