@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "common/physics/dice.hpp"
 
@@ -19,5 +20,8 @@ struct Faults {
 
 // How many seconds one datagram takes; none if it is lost.
 [[nodiscard]] std::optional<double> draw_transit(const Faults& faults, Dice& dice);
+
+// The same for each copy of it that arrives: none, one or two.
+[[nodiscard]] std::vector<double> draw_arrivals(const Faults& faults, Dice& dice);
 
 }  // namespace bankshot

@@ -1,0 +1,1 @@
+bankshot_library(net PUBLIC bankshot::wire PRIVATE PkgConfig::enet PkgConfig::sodium fmt::fmt Threads::Threads)

@@ -1,0 +1,91 @@
+#include "common/net/address.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "common/net/identity.hpp"
+#include "common/wire/text.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr std::string_view scheme = "bankshot://";
+constexpr TextLimit address_limit{400, 500};
+
+// Removes the separator and all after it from the text, and returns what came after.
+std::string_view cut_off(std::string_view& text, char separator) {
+    const std::size_t at = text.find(separator);
+    if (at == std::string_view::npos) return {};
+    const std::string_view tail = text.substr(at + 1);
+    text = text.substr(0, at);
+    return tail;
+}
+
+std::string_view trimmed(std::string_view text, std::string_view unwanted = " ") {
+    text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
+    return text.substr(0, text.find_last_not_of(unwanted) + 1);
+}
+
+std::uint16_t parse_port(std::string_view text) {
+    std::uint16_t port = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), port);
+    if (error != std::errc{} || end != text.data() + text.size() || port == 0) {
+        throw std::invalid_argument{
+            fmt::format("The port must be a number from 1 to 65535, not '{}'.", text)};
+    }
+    return port;
+}
+
+bool has_only(std::string_view text, std::string_view allowed) {
+    return text.find_first_not_of(allowed) == std::string_view::npos;
+}
+
+}  // namespace
+
+Address parse_address(std::string_view text) {
+    auto clean = clean_text(text, address_limit);
+    if (!clean) throw std::invalid_argument{"That is not an address: it is too long, or is not text."};
+    for (char& letter : *clean)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+
+    // Chat programs and shells wrap an address in these.
+    std::string_view rest = trimmed(*clean, " <>\"'`");
+    if (rest.starts_with(scheme)) rest.remove_prefix(scheme.size());
+    if (rest.find("://") != std::string_view::npos) {
+        throw std::invalid_argument{
+            fmt::format("'{}' is not a Bankshot address: an invite starts with {}", rest, scheme)};
+    }
+
+    Address address;
+    address.server_key = trimmed(cut_off(rest, '#'));
+    address.room = trimmed(cut_off(rest, '/'), " /");
+    if (rest.starts_with('[') || std::ranges::count(rest, ':') > 1) {
+        throw std::invalid_argument{"That is an IPv6 address, and Bankshot works over IPv4 only."};
+    }
+    if (const auto port = trimmed(cut_off(rest, ':')); !port.empty()) address.port = parse_port(port);
+    address.host = trimmed(rest);
+
+    if (address.host.empty()) throw std::invalid_argument{"The address has no host name or IP."};
+    if (!has_only(address.host, "abcdefghijklmnopqrstuvwxyz0123456789.-_")) {
+        throw std::invalid_argument{fmt::format("'{}' is not a host name or an IP address.", address.host)};
+    }
+    if (!clean_text(address.room, name_limit)) {
+        throw std::invalid_argument{
+            fmt::format("A room's name has at most {} characters.", name_limit.characters)};
+    }
+    const std::string& key = address.server_key;
+    if (!key.empty() && (key.size() != fingerprint_digits || !has_only(key, "0123456789abcdef"))) {
+        throw std::invalid_argument{"The server key after # is damaged or cut short: copy the whole invite."};
+    }
+    return address;
+}
+
+std::string to_invite(const Address& address) {
+    return fmt::format("{}{}:{}/{}{}{}", scheme, address.host, address.port, address.room,
+                       address.server_key.empty() ? "" : "#", address.server_key);
+}
+
+}  // namespace bankshot

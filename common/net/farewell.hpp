@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace bankshot {
+
+// Why a connection was closed. These values travel on the wire: add new ones at the end.
+enum class Farewell : std::uint32_t {
+    TimedOut,  // zero, because that is what ENet reports by itself
+    Left,
+    ShuttingDown,
+    WrongProtocol,
+    BadHandshake,
+    WrongPassword,
+    NoSuchRoom,
+    NoPlaceToPlay,
+    NoPlaceToWatch,
+    TooManyFromAddress,
+};
+
+// A sentence for the client's user.
+[[nodiscard]] std::string explain(Farewell farewell);
+
+}  // namespace bankshot

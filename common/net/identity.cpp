@@ -1,0 +1,97 @@
+#include "common/net/identity.hpp"
+
+#include <fstream>
+#include <stdexcept>
+
+#include <fmt/core.h>
+#include <sodium.h>
+
+#include "common/net/secrets.hpp"
+
+namespace bankshot {
+namespace {
+
+// The file is one line: this word, the format's version, and the seed in hexadecimal.
+constexpr std::string_view file_mark = "bankshot-identity";
+constexpr int file_version = 1;
+
+std::string to_hex(ByteView bytes) {
+    std::string hex(2 * bytes.size() + 1, '\0');
+    sodium_bin2hex(hex.data(), hex.size(), bytes.data(), bytes.size());
+    hex.pop_back();
+    return hex;
+}
+
+void write_seed(const std::filesystem::path& file, ByteView seed) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::create_directories(file.parent_path(), error);
+    // Renamed only when whole, so that a crash leaves no half of a key.
+    const fs::path draft = fs::path{file} += ".new";
+    if (!error) {
+        std::ofstream out{draft};
+        if (out) fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
+        out << file_mark << ' ' << file_version << ' ' << to_hex(seed) << '\n' << std::flush;
+        if (!out) error = {errno, std::generic_category()};
+    }
+    if (!error) fs::rename(draft, file, error);
+    if (error)
+        throw std::runtime_error{
+            fmt::format("Cannot write the server key {}: {}.", file.string(), error.message())};
+}
+
+void read_seed(const std::filesystem::path& file, std::span<std::uint8_t> seed) {
+    const auto refuse = [&](std::string_view why) {
+        return std::runtime_error{fmt::format("Cannot read the server key {}: {}.", file.string(), why)};
+    };
+    std::ifstream in{file};
+    if (!in) throw refuse(std::generic_category().message(errno));
+    std::string mark;
+    int version = 0;
+    std::string hex;
+    in >> mark >> version >> hex;
+    // An editor may have put a byte order mark in front.
+    const bool ours = mark.ends_with(file_mark);
+    if (ours && version > file_version) throw refuse("it was written by a newer Bankshot");
+    std::size_t size = 0;
+    if (!ours ||
+        sodium_hex2bin(seed.data(), seed.size(), hex.data(), hex.size(), nullptr, &size, nullptr) != 0 ||
+        size != seed.size()) {
+        throw refuse("it is damaged. Restore it, or move it away to get a new key");
+    }
+}
+
+}  // namespace
+
+Identity::Identity() : Identity{random_array<Seed>()} {}
+
+Identity::Identity(const Seed& seed) {
+    start_sodium();
+    crypto_sign_seed_keypair(public_key_.data(), secret_key_.data(), seed.data());
+}
+
+Identity Identity::load_or_create(const std::filesystem::path& file) {
+    std::error_code unreachable;
+    if (!std::filesystem::exists(file, unreachable)) write_seed(file, random_array<Seed>());
+    Seed seed{};
+    read_seed(file, seed);
+    return Identity{seed};
+}
+
+Signature Identity::sign(ByteView message) const {
+    Signature signature{};
+    crypto_sign_detached(signature.data(), nullptr, message.data(), message.size(), secret_key_.data());
+    return signature;
+}
+
+bool is_signed_by(const PublicKey& key, ByteView message, const Signature& signature) {
+    return crypto_sign_verify_detached(signature.data(), message.data(), message.size(), key.data()) == 0;
+}
+
+std::string fingerprint(const PublicKey& key) {
+    std::array<std::uint8_t, fingerprint_digits / 2> hash{};
+    crypto_generichash(hash.data(), hash.size(), key.data(), key.size(), nullptr, 0);
+    return to_hex(hash);
+}
+
+}  // namespace bankshot

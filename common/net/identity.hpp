@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+#include "common/wire/handshake.hpp"
+
+namespace bankshot {
+
+inline constexpr std::size_t fingerprint_digits = 32;
+
+// The key that a server signs its handshakes with, and so is known by.
+class Identity {
+public:
+    // A new one.
+    Identity();
+
+    // Reads the file, or makes it if there is none. Throws std::runtime_error, and never replaces a file.
+    [[nodiscard]] static Identity load_or_create(const std::filesystem::path& file);
+
+    [[nodiscard]] const PublicKey& public_key() const { return public_key_; }
+    [[nodiscard]] Signature sign(ByteView message) const;
+
+private:
+    using Seed = std::array<std::uint8_t, 32>;
+    explicit Identity(const Seed& seed);
+
+    PublicKey public_key_{};
+    std::array<std::uint8_t, 64> secret_key_{};
+};
+
+[[nodiscard]] bool is_signed_by(const PublicKey& key, ByteView message, const Signature& signature);
+
+// What an invite carries of the key, in lower-case hexadecimal.
+[[nodiscard]] std::string fingerprint(const PublicKey& key);
+
+}  // namespace bankshot

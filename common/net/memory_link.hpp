@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "common/net/faults.hpp"
+#include "common/net/transport.hpp"
+
+namespace bankshot {
+
+// The path between one client and the server. It may be changed while in use.
+struct MemoryPath {
+    Faults faults;
+    double down_bytes_per_s = 0;  // a bottleneck with a queue of half a second; zero: none
+};
+
+// A pretend network with seeded faults, on which the real server and client run without sockets or sleeping.
+// It keeps its own time, so that a client on it may have a clock that drifts.
+class MemoryLink {
+public:
+    explicit MemoryLink(std::uint32_t seed);
+
+    [[nodiscard]] std::unique_ptr<Transport> listen();
+    [[nodiscard]] std::unique_ptr<Transport> dial(std::shared_ptr<const MemoryPath> path,
+                                                  std::string address = "192.0.2.1");
+
+    void set_time(Time now);
+
+    struct Network;
+
+private:
+    std::shared_ptr<Network> network_;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,205 @@
+#include "common/net/secure.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "common/net/cipher.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double handshake_seconds = 10;
+
+// The client's whole hello is signed, so that nobody in between can lower its version or swap its key.
+Bytes transcript(ByteView client_hello, const PublicKey& server_exchange_key) {
+    constexpr std::string_view label = "bankshot handshake";
+    Bytes bytes(label.size() + server_exchange_key.size() + client_hello.size());
+    const auto after_label = std::ranges::copy(label, bytes.begin()).out;
+    std::ranges::copy(client_hello, std::ranges::copy(server_exchange_key, after_label).out);
+    return bytes;
+}
+
+// What the two ends share. They differ only in how they shake hands.
+class SecureTransport : public Transport {
+public:
+    explicit SecureTransport(std::unique_ptr<Transport> plain) : plain_{std::move(plain)} {}
+
+    std::optional<TransportEvent> poll(Time now) final {
+        while (auto event = plain_->poll(now)) {
+            if (auto passed = std::visit([&](auto& kind) { return handle(kind, now); }, *event))
+                return passed;
+        }
+        for (const auto& [peer, handshake] : handshakes_) {
+            if (seconds_between(handshake.began, now) > handshake_seconds)
+                return fail(peer, Farewell::TimedOut);
+        }
+        return std::nullopt;
+    }
+
+    void send(PeerId peer, Channel channel, ByteView bytes) final {
+        const auto cipher = ciphers_.find(peer);
+        if (cipher == ciphers_.end()) return;
+        if (const auto sealed = cipher->second.seal(channel, bytes)) plain_->send(peer, channel, *sealed);
+    }
+
+    void flush() final { plain_->flush(); }
+
+    void close(PeerId peer, Farewell farewell) final {
+        forget(peer);
+        plain_->close(peer, farewell);
+    }
+
+    [[nodiscard]] LinkStats stats(PeerId peer) const final {
+        LinkStats stats = plain_->stats(peer);
+        if (const auto cipher = ciphers_.find(peer); cipher != ciphers_.end()) {
+            stats.snapshots_sent = cipher->second.window(Channel::Snapshots).newest();
+            stats.snapshots_received = cipher->second.window(Channel::Snapshots).count();
+        }
+        return stats;
+    }
+
+    [[nodiscard]] std::uint64_t dropped() const final { return dropped_ + plain_->dropped(); }
+
+protected:
+    virtual void begin_handshake(PeerId peer) = 0;
+    // Must end in succeed() or fail().
+    virtual TransportEvent read_hello(PeerId peer, ByteView bytes) = 0;
+
+    void send_hello(PeerId peer, ByteView bytes) { plain_->send(peer, Channel::Control, bytes); }
+
+    TransportEvent succeed(PeerId peer, const Cipher& cipher) {
+        ciphers_.emplace(peer, cipher);
+        return Opened{peer, std::move(handshakes_.extract(peer).mapped().address)};
+    }
+
+    TransportEvent fail(PeerId peer, Farewell farewell, const std::string& reason = {}) {
+        if (farewell == Farewell::BadHandshake) ++dropped_;
+        close(peer, farewell);
+        return Closed{peer, reason.empty() ? explain(farewell) : reason};
+    }
+
+private:
+    struct Handshake {
+        std::string address;
+        Time began;
+    };
+
+    std::optional<TransportEvent> handle(Opened& opened, Time now) {
+        handshakes_[opened.peer] = {std::move(opened.address), now};
+        begin_handshake(opened.peer);
+        return std::nullopt;
+    }
+
+    std::optional<TransportEvent> handle(Received& message, Time /*now*/) {
+        if (const auto cipher = ciphers_.find(message.peer); cipher != ciphers_.end()) {
+            if (auto plain = cipher->second.open(message.channel, message.bytes)) {
+                return Received{message.peer, message.channel, std::move(*plain)};
+            }
+        } else if (handshakes_.contains(message.peer) && message.channel == Channel::Control) {
+            return read_hello(message.peer, message.bytes);
+        }
+        ++dropped_;
+        return std::nullopt;
+    }
+
+    std::optional<TransportEvent> handle(Closed& closed, Time /*now*/) {
+        forget(closed.peer);
+        return std::move(closed);
+    }
+
+    void forget(PeerId peer) {
+        handshakes_.erase(peer);
+        ciphers_.erase(peer);
+    }
+
+    std::unique_ptr<Transport> plain_;
+    std::map<PeerId, Handshake> handshakes_;
+    std::map<PeerId, Cipher> ciphers_;
+    std::uint64_t dropped_ = 0;
+};
+
+class SecureServer final : public SecureTransport {
+public:
+    SecureServer(std::unique_ptr<Transport> plain, const Identity& identity)
+        : SecureTransport{std::move(plain)}, identity_{identity} {}
+
+private:
+    void begin_handshake(PeerId /*peer*/) override {}
+
+    TransportEvent read_hello(PeerId peer, ByteView bytes) override {
+        const auto hello = decode_client_hello(bytes);
+        if (!hello) return fail(peer, Farewell::BadHandshake);
+        if (hello->protocol < oldest_protocol_version || hello->protocol > protocol_version) {
+            send_hello(peer, encode(ServerHello{}));
+            return fail(peer, Farewell::WrongProtocol);
+        }
+        const KeyExchange exchange;
+        const auto cipher =
+            hello->exchange_key ? exchange.finish_as_server(*hello->exchange_key) : std::nullopt;
+        if (!cipher) return fail(peer, Farewell::BadHandshake);
+
+        const KeyOffer offer{.exchange_key = exchange.public_key(),
+                             .identity_key = identity_.public_key(),
+                             .signature = identity_.sign(transcript(bytes, exchange.public_key()))};
+        send_hello(peer, encode(ServerHello{.offer = offer}));
+        return succeed(peer, *cipher);
+    }
+
+    Identity identity_;
+};
+
+class SecureClient final : public SecureTransport {
+public:
+    SecureClient(std::unique_ptr<Transport> plain, std::string server_key, std::uint32_t protocol)
+        : SecureTransport{std::move(plain)},
+          server_key_{std::move(server_key)},
+          protocol_{protocol},
+          hello_{encode(ClientHello{protocol, exchange_.public_key()})} {}
+
+private:
+    void begin_handshake(PeerId peer) override { send_hello(peer, hello_); }
+
+    TransportEvent read_hello(PeerId peer, ByteView bytes) override {
+        const auto hello = decode_server_hello(bytes);
+        if (!hello) return fail(peer, Farewell::BadHandshake);
+        if (!hello->offer) {
+            return fail(
+                peer, Farewell::WrongProtocol,
+                fmt::format("Version mismatch: this game speaks protocol {} and the server protocol {}. {}",
+                            protocol_, hello->newest_protocol,
+                            protocol_ > hello->newest_protocol ? "The host must update the server."
+                                                               : "Update your game."));
+        }
+        const KeyOffer& offer = *hello->offer;
+        const auto cipher = exchange_.finish_as_client(offer.exchange_key);
+        if (!cipher ||
+            !is_signed_by(offer.identity_key, transcript(hello_, offer.exchange_key), offer.signature)) {
+            return fail(peer, Farewell::BadHandshake);
+        }
+        if (!server_key_.empty() && server_key_ != fingerprint(offer.identity_key)) {
+            return fail(peer, Farewell::Left,
+                        "This server's key is not the one in the invite. Ask the host for a new invite.");
+        }
+        return succeed(peer, *cipher);
+    }
+
+    std::string server_key_;
+    std::uint32_t protocol_;
+    KeyExchange exchange_;
+    Bytes hello_;
+};
+
+}  // namespace
+
+std::unique_ptr<Transport> secure_server(std::unique_ptr<Transport> plain, const Identity& identity) {
+    return std::make_unique<SecureServer>(std::move(plain), identity);
+}
+
+std::unique_ptr<Transport> secure_client(std::unique_ptr<Transport> plain, std::string server_key,
+                                         std::uint32_t protocol) {
+    return std::make_unique<SecureClient>(std::move(plain), std::move(server_key), protocol);
+}
+
+}  // namespace bankshot

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "common/net/identity.hpp"
+#include "common/net/transport.hpp"
+
+// Encryption, as a transport over another. A peer is Opened only once the keys are agreed, and every
+// message that comes out was sent by that peer, unaltered, and comes out once.
+namespace bankshot {
+
+[[nodiscard]] std::unique_ptr<Transport> secure_server(std::unique_ptr<Transport> plain,
+                                                       const Identity& identity);
+
+// With a `server_key` (a fingerprint), any other server is refused before anything secret is sent.
+[[nodiscard]] std::unique_ptr<Transport> secure_client(std::unique_ptr<Transport> plain,
+                                                       std::string server_key = {},
+                                                       std::uint32_t protocol = protocol_version);
+
+}  // namespace bankshot

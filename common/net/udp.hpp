@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+
+#include "common/net/time.hpp"
+#include "common/wire/bytes.hpp"
+
+// Bare datagrams, beneath ENet's protocol.
+namespace bankshot {
+
+inline constexpr std::size_t udp_header_bytes = 28;  // with IPv4's
+
+struct Endpoint {
+    std::uint32_t ip = 0;  // in network order
+    std::uint16_t port = 0;
+
+    [[nodiscard]] std::string ip_text() const;
+    [[nodiscard]] bool is_loopback() const { return ip_text().starts_with("127."); }
+    bool operator==(const Endpoint&) const = default;
+};
+
+// Reads a dotted IPv4 address, and never blocks.
+[[nodiscard]] std::optional<Endpoint> parse_endpoint(const std::string& ip, std::uint16_t port);
+
+// Asks the system's resolver, which may take seconds.
+[[nodiscard]] std::optional<Endpoint> look_up_endpoint(const std::string& host, std::uint16_t port);
+
+struct Datagram {
+    Endpoint from;
+    Bytes bytes;
+};
+
+// A socket that never blocks. Failures to open or bind throw std::runtime_error with a sentence for the user.
+class UdpSocket {
+public:
+    using Handle = std::intptr_t;
+
+    // Port 0 is any free one.
+    explicit UdpSocket(Endpoint local);
+    UdpSocket(const UdpSocket&) = delete;
+    UdpSocket& operator=(const UdpSocket&) = delete;
+    ~UdpSocket();
+
+    [[nodiscard]] Handle handle() const { return handle_; }
+    [[nodiscard]] Endpoint local() const { return local_; }
+    void send(Endpoint to, ByteView bytes) const;
+    [[nodiscard]] std::optional<Datagram> receive() const;
+
+private:
+    Handle handle_;
+    Endpoint local_;
+};
+
+// The same for a socket that ENet owns. Binding returns the endpoint that it got.
+void start_enet();
+Endpoint bind_socket(UdpSocket::Handle socket, Endpoint local);
+void send_datagram(UdpSocket::Handle socket, Endpoint to, ByteView bytes);
+
+// Sleeps until a socket has a datagram, a signal comes, or the deadline, which it keeps to a fraction of a
+// millisecond. ENet's own wait counts whole milliseconds on the wall clock.
+void wait_for_datagram(std::initializer_list<UdpSocket::Handle> sockets, Time deadline);
+
+}  // namespace bankshot
