@@ -1,1 +1,2 @@
-bankshot_library(host PUBLIC bankshot::game CLI11::CLI11 PRIVATE fmt::fmt)
+bankshot_library(host PUBLIC bankshot::room CLI11::CLI11 spdlog::spdlog PRIVATE fmt::fmt Threads::Threads)
+bankshot_program(bankshot-server bankshot::host)

@@ -9,8 +9,8 @@
 namespace bankshot {
 namespace {
 
-CLI::Option* add_text_flag(CLI::App& app, const std::string& flag,
-                           const std::function<void(const std::string&)>& read, const std::string& help) {
+CLI::Option* add_flag(CLI::App& app, const std::string& flag,
+                      const std::function<void(const std::string&)>& read, const std::string& help) {
     return app.add_option_function<std::string>(flag, read, help)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
@@ -43,7 +43,7 @@ CLI::Option* add_word_flag(CLI::App& app, const std::string& flag, std::span<con
         if (word == words.end()) throw refusal(flag, text, fmt::format("one of {}", fmt::join(words, ", ")));
         choose(static_cast<std::size_t>(word - words.begin()));
     };
-    return add_text_flag(app, flag, read, help)->type_name(fmt::format("{}", fmt::join(words, "|")));
+    return add_flag(app, flag, read, help)->type_name(fmt::format("{}", fmt::join(words, "|")));
 }
 
 CLI::Option* add_real_flag(CLI::App& app, const std::string& flag, double least, double most,
@@ -55,7 +55,7 @@ CLI::Option* add_real_flag(CLI::App& app, const std::string& flag, double least,
         }
         choose(value);
     };
-    return add_text_flag(app, flag, read, help)->type_name("NUMBER");
+    return add_flag(app, flag, read, help)->type_name("NUMBER");
 }
 
 CLI::Option* add_whole_flag(CLI::App& app, const std::string& flag, std::int64_t least, std::int64_t most,
@@ -69,7 +69,30 @@ CLI::Option* add_whole_flag(CLI::App& app, const std::string& flag, std::int64_t
         }
         choose(value);
     };
-    return add_text_flag(app, flag, read, help)->type_name("N");
+    return add_flag(app, flag, read, help)->type_name("N");
+}
+
+CLI::Option* add_text_flag(CLI::App& app, const std::string& flag, TextLimit limit, std::string& value,
+                           const std::string& help) {
+    const auto read = [=, &value](const std::string& text) {
+        const auto clean = clean_text(text, limit);
+        if (!clean)
+            throw CLI::ValidationError{
+                fmt::format("{} must be UTF-8 text of at most {} characters and {} bytes", flag,
+                            limit.characters, limit.bytes)};
+        value = *clean;
+    };
+    return add_flag(app, flag, read, help)->type_name("TEXT");
+}
+
+CLI::Option* add_password_flag(CLI::App& app, std::string& password, const std::string& help) {
+    const auto read = [&password](const std::string& text) {
+        if (text.size() > max_password_bytes)
+            throw CLI::ValidationError{
+                fmt::format("--password must be at most {} bytes", max_password_bytes)};
+        password = text;
+    };
+    return add_flag(app, "--password", read, help)->type_name("TEXT");
 }
 
 void add_match_flags(CLI::App& app, MatchSettings& settings) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "common/game/match_settings.hpp"
+#include "common/wire/text.hpp"
 
 namespace CLI {
 class App;
@@ -44,6 +45,13 @@ CLI::Option* add_whole_flag(CLI::App& app, const std::string& flag, std::int64_t
         app, flag, least, most, [value](std::int64_t chosen) { *value = static_cast<Integer>(chosen); },
         help + " (default " + std::to_string(*value) + ")");
 }
+
+// A flag for a name that others will see. It is cleaned, and refused if it is over the limit.
+CLI::Option* add_text_flag(CLI::App& app, const std::string& flag, TextLimit limit, std::string& value,
+                           const std::string& help);
+
+// --password, which no error repeats.
+CLI::Option* add_password_flag(CLI::App& app, std::string& password, const std::string& help);
 
 // --rules, --ice, --team-size, --periods, --period-seconds, --overtime-seconds, --goalie and --bots.
 void add_match_flags(CLI::App& app, MatchSettings& settings);

@@ -1,0 +1,31 @@
+#include "server/host/embedded_server.hpp"
+
+#include <thread>
+
+#include <spdlog/logger.h>
+
+#include "server/host/server.hpp"
+
+namespace bankshot {
+
+struct EmbeddedServer::Running {
+    explicit Running(const ServerConfig& config) : server{config, log} {}
+
+    spdlog::logger log{"server"};  // with no sink: the player sees on screen all that it would say
+    Server server;
+    std::atomic<bool> stop = false;
+    std::thread thread{[this] { server.run(stop); }};
+};
+
+EmbeddedServer::EmbeddedServer(const ServerConfig& config) : running_{std::make_unique<Running>(config)} {}
+
+EmbeddedServer::~EmbeddedServer() {
+    running_->stop = true;
+    running_->thread.join();
+}
+
+Address EmbeddedServer::address() const {
+    return running_->server.address();
+}
+
+}  // namespace bankshot

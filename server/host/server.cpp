@@ -1,0 +1,51 @@
+#include "server/host/server.hpp"
+
+#include "common/net/secrets.hpp"
+#include "common/net/secure.hpp"
+
+namespace bankshot {
+namespace {
+
+// ENet ignores a connect when it has no slot, so there are more slots than places: "full" can then be said.
+constexpr std::size_t spare_slots = 64;
+constexpr std::size_t spare_slots_per_address = 8;
+
+constexpr double goodbye_seconds = 0.5;
+constexpr double goodbye_poll_seconds = 0.01;
+
+Identity identity_for(const ServerConfig& config) {
+    return config.data_dir.empty() ? Identity{} : Identity::load_or_create(config.data_dir / "identity.key");
+}
+
+std::unique_ptr<Listener> listen(const ServerConfig& config) {
+    return std::make_unique<Listener>(config.bind, config.port,
+                                      slot_count + config.max_spectators + spare_slots,
+                                      config.max_per_address + spare_slots_per_address);
+}
+
+}  // namespace
+
+Server::Server(const ServerConfig& config, spdlog::logger& log)
+    : Server{config, log, identity_for(config), listen(config)} {}
+
+Server::Server(const ServerConfig& config, spdlog::logger& log, const Identity& identity,
+               std::unique_ptr<Listener> listener)
+    : listener_{*listener},
+      address_{.host = listener_.local().ip == 0 ? "127.0.0.1" : listener_.local().ip_text(),
+               .port = listener_.local().port,
+               .server_key = fingerprint(identity.public_key())},
+      transport_{secure_server(std::move(listener), identity)},
+      host_{config, make_room_config(config, random_seed()), *transport_, log} {}
+
+void Server::run(const std::atomic<bool>& stop) {
+    while (!stop) wait_for_datagram({listener_.socket()}, host_.serve(Clock::now()));
+
+    // The goodbye is resent until it is acknowledged, for a moment.
+    const Time deadline = after_seconds(Clock::now(), goodbye_seconds);
+    for (host_.close_all(); listener_.closing() && Clock::now() < deadline; host_.close_all()) {
+        wait_for_datagram({listener_.socket()}, after_seconds(Clock::now(), goodbye_poll_seconds));
+        host_.serve(Clock::now());
+    }
+}
+
+}  // namespace bankshot

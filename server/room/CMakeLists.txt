@@ -1,0 +1,1 @@
+bankshot_library(room PUBLIC bankshot::net bankshot::bots)

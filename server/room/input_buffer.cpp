@@ -1,0 +1,48 @@
+#include "server/room/input_buffer.hpp"
+
+namespace bankshot {
+namespace {
+
+// More taps than this that come late together are mashing, and playing them all would delay the next.
+constexpr std::uint8_t most_changes_owed = 8;
+
+}  // namespace
+
+void InputBuffer::receive(std::span<const Input> inputs, Tick newest) {
+    Tick tick = newest - static_cast<Tick>(inputs.size());
+    for (const Input& input : inputs) {
+        ++tick;
+        if (newest_ && ticks_between(*newest_, tick) <= 0) continue;
+        waiting_.push_back({tick, input});
+        newest_ = tick;
+    }
+}
+
+InputBuffer::Played InputBuffer::take(Tick tick) {
+    bool on_time = false;
+    if (alive()) ++silent_ticks_;
+    for (; !waiting_.empty() && ticks_between(waiting_.front().tick, tick) >= 0; waiting_.pop_front()) {
+        note_changes(waiting_.front().input);
+        on_time = waiting_.front().tick == tick;
+        silent_ticks_ = 0;
+    }
+    for (std::size_t button = 0; button < button_count; ++button) {
+        if (changes_owed_[button] == 0) continue;
+        --changes_owed_[button];
+        played_buttons_ ^= static_cast<std::uint16_t>(1U << button);
+    }
+    Input input = wanted_;
+    input.buttons = played_buttons_;
+    return {input, on_time};
+}
+
+void InputBuffer::note_changes(const Input& next) {
+    const unsigned changed = wanted_.buttons ^ next.buttons;
+    for (std::size_t button = 0; button < button_count; ++button) {
+        std::uint8_t& owed = changes_owed_[button];
+        if ((changed >> button & 1) != 0 && ++owed > most_changes_owed) owed -= 2;
+    }
+    wanted_ = next;
+}
+
+}  // namespace bankshot

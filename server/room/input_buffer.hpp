@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <span>
+
+#include "common/game/input.hpp"
+#include "common/game/tick.hpp"
+
+namespace bankshot {
+
+// One seat's inputs, waiting for their ticks. Each tick has one input, the first to arrive, so sending
+// faster gains nothing.
+class InputBuffer {
+public:
+    // `inputs` are for consecutive ticks up to `newest`. Those that it has had before are passed over.
+    void receive(std::span<const Input> inputs, Tick newest);
+
+    struct Played {
+        Input input;
+        bool on_time = false;
+    };
+
+    // The controls for this tick. If its input has not come, the last is held. An input that comes late
+    // still counts: its presses and releases are played in order, one a tick, so a tap is never lost.
+    Played take(Tick tick);
+
+    // Whether the seat's player is there: he has sent something within the last moments.
+    [[nodiscard]] bool alive() const { return silent_ticks_ < most_silent_ticks; }
+
+private:
+    static constexpr std::int32_t most_silent_ticks = to_ticks(0.75);
+    static constexpr std::size_t button_count = 16;
+
+    struct Waiting {
+        Tick tick;
+        Input input;
+    };
+
+    void note_changes(const Input& next);
+
+    std::deque<Waiting> waiting_;
+    std::optional<Tick> newest_;
+    Input wanted_;  // the last input that fell due
+    std::uint16_t played_buttons_ = 0;
+    std::array<std::uint8_t, button_count> changes_owed_{};
+    std::int32_t silent_ticks_ = most_silent_ticks;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,51 @@
+#include "server/room/input_ledger.hpp"
+
+#include <algorithm>
+
+namespace bankshot {
+namespace {
+
+// The count of misses is repeated for long enough to get through any loss, and then costs no more bytes.
+constexpr int miss_repeats = 30;
+
+// When the server itself is this late, a datagram's wait says nothing about its sender.
+constexpr double overdue_seconds = 0.004;
+
+constexpr std::int32_t most_ticks_told = 10 * ticks_per_second;
+
+}  // namespace
+
+void InputLedger::note_arrival(const InputBatch& batch, Tick next_tick, double seconds_to_tick) {
+    std::int32_t fresh = 0;
+    for (const SeatInputs& seat : batch.seats)
+        fresh = std::max(fresh, static_cast<std::int32_t>(seat.inputs.size()));
+    if (report_.ack) fresh = std::min(fresh, ticks_between(*report_.ack, batch.newest_tick));
+    if (fresh <= 0) return;
+    report_.ack = batch.newest_tick;
+    if (seconds_to_tick < -overdue_seconds) return;
+
+    // The oldest of the new inputs had least time to spare.
+    const Tick oldest = tick_after(batch.newest_tick, 1 - fresh);
+    const double spare =
+        seconds_to_tick + to_seconds(std::max(ticks_between(next_tick, oldest), -most_ticks_told));
+    const InputTiming timing{oldest, static_cast<std::int32_t>(nearest_whole(spare * 1000))};
+    if (!report_.tightest || timing.spare_ms < report_.tightest->spare_ms) report_.tightest = timing;
+}
+
+void InputLedger::note_miss() {
+    ++report_.missed;
+    repeats_left_ = miss_repeats;
+}
+
+InputReport InputLedger::take_report() {
+    InputReport report = report_;
+    report_.tightest.reset();
+    if (repeats_left_ == 0) {
+        report.missed = 0;
+    } else {
+        --repeats_left_;
+    }
+    return report;
+}
+
+}  // namespace bankshot
