@@ -1,0 +1,1 @@
+bankshot_library(sync PUBLIC bankshot::net)

@@ -1,0 +1,78 @@
+#include "client/sync/accuracy.hpp"
+
+#include <cmath>
+
+namespace bankshot {
+namespace {
+
+// The server may give the same goal this much later than it was shown.
+constexpr std::int32_t goal_grace_ticks = 12;
+
+std::int32_t goals_in(const World& world) {
+    return world.match.score.home + world.match.score.away;
+}
+
+}  // namespace
+
+void ErrorTally::add(double metres) {
+    ++by_millimetres_[static_cast<std::int32_t>(std::ceil(metres * 1000))];
+    ++count_;
+}
+
+void ErrorTally::merge(const ErrorTally& other) {
+    for (const auto& [millimetres, count] : other.by_millimetres_) by_millimetres_[millimetres] += count;
+    count_ += other.count_;
+}
+
+double ErrorTally::percentile(double percent) const {
+    std::uint64_t within = 0;
+    for (const auto& [millimetres, count] : by_millimetres_) {
+        within += count;
+        if (static_cast<double>(within) * 100 >= percent * static_cast<double>(count_))
+            return millimetres / 1000.0;
+    }
+    return 0;
+}
+
+void Accuracy::merge(const Accuracy& other) {
+    own.merge(other.own);
+    others.merge(other.others);
+    puck.merge(other.puck);
+    goals += other.goals;
+    denied_goals += other.denied_goals;
+}
+
+void AccuracyMeter::note_prediction(const World& world, SlotSet own) {
+    Guess guess{.tick = world.tick, .own = own, .puck = world.puck.position};
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (world.skaters[slot].on_ice) guess.skaters[slot] = world.skaters[slot].position;
+    }
+    guesses_[world.tick % guesses_.size()] = guess;
+}
+
+void AccuracyMeter::note_truth(const World& world) {
+    const auto& guess = guesses_[world.tick % guesses_.size()];
+    if (!guess || guess->tick != world.tick || world.match.phase != Phase::Live || world.match.paused) return;
+    accuracy_.puck.add(length(guess->puck - world.puck.position));
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (!guess->skaters[slot] || !world.skaters[slot].on_ice) continue;
+        (guess->own[slot] ? accuracy_.own : accuracy_.others)
+            .add(length(*guess->skaters[slot] - world.skaters[slot].position));
+    }
+}
+
+void AccuracyMeter::watch_goals(const World& predicted, const World& confirmed) {
+    if (goals_in(confirmed) > goals_confirmed_.value_or(goals_in(confirmed))) {
+        ++accuracy_.goals;
+        goal_shown_.reset();
+    }
+    goals_confirmed_ = goals_in(confirmed);
+    if (goals_in(predicted) > goals_in(confirmed)) {
+        goal_shown_ = predicted.tick;
+    } else if (goal_shown_ && ticks_between(*goal_shown_, confirmed.tick) > goal_grace_ticks) {
+        ++accuracy_.denied_goals;
+        goal_shown_.reset();
+    }
+}
+
+}  // namespace bankshot

@@ -1,0 +1,50 @@
+#include "client/sync/delay_window.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <vector>
+
+namespace bankshot {
+namespace {
+
+constexpr double window_seconds = 8;
+constexpr double recent_seconds = 0.5;
+constexpr double review_seconds = 0.1;
+
+// No jitter is worth more than this. Beyond it lies a hiccup or a ping that has since fallen, and neither
+// should cost a player anything for the rest of the window.
+constexpr double most_jitter_seconds = 0.07;
+
+// The value that this share of them exceed.
+double exceeded_by(std::vector<double>& values, double share) {
+    const auto rank =
+        values.begin() + static_cast<std::ptrdiff_t>(static_cast<double>(values.size()) * share);
+    std::nth_element(values.begin(), rank, values.end(), std::greater{});
+    return *rank;
+}
+
+}  // namespace
+
+void DelayWindow::add(Time now, double seconds) {
+    samples_.push_back({now, seconds});
+    while (seconds_between(samples_.front().time, now) > window_seconds) samples_.pop_front();
+    if (allowance_ && now < next_review_) return;
+    next_review_ = after_seconds(now, review_seconds);
+
+    std::vector<double> all;
+    std::vector<double> recent;
+    all.reserve(samples_.size());
+    for (const Sample& sample : samples_) {
+        all.push_back(sample.seconds);
+        if (seconds_between(sample.time, now) <= recent_seconds) recent.push_back(sample.seconds);
+    }
+    const double typical = exceeded_by(recent, 0.5);
+    allowance_ = std::clamp(exceeded_by(all, miss_share_), typical, typical + most_jitter_seconds);
+}
+
+void DelayWindow::clear() {
+    samples_.clear();
+    allowance_.reset();
+}
+
+}  // namespace bankshot

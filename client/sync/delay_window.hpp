@@ -1,0 +1,34 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "common/net/time.hpp"
+
+namespace bankshot {
+
+// The delays of the last few seconds, and how much to allow for the next.
+class DelayWindow {
+public:
+    // `miss_share` of the delays may exceed the allowance.
+    explicit DelayWindow(double miss_share) : miss_share_{miss_share} {}
+
+    void add(Time now, double seconds);
+    void clear();
+
+    // None until there is a delay.
+    [[nodiscard]] std::optional<double> allowance() const { return allowance_; }
+
+private:
+    struct Sample {
+        Time time;
+        double seconds;
+    };
+
+    double miss_share_;
+    std::deque<Sample> samples_;
+    std::optional<double> allowance_;
+    Time next_review_;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "client/sync/delay_window.hpp"
+#include "client/sync/match_clock.hpp"
+#include "common/wire/snapshot.hpp"
+
+namespace bankshot {
+
+// A player's present. It runs just far enough ahead of the server that his inputs arrive in time: any more
+// would only make the prediction longer, and so worse.
+class InputClock {
+public:
+    InputClock(Tick server_tick, Time now, double round_trip_s);
+
+    // The server's word on one input that was sent.
+    void note_timing(InputTiming timing, Time now);
+
+    // Call once per frame, with the newest snapshot's tick.
+    void advance(Time now, Tick server_tick, double round_trip_s);
+
+    // This tick's input is being sent now.
+    void note_sent(Tick tick);
+
+    [[nodiscard]] Moment moment() const { return clock_.moment(); }
+
+private:
+    struct Sent {
+        Tick tick;
+        double offset;
+    };
+
+    void start_over(Time now, double round_trip_s);
+
+    MatchClock clock_;
+    DelayWindow needed_;  // the offsets at which inputs would have come at the last instant
+    double guess_;        // stands in for them at first
+    std::array<std::optional<Sent>, 256> sent_;
+    Tick server_tick_;
+    Time last_heard_;
+    bool waiting_ = false;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,59 @@
+#include "client/sync/interpolator.hpp"
+
+#include <algorithm>
+
+#include "common/game/blend.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double starved_share = 0.01;
+constexpr double safety_seconds = 0.004;
+constexpr double first_delay_seconds = 0.05;
+
+// After a frame this long, what has piled up was not late.
+constexpr double frozen_seconds = 0.1;
+
+constexpr std::size_t most_worlds = 128;
+
+}  // namespace
+
+Interpolator::Interpolator(const World& first, Time now)
+    : worlds_{first},
+      clock_{first.tick, now, -first_delay_seconds},
+      needed_{starved_share},
+      last_newest_{first.tick},
+      last_frame_{now} {}
+
+void Interpolator::add(const World& world) {
+    auto place = worlds_.end();
+    while (place != worlds_.begin() && ticks_between(world.tick, std::prev(place)->tick) > 0) --place;
+    if (place != worlds_.begin() && std::prev(place)->tick != world.tick) worlds_.insert(place, world);
+    if (worlds_.size() > most_worlds) worlds_.pop_front();
+}
+
+void Interpolator::advance(Time now) {
+    // The picture comes closest to running out just before a world arrives. Measuring then covers the
+    // snapshot rate, jitter and loss all at once.
+    if (newest().tick != last_newest_ && seconds_between(last_frame_, now) < frozen_seconds)
+        needed_.add(now, -clock_.offset_for(last_newest_, now));
+    last_newest_ = newest().tick;
+    last_frame_ = now;
+
+    clock_.advance(now, -needed_.allowance().value_or(first_delay_seconds) - safety_seconds, newest().tick);
+    while (worlds_.size() > 2 && ticks_between(worlds_[1].tick, moment().tick) > 0) worlds_.pop_front();
+}
+
+World Interpolator::picture() const {
+    if (worlds_.size() == 1) return newest();
+    const World& from = worlds_[0];
+    const World& to = worlds_[1];
+    const double ticks = ticks_between(from.tick, moment().tick) - 1 + moment().share;
+    return blend(from, to, std::clamp(ticks / ticks_between(from.tick, to.tick), 0.0, 1.0));
+}
+
+double Interpolator::delay_seconds() const {
+    return clock_.offset_for(newest().tick, last_frame_) - clock_.offset();
+}
+
+}  // namespace bankshot

@@ -1,0 +1,184 @@
+#include "client/sync/match_sync.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/game/blend.hpp"
+
+namespace bankshot {
+namespace {
+
+// After a freeze, older sounds than this are of no use.
+constexpr std::int32_t stale_ticks = to_ticks(0.5);
+
+SlotSet slots_of(std::span<const OwnSeat> seats) {
+    SlotSet slots;
+    for (const OwnSeat own : seats) slots.set(own.slot);
+    return slots;
+}
+
+// While a bot covers a seat, the server does not play its inputs.
+std::vector<OwnSeat> seats_in_control(const RoomState& room) {
+    std::vector<OwnSeat> seats = room.own_seats;
+    for (const Player& player : room.players) {
+        if (player.away) std::erase_if(seats, [&](OwnSeat own) { return own.slot == player.slot; });
+    }
+    return seats;
+}
+
+Predicted what_is_predicted(const MatchSync::Frame& frame) {
+    const SlotSet own = slots_of(frame.room.own_seats);
+    if (own.none()) return {};
+    switch (frame.foresight) {
+        case Foresight::Everything: return {SlotSet{}.set(), true};
+        case Foresight::AllButOtherSkaters: return {own, true};
+        case Foresight::OwnSkaters: return {own, false};
+        case Foresight::Nothing: break;
+    }
+    return {};
+}
+
+// Faceoffs run by the prediction, so that a player starts on the drop that he sees. Goals and the end of a
+// period wait for the server, because a horn cannot be taken back.
+void withhold_calls(MatchState& shown, const MatchState& confirmed) {
+    const auto in_play = [](Phase phase) { return phase == Phase::Faceoff || phase == Phase::Live; };
+    if (!in_play(confirmed.phase) || in_play(shown.phase)) return;
+    shown.phase = Phase::Live;
+    shown.phase_ticks = 0;
+    shown.score = confirmed.score;
+    shown.last_goal = confirmed.last_goal;
+}
+
+}  // namespace
+
+MatchSync::MatchSync(const World& first, Time now)
+    : interpolator_{first, now}, predictor_{first}, picture_{first}, last_frame_{now} {}
+
+void MatchSync::receive(const Snapshot& snapshot, Time now) {
+    // Snapshots repeat events until one is acknowledged.
+    for (const Event& event : snapshot.events) {
+        if (ticks_between(confirmed().tick, event.tick) > 0) told_.push_back(event);
+    }
+    interpolator_.add(snapshot.world);
+    meter_.note_truth(snapshot.world);
+
+    const InputReport& report = snapshot.inputs;
+    if (report.ack) history_.acknowledge(*report.ack);
+    input_tally_.missed = std::max<std::uint64_t>(input_tally_.missed, report.missed);
+    if (report.tightest && clock_) {
+        clock_->note_timing(*report.tightest, now);
+        const double spare_ms = report.tightest->spare_ms;
+        gauges_.input_buffer_ms =
+            std::exchange(buffer_gauged_, true) ? std::min(gauges_.input_buffer_ms, spare_ms) : spare_ms;
+    }
+}
+
+bool MatchSync::advance(const Frame& frame) {
+    const Predicted predicted = what_is_predicted(frame);
+    interpolator_.advance(frame.now);
+    gauges_.interpolation_ms = predicted.skaters.all() ? 0 : interpolator_.delay_seconds() * 1000;
+    // A predicted picture is past all that the server has told; an interpolated one has yet to get there.
+    release_events(predicted.play ? confirmed().tick : interpolator_.moment().tick);
+
+    bool steered = false;
+    if (frame.room.own_seats.empty()) {
+        clock_.reset();
+    } else {
+        steered = play(frame, predicted);
+    }
+    smoother_.fade(seconds_between(std::exchange(last_frame_, frame.now), frame.now));
+    compose(predicted);
+    return steered;
+}
+
+InputBatch MatchSync::batch() const {
+    InputBatch batch = clock_ ? history_.unacknowledged() : InputBatch{};
+    batch.snapshot_ack = confirmed().tick;
+    return batch;
+}
+
+void MatchSync::clear_gauges() {
+    gauges_.correction_m = gauges_.puck_correction_m = 0;
+    buffer_gauged_ = false;
+}
+
+bool MatchSync::play(const Frame& frame, const Predicted& predicted) {
+    if (!clock_) clock_.emplace(confirmed().tick, frame.now, frame.round_trip_s);
+    const std::vector<OwnSeat> seats = seats_in_control(frame.room);
+    const Predictor::Knowledge known{frame.rules, history_, seats};
+    const bool predicting = predicted.skaters.any();
+
+    // Ticks that the server has already played are not worth an input.
+    if (!last_steered_ || ticks_between(*last_steered_, confirmed().tick) > 0)
+        last_steered_ = confirmed().tick;
+    if (predicting) reconcile(known, predicted, clock_->moment().share);
+    clock_->advance(frame.now, confirmed().tick, frame.round_trip_s);
+
+    const Tick before = *last_steered_;
+    while (ticks_between(*last_steered_, clock_->moment().tick) > 0) {
+        const Tick tick = ++*last_steered_;
+        SeatedInputs inputs;
+        for (const OwnSeat own : frame.room.own_seats)
+            inputs[own.seat] = frame.steering(own, predicting ? predictor_.latest() : confirmed());
+        history_.add(tick, inputs);
+        clock_->note_sent(tick);
+        ++input_tally_.sent;
+        if (!predicting) continue;
+        const Events events = predictor_.advance(known);
+        if (predicted.play) events_.offer_predicted(events);
+        meter_.note_prediction(predictor_.latest(), slots_of(seats));
+    }
+    if (predicted.play) meter_.watch_goals(predictor_.latest(), confirmed());
+    return *last_steered_ != before;
+}
+
+// `share` is that of the last frame, which the next must carry on from.
+void MatchSync::reconcile(const Predictor::Knowledge& known, const Predicted& predicted, double share) {
+    if (predictor_.latest().tick != *last_steered_) {
+        // It is starting, or was left behind by a freeze: there is nothing to carry on from.
+        predictor_ = Predictor{confirmed()};
+        smoother_ = {};
+        while (predictor_.latest().tick != *last_steered_) predictor_.advance(known);
+    }
+    if (std::exchange(reconciled_, confirmed().tick) == confirmed().tick) return;
+
+    const World before = predictor_.picture(share);
+    const Events replayed = predictor_.reconcile(confirmed(), known);
+    const World after = predictor_.picture(share);
+    smoother_.absorb(before, after, predicted);
+    events_.rewind(confirmed().tick);
+    if (predicted.play) events_.offer_predicted(replayed);
+
+    if (is_cut(before, after)) return;
+    gauges_.puck_correction_m =
+        std::max(gauges_.puck_correction_m, length(before.puck.position - after.puck.position));
+    for (const OwnSeat own : known.seats)
+        gauges_.correction_m = std::max(gauges_.correction_m, length(before.skaters[own.slot].position -
+                                                                     after.skaters[own.slot].position));
+}
+
+void MatchSync::release_events(Tick until) {
+    for (; !told_.empty() && ticks_between(told_.front().tick, until) >= 0; told_.pop_front()) {
+        const Event& event = told_.front();
+        if (is_referees_call(event.kind) || ticks_between(event.tick, until) < stale_ticks)
+            events_.offer_confirmed(event);
+    }
+}
+
+void MatchSync::compose(const Predicted& predicted) {
+    if (predicted.skaters.none()) {
+        picture_ = interpolator_.picture();
+        return;
+    }
+    World ahead = predictor_.picture(clock_->moment().share);
+    withhold_calls(ahead.match, confirmed().match);
+    const World behind = predicted.skaters.all() ? ahead : interpolator_.picture();
+    const World& play = predicted.play ? ahead : behind;
+    if (is_cut(picture_, play)) smoother_ = {};
+    picture_ = play;
+    for (Slot slot = 0; slot < slot_count; ++slot)
+        picture_.skaters[slot] = (predicted.skaters[slot] ? ahead : behind).skaters[slot];
+    smoother_.apply(picture_, play);
+}
+
+}  // namespace bankshot

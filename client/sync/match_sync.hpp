@@ -1,0 +1,89 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+
+#include "client/sync/accuracy.hpp"
+#include "client/sync/event_filter.hpp"
+#include "client/sync/input_clock.hpp"
+#include "client/sync/interpolator.hpp"
+#include "client/sync/net_report.hpp"
+#include "client/sync/predictor.hpp"
+#include "client/sync/smoother.hpp"
+
+namespace bankshot {
+
+// Asked once per tick for each own seat, with the world that the input will act on.
+using Steering = std::function<Input(OwnSeat seat, const World& world)>;
+
+// How much of the world a player predicts.
+enum class Foresight : std::uint8_t {
+    Everything,
+    AllButOtherSkaters,
+    OwnSkaters,  // the server's physics are not ours
+    Nothing,     // for load tests
+};
+
+struct InputTally {
+    std::uint64_t sent = 0;    // ticks
+    std::uint64_t missed = 0;  // that the server had to play without
+};
+
+// Turns snapshots and this client's inputs into the picture. It is handed the time and touches no socket.
+class MatchSync {
+public:
+    struct Frame {
+        Time now;
+        double round_trip_s;
+        const Rules& rules;
+        const RoomState& room;
+        Foresight foresight;
+        const Steering& steering;
+    };
+
+    MatchSync(const World& first, Time now);
+
+    // In any order.
+    void receive(const Snapshot& snapshot, Time now);
+
+    // Call once per frame, after receiving. Returns whether there are new inputs to send.
+    bool advance(const Frame& frame);
+
+    [[nodiscard]] InputBatch batch() const;
+    [[nodiscard]] const World& picture() const { return picture_; }
+    [[nodiscard]] const World& confirmed() const { return interpolator_.newest(); }
+    [[nodiscard]] Moment moment() const { return clock_ ? clock_->moment() : interpolator_.moment(); }
+    [[nodiscard]] Events take_events() { return events_.take(); }
+
+    [[nodiscard]] const Accuracy& accuracy() const { return meter_.accuracy(); }
+    [[nodiscard]] InputTally input_tally() const { return input_tally_; }
+    // The extremes since they were last cleared.
+    [[nodiscard]] const NetSample& gauges() const { return gauges_; }
+    void clear_gauges();
+
+private:
+    bool play(const Frame& frame, const Predicted& predicted);
+    void reconcile(const Predictor::Knowledge& known, const Predicted& predicted, double share);
+    void release_events(Tick until);
+    void compose(const Predicted& predicted);
+
+    Interpolator interpolator_;
+    std::optional<InputClock> clock_;  // none for a spectator
+    InputHistory history_;
+    std::optional<Tick> last_steered_;
+    Predictor predictor_;
+    std::optional<Tick> reconciled_;
+    Smoother smoother_;
+    std::deque<Event> told_;  // by the server, and not yet in the picture
+    EventFilter events_;
+    World picture_;
+    Time last_frame_;
+
+    AccuracyMeter meter_;
+    InputTally input_tally_;
+    NetSample gauges_;
+    bool buffer_gauged_ = false;
+};
+
+}  // namespace bankshot

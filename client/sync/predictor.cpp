@@ -1,0 +1,32 @@
+#include "client/sync/predictor.hpp"
+
+#include "common/game/blend.hpp"
+#include "common/game/step.hpp"
+
+namespace bankshot {
+
+Events Predictor::advance(const Knowledge& known) {
+    Inputs inputs = held_inputs(latest_);
+    for (const OwnSeat own : known.seats) {
+        if (const auto input = known.history.find(latest_.tick + 1, own.seat)) inputs[own.slot] = *input;
+    }
+    previous_ = latest_;
+    return step(latest_, inputs, known.rules);
+}
+
+Events Predictor::reconcile(const World& confirmed, const Knowledge& known) {
+    const Tick present = latest_.tick;
+    latest_ = confirmed;
+    Events events;
+    while (ticks_between(latest_.tick, present) > 0) {
+        const Events more = advance(known);
+        events.insert(events.end(), more.begin(), more.end());
+    }
+    return events;
+}
+
+World Predictor::picture(double share) const {
+    return blend(previous_, latest_, share);
+}
+
+}  // namespace bankshot

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "common/game/world.hpp"
+
+namespace bankshot {
+
+// The bodies that are drawn from the prediction. The rest are interpolated.
+struct Predicted {
+    SlotSet skaters;
+    bool play = false;  // the puck, the goalies and the course of the match
+
+    bool operator==(const Predicted&) const = default;
+};
+
+// Keeps corrections out of the picture: a corrected body is drawn where it was, and the gap then fades.
+// The simulation never sees these gaps.
+class Smoother {
+public:
+    // The prediction of one moment, before and after a snapshot.
+    void absorb(const World& before, const World& after, const Predicted& predicted);
+
+    void fade(double seconds);
+
+    // `play` is the world that the picture's puck was taken from.
+    void apply(World& picture, const World& play);
+
+private:
+    std::array<Vec2, slot_count> skaters_{};
+    std::array<double, slot_count> facings_{};
+    PerTeam<Vec2> goalies_;
+    Vec2 puck_;  // from the stick, while it is carried
+    std::optional<Slot> carrier_;
+};
+
+}  // namespace bankshot
