@@ -6,6 +6,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     CLI::App app{"Bankshot without a window", "bankshot-cli"};
     app.set_version_flag("--version", "bankshot-cli " BANKSHOT_VERSION);
     app.require_subcommand(1);
+    bankshot::add_bots_command(app);
     bankshot::add_simulate_command(app);
     bankshot::add_checks_command(app);
     return bankshot::run_program(app, argc, argv, [] { return 0; });

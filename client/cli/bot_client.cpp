@@ -1,0 +1,46 @@
+#include "client/cli/bot_client.hpp"
+
+#include <utility>
+
+namespace bankshot {
+
+BotClient::BotClient(Session session, Hands hands, BotLevel level, std::uint32_t seed)
+    : session_{std::move(session)}, hands_{hands}, level_{level}, seed_{seed}, bot_{Bot{0, level, seed}} {
+    if (hands == Hands::Light) session_.set_foresight(Foresight::Nothing);
+}
+
+void BotClient::update(Time now) {
+    session_.update(now, [this](OwnSeat seat, const World& world) { return steer(seat, world); });
+    if (session_.state() != SessionState::Joined) return;
+    last_update_ = now;
+    if (!joined_) {
+        joined_ = now;
+        before_joining_ = session_.link_stats();
+    }
+    const bool was_warming_up = std::exchange(warming_up_, session_.confirmed().match.phase == Phase::WarmUp);
+    if (warming_up_ && !was_warming_up && !session_.room().own_seats.empty()) session_.send(SetReady{true});
+    for (const Event& event : session_.take_events()) {
+        if (event.kind == EventKind::MatchEnd) final_scores_[event.tick] = session_.picture().match.score;
+    }
+}
+
+LinkStats BotClient::traffic() const {
+    LinkStats stats = session_.link_stats();
+    for (const auto total : {&LinkStats::bytes_in, &LinkStats::bytes_out, &LinkStats::snapshots_sent,
+                             &LinkStats::snapshots_received})
+        stats.*total -= before_joining_.*total;
+    return stats;
+}
+
+Input BotClient::steer(OwnSeat seat, const World& world) {
+    if (std::exchange(slot_, seat.slot) != seat.slot) {
+        if (hands_ == Hands::Stick) {
+            bot_.emplace<Bot>(seat.slot, level_, seed_);
+        } else {
+            bot_.emplace<KeyboardBot>(seat.slot, level_, seed_);
+        }
+    }
+    return std::visit([&](auto& bot) { return bot.play(world, session_.rules()); }, bot_);
+}
+
+}  // namespace bankshot

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <variant>
+
+#include "client/sync/session.hpp"
+#include "common/bots/keyboard_bot.hpp"
+
+namespace bankshot {
+
+enum class Hands : std::uint8_t {
+    Stick,     // any direction, as with a pad
+    Keyboard,  // eight directions, as a person changes them
+    Light,     // the same, and with no prediction
+};
+
+// A real client with a bot at the controls, or in the stands. He is always ready.
+class BotClient {
+public:
+    BotClient(Session session, Hands hands, BotLevel level, std::uint32_t seed);
+
+    void update(Time now);
+
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] bool has_joined() const { return joined_.has_value(); }
+
+    // The score on his screen at the end of each match, by the tick on which that match ended.
+    [[nodiscard]] const std::map<Tick, PerTeam<std::int32_t>>& final_scores() const { return final_scores_; }
+
+    // Since he joined.
+    [[nodiscard]] double seconds() const { return joined_ ? seconds_between(*joined_, last_update_) : 0; }
+    [[nodiscard]] LinkStats traffic() const;
+
+private:
+    Input steer(OwnSeat seat, const World& world);
+
+    Session session_;
+    Hands hands_;
+    BotLevel level_;
+    std::uint32_t seed_;
+    std::optional<Slot> slot_;
+    std::variant<Bot, KeyboardBot> bot_;
+    bool warming_up_ = false;
+    std::optional<Time> joined_;
+    Time last_update_;
+    LinkStats before_joining_;
+    std::map<Tick, PerTeam<std::int32_t>> final_scores_;
+};
+
+}  // namespace bankshot

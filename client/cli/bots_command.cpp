@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <memory>
+#include <thread>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "client/cli/bots_report.hpp"
+#include "client/cli/commands.hpp"
+#include "client/cli/net_flags.hpp"
+#include "common/net/secrets.hpp"
+#include "server/host/os.hpp"
+
+namespace bankshot {
+namespace {
+
+struct BotsFlags {
+    std::string address;
+    int players = 0;
+    int spectators = 0;
+    double seconds = 60;
+    std::optional<std::size_t> matches;
+    std::string password;
+    BotLevel level = BotLevel::Normal;
+    std::optional<int> frame_rate;
+    bool keyboard = false;
+    bool light = false;
+    Faults faults;
+    bool json = false;
+};
+
+using Crowd = std::vector<std::vector<BotClient>>;  // by room
+
+Crowd gather(const BotsFlags& flags) {
+    const Address address = parse_address(flags.address);
+    const Hands hands = flags.light ? Hands::Light : flags.keyboard ? Hands::Keyboard : Hands::Stick;
+    Crowd crowd(1);
+    for (int number = 1; number <= flags.players + flags.spectators; ++number) {
+        Join join{.room = address.room, .password = flags.password};
+        if (number <= flags.players) join.seats.push_back({.name = fmt::format("Bot {}", number)});
+        crowd[0].emplace_back(Session{address, std::move(join), flags.faults}, hands, flags.level,
+                              random_seed());
+    }
+    return crowd;
+}
+
+// The run's seconds count from when the last has joined.
+void play(Crowd& crowd, const BotsFlags& flags) {
+    const std::atomic<bool>& stop = stop_requested();
+    const double frame_seconds = 1.0 / flags.frame_rate.value_or(flags.light ? ticks_per_second : 144);
+    std::optional<Time> deadline;
+    for (Time frame = Clock::now(); !stop && !(deadline && frame >= *deadline);) {
+        bool all_joined = true;
+        bool all_done = true;
+        for (std::vector<BotClient>& room : crowd) {
+            for (BotClient& client : room) {
+                client.update(Clock::now());
+                const bool ended = client.session().state() == SessionState::Ended;
+                if (ended && !client.has_joined()) throw std::runtime_error{client.session().end_reason()};
+                all_joined = all_joined && client.has_joined();
+                all_done =
+                    all_done && (ended || (flags.matches && client.final_scores().size() >= *flags.matches));
+            }
+        }
+        if (all_done) return;
+        if (all_joined && !deadline) deadline = after_seconds(frame, flags.seconds);
+        frame = std::max(after_seconds(frame, frame_seconds), Clock::now());
+        std::this_thread::sleep_until(frame);
+    }
+}
+
+void run_bots(const BotsFlags& flags) {
+    if (flags.players + flags.spectators == 0)
+        throw std::invalid_argument{"there is nobody to send: give --players or --spectators"};
+    if (flags.level == BotLevel::None) throw std::invalid_argument{"--level must be easy, normal or hard"};
+    Crowd crowd = gather(flags);
+    play(crowd, flags);
+
+    const BotsReport report = make_report(crowd);
+    std::fputs((flags.json ? as_json(report) : as_text(report)).c_str(), stdout);
+    for (const std::vector<BotClient>& room : crowd) {
+        for (const BotClient& client : room) {
+            if (client.session().state() == SessionState::Ended)
+                throw std::runtime_error{fmt::format("{} of {} clients were dropped. {}", report.dropped,
+                                                     report.connected, client.session().end_reason())};
+        }
+    }
+    if (report.score_mismatches > 0)
+        throw std::runtime_error{"the clients did not all show the same final score"};
+}
+
+}  // namespace
+
+void add_bots_command(CLI::App& app) {
+    const auto flags = std::make_shared<BotsFlags>();
+    CLI::App& command = *app.add_subcommand(
+        "bots", "Join a server with real clients that bots steer, and measure the netcode");
+    command.add_option("ADDRESS", flags->address, "host[:port][/room], or an invite")->required();
+    add_whole_flag(command, "--players", 0, 1000, &flags->players, "Clients that play");
+    add_whole_flag(command, "--spectators", 0, 4000, &flags->spectators, "Clients that watch");
+    add_real_flag(
+        command, "--seconds", 0, 1e6, [flags](double seconds) { flags->seconds = seconds; },
+        "How long they stay (default 60)");
+    add_whole_flag(
+        command, "--matches", 1, 100'000,
+        [flags](std::int64_t matches) { flags->matches = static_cast<std::size_t>(matches); },
+        "Leave sooner, once this many matches have finished");
+    add_password_flag(command, flags->password, "The server's password");
+    add_enum_flag<BotLevel>(
+        command, "--level", [flags](BotLevel level) { flags->level = level; },
+        "How well they play (default normal)");
+    add_whole_flag(
+        command, "--frame-rate", 10, 1000,
+        [flags](std::int64_t rate) { flags->frame_rate = static_cast<int>(rate); },
+        "Frames a second of each client (default 144; 60 with --light)");
+    CLI::Option* keyboard =
+        command.add_flag("--keyboard", flags->keyboard,
+                         "Steer as a person does: eight directions, changed every 150 to 500 ms");
+    command.add_flag("--light", flags->light, "The same, and skip prediction, for load tests")
+        ->excludes(keyboard);
+    add_net_flags(command, flags->faults);
+    command.add_flag("--json", flags->json, "Print the figures as JSON");
+    command.callback([flags] { run_bots(*flags); });
+}
+
+}  // namespace bankshot

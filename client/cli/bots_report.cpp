@@ -1,0 +1,108 @@
+#include "client/cli/bots_report.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace bankshot {
+namespace {
+
+double ratio(double part, double whole) {
+    return whole > 0 ? part / whole : 0;
+}
+
+void compare_scores(const std::vector<BotClient>& room, BotsReport& report) {
+    std::map<Tick, PerTeam<std::int32_t>> agreed;
+    for (const BotClient& client : room) {
+        for (const auto& [tick, score] : client.final_scores()) {
+            if (agreed.try_emplace(tick, score).first->second != score) ++report.score_mismatches;
+        }
+    }
+    for (const auto& [tick, score] : agreed) report.final_scores.push_back(score);
+}
+
+nlohmann::ordered_json percentiles(const ErrorTally& errors) {
+    nlohmann::ordered_json json;
+    for (const int percent : {50, 90, 95, 99}) json[fmt::format("p{}", percent)] = errors.percentile(percent);
+    return json;
+}
+
+std::string error_line(std::string_view name, const ErrorTally& errors) {
+    return fmt::format("{:<19}p50 {:.3f}  p90 {:.3f}  p95 {:.3f}  p99 {:.3f} m\n", name,
+                       errors.percentile(50), errors.percentile(90), errors.percentile(95),
+                       errors.percentile(99));
+}
+
+}  // namespace
+
+BotsReport make_report(std::span<const std::vector<BotClient>> rooms) {
+    BotsReport report;
+    double seconds = 0;
+    LinkStats traffic;
+    InputTally inputs;
+    for (const std::vector<BotClient>& room : rooms) {
+        compare_scores(room, report);
+        for (const BotClient& client : room) {
+            if (!client.has_joined()) continue;
+            ++report.connected;
+            if (client.session().state() == SessionState::Ended) ++report.dropped;
+            seconds += client.seconds();
+            traffic.bytes_in += client.traffic().bytes_in;
+            traffic.bytes_out += client.traffic().bytes_out;
+            traffic.snapshots_received += client.traffic().snapshots_received;
+            const MatchSync& sync = client.session().sync();
+            inputs.sent += sync.input_tally().sent;
+            inputs.missed += sync.input_tally().missed;
+            report.accuracy.merge(sync.accuracy());
+        }
+    }
+    report.snapshots_per_s = ratio(static_cast<double>(traffic.snapshots_received), seconds);
+    report.down_bytes_per_s = ratio(static_cast<double>(traffic.bytes_in), seconds);
+    report.up_bytes_per_s = ratio(static_cast<double>(traffic.bytes_out), seconds);
+    report.bytes_per_snapshot = ratio(report.down_bytes_per_s, report.snapshots_per_s);
+    report.late_input_pct = 100 * ratio(static_cast<double>(inputs.missed), static_cast<double>(inputs.sent));
+    return report;
+}
+
+std::string as_json(const BotsReport& report) {
+    const auto rounded = [](double value) { return std::round(value * 1000) / 1000; };
+    auto scores = nlohmann::ordered_json::array();
+    for (const auto [home, away] : report.final_scores) scores.push_back({{"home", home}, {"away", away}});
+    const nlohmann::ordered_json json{{"connected", report.connected},
+                                      {"dropped", report.dropped},
+                                      {"matches_finished", report.final_scores.size()},
+                                      {"final_scores", scores},
+                                      {"score_mismatches", report.score_mismatches},
+                                      {"snapshots_per_s", rounded(report.snapshots_per_s)},
+                                      {"down_bytes_per_s", rounded(report.down_bytes_per_s)},
+                                      {"up_bytes_per_s", rounded(report.up_bytes_per_s)},
+                                      {"bytes_per_snapshot", rounded(report.bytes_per_snapshot)},
+                                      {"late_input_pct", rounded(report.late_input_pct)},
+                                      {"goals_seen", report.accuracy.goals},
+                                      {"denied_goals", report.accuracy.denied_goals},
+                                      {"own_error_m", percentiles(report.accuracy.own)},
+                                      {"others_error_m", percentiles(report.accuracy.others)},
+                                      {"puck_error_m", percentiles(report.accuracy.puck)}};
+    return json.dump(2) + '\n';
+}
+
+std::string as_text(const BotsReport& report) {
+    std::string text =
+        fmt::format("Clients            {} connected, {} dropped\n", report.connected, report.dropped);
+    text += fmt::format("Matches finished   {}, with {} score mismatches\n", report.final_scores.size(),
+                        report.score_mismatches);
+    text += fmt::format("Snapshots          {:.1f} a second, {:.0f} bytes each\n", report.snapshots_per_s,
+                        report.bytes_per_snapshot);
+    text += fmt::format("Bytes a second     {:.0f} down, {:.0f} up\n", report.down_bytes_per_s,
+                        report.up_bytes_per_s);
+    text += fmt::format("Late inputs        {:.2f}%\n", report.late_input_pct);
+    if (report.accuracy.own.count() == 0) return text;
+    text += fmt::format("Denied goals       {}, against {} seen\n", report.accuracy.denied_goals,
+                        report.accuracy.goals);
+    return text + error_line("Own error", report.accuracy.own) +
+           error_line("Others' error", report.accuracy.others) +
+           error_line("Puck's error", report.accuracy.puck);
+}
+
+}  // namespace bankshot
