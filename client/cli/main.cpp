@@ -9,5 +9,6 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     bankshot::add_bots_command(app);
     bankshot::add_simulate_command(app);
     bankshot::add_checks_command(app);
+    bankshot::add_shot_command(app);
     return bankshot::run_program(app, argc, argv, [] { return 0; });
 }

@@ -39,10 +39,6 @@ std::optional<Vec2> goal_line_crossing(Vec2 from, Vec2 aim, double goal_x) {
     return from + way * ((goal_x - from.x) / way.x);
 }
 
-double shot_speed(const StickTuning& stick, double power) {
-    return stick.wrist_speed + (stick.slap_speed - stick.wrist_speed) * power;
-}
-
 PuckPlan plan_shot_at(const World& world, const Rules& rules, Slot shooter, const Input& input,
                       double speed) {
     const Vec2 from = world.puck.position;
@@ -122,7 +118,7 @@ void shoot(World& world, const Rules& rules, Slot slot, bool one_timer, Events& 
     PuckPlan plan = plan_shot_at(world, rules, slot, skater.input, speed);
     // A bank is exact, because its guide is a promise.
     if (!plan.bank_contact) {
-        const double spread = stick.wrist_spread + (stick.slap_spread - stick.wrist_spread) * power;
+        const double spread = shot_spread(stick, power);
         plan.launch.velocity =
             rotated(plan.launch.velocity, dice_for(world, Luck::ShotSpread).normal(spread));
     }
@@ -137,6 +133,14 @@ double shot_power(const Skater& skater, const Rules& rules) {
     const std::int32_t tap = to_ticks(rules.stick.tap_seconds);
     const std::int32_t full = std::max(to_ticks(rules.stick.slap_seconds), tap + 1);
     return std::clamp(static_cast<double>(skater.wind_up_ticks - tap) / (full - tap), 0.0, 1.0);
+}
+
+double shot_speed(const StickTuning& stick, double power) {
+    return stick.wrist_speed + (stick.slap_speed - stick.wrist_speed) * power;
+}
+
+double shot_spread(const StickTuning& stick, double power) {
+    return stick.wrist_spread + (stick.slap_spread - stick.wrist_spread) * power;
 }
 
 PuckPlan plan_shot(const World& world, const Rules& rules, Slot shooter, const Input& input) {

@@ -19,6 +19,9 @@ struct PuckPlan {
 
 // How much of a full slap shot is wound up: 0 for a wrist shot, up to 1.
 [[nodiscard]] double shot_power(const Skater& skater, const Rules& rules);
+[[nodiscard]] double shot_speed(const StickTuning& stick, double power);
+// The sigma of a direct shot's angle.
+[[nodiscard]] double shot_spread(const StickTuning& stick, double power);
 
 // The shot that this skater would take now, before its random spread. A bank goes to the point of the goal
 // mouth nearest the line of aim.

@@ -29,7 +29,7 @@ PhysicsCheck slide_distance(Rules rules) {
     return {.name = "slide_distance",
             .title = "Slide distance",
             .setup = "From 2 m/s to rest, without drag",
-            .formula = "v₀² / (2μg)",
+            .formula = "v² / (2μg)",
             .unit = "m",
             .expected = square(speed) / (2 * rules.puck.ice_friction * gravity),
             .measured = distance(start, world.puck.position)};
@@ -98,7 +98,7 @@ PhysicsCheck drag_decay(Rules rules) {
     return {.name = "drag_decay",
             .title = "Decay under drag",
             .setup = "One second from 40 m/s, without friction",
-            .formula = "v₀ / (1 + k·v₀·t)",
+            .formula = "v / (1 + k·v·t)",
             .unit = "m/s",
             .expected = speed / (1 + rules.puck.drag * speed * seconds),
             .measured = world.puck.speed()};

@@ -1,0 +1,1 @@
+bankshot_tests(physics bankshot::physics)
