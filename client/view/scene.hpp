@@ -34,7 +34,7 @@ struct ViewOptions {
     bool whole_rink = false;
     bool reduced_motion = false;  // no shaking, zooming, flashing or sliding
     bool net_graph = false;
-    bool scoreboard = true;  // with the banners and the minimap; off in a lesson
+    bool scoreboard = true;  // with the banners; off in a lesson
     bool backdrop = false;   // behind a menu: the ice and the players, and nothing written over them
 };
 

@@ -1,0 +1,1 @@
+bankshot_library(view PUBLIC bankshot::game bankshot::platform PRIVATE fmt::fmt)

@@ -1,0 +1,118 @@
+#include "client/view/hud/banner.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "client/view/easing.hpp"
+#include "client/view/hud/scoreboard.hpp"
+#include "client/view/palette.hpp"
+#include "client/view/play/effects.hpp"
+#include "client/view/teams.hpp"
+#include "common/game/referee.hpp"
+
+namespace bankshot {
+namespace {
+
+std::string score_in_words(const MatchState& match) {
+    return fmt::format("Home {} – {} Away", match.score.home, match.score.away);
+}
+
+Banner goal_banner(const Scene& scene) {
+    const Goal& goal = scene.world.match.last_goal;
+    Banner banner{.title = "GOAL!", .team = goal.team, .large = true};
+    banner.lead = goal.scorer ? skater_name(scene, *goal.scorer) : score_in_words(scene.world.match);
+    if (goal.shot_speed > 0) banner.detail = speed_in_words(goal.shot_speed);
+    std::string_view joint = banner.detail.empty() ? "Assisted by " : "  ·  assisted by ";
+    for (const auto& assist : goal.assists) {
+        if (assist) banner.detail.append(std::exchange(joint, " and ")).append(skater_name(scene, *assist));
+    }
+    return banner;
+}
+
+Banner faceoff_banner(const Scene& scene) {
+    const World& world = scene.world;
+    if (world.match.clock_ticks > 0) return {.title = "FACEOFF"};
+    Banner banner{.title = fmt::format("PERIOD {}", world.match.period)};
+    if (in_sudden_death(world, scene.rules)) banner = {.title = "SUDDEN DEATH", .lead = "The next goal wins"};
+    const auto& own = scene.own_slots;
+    if (!own.empty() &&
+        std::ranges::all_of(own, [&](Slot slot) { return team_of(slot) == team_of(own[0]); })) {
+        banner.team = team_of(own[0]);
+        (banner.lead.empty() ? banner.lead : banner.detail) = world.attacking_end(team_of(own[0])) > 0
+                                                                  ? "You shoot to the right  →"
+                                                                  : "←  You shoot to the left";
+    }
+    return banner;
+}
+
+}  // namespace
+
+std::optional<Banner> banner_for(const Scene& scene) {
+    const MatchState& match = scene.world.match;
+    if (match.paused) return Banner{.title = "PAUSED"};
+    switch (match.phase) {
+        case Phase::Live: break;
+        case Phase::WarmUp:
+            if (match.phase_ticks == 0) return Banner{.title = "WARM-UP"};
+            return Banner{.title = "WARM-UP",
+                          .lead = fmt::format("The match starts in {}",
+                                              (match.phase_ticks - 1) / ticks_per_second + 1)};
+        case Phase::Faceoff: return faceoff_banner(scene);
+        case Phase::Celebration: return goal_banner(scene);
+        case Phase::Intermission:
+            return Banner{.title = fmt::format("END OF PERIOD {}", match.period),
+                          .lead = score_in_words(match),
+                          .detail = match.period >= scene.rules.match.periods ? "Sudden death is next"
+                                                                              : "The teams change ends"};
+        case Phase::Final: {
+            const auto winner = leader(scene.world);
+            return Banner{
+                .title = winner ? fmt::format("{} WINS", team_titles[*winner]) : "DRAW",
+                .lead = score_in_words(match),
+                .detail = in_sudden_death(scene.world, scene.rules) ? "After sudden death" : "Final score",
+                .team = winner,
+                .large = true};
+        }
+    }
+    return std::nullopt;
+}
+
+Area draw_banner(const Pen& pen, const Area& area, const Banner& banner, double arrived) {
+    const Type title{
+        .size = banner.large ? 64.0 : 28.0, .color = faded(palette::white, arrived), .font = Font::Headline};
+    const Type lead{.size = banner.large ? 22.0 : 17.0, .color = title.color};
+    const Type detail{.size = 15, .color = faded(palette::gold, arrived), .font = Font::Medium};
+    const double text_room = area.width - 70;
+    const std::string lead_line = pen.fitted(banner.lead, lead, text_room);
+    const std::string detail_line = pen.fitted(banner.detail, detail, text_room);
+    const double slide = 70 * (1 - ease_out(arrived));
+    const double middle = area.centre().x;
+
+    const double head_width =
+        std::min(pen.text_width(banner.title, title) + (banner.large ? 150 : 70), area.width - 60);
+    const Area head{middle - head_width / 2 - slide, area.y, head_width, banner.large ? 82.0 : 44.0};
+    const Color color = banner.team ? palette::team[*banner.team] : rgb(0x182743);
+    const double bar = head.height * 0.18 + 7;
+    draw_plate(pen, {head.x - 13, head.y, bar, head.height}, faded(palette::gold, arrived));
+    draw_plate(pen, {head.right() + 13 - bar, head.y, bar, head.height}, faded(palette::gold, arrived));
+    draw_plate(pen, head, faded(color, arrived));
+    if (banner.large)
+        pen.text(head.centre() + Vec2{0, 3}, banner.title,
+                 {title.size, faded(palette::ink, 0.35 * arrived), title.anchor, title.font});
+    pen.text(head.centre() - Vec2{2, 0}, banner.title, title);
+    if (banner.lead.empty()) return head.grown(13);
+
+    const double foot_width = std::max(
+        {pen.text_width(lead_line, lead) + 60, pen.text_width(detail_line, detail) + 60, head_width - 50});
+    const double lead_height = lead.size + 16;
+    const Area foot{middle - foot_width / 2 + slide - 4, head.bottom() + 3, foot_width,
+                    lead_height + (banner.detail.empty() ? 0 : 23)};
+    draw_plate(pen, foot, faded(palette::panel, 0.95 * arrived));
+    pen.text({foot.centre().x, foot.y + lead_height / 2}, lead_line, lead);
+    if (!banner.detail.empty()) pen.text({foot.centre().x, foot.y + lead_height + 7}, detail_line, detail);
+    const double width = std::max(head_width + 26, foot_width + 8);
+    return {middle - width / 2, area.y, width, foot.bottom() - area.y};
+}
+
+}  // namespace bankshot

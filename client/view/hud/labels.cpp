@@ -1,0 +1,164 @@
+#include "client/view/hud/labels.hpp"
+
+#include "client/view/easing.hpp"
+#include "client/view/hud/scoreboard.hpp"
+#include "client/view/palette.hpp"
+#include "client/view/play/guides.hpp"
+#include "client/view/teams.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double widest_name = 130;
+constexpr double above = -1;
+constexpr double below = 1;
+
+class Labeller {
+public:
+    Labeller(const Pen& pen, const HudLayout& layout, const Camera& camera, std::vector<Area> taken)
+        : pen_{pen}, layout_{layout}, camera_{camera}, taken_{std::move(taken)} {}
+
+    void name(const Scene& scene, Slot slot) {
+        const Skater& skater = scene.world.skaters[slot];
+        if (!skater.on_ice || !in_view(skater.position)) return;
+        const auto seat = seat_color(scene, slot);
+        if (!seat && scene.names[slot].empty()) return;
+        const Type type{.size = 13, .color = seat ? palette::ink : palette::white};
+        const std::string words =
+            pen_.fitted(scene.names[slot].empty() ? "You" : scene.names[slot], type, widest_name);
+        const auto tag =
+            place(skater.position, seat ? 1.35 : 1, above, {pen_.text_width(words, type) + 16, 20});
+        if (!tag) return;
+        const Color color = seat.value_or(faded(palette::team_dark[team_of(slot)], 0.85));
+        if (seat) pen_.box(tag->grown(1.2), faded(palette::ink, 0.7), 7);
+        point_from(*tag, skater.position, color);
+        pen_.box(*tag, color, 6);
+        pen_.text(tag->centre(), words, type);
+    }
+
+    void bubble(Vec2 position, std::string_view words, Color color) {
+        if (!in_view(position)) return;
+        const Type type{.size = 12};
+        const auto tag = place(position, 1.35, below, {pen_.text_width(words, type) + 16, 20});
+        if (!tag) return;
+        point_from(*tag, position, color);
+        pen_.box(*tag, color, 6);
+        pen_.text(tag->centre(), words, type);
+    }
+
+    void callout(const Callout& callout, double age, bool still) {
+        if (!in_view(callout.position)) return;
+        const double opacity = ramp(age, Callout::seconds, Callout::seconds - 0.25);
+        const Type type{.size = 16, .color = faded(callout.color, opacity), .font = Font::Headline};
+        const double rise = still ? 1 : ease_out(ramp(age, 0, 0.5));
+        const auto tag =
+            place(callout.position, 1 + 0.7 * rise, above, {pen_.text_width(callout.words, type) + 24, 24});
+        if (!tag) return;
+        draw_plate(pen_, *tag, faded(palette::panel, 0.88 * opacity));
+        pen_.text(tag->centre(), callout.words, type);
+    }
+
+    // Draws an arrow at the window's edge towards a place out of view, and returns the middle of its badge.
+    std::optional<Vec2> arrow(Vec2 position, double radius, Color color) {
+        if (in_view(position)) return std::nullopt;
+        const Area lane = layout_.screen.grown(-30);
+        const Vec2 target = point_of(position);
+        Vec2 badge{std::clamp(target.x, lane.x, lane.right()), std::clamp(target.y, lane.y, lane.bottom())};
+        const Vec2 inwards = unit(layout_.screen.centre() - badge);
+        const auto footprint = [&] { return Area{badge.x, badge.y, 0, 0}.grown(radius + 4); };
+        while (!is_free(footprint()) && lane.grown(1).contains(badge)) badge += inwards * 2;
+        taken_.push_back(footprint());
+        const Vec2 way = unit(target - badge);
+        const Vec2 side = quarter_turn(way) * (radius * 0.7);
+        const Vec2 base = badge + way * (radius * 0.7);
+        pen_.polygon({badge + way * (radius * 1.9), base + side, base - side}, color);
+        return badge;
+    }
+
+private:
+    [[nodiscard]] Vec2 point_of(Vec2 position) const {
+        return camera_.pixel_of(position) / layout_.pixels_per_point;
+    }
+    [[nodiscard]] bool in_view(Vec2 position) const { return layout_.screen.contains(point_of(position)); }
+    [[nodiscard]] bool is_free(const Area& area) const {
+        return std::ranges::none_of(taken_, [&](const Area& other) { return other.overlaps(area); });
+    }
+
+    // The first free place on the preferred side of a thing, or else on the other, or else further out.
+    std::optional<Area> place(Vec2 position, double metres_clear, double side, Vec2 size) {
+        const Vec2 anchor = point_of(position);
+        const double near =
+            metres_clear * camera_.pixels_per_metre() / layout_.pixels_per_point + size.y / 2 + 3;
+        const double far = near + size.y + 6;
+        const double x = std::max(std::min(anchor.x - size.x / 2, layout_.screen.right() - size.x - 2), 2.0);
+        for (const double offset : {near, -near, far, -far}) {
+            const Area area{x, anchor.y + side * offset - size.y / 2, size.x, size.y};
+            if (area.y < 0 || area.bottom() > layout_.screen.bottom() || !is_free(area.grown(2))) continue;
+            return taken_.emplace_back(area);
+        }
+        return std::nullopt;
+    }
+
+    void point_from(const Area& tag, Vec2 position, Color color) const {
+        const double side = sign_of(point_of(position).y - tag.y);
+        const Vec2 root = tag.centre() + Vec2{0, side * (tag.height / 2 - 0.5)};
+        pen_.polygon({root + Vec2{-6, 0}, root + Vec2{6, 0}, root + Vec2{0, side * 6}}, color);
+    }
+
+    const Pen& pen_;
+    const HudLayout& layout_;
+    const Camera& camera_;
+    std::vector<Area> taken_;
+};
+
+void draw_arrows(const Pen& pen, Labeller& labeller, const Scene& scene) {
+    if (const auto badge = labeller.arrow(scene.world.puck.position, 14, palette::ink)) {
+        pen.disc(*badge, 14, palette::ink);
+        pen.disc(*badge, 12, palette::gold);
+        pen.disc(*badge, 6.5, palette::ink);
+    }
+    if (scene.marker) {
+        if (const auto badge = labeller.arrow(scene.marker->position, 12, palette::mint))
+            pen.disc(*badge, 12, palette::mint);
+    }
+    // A carrier is shown the teammates whom he cannot see.
+    const auto guide = guide_for(scene);
+    if (!guide) return;
+    const Team team = team_of(guide->slot);
+    for (const Slot slot : slots_of(team)) {
+        if (!scene.world.skaters[slot].on_ice) continue;
+        const Color rim = guide->pass.receiver == slot ? palette::mint : palette::team_dark[team];
+        if (const auto badge = labeller.arrow(scene.world.skaters[slot].position, 13, rim)) {
+            fill_emblem(pen, team, *badge, 13, rim);
+            fill_emblem(pen, team, *badge, 10, palette::team[team]);
+            pen.text(*badge, jersey_numbers[slot], {.size = 11});
+        }
+    }
+}
+
+}  // namespace
+
+void draw_labels(const Pen& pen, const HudLayout& layout, const Camera& camera, const Scene& scene,
+                 const Effects& effects, const ViewOptions& options, std::vector<Area> taken) {
+    const World& world = scene.world;
+    // What comes first gets the best place.
+    Labeller labeller{pen, layout, camera, std::move(taken)};
+    draw_arrows(pen, labeller, scene);
+    for (const Slot slot : scene.own_slots) labeller.name(scene, slot);
+    if (const auto guide = guide_for(scene); guide && !guide->caption().empty()) {
+        labeller.bubble(world.skaters[guide->slot].position, guide->caption(),
+                        guide->likely.bank_contact ? palette::crimson : palette::panel);
+    }
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (!seat_color(scene, slot)) labeller.name(scene, slot);
+    }
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        const Skater& skater = world.skaters[slot];
+        if (skater.on_ice && skater.call_ticks > 0)
+            labeller.bubble(skater.position, "PASS!", palette::team[team_of(slot)]);
+    }
+    for (const Callout& callout : effects.callouts())
+        labeller.callout(callout, effects.now() - callout.born, options.reduced_motion);
+}
+
+}  // namespace bankshot

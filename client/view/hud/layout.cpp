@@ -1,0 +1,22 @@
+#include "client/view/hud/layout.hpp"
+
+namespace bankshot {
+
+HudLayout::HudLayout(Vec2 window_size)
+    : pixels_per_point{std::max(std::min(window_size.x / 1280, window_size.y / 720), 0.01)} {
+    constexpr double margin = 16;
+    screen = {0, 0, window_size.x / pixels_per_point, window_size.y / pixels_per_point};
+    const auto centred = [&](double y, double width, double height) {
+        return Area{(screen.width - width) / 2, y, width, height};
+    };
+    const auto at_right = [&](double y, double width, double height) {
+        return Area{screen.width - margin - width, y, width, height};
+    };
+    scoreboard = centred(14, 440, 52);
+    banner = centred(92, 560, 150);
+    warning = at_right(margin, 250, 34);
+    minimap = at_right(screen.height - margin - 96, 208, 96);
+    net_graph = at_right(minimap.y - 10 - 236, 264, 236);
+}
+
+}  // namespace bankshot

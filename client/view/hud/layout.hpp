@@ -1,0 +1,20 @@
+#pragma once
+
+#include "client/platform/canvas.hpp"
+
+namespace bankshot {
+
+// Where the HUD's parts go, in points. Points grow with the window, which is at least 1280 by 720 of them.
+struct HudLayout {
+    explicit HudLayout(Vec2 window_size);
+
+    double pixels_per_point;
+    Area screen;
+    Area scoreboard;
+    Area banner;
+    Area warning;
+    Area net_graph;
+    Area minimap;
+};
+
+}  // namespace bankshot

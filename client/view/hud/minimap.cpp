@@ -1,0 +1,48 @@
+#include "client/view/hud/minimap.hpp"
+
+#include "client/view/palette.hpp"
+#include "client/view/rink/outline.hpp"
+#include "client/view/teams.hpp"
+
+namespace bankshot {
+
+void draw_minimap(const Pen& pen, const Area& area, const Scene& scene, const Area& rink_in_view,
+                  double opacity) {
+    const Rink& rink = scene.rules.rink;
+    const Area ice{-rink.half_length, -rink.half_width, 2 * rink.half_length, 2 * rink.half_width};
+    const Area frame = ice.grown(1.2);
+    const Pen map = pen.at(area.centre(), 0, std::min(area.width / frame.width, area.height / frame.height));
+    const auto dim = [&](Color color, double share = 1) { return faded(color, share * opacity); };
+    map.box(frame, dim(palette::panel, 0.92), rink.corner_radius + 1.2);
+    map.box(ice, dim(rgb(0x22365A), 0.8), rink.corner_radius);
+
+    std::vector<Vec2> seen;
+    for (const Station& station : stations_round(rink, 0, 100, 2)) {
+        const Vec2 corner{std::clamp(station.position.x, rink_in_view.x, rink_in_view.right()),
+                          std::clamp(station.position.y, rink_in_view.y, rink_in_view.bottom())};
+        if (seen.empty() || (corner != seen.back() && corner != seen.front())) seen.push_back(corner);
+    }
+    if (seen.size() >= 3) map.polygon(seen, dim(palette::white, 0.12));
+
+    map.line({0, ice.y}, {0, ice.bottom()}, 0.4, dim(palette::red_line, 0.7));
+    map.ring({}, faceoff_circle_radius, 0.3, dim(palette::blue_line, 0.6));
+    for (const double end : {-1.0, 1.0}) {
+        map.line({end * rink.blue_line(), ice.y}, {end * rink.blue_line(), ice.bottom()}, 0.4,
+                 dim(palette::blue_line, 0.8));
+        const Vec2 goal = rink.goal_centre(end) + Vec2{end * 0.6, 0};
+        map.capsule(goal - Vec2{0, 1.3}, goal + Vec2{0, 1.3}, 1.2,
+                    dim(palette::team[scene.world.defender_of(end)]));
+    }
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        const Skater& skater = scene.world.skaters[slot];
+        if (!skater.on_ice) continue;
+        const Team team = team_of(slot);
+        if (const auto seat = seat_color(scene, slot))
+            fill_emblem(map, team, skater.position, 1.8, dim(*seat));
+        fill_emblem(map, team, skater.position, 1.15, dim(mixed(palette::team[team], palette::white, 0.15)));
+    }
+    map.disc(scene.world.puck.position, 1.05, dim(palette::ink));
+    map.disc(scene.world.puck.position, 0.7, dim(palette::white));
+}
+
+}  // namespace bankshot

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "client/view/paint/pen.hpp"
+#include "client/view/scene.hpp"
+
+namespace bankshot {
+
+// `opacity` lets the play show through when it comes beneath the map.
+void draw_minimap(const Pen& pen, const Area& area, const Scene& scene, const Area& rink_in_view,
+                  double opacity);
+
+}  // namespace bankshot

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "client/sync/net_report.hpp"
+#include "client/view/paint/pen.hpp"
+
+namespace bankshot {
+
+void draw_net_graph(const Pen& pen, const Area& area, const NetReport& report);
+
+// Empty while the connection is good.
+[[nodiscard]] std::string connection_warning(const NetReport& report);
+void draw_warning(const Pen& pen, const Area& area, const std::string& warning);
+
+}  // namespace bankshot

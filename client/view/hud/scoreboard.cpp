@@ -1,0 +1,77 @@
+#include "client/view/hud/scoreboard.hpp"
+
+#include <fmt/core.h>
+
+#include "client/view/palette.hpp"
+#include "client/view/teams.hpp"
+#include "common/game/referee.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double lean = 0.18;
+
+// Each digit has a cell of its own, so the clock does not shuffle as it runs.
+void draw_clock(const Pen& pen, Vec2 centre, std::string_view clock, const Type& type) {
+    const auto cell = [&](char sign) { return type.size * (sign >= '0' && sign <= '9' ? 0.66 : 0.32); };
+    for (const char sign : clock) centre.x -= cell(sign) / 2;
+    for (const char& sign : clock) {
+        pen.text(centre + Vec2{cell(sign) / 2, 0}, {&sign, 1}, type);
+        centre.x += cell(sign);
+    }
+}
+
+}  // namespace
+
+std::string clock_in_words(const World& world, const Rules& rules) {
+    const auto left = clock_ticks_left(world, rules);
+    if (left && *left < 10 * ticks_per_second) {
+        const int tenths = (*left * 10 + ticks_per_second - 1) / ticks_per_second;
+        return fmt::format("{}.{}", tenths / 10, tenths % 10);
+    }
+    const int seconds = (left ? *left + ticks_per_second - 1 : world.match.clock_ticks) / ticks_per_second;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string period_in_words(const World& world, const Rules& rules) {
+    if (world.match.phase == Phase::WarmUp) return "WARM-UP";
+    if (world.match.phase == Phase::Final) return "FINAL";
+    if (in_sudden_death(world, rules)) return "OVERTIME";
+    return fmt::format("PERIOD {}/{}", world.match.period, rules.match.periods);
+}
+
+void draw_plate(const Pen& pen, const Area& area, Color color) {
+    const double shift = area.height * lean;
+    pen.polygon({{area.x + shift, area.y},
+                 {area.right(), area.y},
+                 {area.right() - shift, area.bottom()},
+                 {area.x, area.bottom()}},
+                color);
+}
+
+void draw_scoreboard(const Pen& pen, const Area& area, const Scene& scene) {
+    const World& world = scene.world;
+    const Vec2 centre = area.centre();
+    const auto plate = [&](double x, double width, double height, Color color) {
+        draw_plate(pen, {centre.x + x - width / 2, centre.y - height / 2, width, height}, color);
+    };
+    draw_plate(pen, {area.x + 1, area.y + 9, area.width, area.height - 12}, faded(palette::ink, 0.25));
+    plate(0, area.width, 40, palette::panel);
+    for (const Team team : both_teams) {
+        const double side = team == Team::Home ? -1 : 1;
+        plate(side * 86, 72, 40, palette::team[team]);
+        fill_emblem(pen, team, centre + Vec2{side * 197, 0}, 6, palette::team[team]);
+        pen.text(centre + Vec2{side * 154, 0}, team_titles[team], {.size = 17, .font = Font::Headline});
+        pen.text(centre + Vec2{side * 86 - 1, 0}, std::to_string(world.match.score[team]),
+                 {.size = 30, .font = Font::Headline});
+    }
+    plate(0, 116, area.height, rgb(0x182743));
+    const bool last_seconds = world.match.phase == Phase::Live &&
+                              clock_ticks_left(world, scene.rules).value_or(to_ticks(10)) < to_ticks(10);
+    draw_clock(pen, centre + Vec2{1, -7}, clock_in_words(world, scene.rules),
+               {.size = 24, .color = last_seconds ? palette::gold : palette::white});
+    pen.text(centre + Vec2{-2, 15}, period_in_words(world, scene.rules),
+             {.size = 11, .color = palette::soft_text});
+}
+
+}  // namespace bankshot

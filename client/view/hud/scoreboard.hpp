@@ -1,0 +1,17 @@
+#pragma once
+
+#include "client/view/paint/pen.hpp"
+#include "client/view/scene.hpp"
+
+namespace bankshot {
+
+// "2:59", and "9.4" for the last ten seconds. A sudden death without limit counts up.
+[[nodiscard]] std::string clock_in_words(const World& world, const Rules& rules);
+[[nodiscard]] std::string period_in_words(const World& world, const Rules& rules);
+
+void draw_scoreboard(const Pen& pen, const Area& area, const Scene& scene);
+
+// A plate that leans as the headlines do, and stays inside its area.
+void draw_plate(const Pen& pen, const Area& area, Color color);
+
+}  // namespace bankshot

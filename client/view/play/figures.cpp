@@ -1,0 +1,213 @@
+#include "client/view/play/figures.hpp"
+
+#include "client/view/easing.hpp"
+#include "client/view/paint/stencil.hpp"
+#include "client/view/palette.hpp"
+#include "client/view/teams.hpp"
+#include "common/game/goalie.hpp"
+
+// Figures are drawn in metres from their middle, looking along x, with y to their right.
+namespace bankshot {
+namespace {
+
+constexpr double edge = 0.035;  // of the dark line round a figure
+constexpr double skater_size = 1.12;
+constexpr Color stick_wood = rgb(0xC58F4A);
+
+struct Kit {
+    Color jersey;
+    Color dark;
+    Color helmet;
+    Color trim;
+};
+
+// Home wears white helmets and hooped sleeves; away, dark helmets and white shoulders.
+Kit kit_of(Team team) {
+    return {palette::team[team], palette::team_dark[team],
+            team == Team::Home ? palette::white : rgb(0x111C38), palette::white};
+}
+
+void draw_legs(const Pen& pen, const Kit& kit, const SkaterPose& pose) {
+    for (const double side : {-1.0, 1.0}) {
+        const double swing = side * std::sin(pose.stride);
+        const double push = std::max(swing, -0.25) * pose.effort;
+        const Vec2 hip{-0.3, side * 0.13};
+        const Vec2 foot{-0.56 - 0.3 * push, side * (0.19 + 0.3 * push)};
+        const Vec2 toe = direction(side * (0.15 + 0.7 * push) + 1.2 * pose.skid);
+        pen.line(foot - toe * 0.22, foot + toe * 0.1, 0.035, rgb(0x77869B));
+        pen.capsule(foot - toe * 0.1, foot + toe * 0.06, 0.13, palette::ink);
+        pen.line(hip, lerp(hip, foot, 0.9), 0.17, kit.jersey);
+        pen.capsule(hip, lerp(hip, foot, 0.42), 0.26, kit.dark);
+    }
+}
+
+void draw_sleeve(const Pen& pen, Team team, const Kit& kit, Vec2 shoulder, Vec2 hand) {
+    const Vec2 elbow = lerp(shoulder, hand, 0.45) + Vec2{0.02, sign_of(shoulder.y) * 0.13};
+    pen.path({shoulder, elbow, hand}, 0.17 + 2 * edge, kit.dark);
+    pen.path({shoulder, elbow, hand}, 0.17, kit.jersey);
+    if (team == Team::Home) pen.line(lerp(elbow, hand, 0.2), lerp(elbow, hand, 0.45), 0.17, kit.trim);
+    pen.disc(hand, 0.1, kit.dark);
+}
+
+void draw_stick_and_arms(const Pen& pen, Team team, const Kit& kit, const SkaterPose& pose) {
+    const Vec2 butt = lerp(lerp({0.22, -0.3}, {0.45, -0.1}, pose.poke), {0.2, 0.4}, pose.joy);
+    const Vec2 heel = lerp(lerp({0.64, 0.2}, {1.1, 0.08}, pose.poke), {0.75, 0.85}, pose.joy);
+    const std::array blade{heel - unit(heel - butt) * 0.05, heel + Vec2{0.16, 0.02},
+                           heel + Vec2{0.33, -0.04}};
+    pen.line(butt - unit(heel - butt) * 0.2, heel, 0.085, rgb(0x4A3115));
+    pen.line(butt - unit(heel - butt) * 0.18, heel, 0.045, stick_wood);
+    pen.path(blade, 0.085, palette::ink);
+    draw_sleeve(pen, team, kit, {0, -0.33}, lerp(butt, {0.35, -0.65}, pose.joy));
+    draw_sleeve(pen, team, kit, {0, 0.33}, lerp(butt, heel, 0.62 - 0.35 * std::max(pose.poke, pose.joy)));
+}
+
+void draw_torso(const Pen& pen, Team team, const Kit& kit, std::string_view number) {
+    constexpr std::array<Vec2, 12> back{{{0.19, -0.16},
+                                         {0.19, 0.16},
+                                         {0.14, 0.36},
+                                         {0.02, 0.44},
+                                         {-0.13, 0.39},
+                                         {-0.4, 0.25},
+                                         {-0.45, 0.1},
+                                         {-0.45, -0.1},
+                                         {-0.4, -0.25},
+                                         {-0.13, -0.39},
+                                         {0.02, -0.44},
+                                         {0.14, -0.36}}};
+    pen.loop(back, 2 * edge, kit.dark);
+    pen.polygon(back, kit.jersey);
+    if (team == Team::Away) {
+        for (const double side : {-1.0, 1.0})
+            pen.polygon({{0.19, side * 0.1},
+                         {0.14, side * 0.36},
+                         {0.02, side * 0.44},
+                         {-0.08, side * 0.4},
+                         {0.03, side * 0.14}},
+                        kit.trim);
+    }
+    stencil(pen.at({-0.21, 0}, pi / 2, 0.25), number, 0.21, palette::white);
+}
+
+void draw_helmet(const Pen& pen, const Kit& kit, Vec2 head) {
+    pen.ellipse(head + Vec2{0.09, 0}, {0.15, 0.15}, rgb(0x7FC4E8));
+    pen.ellipse(head, {0.18 + edge, 0.16 + edge}, palette::ink);
+    pen.ellipse(head, {0.18, 0.16}, kit.helmet);
+    pen.line(head - Vec2{0.17, 0}, head + Vec2{0.17, 0}, 0.07, kit.jersey);
+}
+
+void draw_skater(const Pen& pen, const Skater& skater, Slot slot, const SkaterPose& pose) {
+    const Team team = team_of(slot);
+    const Kit kit = kit_of(team);
+    const double reel = std::sin(skater.stagger_ticks * 0.35) * ramp(skater.stagger_ticks, 0, 25) * 0.8;
+    const Pen body = pen.at(skater.position, skater.facing + reel, skater_size);
+    const double roll = 0.11 * std::sin(pose.stride) * pose.effort;
+    draw_legs(body, kit, pose);
+    draw_stick_and_arms(body.at({}, pose.twist * 0.9 + roll * 0.4), team, kit, pose);
+    draw_torso(body.at({}, pose.twist * 0.5 + roll), team, kit, jersey_numbers[slot]);
+    draw_helmet(body, kit, {0.17, 0});
+}
+
+void draw_pad(const Pen& pen, const Kit& kit, Vec2 knee, Vec2 toe) {
+    pen.capsule(knee, toe, 0.27 + 2 * edge, kit.dark);
+    pen.capsule(knee, toe, 0.27, palette::white);
+    pen.line(lerp(knee, toe, 0.6), lerp(knee, toe, 0.9), 0.27, kit.jersey);
+}
+
+void draw_goalie(const Pen& pen, Team team, const GoaliePose& pose, bool covering) {
+    const Kit kit = kit_of(team);
+    for (const double side : {-1.0, 1.0}) {
+        draw_pad(pen, kit, lerp({0.1, side * 0.17}, {0.36, side * 0.14}, pose.down),
+                 lerp({0.42, side * 0.24}, {0.18, side * 0.55}, pose.down));
+    }
+    const Vec2 blocker = lerp({0.24, -0.47}, {0.4, -0.64}, std::max(-pose.reach, 0.0));
+    const Vec2 glove =
+        covering ? Vec2{0.45, 0.05} : lerp({0.22, 0.48}, {0.42, 0.66}, std::max(pose.reach, 0.0));
+    const std::array stick{blocker - Vec2{0.25, 0.14}, Vec2{0.6, -0.2}, Vec2{0.64, 0.26}};
+    pen.path(stick, 0.12, rgb(0x4A3115));
+    pen.path(stick, 0.07, stick_wood);
+    draw_sleeve(pen, team, kit, {-0.14, -0.36}, blocker);
+    draw_sleeve(pen, team, kit, {-0.14, 0.36}, glove);
+    pen.capsule({-0.16, -0.24}, {-0.16, 0.24}, 0.5 + 2 * edge, kit.dark);
+    pen.capsule({-0.16, -0.24}, {-0.16, 0.24}, 0.5, kit.jersey);
+
+    const Pen board = pen.at(blocker, -0.3);
+    board.box(Area{-0.15, -0.09, 0.3, 0.18}.grown(edge), kit.dark, 0.05);
+    board.box({-0.15, -0.09, 0.3, 0.18}, palette::white);
+    pen.disc(glove, 0.17 + edge, kit.dark);
+    pen.disc(glove, 0.17, palette::white);
+    pen.disc(glove + Vec2{0.03, 0}, 0.095, stick_wood);
+    draw_helmet(pen, kit, {0.08 * pose.down - 0.02, 0});
+}
+
+void draw_body_shadow(const Pen& pen, Vec2 position, double radius) {
+    pen.glow(position + shadow_fall * 0.22, {radius, radius}, faded(palette::shade, 0.55));
+}
+
+}  // namespace
+
+void draw_footings(const Pen& pen, const Scene& scene) {
+    for (const Team team : both_teams) {
+        if (scene.rules.has_goalie(team)) draw_body_shadow(pen, scene.world.goalies[team].position, 1);
+    }
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        const Skater& skater = scene.world.skaters[slot];
+        if (!skater.on_ice || !pen.sees(skater.position, 2)) continue;
+        const Team team = team_of(slot);
+        if (const auto seat = seat_color(scene, slot)) {
+            fill_emblem(pen, team, skater.position, 0.92, faded(*seat, 0.3));
+            outline_emblem(pen, team, skater.position, 0.92, 0.19, faded(palette::ink, 0.55));
+            outline_emblem(pen, team, skater.position, 0.92, 0.13, *seat);
+        } else {
+            outline_emblem(pen, team, skater.position, 0.78, 0.06, faded(palette::team[team], 0.4));
+        }
+        draw_body_shadow(pen, skater.position, 0.88);
+    }
+}
+
+void draw_skaters(const Pen& pen, const Scene& scene, const Poses& poses) {
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        const Skater& skater = scene.world.skaters[slot];
+        if (skater.on_ice && pen.sees(skater.position, 2))
+            draw_skater(pen, skater, slot, poses.skaters[slot]);
+    }
+}
+
+void draw_goalies(const Pen& pen, const Scene& scene, const Poses& poses) {
+    for (const Team team : both_teams) {
+        const Goalie& goalie = scene.world.goalies[team];
+        if (!scene.rules.has_goalie(team) || !pen.sees(goalie.position, 2)) continue;
+        const Vec2 facing = goalie_facing(scene.world, scene.rules, team);
+        draw_goalie(pen.at(goalie.position, std::atan2(facing.y, facing.x)), team, poses.goalies[team],
+                    goalie.hold_ticks > 0);
+    }
+}
+
+double drawn_puck_radius(const Puck& puck) {
+    return 0.14 * (1 + 0.75 * std::min(puck.height, 2.0));
+}
+
+void draw_puck(const Pen& pen, const Puck& puck) {
+    const double radius = drawn_puck_radius(puck);
+    const Vec2 shadow = puck.position + shadow_fall * (0.05 + puck.height);
+    if (puck.height > 0) pen.line(puck.position, shadow, 0.03, faded(palette::shade, 0.35));
+    pen.disc(shadow, 0.14, faded(palette::shade, 0.42));
+    pen.glow(puck.position, Vec2{1, 1} * (radius + 0.42), faded(rgb(0xFFB300), 0.85));
+    pen.disc(puck.position, radius + 0.04, palette::white);
+    pen.disc(puck.position, radius, rgb(0x07090D));
+    pen.ring(puck.position, radius * 0.6, 0.02, rgb(0x4A5261));
+}
+
+void draw_ghosts(const Pen& pen, const World& confirmed, const Rules& rules) {
+    constexpr Color ghost{132, 60, 220, 220};
+    for (const Skater& skater : confirmed.skaters) {
+        if (!skater.on_ice) continue;
+        pen.ring(skater.position, skater_radius, 0.06, ghost);
+        pen.line(skater.position, skater.position + direction(skater.facing) * skater_radius, 0.06, ghost);
+    }
+    for (const Team team : both_teams) {
+        if (rules.has_goalie(team)) pen.ring(confirmed.goalies[team].position, goalie_radius, 0.06, ghost);
+    }
+    pen.ring(confirmed.puck.position, 0.18, 0.06, ghost);
+}
+
+}  // namespace bankshot

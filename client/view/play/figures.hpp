@@ -1,0 +1,24 @@
+#pragma once
+
+#include "client/view/paint/pen.hpp"
+#include "client/view/play/poses.hpp"
+
+// The people on the ice, and the puck.
+namespace bankshot {
+
+// The way that shadows fall, in metres for each metre of height.
+inline constexpr Vec2 shadow_fall{0.6, 0.8};
+
+// Shadows and team marks, which lie beneath every body.
+void draw_footings(const Pen& pen, const Scene& scene);
+void draw_skaters(const Pen& pen, const Scene& scene, const Poses& poses);
+void draw_goalies(const Pen& pen, const Scene& scene, const Poses& poses);
+
+// The puck stays over its true place. Height makes it larger, and parts it from its shadow.
+[[nodiscard]] double drawn_puck_radius(const Puck& puck);
+void draw_puck(const Pen& pen, const Puck& puck);
+
+// Outlines where the server last had everything.
+void draw_ghosts(const Pen& pen, const World& confirmed, const Rules& rules);
+
+}  // namespace bankshot

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/platform/audio.hpp"
+#include "client/view/crowd.hpp"
+#include "client/view/sound/synthesis.hpp"
+
+namespace bankshot {
+
+struct Cue {
+    Sound sound = Sound::Stick;
+    Voice voice;
+};
+
+// What an event sounds like to someone over `listener`: louder for a harder impact, and from its own side.
+[[nodiscard]] std::vector<Cue> cues_for(const Event& event, Phase phase, Vec2 listener);
+
+class Soundtrack {
+public:
+    // Once a frame. A volume of zero never touches the sound card.
+    void play(Audio& audio, double volume, const Scene& scene, const Crowd& crowd, Vec2 listener);
+
+private:
+    void sound(const Cue& cue, double volume);
+    void play_skates(const Scene& scene, Vec2 listener, double volume);
+
+    std::vector<std::unique_ptr<Clip>> clips_;
+    SlotSet skidding_;
+};
+
+}  // namespace bankshot
