@@ -12,11 +12,12 @@ std::optional<std::string> display_problem() {
 #ifdef BANKSHOT_X11
     const std::string name = XDisplayName(nullptr);
     if (name.empty()) return "There is no display to open a window on: DISPLAY is not set.";
-    Display* const display = XOpenDisplay(nullptr);
+    // It stays open: a server whose last client leaves starts afresh, and would turn SFML away meanwhile.
+    static Display* display = nullptr;
+    if (display == nullptr) display = XOpenDisplay(nullptr);
     if (display == nullptr) return "There is no display to open a window on: " + name + " does not answer.";
     int unused = 0;
     const bool has_opengl = XQueryExtension(display, "GLX", &unused, &unused, &unused) != 0;
-    XCloseDisplay(display);
     if (!has_opengl) return "The display " + name + " has no OpenGL, which the game draws with.";
 #endif
     return std::nullopt;
