@@ -71,7 +71,12 @@ public:
     virtual void triangles(std::span<const Vertex> vertices, const Texture* texture, const Area* clip) = 0;
 
     // One line of UTF-8, from the left end of its baseline. Letters are made at the size that they are shown.
-    virtual void text(std::string_view text, Vec2 start, Lettering lettering, Color color) = 0;
+    void text(std::string_view text, Vec2 start, Lettering lettering, Color color) {
+        stamp(text, {std::round(start.x), std::round(start.y)}, {1, 0}, {0, 1}, lettering, color);
+    }
+    // The same, stretched and turned: each pixel of the letters is one step `across` and one step `down`.
+    virtual void stamp(std::string_view text, Vec2 start, Vec2 across, Vec2 down, Lettering lettering,
+                       Color color) = 0;
     [[nodiscard]] virtual double text_width(std::string_view text, Lettering lettering) = 0;
 };
 

@@ -10,6 +10,8 @@
 namespace bankshot {
 namespace {
 
+constexpr unsigned measuring_pixels = 96;
+
 struct SfmlTexture final : Texture {
     sf::Texture texture;
 };
@@ -82,7 +84,7 @@ sf::Font& SfmlCanvas::font_of(Lettering lettering) {
     return fonts_[static_cast<std::size_t>(lettering.font)];
 }
 
-float SfmlCanvas::set_type(std::string_view text, sf::Vector2f start, Lettering lettering, Color color) {
+float SfmlCanvas::set_type(std::string_view text, Lettering lettering, Color color) {
     const sf::Font& font = font_of(lettering);
     batch_.clear();
     float pen = 0;
@@ -90,31 +92,40 @@ float SfmlCanvas::set_type(std::string_view text, sf::Vector2f start, Lettering 
         sf::Uint32 character = 0;
         next = sf::Utf8::decode(next, text.end(), character);
         const sf::Glyph& glyph = font.getGlyph(character, static_cast<unsigned>(lettering.pixels), false);
+        // The sheet has a clear pixel round each letter, which smooths the edge of one that is turned.
+        const sf::Vector2f margin{1, 1};
         const sf::FloatRect sheet{glyph.textureRect};
         const sf::Vector2f corner =
-            start + sf::Vector2f{std::round(pen) + glyph.bounds.left, glyph.bounds.top};
-        const float width = sheet.width;
-        const float height = sheet.height;
+            sf::Vector2f{std::round(pen) + glyph.bounds.left, glyph.bounds.top} - margin;
+        const float width = sheet.width + 2;
+        const float height = sheet.height + 2;
+        // SFML rounds a letter's advance to whole pixels, which spaces small text loosely and unevenly.
+        pen += font.getGlyph(character, measuring_pixels, false).advance *
+               static_cast<float>(lettering.pixels) / measuring_pixels;
+        if (sheet.width == 0) continue;
         for (const sf::Vector2f offset :
              {sf::Vector2f{0, 0}, {width, 0}, {0, height}, {0, height}, {width, 0}, {width, height}}) {
             batch_.emplace_back(corner + offset, to_sfml(color),
-                                sf::Vector2f{sheet.left, sheet.top} + offset);
+                                sf::Vector2f{sheet.left, sheet.top} - margin + offset);
         }
-        pen += glyph.advance;
     }
     return pen;
 }
 
-void SfmlCanvas::text(std::string_view text, Vec2 start, Lettering lettering, Color color) {
-    const sf::FloatRect place = whole_pixels({start.x, start.y});
-    set_type(text, {place.left, place.top}, lettering, color);
+void SfmlCanvas::stamp(std::string_view text, Vec2 start, Vec2 across, Vec2 down, Lettering lettering,
+                       Color color) {
+    set_type(text, lettering, color);
+    for (sf::Vertex& vertex : batch_) {
+        const Vec2 place = start + across * vertex.position.x + down * vertex.position.y;
+        vertex.position = {static_cast<float>(place.x), static_cast<float>(place.y)};
+    }
     clip_to(nullptr);
     target_.draw(batch_.data(), batch_.size(), sf::Triangles,
                  &font_of(lettering).getTexture(static_cast<unsigned>(lettering.pixels)));
 }
 
 double SfmlCanvas::text_width(std::string_view text, Lettering lettering) {
-    return set_type(text, {}, lettering, {});
+    return set_type(text, lettering, {});
 }
 
 }  // namespace bankshot

@@ -20,13 +20,14 @@ public:
     [[nodiscard]] Vec2 size() const override;
     [[nodiscard]] std::unique_ptr<Texture> upload(const Image& image) override;
     void triangles(std::span<const Vertex> vertices, const Texture* texture, const Area* clip) override;
-    void text(std::string_view text, Vec2 start, Lettering lettering, Color color) override;
+    void stamp(std::string_view text, Vec2 start, Vec2 across, Vec2 down, Lettering lettering,
+               Color color) override;
     [[nodiscard]] double text_width(std::string_view text, Lettering lettering) override;
 
 private:
     void clip_to(const Area* clip);
     // Leaves the letters' triangles in `batch_`, and returns their width.
-    float set_type(std::string_view text, sf::Vector2f start, Lettering lettering, Color color);
+    float set_type(std::string_view text, Lettering lettering, Color color);
     [[nodiscard]] sf::Font& font_of(Lettering lettering);
 
     sf::RenderTarget& target_;

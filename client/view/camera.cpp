@@ -5,8 +5,8 @@
 namespace bankshot {
 namespace {
 
-constexpr Vec2 close_view{35.2, 19.8};  // metres that any window shows at least
-constexpr Vec2 surround{4.2, 4.2};      // metres beyond the boards that the camera may show
+constexpr Vec2 close_view{38.4, 21.6};  // metres that any window shows at least
+constexpr Vec2 surround{4.2, 3.4};      // metres beyond the boards that the camera may show
 constexpr Vec2 elbow_room{4, 3.6};      // round an own skater
 constexpr Vec2 least_room{1.5, 1.5};
 constexpr double lead_metres = 4;
@@ -84,6 +84,7 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
 
     const Vec2 half_view = window / (2 * scale_);
     Vec2 wish = lerp(world.puck.position, own ? own->middle() : world.puck.position, 0.45) + Vec2{lead_, 0};
+    wish.y *= 0.7;  // the nets are on the middle line
     if (own) wish = showing(wish, half_view, own->grown(elbow_room));
     wish = held_between(wish, half_view - half_rink - surround, half_rink + surround - half_view);
     if (options.whole_rink) wish = {};

@@ -19,7 +19,7 @@ public:
 
     // Where on the ice a thing this high appears to be: the boards and the stands lean away from the lens.
     [[nodiscard]] Vec2 raised(Vec2 point, double height) const {
-        constexpr double lens_height = 24;
+        const double lens_height = 0.55 * length(window_) / scale_;
         return point + (point - centre_) * (height / lens_height);
     }
 

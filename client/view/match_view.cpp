@@ -35,7 +35,7 @@ struct MatchView::Parts {
 
     Batch batch;
     std::optional<Arena> arena;
-    std::unique_ptr<Texture> ice;
+
     std::unique_ptr<Texture> fans;
 
     // For all that moves only to catch the eye.
@@ -44,7 +44,7 @@ struct MatchView::Parts {
     void draw_rink(const Pen& pen) {
         const Rink& rink = scene.rules.rink;
         if (!arena || arena->rink() != rink) arena.emplace(rink);
-        draw_ice(pen, *ice, camera, scene);
+        draw_ice(pen, camera, scene);
         effects.draw_marks(pen);
         arena->draw(pen, *fans, camera, crowd.cheer, show_seconds());
         const MatchState& match = scene.world.match;
@@ -96,10 +96,7 @@ void MatchView::update(const Scene& scene, const ViewOptions& options, Vec2 wind
 
 void MatchView::draw(Canvas& canvas) {
     Parts& parts = *parts_;
-    if (!parts.ice) {
-        parts.ice = canvas.upload(ice_image());
-        parts.fans = canvas.upload(Arena::fan_image());
-    }
+    if (!parts.fans) parts.fans = canvas.upload(Arena::fan_image());
     parts.batch.begin(canvas);
     const Pen pen = parts.camera.pen(parts.batch);
     parts.draw_rink(pen);

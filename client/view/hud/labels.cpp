@@ -23,14 +23,16 @@ public:
         if (!skater.on_ice || !in_view(skater.position)) return;
         const auto seat = seat_color(scene, slot);
         if (!seat && scene.names[slot].empty()) return;
-        const Type type{.size = 13, .color = seat ? palette::ink : palette::white};
+        Type type{.size = 13, .color = seat ? palette::ink : palette::white};
         const std::string words =
             pen_.fitted(scene.names[slot].empty() ? "You" : scene.names[slot], type, widest_name);
         const auto tag =
             place(skater.position, seat ? 1.35 : 1, above, {pen_.text_width(words, type) + 16, 20});
         if (!tag) return;
-        const Color color = seat.value_or(faded(palette::team_dark[team_of(slot)], 0.85));
-        if (seat) pen_.box(tag->grown(1.2), faded(palette::ink, 0.7), 7);
+        const double opacity = opacity_over(*tag, scene, slot);
+        const Color color = faded(seat.value_or(palette::team_dark[team_of(slot)]), opacity);
+        type.color = faded(type.color, opacity);
+        if (seat) pen_.box(tag->grown(1.2), faded(palette::ink, 0.7 * square(opacity)), 7);
         point_from(*tag, skater.position, color);
         pen_.box(*tag, color, 6);
         pen_.text(tag->centre(), words, type);
@@ -82,6 +84,21 @@ private:
     [[nodiscard]] bool in_view(Vec2 position) const { return layout_.screen.contains(point_of(position)); }
     [[nodiscard]] bool is_free(const Area& area) const {
         return std::ranges::none_of(taken_, [&](const Area& other) { return other.overlaps(area); });
+    }
+
+    // A name thins out as the puck or another skater passes beneath it.
+    [[nodiscard]] double opacity_over(const Area& tag, const Scene& scene, Slot owner) const {
+        const auto gap_to = [&](Vec2 position) {
+            const Vec2 way = point_of(position) - tag.centre();
+            return std::max(std::abs(way.x) - tag.width / 2, std::abs(way.y) - tag.height / 2);
+        };
+        double opacity = 0.3 + 0.7 * ramp(gap_to(scene.world.puck.position), 0, 12);
+        for (Slot slot = 0; slot < slot_count; ++slot) {
+            const Skater& skater = scene.world.skaters[slot];
+            if (skater.on_ice && slot != owner)
+                opacity = std::min(opacity, 0.55 + 0.45 * ramp(gap_to(skater.position), 0, 12));
+        }
+        return opacity;
     }
 
     // The first free place on the preferred side of a thing, or else on the other, or else further out.

@@ -16,7 +16,7 @@ HudLayout::HudLayout(Vec2 window_size)
     banner = centred(92, 560, 150);
     warning = at_right(margin, 250, 34);
     minimap = at_right(screen.height - margin - 96, 208, 96);
-    net_graph = at_right(minimap.y - 10 - 236, 264, 236);
+    net_graph = at_right(minimap.y - 10 - 236, 290, 236);
 }
 
 }  // namespace bankshot

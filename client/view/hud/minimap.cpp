@@ -1,7 +1,6 @@
 #include "client/view/hud/minimap.hpp"
 
 #include "client/view/palette.hpp"
-#include "client/view/rink/outline.hpp"
 #include "client/view/teams.hpp"
 
 namespace bankshot {
@@ -10,19 +9,17 @@ void draw_minimap(const Pen& pen, const Area& area, const Scene& scene, const Ar
                   double opacity) {
     const Rink& rink = scene.rules.rink;
     const Area ice{-rink.half_length, -rink.half_width, 2 * rink.half_length, 2 * rink.half_width};
-    const Area frame = ice.grown(1.2);
+    const Area frame = ice.grown(0.5);
     const Pen map = pen.at(area.centre(), 0, std::min(area.width / frame.width, area.height / frame.height));
     const auto dim = [&](Color color, double share = 1) { return faded(color, share * opacity); };
-    map.box(frame, dim(palette::panel, 0.92), rink.corner_radius + 1.2);
-    map.box(ice, dim(rgb(0x22365A), 0.8), rink.corner_radius);
+    map.box(frame, dim(rgb(0x6C82A8)), rink.corner_radius + 0.5);
+    map.box(ice, dim(rgb(0x14213A)), rink.corner_radius);
 
-    std::vector<Vec2> seen;
-    for (const Station& station : stations_round(rink, 0, 100, 2)) {
-        const Vec2 corner{std::clamp(station.position.x, rink_in_view.x, rink_in_view.right()),
-                          std::clamp(station.position.y, rink_in_view.y, rink_in_view.bottom())};
-        if (seen.empty() || (corner != seen.back() && corner != seen.front())) seen.push_back(corner);
-    }
-    if (seen.size() >= 3) map.polygon(seen, dim(palette::white, 0.12));
+    const Vec2 low{std::max(rink_in_view.x, ice.x), std::max(rink_in_view.y, ice.y)};
+    const Vec2 high{std::min(rink_in_view.right(), ice.right()),
+                    std::min(rink_in_view.bottom(), ice.bottom())};
+    map.box({low.x, low.y, high.x - low.x, high.y - low.y}, dim(palette::white, 0.11),
+            rink.corner_radius * 0.75);
 
     map.line({0, ice.y}, {0, ice.bottom()}, 0.4, dim(palette::red_line, 0.7));
     map.ring({}, faceoff_circle_radius, 0.3, dim(palette::blue_line, 0.6));

@@ -25,8 +25,8 @@ constexpr std::array<Trace, 9> traces{{
     {"Snapshots", &NetSample::snapshots_per_s, 1, 0, "/s", 70, palette::soft_text},
     {"Down", &NetSample::down_bytes_per_s, 0.001, 1, "kB/s", 20000, palette::soft_text},
     {"Up", &NetSample::up_bytes_per_s, 0.001, 1, "kB/s", 20000, palette::soft_text},
-    {"Own error", &NetSample::correction_m, 100, 0, "cm", 0.2, palette::gold},
-    {"Puck error", &NetSample::puck_correction_m, 100, 0, "cm", 1, palette::gold},
+    {"Own correction", &NetSample::correction_m, 100, 0, "cm", 0.2, palette::gold},
+    {"Puck correction", &NetSample::puck_correction_m, 100, 0, "cm", 1, palette::gold},
 }};
 
 void draw_trace(const Pen& pen, const Area& plot, const Trace& trace, const NetReport& report) {
@@ -62,7 +62,7 @@ void draw_net_graph(const Pen& pen, const Area& area, const NetReport& report) {
             {inside.right(), y},
             fmt::format("{:.{}f} {}", now.*trace.value * trace.shown_per_unit, trace.decimals, trace.unit),
             {12, palette::white, Anchor::Right});
-        draw_trace(pen, {inside.x + 82, y - 8, 96, 16}, trace, report);
+        draw_trace(pen, {inside.x + 102, y - 8, 96, 16}, trace, report);
         y += pitch;
     }
     pen.text({inside.x, y + 2},
@@ -83,7 +83,8 @@ std::string connection_warning(const NetReport& report) {
 }
 
 void draw_warning(const Pen& pen, const Area& area, const std::string& warning) {
-    pen.box(area, faded(palette::panel, 0.93), 8);
+    pen.box(area, palette::gold, 8);
+    pen.box(area.grown(-1.5), palette::panel, 7);
     const Vec2 sign{area.x + 22, area.centre().y};
     pen.polygon({sign + Vec2{0, -10}, sign + Vec2{11, 9}, sign + Vec2{-11, 9}}, palette::gold);
     pen.text(sign + Vec2{0, 2}, "!", {13, palette::ink});

@@ -55,17 +55,20 @@ void draw_scoreboard(const Pen& pen, const Area& area, const Scene& scene) {
     const auto plate = [&](double x, double width, double height, Color color) {
         draw_plate(pen, {centre.x + x - width / 2, centre.y - height / 2, width, height}, color);
     };
-    draw_plate(pen, {area.x + 1, area.y + 9, area.width, area.height - 12}, faded(palette::ink, 0.25));
-    plate(0, area.width, 40, palette::panel);
+    // A pale rim parts it from the dark of the stands.
+    constexpr Color rim = rgb(0x6C82A8);
+    plate(0, area.width, 43, rim);
+    plate(0, area.width - 4, 40, palette::panel);
     for (const Team team : both_teams) {
         const double side = team == Team::Home ? -1 : 1;
         plate(side * 86, 72, 40, palette::team[team]);
-        fill_emblem(pen, team, centre + Vec2{side * 197, 0}, 6, palette::team[team]);
-        pen.text(centre + Vec2{side * 154, 0}, team_titles[team], {.size = 17, .font = Font::Headline});
+        fill_emblem(pen, team, centre + Vec2{side * 199, 0}, 6, palette::team[team]);
+        pen.text(centre + Vec2{side * 156, 0}, team_titles[team], {.size = 16, .font = Font::Headline});
         pen.text(centre + Vec2{side * 86 - 1, 0}, std::to_string(world.match.score[team]),
                  {.size = 30, .font = Font::Headline});
     }
-    plate(0, 116, area.height, rgb(0x182743));
+    plate(0, 120, area.height, rim);
+    plate(0, 116, area.height - 3, rgb(0x182743));
     const bool last_seconds = world.match.phase == Phase::Live &&
                               clock_ticks_left(world, scene.rules).value_or(to_ticks(10)) < to_ticks(10);
     draw_clock(pen, centre + Vec2{1, -7}, clock_in_words(world, scene.rules),

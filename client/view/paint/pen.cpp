@@ -83,9 +83,9 @@ Pen Pen::at(Vec2 origin, double angle, double scale) const {
     return pen;
 }
 
-// Enough that no side strays a quarter of a pixel from the circle.
+// Enough that no side strays much over a quarter of a pixel from the circle.
 std::size_t Pen::sides_for(double radius) const {
-    const auto quarter = static_cast<std::size_t>(std::sqrt(std::abs(radius) * scale_) * 1.1 + 0.7);
+    const auto quarter = static_cast<std::size_t>(std::sqrt(std::abs(radius) * scale_) * 1.1 + 0.6);
     return std::clamp<std::size_t>(4 * quarter, 8, most_sides);
 }
 
@@ -161,28 +161,33 @@ void Pen::stroke(Points points, double width, Color color, bool closed) const {
     if (count < 2) return;
     // A hair line has no core, and is fainter instead of thinner.
     const double pixels = width * scale_;
-    const bool hair = pixels < 1.5;
+    const bool hair = pixels < 1.8;
     const double core = hair ? 0 : (pixels - 1) / 2;
     const double rim = hair ? std::max(pixels, 1.0) : core + 1;
     if (pixels < 1) color = faded(color, pixels);
 
     const std::size_t sides = closed ? count : count - 1;
-    Vertex* out = batch_->extend(sides * (hair ? 12 : 18));
+    const Area reach = batch_->window().grown(3 * rim);
     Vec2 here = pixel(points[0]);
     Vec2 way_in = closed ? unit(here - pixel(points.back())) : unit(pixel(points[1]) - here);
     std::array<Vertex, 4> before;
+    Vec2 last = here;
     for (std::size_t corner = 0; corner <= sides; ++corner) {
         const Vec2 next = closed || corner < sides ? pixel(points[(corner + 1) % count]) : here;
         const Vec2 way_out = unit(next - here, way_in);
         const Vec2 side = mitre(way_in, way_out);
         const std::array across{vertex(here - side * rim, clear(color)), vertex(here - side * core, color),
                                 vertex(here + side * core, color), vertex(here + side * rim, clear(color))};
-        if (corner > 0) {
+        const Area span{std::min(last.x, here.x), std::min(last.y, here.y), std::abs(here.x - last.x),
+                        std::abs(here.y - last.y)};
+        if (corner > 0 && reach.overlaps(span)) {
+            Vertex* out = batch_->extend(hair ? 12 : 18);
             put(out, before[0], before[1], across[0], across[1]);
             if (!hair) put(out, before[1], before[2], across[1], across[2]);
             put(out, before[2], before[3], across[2], across[3]);
         }
         before = across;
+        last = here;
         here = next;
         way_in = way_out;
     }
@@ -239,10 +244,25 @@ void Pen::streak(Vec2 from, Vec2 to, double from_width, double to_width, Color f
     }
 }
 
+void Pen::scratch(const std::array<Vec2, 4>& points, double width, Color color) const {
+    const Vec2 side =
+        quarter_turn(unit(pixel(points[3]) - pixel(points[0]))) * std::max(width * scale_ / 2, 1.0);
+    const Vertex first = vertex(pixel(points[1]), color);
+    const Vertex second = vertex(pixel(points[2]), color);
+    Vertex* out = batch_->extend(24);
+    for (const double hand : {-1.0, 1.0}) {
+        const Vertex by_first = vertex(pixel(points[1]) + side * hand, clear(color));
+        const Vertex by_second = vertex(pixel(points[2]) + side * hand, clear(color));
+        put(out, vertex(pixel(points[0]), clear(color)), first, by_first);
+        put(out, first, by_first, second, by_second);
+        put(out, second, by_second, vertex(pixel(points[3]), clear(color)));
+    }
+}
+
 void Pen::glow(Vec2 centre, Vec2 radii, Color color) const {
     const double radius = std::max(radii.x, radii.y);
     if (color.a == 0 || !sees(centre, radius)) return;
-    const std::size_t sides = radius * scale_ > 60 ? 28 : 12;
+    const std::size_t sides = radius * scale_ > 60 ? 24 : 8;
     const Vec2 turn = direction(2 * pi / static_cast<double>(sides));
     const Vertex middle = vertex(pixel(centre), color);
     const auto along = [&](Vec2 spoke) {
@@ -290,6 +310,19 @@ void Pen::text(Vec2 point, std::string_view words, const Type& type) const {
     }
     batch_->flush();
     batch_->canvas().text(words, start, letters, type.color);
+}
+
+void Pen::paint(Vec2 point, Vec2 across, Vec2 down, std::string_view words, Font font, Color color) const {
+    if (!sees(point, length(across) * static_cast<double>(words.size()) / 2)) return;
+    // A few sizes serve any zoom, each shrunk a little.
+    constexpr std::array sizes{16, 24, 32, 48, 64, 96, 128, 192, 256};
+    const Lettering letters{font, *std::lower_bound(sizes.begin(), sizes.end() - 1, length(across) * scale_)};
+    const Vec2 step = turned(across, axis_) / letters.pixels;
+    const Vec2 step_down = turned(down, axis_) / letters.pixels;
+    const Vec2 start = pixel(point) - step * (batch_->canvas().text_width(words, letters) / 2) +
+                       step_down * (letters.pixels * cap_height / 2);
+    batch_->flush();
+    batch_->canvas().stamp(words, start, step, step_down, letters, color);
 }
 
 double Pen::text_width(std::string_view words, const Type& type) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <span>
 #include <string>
@@ -79,6 +80,9 @@ public:
     void streak(Vec2 from, Vec2 to, double from_width, double to_width, Color from_color,
                 Color to_color) const;
 
+    // A hair line through two bends, which fades out at both ends.
+    void scratch(const std::array<Vec2, 4>& points, double width, Color color) const;
+
     // Fades to nothing at its rim.
     void glow(Vec2 centre, Vec2 radii, Color color) const;
     // Hard-edged, so that neighbours join without a seam. From the edge a-b to the edge c-d.
@@ -87,6 +91,8 @@ public:
 
     // Upright, with the middle of its capitals at the point's height.
     void text(Vec2 point, std::string_view words, const Type& type) const;
+    // Letters that lie on a thing, centred on the point. `across` and `down` are the sides of their em.
+    void paint(Vec2 point, Vec2 across, Vec2 down, std::string_view words, Font font, Color color) const;
     [[nodiscard]] double text_width(std::string_view words, const Type& type) const;
     // Cut short with an ellipsis if it is too wide.
     [[nodiscard]] std::string fitted(std::string words, const Type& type, double width) const;

@@ -1,7 +1,6 @@
 #include "client/view/play/figures.hpp"
 
 #include "client/view/easing.hpp"
-#include "client/view/paint/stencil.hpp"
 #include "client/view/palette.hpp"
 #include "client/view/teams.hpp"
 #include "common/game/goalie.hpp"
@@ -10,8 +9,8 @@
 namespace bankshot {
 namespace {
 
-constexpr double edge = 0.035;  // of the dark line round a figure
-constexpr double skater_size = 1.12;
+constexpr double edge = 0.035;        // of the dark line round a figure
+constexpr double figure_size = 1.14;  // a little larger than life, to be read from afar
 constexpr Color stick_wood = rgb(0xC58F4A);
 
 struct Kit {
@@ -31,8 +30,8 @@ void draw_legs(const Pen& pen, const Kit& kit, const SkaterPose& pose) {
     for (const double side : {-1.0, 1.0}) {
         const double swing = side * std::sin(pose.stride);
         const double push = std::max(swing, -0.25) * pose.effort;
-        const Vec2 hip{-0.3, side * 0.13};
-        const Vec2 foot{-0.56 - 0.3 * push, side * (0.19 + 0.3 * push)};
+        const Vec2 hip{-0.36, side * 0.12};
+        const Vec2 foot{-0.66 - 0.24 * push, side * (0.19 + 0.3 * push)};
         const Vec2 toe = direction(side * (0.15 + 0.7 * push) + 1.2 * pose.skid);
         pen.line(foot - toe * 0.22, foot + toe * 0.1, 0.035, rgb(0x77869B));
         pen.capsule(foot - toe * 0.1, foot + toe * 0.06, 0.13, palette::ink);
@@ -42,54 +41,56 @@ void draw_legs(const Pen& pen, const Kit& kit, const SkaterPose& pose) {
 }
 
 void draw_sleeve(const Pen& pen, Team team, const Kit& kit, Vec2 shoulder, Vec2 hand) {
-    const Vec2 elbow = lerp(shoulder, hand, 0.45) + Vec2{0.02, sign_of(shoulder.y) * 0.13};
-    pen.path({shoulder, elbow, hand}, 0.17 + 2 * edge, kit.dark);
-    pen.path({shoulder, elbow, hand}, 0.17, kit.jersey);
+    const Vec2 out{0.01, sign_of(shoulder.y) * 0.1};
+    const Vec2 elbow = lerp(shoulder, hand, 0.55) + out;
+    const std::array arm{shoulder, lerp(shoulder, hand, 0.25) + out * 0.8, elbow, hand};
+    pen.path(arm, 0.17 + 2 * edge, kit.dark);
+    pen.path(arm, 0.17, kit.jersey);
     if (team == Team::Home) pen.line(lerp(elbow, hand, 0.2), lerp(elbow, hand, 0.45), 0.17, kit.trim);
-    pen.disc(hand, 0.1, kit.dark);
+    pen.disc(hand, 0.09, kit.dark);
 }
 
 void draw_stick_and_arms(const Pen& pen, Team team, const Kit& kit, const SkaterPose& pose) {
-    const Vec2 butt = lerp(lerp({0.22, -0.3}, {0.45, -0.1}, pose.poke), {0.2, 0.4}, pose.joy);
-    const Vec2 heel = lerp(lerp({0.64, 0.2}, {1.1, 0.08}, pose.poke), {0.75, 0.85}, pose.joy);
-    const std::array blade{heel - unit(heel - butt) * 0.05, heel + Vec2{0.16, 0.02},
-                           heel + Vec2{0.33, -0.04}};
-    pen.line(butt - unit(heel - butt) * 0.2, heel, 0.085, rgb(0x4A3115));
-    pen.line(butt - unit(heel - butt) * 0.18, heel, 0.045, stick_wood);
+    const Vec2 butt = lerp(lerp({0.34, -0.26}, {0.5, -0.1}, pose.poke), {0.2, 0.4}, pose.joy);
+    const Vec2 heel = lerp(lerp({0.62, 0.3}, {1.05, 0.1}, pose.poke), {0.75, 0.85}, pose.joy);
+    const std::array blade{heel - unit(heel - butt) * 0.05, heel + Vec2{0.16, 0}, heel + Vec2{0.36, -0.12}};
+    pen.line(butt - unit(heel - butt) * 0.32, heel, 0.085, rgb(0x4A3115));
+    pen.line(butt - unit(heel - butt) * 0.3, heel, 0.045, stick_wood);
     pen.path(blade, 0.085, palette::ink);
-    draw_sleeve(pen, team, kit, {0, -0.33}, lerp(butt, {0.35, -0.65}, pose.joy));
-    draw_sleeve(pen, team, kit, {0, 0.33}, lerp(butt, heel, 0.62 - 0.35 * std::max(pose.poke, pose.joy)));
+    draw_sleeve(pen, team, kit, {0, -0.36}, lerp(butt, {0.35, -0.65}, pose.joy));
+    draw_sleeve(pen, team, kit, {0, 0.36}, lerp(butt, heel, 0.6 - 0.3 * std::max(pose.poke, pose.joy)));
 }
 
 void draw_torso(const Pen& pen, Team team, const Kit& kit, std::string_view number) {
-    constexpr std::array<Vec2, 12> back{{{0.19, -0.16},
-                                         {0.19, 0.16},
-                                         {0.14, 0.36},
-                                         {0.02, 0.44},
-                                         {-0.13, 0.39},
-                                         {-0.4, 0.25},
-                                         {-0.45, 0.1},
-                                         {-0.45, -0.1},
-                                         {-0.4, -0.25},
-                                         {-0.13, -0.39},
-                                         {0.02, -0.44},
-                                         {0.14, -0.36}}};
+    constexpr std::array<Vec2, 14> back{{{0.15, -0.16},
+                                         {0.15, 0.16},
+                                         {0.12, 0.38},
+                                         {0.04, 0.46},
+                                         {-0.07, 0.46},
+                                         {-0.15, 0.39},
+                                         {-0.39, 0.21},
+                                         {-0.42, 0.14},
+                                         {-0.42, -0.14},
+                                         {-0.39, -0.21},
+                                         {-0.15, -0.39},
+                                         {-0.07, -0.46},
+                                         {0.04, -0.46},
+                                         {0.12, -0.38}}};
     pen.loop(back, 2 * edge, kit.dark);
     pen.polygon(back, kit.jersey);
     if (team == Team::Away) {
         for (const double side : {-1.0, 1.0})
-            pen.polygon({{0.19, side * 0.1},
-                         {0.14, side * 0.36},
-                         {0.02, side * 0.44},
-                         {-0.08, side * 0.4},
-                         {0.03, side * 0.14}},
+            pen.polygon({{0.15, side * 0.14},
+                         {0.12, side * 0.38},
+                         {0.04, side * 0.46},
+                         {-0.07, side * 0.46},
+                         {-0.02, side * 0.16}},
                         kit.trim);
     }
-    stencil(pen.at({-0.21, 0}, pi / 2, 0.25), number, 0.21, palette::white);
+    pen.paint({-0.23, 0}, {0, 0.35}, {-0.35, 0}, number, Font::Bold, palette::white);
 }
 
 void draw_helmet(const Pen& pen, const Kit& kit, Vec2 head) {
-    pen.ellipse(head + Vec2{0.09, 0}, {0.15, 0.15}, rgb(0x7FC4E8));
     pen.ellipse(head, {0.18 + edge, 0.16 + edge}, palette::ink);
     pen.ellipse(head, {0.18, 0.16}, kit.helmet);
     pen.line(head - Vec2{0.17, 0}, head + Vec2{0.17, 0}, 0.07, kit.jersey);
@@ -99,12 +100,12 @@ void draw_skater(const Pen& pen, const Skater& skater, Slot slot, const SkaterPo
     const Team team = team_of(slot);
     const Kit kit = kit_of(team);
     const double reel = std::sin(skater.stagger_ticks * 0.35) * ramp(skater.stagger_ticks, 0, 25) * 0.8;
-    const Pen body = pen.at(skater.position, skater.facing + reel, skater_size);
+    const Pen body = pen.at(skater.position, skater.facing + reel, figure_size);
     const double roll = 0.11 * std::sin(pose.stride) * pose.effort;
     draw_legs(body, kit, pose);
     draw_stick_and_arms(body.at({}, pose.twist * 0.9 + roll * 0.4), team, kit, pose);
     draw_torso(body.at({}, pose.twist * 0.5 + roll), team, kit, jersey_numbers[slot]);
-    draw_helmet(body, kit, {0.17, 0});
+    draw_helmet(body, kit, {0.13, 0});
 }
 
 void draw_pad(const Pen& pen, const Kit& kit, Vec2 knee, Vec2 toe) {
@@ -140,7 +141,7 @@ void draw_goalie(const Pen& pen, Team team, const GoaliePose& pose, bool coverin
 }
 
 void draw_body_shadow(const Pen& pen, Vec2 position, double radius) {
-    pen.glow(position + shadow_fall * 0.22, {radius, radius}, faded(palette::shade, 0.55));
+    pen.glow(position + shadow_fall * 0.3, {radius, radius}, faded(palette::shade, 0.7));
 }
 
 }  // namespace
@@ -177,8 +178,8 @@ void draw_goalies(const Pen& pen, const Scene& scene, const Poses& poses) {
         const Goalie& goalie = scene.world.goalies[team];
         if (!scene.rules.has_goalie(team) || !pen.sees(goalie.position, 2)) continue;
         const Vec2 facing = goalie_facing(scene.world, scene.rules, team);
-        draw_goalie(pen.at(goalie.position, std::atan2(facing.y, facing.x)), team, poses.goalies[team],
-                    goalie.hold_ticks > 0);
+        draw_goalie(pen.at(goalie.position, std::atan2(facing.y, facing.x), figure_size), team,
+                    poses.goalies[team], goalie.hold_ticks > 0);
     }
 }
 

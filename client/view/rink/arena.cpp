@@ -11,7 +11,7 @@ constexpr double board_height = 1.1;
 constexpr double glass_height = 2.7;
 constexpr double rail_width = 0.2;
 constexpr int rows = 7;
-constexpr double first_row = 1.45;  // metres beyond the boards
+constexpr double first_row = 1.15;  // metres beyond the boards
 constexpr double row_depth = 0.9;
 constexpr double row_rise = 0.3;
 constexpr Color night = rgb(0x090E1A);
@@ -25,7 +25,7 @@ constexpr double row_height(int row) {
 
 // The lamps are on the ice, so the stands fall away into darkness.
 Color in_row(Color color, double row) {
-    return mixed(color, night, 0.3 + 0.66 * std::sqrt(row / rows));
+    return mixed(color, night, 0.2 + 0.72 * std::sqrt(row / rows));
 }
 
 double gap_to_limb(Vec2 point, Vec2 from, Vec2 to, double radius) {
@@ -55,7 +55,7 @@ bool in_aisle(const Station& seat) {
 }  // namespace
 
 Arena::Arena(const Rink& rink)
-    : rink_{rink}, outline_{stations_round(rink, 0, 8, 0.7)}, panes_{stations_round(rink, 0, 2.4, 1.7)} {
+    : rink_{rink}, outline_{stations_round(rink, 0, 11, 0.9)}, panes_{stations_round(rink, 0, 2.4, 1.7)} {
     constexpr std::array coats{rgb(0xE8ECF2), rgb(0x55627A), rgb(0x39445A), rgb(0xD9B44A), rgb(0x8793A8)};
     constexpr std::array hairs{rgb(0x4A3224), rgb(0x2A2226), rgb(0xC9A063),
                                rgb(0x8A5A3A), rgb(0xD8B99C), rgb(0xC5C9D2)};
@@ -138,12 +138,30 @@ void Arena::draw_fans(const Pen& pen, const Texture& fans, const Camera& camera,
     }
 }
 
+void Arena::draw_signs(const Pen& pen, const Camera& camera) const {
+    constexpr std::array<std::string_view, 4> signs{"BANKSHOT", "TOP SHELF", "HAT TRICK", "FIVE HOLE"};
+    constexpr std::array inks{palette::crimson, rgb(0x24519E), rgb(0x0E8F69), rgb(0x2B3448)};
+    constexpr double spacing = 5.4;
+    constexpr double em = 0.66;
+    std::size_t sign = 0;
+    for (const double side : {-1.0, 1.0}) {
+        for (int place = -4; place < 4; ++place, ++sign) {
+            const Vec2 foot{(place + 0.5) * spacing, side * (rink_.half_width + 0.04)};
+            const Vec2 middle = camera.raised(foot, 0.62);
+            const Vec2 down{0, std::abs(middle.y - foot.y) * 1.3};
+            pen.paint(middle, {em, 0}, down, signs[sign % signs.size()], Font::Headline,
+                      inks[sign % inks.size()]);
+        }
+    }
+}
+
 void Arena::draw_boards(const Pen& pen, const Camera& camera) const {
     constexpr Level top{0.08, board_height};
     constexpr Level glass_foot{top.beyond + rail_width, board_height};
     constexpr Level glass_top{glass_foot.beyond, glass_height};
     fill_between(pen, camera, {-0.55, 0}, {0, 0}, faded(palette::shade, 0), faded(palette::shade, 0.2));
     fill_between(pen, camera, {0, 0}, top, rgb(0xC9D4E2), rgb(0xFAFCFF));
+    draw_signs(pen, camera);
     trace(pen, camera, {0.04, 0.06}, 0.12, rgb(0xF2BF3A));
 
     fill_between(pen, camera, glass_foot, glass_top, faded(rgb(0xA8DCFF), 0.3), faded(rgb(0xA8DCFF), 0.08));
@@ -154,7 +172,7 @@ void Arena::draw_boards(const Pen& pen, const Camera& camera) const {
                      faded(rgb(0xD5EEFF), 0.5));
     }
     trace(pen, camera, glass_top, 0.04, faded(rgb(0xD5EEFF), 0.55));
-    trace(pen, camera, {top.beyond + rail_width / 2, board_height}, rail_width, rgb(0x24519E));
+    trace(pen, camera, {top.beyond + rail_width / 2, board_height}, rail_width + 0.08, rgb(0x24519E));
 }
 
 void Arena::draw(const Pen& pen, const Texture& fans, const Camera& camera, PerTeam<double> cheer,

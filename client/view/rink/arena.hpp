@@ -37,6 +37,7 @@ private:
     void draw_stands(const Pen& pen, const Camera& camera) const;
     void draw_fans(const Pen& pen, const Texture& fans, const Camera& camera, PerTeam<double> cheer,
                    double seconds) const;
+    void draw_signs(const Pen& pen, const Camera& camera) const;
     void draw_boards(const Pen& pen, const Camera& camera) const;
     void fill_between(const Pen& pen, const Camera& camera, Level inner, Level outer, Color near,
                       Color far) const;

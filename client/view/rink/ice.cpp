@@ -1,7 +1,6 @@
 #include "client/view/rink/ice.hpp"
 
 #include "client/view/easing.hpp"
-#include "client/view/paint/stencil.hpp"
 #include "client/view/palette.hpp"
 #include "client/view/rink/outline.hpp"
 #include "client/view/teams.hpp"
@@ -10,49 +9,36 @@
 namespace bankshot {
 namespace {
 
-constexpr std::size_t image_width = 1920;
-constexpr std::size_t image_height = 832;
 constexpr double thin_line = 0.07;
 constexpr double wide_line = 0.32;
 
-void lay_ice(Image& image) {
-    // Waves along each axis, worked out once, multiply to clouds.
-    std::vector<std::array<double, 3>> columns(image_width);
-    for (std::size_t x = 0; x < image_width; ++x) {
-        const double along = 2.0 * static_cast<double>(x) / image_width - 1;
-        columns[x] = {square(square(along)), std::sin(along * 9 + 1), std::sin(along * 23)};
+// Shaded from vertex to vertex: a texture this large would cost a software renderer half of its frame.
+void draw_sheet(const Pen& pen, const Rink& rink) {
+    constexpr Color rim = rgb(0xC6DDF0);
+    constexpr Color middle = rgb(0xE6F1F9);
+    const double inner = rink.corner_radius;
+    const auto stations = stations_round(rink, 0.1, 100, 1.8);
+    const Station* before = &stations.back();
+    for (const Station& station : stations) {
+        pen.band(before->position, station.position, before->out(-inner), station.out(-inner), rim, middle);
+        before = &station;
     }
-    Dice dice{1, 0, 0};
-    for (std::size_t y = 0; y < image_height; ++y) {
-        const double across = 2.0 * static_cast<double>(y) / image_height - 1;
-        const std::array row{square(square(across)), std::sin(across * 5), std::sin(across * 11 + 2)};
-        for (const auto& column : columns) {
-            const double dusk =
-                0.3 + 0.3 * (column[0] + row[0]) + 0.07 * column[1] * row[1] + 0.035 * column[2] * row[2];
-            image.pixels.push_back(mixed(rgb(0xF0F7FC), rgb(0xBCD6EC), dusk + dice.between(-0.025, 0.025)));
-        }
-    }
+    const Vec2 core = Vec2{rink.half_length, rink.half_width} - Vec2{inner - 0.12, inner - 0.12};
+    pen.band(-core, {core.x, -core.y}, {-core.x, core.y}, core, middle, middle);
 }
 
-void scratch_ice(Image& image) {
+void draw_scratches(const Pen& pen, const Rink& rink) {
     Dice dice{2, 0, 0};
-    for (int scratch = 0; scratch < 1500; ++scratch) {
-        Vec2 at{dice.between(0, image_width), dice.between(0, image_height)};
-        Vec2 way = direction(dice.normal(0.8));
-        const double bend = dice.normal(0.006);
-        const double steps = dice.between(50, 240);
-        const bool bright = dice.chance(0.65);
-        const double depth = dice.between(0.3, 1) * (bright ? 0.5 : 0.13);
-        for (int step = 0; step < steps; ++step, at += way, way += quarter_turn(way) * bend) {
-            if (!Area{0, 0, image_width - 2, image_height - 2}.contains(at)) break;
-            const Vec2 cell{std::floor(at.x), std::floor(at.y)};
-            for (const Vec2 corner : {cell, cell + Vec2{1, 0}, cell + Vec2{0, 1}, cell + Vec2{1, 1}}) {
-                const double cover = (1 - std::abs(corner.x - at.x)) * (1 - std::abs(corner.y - at.y));
-                Color& pixel = image.pixels[static_cast<std::size_t>(corner.y * image_width + corner.x)];
-                pixel = mixed(pixel, bright ? palette::white : rgb(0x7FA3C4),
-                              cover * depth * 4 * step / steps * (1 - step / steps));
-            }
-        }
+    for (int scratch = 0; scratch < 210; ++scratch) {
+        const Vec2 middle{dice.between(-1, 1) * rink.half_length, dice.between(-1, 1) * rink.half_width};
+        const Vec2 reach = direction(dice.normal(0.5)) * dice.between(1.4, 3.2);
+        const Vec2 bow = quarter_turn(reach) * dice.between(-0.11, 0.11);
+        const Color color =
+            faded(dice.chance(0.6) ? palette::white : Color{127, 163, 196, 60}, dice.between(0.4, 0.9));
+        if (gap_to_boards(rink, middle) < 1.5 || !pen.sees(middle, 3)) continue;
+        pen.scratch(
+            {middle - reach + bow, middle - reach * 0.35, middle + reach * 0.35, middle + reach + bow}, 0.06,
+            color);
     }
 }
 
@@ -62,7 +48,7 @@ void draw_sheen(const Pen& pen, const Camera& camera, const Rink& rink) {
         for (const double side : {-1.0, 1.0}) {
             const Vec2 lamp = camera.raised({column * 12.0, side * 7.5}, -8);
             const double strength = ramp(gap_to_boards(rink, lamp), 1, 3.5);
-            pen.at(lamp, -0.5).glow({}, {3.2, 1.3}, faded(palette::white, 0.6 * strength));
+            pen.at(lamp, -0.5).glow({}, {3.2, 1.3}, faded(palette::white, 0.75 * strength));
         }
     }
 }
@@ -106,12 +92,12 @@ void draw_end(const Pen& pen, const Scene& scene, double end) {
     const auto across = [&](double x, double width, Color color) {
         pen.line({x, -half_width_at(rink, x)}, {x, half_width_at(rink, x)}, width, color);
     };
-    // The defenders' emblem in their zone tells a newcomer which way to go.
+    // The defenders' name in their zone tells a newcomer which way to go.
     const Team defender = scene.world.defender_of(end);
-    const Color tint = faded(palette::team[defender], 0.17);
-    const Vec2 crest{end * (rink.blue_line() + 4.6), 0};
-    outline_emblem(pen, defender, crest, 1.7, 0.3, tint);
-    fill_emblem(pen, defender, crest, 1.05, tint);
+    const Color tint = faded(palette::team[defender], 0.18);
+    const Pen crest = pen.at({end * (rink.blue_line() + 3.6), 0}, end * pi / 2);
+    crest.paint({}, {2.5, 0}, {0, 2.5}, team_titles[defender], Font::Headline, tint);
+    for (const double side : {-1.0, 1.0}) fill_emblem(crest, defender, {side * 5.2, 0}, 0.5, tint);
 
     draw_crease(pen, rink, end);
     across(end * rink.goal_line(), thin_line, palette::red_line);
@@ -125,7 +111,7 @@ void draw_end(const Pen& pen, const Scene& scene, double end) {
 
 void draw_centre(const Pen& pen, const Rink& rink) {
     constexpr double crest_radius = 3.5;
-    constexpr Color crest = rgb(0xBCD3EC);
+
     for (const double side : {-1.0, 1.0}) {
         pen.line({0, side * crest_radius}, {0, side * rink.half_width}, wide_line, palette::red_line);
         pen.dashes({0, side * 4.9}, {0, side * rink.half_width}, 0.4, 0, 0.12, palette::ice);
@@ -133,33 +119,22 @@ void draw_centre(const Pen& pen, const Rink& rink) {
     pen.arc({0, rink.half_width}, 3, pi, 2 * pi, thin_line, palette::red_line);
     if (!pen.sees({}, faceoff_circle_radius)) return;
     pen.ring({}, faceoff_circle_radius, thin_line, palette::blue_line);
-    pen.disc({}, crest_radius, crest);
-    pen.ring({}, crest_radius - 0.22, 0.07, palette::ice);
-    stencil(pen.at({0.25, -1.25}, 0, 1.08), "BANK", 0.27, rgb(0xF4F9FD), 0.2);
-    stencil(pen.at({-0.25, 1.25}, 0, 1.08), "SHOT", 0.27, rgb(0xF4F9FD), 0.2);
-    for (const double side : {-1.0, 1.0})
-        pen.dashes({side * 0.6, 0}, {side * 3, 0}, 0.38, 0, 0.12, rgb(0xD98C9F));
+    pen.disc({}, crest_radius, rgb(0xA9C6E8));
+    pen.ring({}, crest_radius - 0.22, thin_line, palette::ice);
+    for (const double side : {-1.0, 1.0}) {
+        pen.paint({-0.2 * side, 1.2 * side}, {1.62, 0}, {0, 1.62}, side < 0 ? "BANK" : "SHOT", Font::Headline,
+                  rgb(0xF2F8FD));
+        pen.dashes({side * 0.55, 0}, {side * 3, 0}, 0.38, 0, 0.12, palette::red_line);
+    }
     pen.disc({}, 0.2, palette::blue_line);
 }
 
 }  // namespace
 
-const Image& ice_image() {
-    static const Image image = [] {
-        Image made{image_width, image_height};
-        made.pixels.reserve(image_width * image_height);
-        lay_ice(made);
-        scratch_ice(made);
-        return made;
-    }();
-    return image;
-}
-
-void draw_ice(const Pen& pen, const Texture& texture, const Camera& camera, const Scene& scene) {
+void draw_ice(const Pen& pen, const Camera& camera, const Scene& scene) {
     const Rink& rink = scene.rules.rink;
-    pen.sprite(texture, {0, 0, image_width, image_height},
-               {-rink.half_length, -rink.half_width, 2 * rink.half_length, 2 * rink.half_width},
-               palette::white);
+    draw_sheet(pen, rink);
+    draw_scratches(pen, rink);
     draw_sheen(pen, camera, rink);
     for (const double end : {-1.0, 1.0}) draw_end(pen, scene, end);
     draw_centre(pen, rink);
