@@ -1,3 +1,4 @@
 bankshot_library(screens
-  PUBLIC bankshot::platform bankshot::game
+  PUBLIC bankshot::view bankshot::sync bankshot::host bankshot::bots
   PRIVATE imgui::imgui tomlplusplus::tomlplusplus fmt::fmt)
+bankshot_program(bankshot bankshot::screens bankshot::cli)

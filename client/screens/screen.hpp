@@ -63,6 +63,7 @@ public:
     void draw(Canvas& canvas);
 
     [[nodiscard]] bool empty() const { return layers_.empty(); }
+    [[nodiscard]] const Screen& top() const { return *layers_.back().screen; }
 
 private:
     struct Layer {

@@ -7,10 +7,10 @@ namespace bankshot {
 Shell::Shell(Settings settings, const Faults& faults, Audio& audio, Clipboard clipboard)
     : settings_{std::move(settings)}, faults_{faults}, audio_{audio}, imgui_{std::move(clipboard)} {}
 
-void Shell::play(const News& news, const std::function<void(Frame&)>& prepare) {
+void Shell::play(const News& news) {
     Frame frame{news.now, news.seconds, news.window_size, ui_,    audio_,
                 devices_, settings_,    screens_,         faults_};
-    if (prepare) prepare(frame);
+    if (errand_) std::exchange(errand_, nullptr)(frame);
     screens_.settle(ui_);
     take_input(news);
     if (devices_.pressed(Action::FullScreen) && !ui_.typing()) settings_.full_screen = !settings_.full_screen;

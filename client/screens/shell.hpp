@@ -25,12 +25,14 @@ class Shell {
 public:
     Shell(Settings settings, const Faults& faults, Audio& audio, Clipboard clipboard);
 
-    // `prepare`, if given, may open screens before any is shown.
-    void play(const News& news, const std::function<void(Frame&)>& prepare = {});
+    // Lets `errand` open screens at the start of the next frame.
+    void next_frame(std::function<void(Frame&)> errand) { errand_ = std::move(errand); }
+    void play(const News& news);
     void draw(Canvas& canvas);
 
-    [[nodiscard]] bool finished() const { return screens_.empty(); }
+    [[nodiscard]] bool finished() const { return screens_.empty() && !errand_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const ScreenStack& screens() const { return screens_; }
     [[nodiscard]] Devices& devices() { return devices_; }
     [[nodiscard]] Ui& ui() { return ui_; }
 
@@ -44,6 +46,7 @@ private:
     ImGuiBridge imgui_;
     Ui ui_{imgui_};
     ScreenStack screens_;
+    std::function<void(Frame&)> errand_;
 };
 
 }  // namespace bankshot

@@ -129,7 +129,7 @@ const Binding& Bindings::of(Scheme scheme, Action action) const {
     return table_.at(entry_of(scheme, action));
 }
 
-bool Bindings::binds(Scheme scheme, Action action, Control control) const {
+bool Bindings::binds(Scheme scheme, Action action, KeyOrButton control) const {
     return std::ranges::count(of(scheme, action), control) > 0;
 }
 
@@ -137,7 +137,7 @@ void Bindings::set(Scheme scheme, Action action, Binding binding) {
     table_[entry_of(scheme, action)] = std::move(binding);
 }
 
-std::vector<Action> Bindings::rebind(Scheme scheme, Action action, std::size_t place, Control control) {
+std::vector<Action> Bindings::rebind(Scheme scheme, Action action, std::size_t place, KeyOrButton control) {
     const auto entry = entry_of(scheme, action);
     Binding& binding = table_.at(entry);
     const bool occupied = place < binding.size();
@@ -159,19 +159,19 @@ std::vector<Action> Bindings::rebind(Scheme scheme, Action action, std::size_t p
     return robbed;
 }
 
-std::string name_of_control(Control control) {
+std::string name_of_control(KeyOrButton control) {
     if (const Key* key = std::get_if<Key>(&control)) return std::string{name_of_key(*key)};
     return std::string{pad_words[static_cast<std::size_t>(std::get<PadButton>(control))].name};
 }
 
-std::optional<Control> control_named(Scheme scheme, std::string_view name) {
+std::optional<KeyOrButton> control_named(Scheme scheme, std::string_view name) {
     if (scheme != Scheme::Pad) return key_named(name);
     const auto* words = std::ranges::find(pad_words, name, &PadWords::name);
     if (words == pad_words.end()) return std::nullopt;
     return static_cast<PadButton>(words - pad_words.begin());
 }
 
-std::string label_of(Control control) {
+std::string label_of(KeyOrButton control) {
     if (const Key* key = std::get_if<Key>(&control)) return label_of_key(*key);
     return std::string{pad_words[static_cast<std::size_t>(std::get<PadButton>(control))].label};
 }

@@ -19,10 +19,10 @@ enum class Scheme : std::uint8_t { Mouse, Keys, Pad };
 inline constexpr std::array all_schemes{Scheme::Mouse, Scheme::Keys, Scheme::Pad};
 inline constexpr std::array<std::string_view, 3> scheme_labels{"Keyboard and mouse", "Keyboard alone", "Pad"};
 
-using Control = std::variant<Key, PadButton>;
+using KeyOrButton = std::variant<Key, PadButton>;
 
 // Any of these does the action.
-using Binding = std::vector<Control>;
+using Binding = std::vector<KeyOrButton>;
 inline constexpr std::size_t most_controls_per_action = 2;
 
 enum class Keyboard : std::uint8_t { Qwerty, Azerty };
@@ -37,12 +37,12 @@ public:
 
     // The two keyboard schemes share all but the skater's actions.
     [[nodiscard]] const Binding& of(Scheme scheme, Action action) const;
-    [[nodiscard]] bool binds(Scheme scheme, Action action, Control control) const;
+    [[nodiscard]] bool binds(Scheme scheme, Action action, KeyOrButton control) const;
     void set(Scheme scheme, Action action, Binding binding);
 
     // Puts a control in one of an action's places, or removes it if it is there already. Returns the actions
     // that lose it, because they would have fired together with this one.
-    std::vector<Action> rebind(Scheme scheme, Action action, std::size_t place, Control control);
+    std::vector<Action> rebind(Scheme scheme, Action action, std::size_t place, KeyOrButton control);
 
     bool operator==(const Bindings&) const = default;
 
@@ -51,10 +51,10 @@ private:
 };
 
 // As the settings file spells it.
-[[nodiscard]] std::string name_of_control(Control control);
+[[nodiscard]] std::string name_of_control(KeyOrButton control);
 // `name` is in lower case.
-[[nodiscard]] std::optional<Control> control_named(Scheme scheme, std::string_view name);
+[[nodiscard]] std::optional<KeyOrButton> control_named(Scheme scheme, std::string_view name);
 // As the screen shows it.
-[[nodiscard]] std::string label_of(Control control);
+[[nodiscard]] std::string label_of(KeyOrButton control);
 
 }  // namespace bankshot

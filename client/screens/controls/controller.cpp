@@ -18,8 +18,8 @@ void Controller::listen(const Devices& devices, Vec2 pointer) {
         }
         for (std::size_t action = 0; action < skater_actions; ++action) {
             const Binding& binding = devices.bindings().of(device_.scheme, static_cast<Action>(action));
-            latches_[action].set(
-                std::ranges::any_of(binding, [&](const Control& bound) { return held_.contains(bound); }));
+            latches_[action].set(std::ranges::any_of(
+                binding, [&](const KeyOrButton& bound) { return held_.contains(bound); }));
         }
     }
 }

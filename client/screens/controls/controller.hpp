@@ -29,7 +29,7 @@ private:
     static constexpr std::size_t skater_actions = static_cast<std::size_t>(Action::Lift) + 1;
 
     Device device_;
-    std::set<Control> held_;
+    std::set<KeyOrButton> held_;
     std::array<Latch, skater_actions> latches_;
     Sticks sticks_;
     Vec2 pointer_;

@@ -38,6 +38,7 @@ void Devices::begin_frame(double seconds, std::vector<PadState> pads) {
     frame_seconds_ = seconds;
     pads_ = std::move(pads);
     presses_.clear();
+    lost_focus_ = false;
     for (const Device device : plugged_in()) {
         if (length(sticks(device).skate) > menu_push) last_used_ = device;
     }
@@ -47,6 +48,7 @@ std::optional<MenuPush> Devices::take(const WindowEvent& event) {
     if (const auto* moved = std::get_if<PointerMoved>(&event)) pointer_ = moved->position;
     if (const auto* focus = std::get_if<FocusChanged>(&event)) {
         focused_ = focus->focused;
+        lost_focus_ = !focused_;
         while (!focused_ && !held_.empty()) record({held_.begin()->second, held_.begin()->first, false});
     }
     const auto* change = std::get_if<KeyChanged>(&event);
@@ -93,7 +95,7 @@ std::optional<Action> Devices::held_direction() const {
     return std::nullopt;
 }
 
-std::optional<Action> Devices::menu_action(Scheme scheme, Control control) const {
+std::optional<Action> Devices::menu_action(Scheme scheme, KeyOrButton control) const {
     for (const Action action : all_actions()) {
         if (action >= Action::MenuUp && bindings().binds(scheme, action, control)) return action;
     }

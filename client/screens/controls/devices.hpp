@@ -29,7 +29,7 @@ struct Device {
 };
 
 struct Press {
-    Control control;
+    KeyOrButton control;
     std::optional<PadId> pad;
     bool down = false;
 
@@ -73,6 +73,7 @@ public:
     [[nodiscard]] bool pressed(Action action) const;
     [[nodiscard]] bool pressed(Device device, Action action) const;
     [[nodiscard]] Sticks sticks(Device device) const;
+    [[nodiscard]] bool lost_focus() const { return lost_focus_; }
     [[nodiscard]] Vec2 pointer() const { return pointer_; }
 
     [[nodiscard]] std::vector<Device> plugged_in() const;
@@ -84,14 +85,15 @@ public:
 
 private:
     void record(const Press& press);
-    [[nodiscard]] std::optional<Action> menu_action(Scheme scheme, Control control) const;
+    [[nodiscard]] std::optional<Action> menu_action(Scheme scheme, KeyOrButton control) const;
     [[nodiscard]] std::optional<Action> held_direction() const;
 
     const ControlSettings& settings_;
     double frame_seconds_ = 0;
     bool focused_ = true;
+    bool lost_focus_ = false;  // in this frame
     std::vector<Press> presses_;
-    std::set<std::pair<std::optional<PadId>, Control>> held_;
+    std::set<std::pair<std::optional<PadId>, KeyOrButton>> held_;
     std::vector<PadState> pads_;
     Vec2 pointer_;
     Device last_used_;

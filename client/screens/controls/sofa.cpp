@@ -39,13 +39,13 @@ std::optional<Jolt> jolt_of(const Event& event, Slot slot) {
 std::vector<SeatWish> Sofa::wishes(const SeatNames& names) const {
     std::vector<SeatWish> wishes;
     wishes.reserve(seats_.size());
-    for (const Seat& seat : seats_) wishes.push_back({seat.id, names[seat.id], seat.team, seat.away});
+    for (const SofaSeat& seat : seats_) wishes.push_back({seat.id, names[seat.id], seat.team, seat.away});
     return wishes;
 }
 
 bool Sofa::is_taken(Device device) const {
     return std::ranges::any_of(
-        seats_, [&](const Seat& seat) { return seat.controller && seat.controller->device() == device; });
+        seats_, [&](const SofaSeat& seat) { return seat.controller && seat.controller->device() == device; });
 }
 
 std::vector<Device> Sofa::spare_devices(const Devices& devices) const {
@@ -55,25 +55,35 @@ std::vector<Device> Sofa::spare_devices(const Devices& devices) const {
     return spare;
 }
 
-void Sofa::listen(const Devices& devices, Vec2 pointer, Joining joining) {
+void Sofa::listen(const Devices& devices, Vec2 pointer) {
     notice_cables(devices);
     follow_hands(devices);
-    for (Seat& seat : seats_) {
+    for (SofaSeat& seat : seats_) {
         if (seat.controller) seat.controller->listen(devices, pointer);
     }
-    admit(devices, joining);
+    admit(devices, KeyboardSharing::Off);
+}
+
+void Sofa::listen_alone(const Devices& devices, Vec2 pointer) {
+    std::optional<Controller>& controller = seats_.front().controller;
+    for (const Device device : spare_devices(devices)) {
+        if (controller ? starts_skating(devices, device) : starts_playing(devices, device))
+            controller.emplace(device);
+    }
+    if (controller) controller->listen(devices, pointer);
 }
 
 void Sofa::let_go(const Devices& devices) {
     notice_cables(devices);
-    for (Seat& seat : seats_) {
+    for (SofaSeat& seat : seats_) {
         if (seat.controller) seat.controller->let_go();
     }
 }
 
-bool Sofa::admit(const Devices& devices, Joining joining) {
+bool Sofa::admit(const Devices& devices, KeyboardSharing sharing) {
+    const bool keyboard_free = !is_taken({Scheme::Mouse}) && !is_taken({Scheme::Keys});
     for (const Device device : spare_devices(devices)) {
-        const bool welcome = joining == Joining::Anyone || (joining == Joining::Pads && device.is_pad());
+        const bool welcome = device.is_pad() || keyboard_free || sharing == KeyboardSharing::On;
         if (!welcome || !devices.pressed(device, join_action(device.scheme))) continue;
         SeatId id = 0;
         while (id < seats_.size() && seats_[id].id == id) ++id;
@@ -87,7 +97,7 @@ bool Sofa::admit(const Devices& devices, Joining joining) {
 // two schemes by skating with the other's keys, and someone alone whose pad has died may pick up anything.
 void Sofa::follow_hands(const Devices& devices) {
     for (const Device device : devices.plugged_in()) {
-        for (Seat& seat : seats_) {
+        for (SofaSeat& seat : seats_) {
             const bool empty_handed = !seat.controller || (seat.away && seats_.size() == 1);
             const bool same_keyboard =
                 seat.controller && !seat.controller->device().is_pad() && !device.is_pad();
@@ -99,7 +109,7 @@ void Sofa::follow_hands(const Devices& devices) {
 }
 
 void Sofa::notice_cables(const Devices& devices) {
-    for (Seat& seat : seats_) {
+    for (SofaSeat& seat : seats_) {
         seat.away = seat.controller && !devices.is_plugged_in(seat.controller->device());
         if (seat.away) seat.controller->let_go();
     }
@@ -110,22 +120,22 @@ void Sofa::settle_on(Device device) {
 }
 
 void Sofa::set_team(SeatId seat, Team team) {
-    const auto found = std::ranges::find(seats_, seat, &Seat::id);
+    const auto found = std::ranges::find(seats_, seat, &SofaSeat::id);
     if (found != seats_.end()) found->team = team;
 }
 
 void Sofa::remove(SeatId seat) {
-    if (seats_.size() > 1) std::erase_if(seats_, [&](const Seat& other) { return other.id == seat; });
+    if (seats_.size() > 1) std::erase_if(seats_, [&](const SofaSeat& other) { return other.id == seat; });
 }
 
 Input Sofa::steer(OwnSeat seat, const World& world, const Rules& rules) {
-    const auto found = std::ranges::find(seats_, seat.seat, &Seat::id);
+    const auto found = std::ranges::find(seats_, seat.seat, &SofaSeat::id);
     if (found != seats_.end() && found->controller) return found->controller->steer(world, rules, seat.slot);
     return Controller{{Scheme::Keys}}.steer(world, rules, seat.slot);
 }
 
 void Sofa::rumble(OwnSeat seat, const Events& events, Devices& devices) const {
-    const auto found = std::ranges::find(seats_, seat.seat, &Seat::id);
+    const auto found = std::ranges::find(seats_, seat.seat, &SofaSeat::id);
     if (found == seats_.end() || !found->controller) return;
     for (const Event& event : events) {
         if (const auto jolt = jolt_of(event, seat.slot))

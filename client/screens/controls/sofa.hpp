@@ -12,7 +12,7 @@
 namespace bankshot {
 
 // One of the people at this machine.
-struct Seat {
+struct SofaSeat {
     SeatId id = 0;
     std::optional<Team> team;              // none: the server chooses
     std::optional<Controller> controller;  // none: whichever device plays first
@@ -21,9 +21,8 @@ struct Seat {
 
 using SeatNames = std::array<std::string, max_seats>;
 
-// Who may take a seat by pressing a button. Keyboards join only when asked, as a stray key is too easy to
-// hit.
-enum class Joining : std::uint8_t { Nobody, Pads, Anyone };
+// Whether a second person may join on a keyboard that is in use. In play, that would be a stray key.
+enum class KeyboardSharing : std::uint8_t { Off, On };
 
 // The button that joins: not the mouse's, which the menus need.
 constexpr Action join_action(Scheme scheme) {
@@ -33,17 +32,19 @@ constexpr Action join_action(Scheme scheme) {
 // The one to four people who share this machine, and the device that each holds.
 class Sofa {
 public:
-    [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
+    [[nodiscard]] std::span<const SofaSeat> seats() const { return seats_; }
     [[nodiscard]] std::vector<SeatWish> wishes(const SeatNames& names) const;
     // Those that nobody holds, while there is a seat left.
     [[nodiscard]] std::vector<Device> spare_devices(const Devices& devices) const;
 
     // Once a frame while playing. `pointer` is the point of the rink under the mouse.
-    void listen(const Devices& devices, Vec2 pointer, Joining joining);
+    void listen(const Devices& devices, Vec2 pointer);
+    // The same where there is one place only, and it goes to whichever device plays.
+    void listen_alone(const Devices& devices, Vec2 pointer);
     // Instead of listen(), while a menu has the controls.
     void let_go(const Devices& devices);
     // Returns whether someone joined.
-    bool admit(const Devices& devices, Joining joining);
+    bool admit(const Devices& devices, KeyboardSharing sharing);
 
     // Gives the first player this device, if he has none yet.
     void settle_on(Device device);
@@ -60,7 +61,7 @@ private:
     void follow_hands(const Devices& devices);
     void notice_cables(const Devices& devices);
 
-    std::vector<Seat> seats_{1};
+    std::vector<SofaSeat> seats_{1};
 };
 
 }  // namespace bankshot

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "client/screens/menus/rows.hpp"
 
 namespace bankshot {
@@ -13,6 +15,11 @@ bool show_message(Ui& ui, std::string_view title, std::string_view text, std::st
     Box page = ui.page(title, width, height + page_height(0) + theme::gap);
     ui.paragraph(page.cut_top(height), text, Face::Body, theme::soft_text);
     return ui.back_button(footer(page).cut_right(160), button);
+}
+
+void report_failure(Frame& frame, const std::string& title, const std::string& text) {
+    fmt::print(stderr, "{}: {}\n", title, text);
+    frame.screens.open<MessagePage>(title, text);
 }
 
 void MessagePage::show(Frame& frame) {

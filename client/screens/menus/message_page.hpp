@@ -14,10 +14,15 @@ public:
 
     void show(Frame& frame) override;
 
+    [[nodiscard]] const std::string& text() const { return text_; }
+
 private:
     std::string title_;
     std::string text_;
 };
+
+// Opens a MessagePage, and says the same on stderr.
+void report_failure(Frame& frame, const std::string& title, const std::string& text);
 
 // A page of one paragraph and one button, which Back presses too. Returns whether it was pressed.
 [[nodiscard]] bool show_message(Ui& ui, std::string_view title, std::string_view text,

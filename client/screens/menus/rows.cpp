@@ -5,13 +5,12 @@
 #include <fmt/format.h>
 
 #include "client/screens/menus/pad_keyboard_page.hpp"
+#include "common/wire/text.hpp"
 
 namespace bankshot {
 namespace {
 
 constexpr double footer_gap = 18;
-constexpr std::size_t most_name_bytes = 48;
-constexpr std::size_t most_password_bytes = 64;
 
 constexpr std::array<std::string_view, 2> rules_labels{"Classic", "Aerial"};
 constexpr std::array<std::string_view, 4> bot_labels{"None", "Easy", "Normal", "Hard"};
@@ -42,11 +41,13 @@ bool text_row(Frame& frame, const Box& box, const TextField& field, std::string&
 }
 
 bool name_row(Frame& frame, const Box& box, std::string& name, std::string_view label) {
-    return text_row(frame, box, {.label = label, .most_bytes = most_name_bytes}, name);
+    const bool entered = text_row(frame, box, {.label = label, .most_bytes = name_limit.bytes}, name);
+    name.resize(clip_text(name, name_limit).size());
+    return entered;
 }
 
 bool password_row(Frame& frame, const Box& box, std::string& password, std::string_view placeholder) {
-    return text_row(frame, box, {"Password", placeholder, most_password_bytes, true}, password);
+    return text_row(frame, box, {"Password", placeholder, max_password_bytes, true}, password);
 }
 
 void rules_row(Ui& ui, const Box& box, MatchSettings& match) {
@@ -74,9 +75,18 @@ void period_length_row(Ui& ui, const Box& box, MatchSettings& match) {
     if (step < 0 && no_shorter != period_lengths.begin()) seconds = *std::prev(no_shorter);
 }
 
-void bots_row(Ui& ui, const Box& box, MatchSettings& match, BotLevel lowest) {
-    if (ui.choice(box, "Bots", match.bots.away, bot_labels, std::min(lowest, match.bots.away)))
-        match.bots.home = match.bots.away;
+void bots_row(Ui& ui, const Box& box, MatchSettings& match) {
+    if (ui.choice(box, "Bots", match.bots.away, bot_labels)) match.bots.home = match.bots.away;
+}
+
+void level_row(Ui& ui, const Box& box, MatchSettings& match) {
+    constexpr std::array goalies{GoalieLevel::None, GoalieLevel::Rookie, GoalieLevel::Pro,
+                                 GoalieLevel::Elite};
+    BotLevel level = match.bots.away;
+    if (!ui.choice(box, "Bots", level, bot_labels, std::min(BotLevel::Easy, level))) return;
+    const GoalieLevel goalie = goalies[static_cast<std::size_t>(level)];
+    match.bots = {level, level};
+    match.goalies = {goalie, goalie};
 }
 
 void goalies_row(Ui& ui, const Box& box, MatchSettings& match) {

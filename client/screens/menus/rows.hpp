@@ -8,8 +8,6 @@
 // Rows and buttons that several pages have.
 namespace bankshot {
 
-inline constexpr std::array<std::string_view, 2> team_labels{"Home", "Away"};
-
 // The next row of a page, from the top.
 Box next_row(Box& page);
 // The strip of buttons at the foot of a page.
@@ -28,7 +26,9 @@ void team_size_row(Ui& ui, const Box& box, MatchSettings& match);
 void periods_row(Ui& ui, const Box& box, MatchSettings& match);
 void period_length_row(Ui& ui, const Box& box, MatchSettings& match);
 // These set both teams.
-void bots_row(Ui& ui, const Box& box, MatchSettings& match, BotLevel lowest);
+void bots_row(Ui& ui, const Box& box, MatchSettings& match);
 void goalies_row(Ui& ui, const Box& box, MatchSettings& match);
+// Bots, and goalies to suit them.
+void level_row(Ui& ui, const Box& box, MatchSettings& match);
 
 }  // namespace bankshot

@@ -49,7 +49,7 @@ private:
         return press.pad || takes_mouse() || !is_mouse_button(std::get<Key>(press.control));
     }
 
-    void bind(Frame& frame, Control control) const {
+    void bind(Frame& frame, KeyOrButton control) const {
         for (const Action robbed : frame.settings.controls.bindings.rebind(scheme_, action_, place_, control))
             frame.ui.notify(fmt::format("{} was taken from {}.", label_of(control), words_of(robbed).label));
     }
@@ -91,8 +91,9 @@ void BindingsPage::show_action(Frame& frame, Box row, Action action) const {
     frame.ui.text(row.inset(4, 0), words_of(action).label,
                   {.color = binding.empty() ? theme::focus : theme::soft_text});
     for (std::size_t place = 0; place < most_controls_per_action; ++place) {
-        const std::string label = place < binding.size() ? label_of(binding[place]) : "";
-        if (frame.ui.button(places.column(place, most_controls_per_action, action_gap), label))
+        const bool bound = place < binding.size();
+const std::string label = bound ? label_of(binding[place]) : "+";
+        if (frame.ui.button(places.column(place, most_controls_per_action, action_gap), label, bound ? Emphasis::Plain : Emphasis::Quiet))
             frame.screens.open<CapturePage>(scheme_, action, place);
     }
 }

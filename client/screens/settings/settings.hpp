@@ -4,6 +4,7 @@
 
 #include "client/screens/controls/sofa.hpp"
 #include "common/game/match_settings.hpp"
+#include "common/net/address.hpp"
 
 namespace bankshot {
 
@@ -20,14 +21,18 @@ struct Settings {
 
     ControlSettings controls;
 
-    MatchSettings quick_play;
+    MatchSettings quick_play{.goalies = {GoalieLevel::Rookie, GoalieLevel::Rookie},
+                             .bots = {BotLevel::Easy, BotLevel::Easy}};
     MatchSettings hosted;
+    int host_port = default_port;
     std::string last_address;
     bool tutorial_seen = false;
 
     bool operator==(const Settings&) const = default;
 };
 
+inline constexpr int least_port = 1;
+inline constexpr int most_port = 65535;
 inline constexpr int least_dead_zone_pct = 5;
 inline constexpr int most_dead_zone_pct = 60;
 

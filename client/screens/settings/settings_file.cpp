@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include "common/wire/text.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -30,6 +32,10 @@ struct Percent {
 struct Whole {
     int& value;
     Limits limits;
+};
+
+struct Name {
+    std::string& text;
 };
 
 struct Controls {
@@ -67,9 +73,9 @@ void visit_bindings(Bindings& bindings, Visit& visit) {
 // The whole format: every key, and the field that it holds.
 template <typename Visit>
 void visit_fields(Settings& settings, Visit visit) {
-    visit("name", settings.names[0]);
+    visit("name", Name{settings.names[0]});
     for (std::size_t seat = 1; seat < max_seats; ++seat)
-        visit(fmt::format("sofa.name_{}", seat + 1), settings.names[seat]);
+        visit(fmt::format("sofa.name_{}", seat + 1), Name{settings.names[seat]});
     visit("tutorial_seen", settings.tutorial_seen);
     visit("sound.volume", Percent{settings.volume, {0, 100}});
     visit("display.full_screen", settings.full_screen);
@@ -82,6 +88,7 @@ void visit_fields(Settings& settings, Visit visit) {
     visit("pads.swap_sticks", settings.controls.swap_sticks);
     visit("pads.rumble", settings.controls.rumble);
     visit_match("quick_play", settings.quick_play, visit);
+    visit("host.port", Whole{settings.host_port, {least_port, most_port}});
     visit_match("host", settings.hosted, visit);
     visit_bindings(settings.controls.bindings, visit);
 }
@@ -114,6 +121,15 @@ void read(const toml::node& node, bool& value) {
 void read(const toml::node& node, std::string& value) {
     if (!node.is_string()) throw Expected{"text in quotes"};
     value = node.value_or(value);
+}
+
+void read(const toml::node& node, Name field) {
+    std::string name;
+    read(node, name);
+    if (!clean_text(name, name_limit))
+        throw Expected{
+            fmt::format("at most {} characters and {} bytes long", name_limit.characters, name_limit.bytes)};
+    field.text = name;
 }
 
 void read(const toml::node& node, Whole field) {
@@ -165,6 +181,10 @@ void write(toml::array& values, std::string& value) {
     values.push_back(value);
 }
 
+void write(toml::array& values, Name field) {
+    values.push_back(field.text);
+}
+
 void write(toml::array& values, Whole field) {
     values.push_back(field.value);
 }
@@ -189,7 +209,7 @@ void write(toml::array& values, Enum value) {
 
 void write(toml::array& values, Controls field) {
     toml::array names;
-    for (const Control control : field.bindings.of(field.scheme, field.action))
+    for (const KeyOrButton control : field.bindings.of(field.scheme, field.action))
         names.push_back(name_of_control(control));
     values.push_back(std::move(names));
 }

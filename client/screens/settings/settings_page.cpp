@@ -54,7 +54,7 @@ void SettingsPage::show(Frame& frame) {
     const Box buttons = footer(page);
     show_player_and_controls(frame, page.column(0, 2, gutter));
     show_display_and_network(frame.ui, frame.settings, page.column(1, 2, gutter));
-    if (frame.ui.back_button(buttons.column(0, 2, gutter))) frame.screens.close(*this);
+    if (frame.ui.back_button(buttons)) frame.screens.close(*this);
 }
 
 }  // namespace bankshot

@@ -7,7 +7,7 @@
 namespace bankshot {
 namespace {
 
-constexpr double page_span = 1e5;     // points; more than any page
+constexpr double wrap_cost = 3000; // points: more than a step down any page, less than a jump across it
 constexpr double sideways_cost = 20;  // so that the focus keeps to its own row or column
 
 // How far `to` lies beyond `from`; negative where they overlap or it is behind.
@@ -30,7 +30,7 @@ std::size_t neighbour(std::span<const Box> widgets, std::size_t from, Vec2 way) 
         if (!ahead && !wraps) continue;
 
         const double aside = std::max({0.0, gap_along(here, there, across), gap_along(here, there, -across)});
-        const double along = gap_along(here, there, way) + (ahead ? 0 : page_span);
+        const double along = gap_along(here, there, way) + (ahead ? 0 : wrap_cost);
         const double cost = along + aside * sideways_cost;
         if (cost >= lowest_cost) continue;
         lowest_cost = cost;

@@ -29,7 +29,7 @@ constexpr std::array<FaceStyle, 5> face_styles{{{Font::Medium, 17, name_letters.
                                                 {Font::Medium, 21, name_letters.data()},
                                                 {Font::Bold, 21, name_letters.data()},
                                                 {Font::Bold, 32, english_letters.data()},
-                                                {Font::Headline, 88, capitals.data()}}};
+                                                {Font::Headline, 84, capitals.data()}}};
 
 constexpr std::array<std::pair<Key, ImGuiKey>, 11> editing_keys{{{Key::Left, ImGuiKey_LeftArrow},
                                                                  {Key::Right, ImGuiKey_RightArrow},

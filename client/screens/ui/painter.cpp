@@ -17,7 +17,9 @@ ImDrawList& draw_list() {
     return *ImGui::GetWindowDrawList();
 }
 
+// An empty view may be null, which ImGui takes for a C string.
 ImVec2 measure(ImFont& font, std::string_view text, float wrap_width = 0) {
+    if (text.empty()) return {};
     return font.CalcTextSizeA(font.FontSize, FLT_MAX, wrap_width, text.data(), text.data() + text.size());
 }
 
@@ -42,6 +44,7 @@ double Painter::pixels_per_point() const {
 }
 
 void Painter::text(const Box& box, std::string_view text, const TextStyle& style) {
+    if (text.empty()) return;
     ImFont& font = imgui_.font(style.face);
     const std::string line = shortened(font, text, imgui_.pixels(box.width));
     const double spare = box.width - text_width(line, style.face);
@@ -51,6 +54,7 @@ void Painter::text(const Box& box, std::string_view text, const TextStyle& style
 }
 
 void Painter::paragraph(const Box& box, std::string_view text, Face face, Color color) {
+    if (text.empty()) return;
     ImFont& font = imgui_.font(face);
     const ImVec4 clip{0, 0, FLT_MAX, imgui_.pixels(box.bottom()) + 1};
     draw_list().AddText(&font, font.FontSize, imgui_.whole_pixels(box.top_left()), packed(color), text.data(),
@@ -103,6 +107,11 @@ void Painter::triangle(Vec2 a, Vec2 b, Vec2 c, Color color) {
     // ImGui smooths the edges of clockwise shapes only.
     if (cross(b - a, c - a) < 0) std::swap(b, c);
     draw_list().AddTriangleFilled(imgui_.pixels(a), imgui_.pixels(b), imgui_.pixels(c), packed(color));
+}
+
+void Painter::polygon(std::span<const Vec2> corners, Color color) {
+for (const Vec2 corner : corners) draw_list().PathLineTo(imgui_.pixels(corner));
+draw_list().PathFillConvex(packed(color));
 }
 
 void Painter::panel(const Box& box) {

@@ -43,6 +43,8 @@ public:
     void disc(Vec2 centre, double radius, Color color);
     void ring(Vec2 centre, double radius, Color color, double thickness = 1);
     void triangle(Vec2 a, Vec2 b, Vec2 c, Color color);
+// Convex, and clockwise.
+void polygon(std::span<const Vec2> corners, Color color);
 
     // The card that a page's widgets stand on.
     void panel(const Box& box);

@@ -32,7 +32,7 @@ void Ui::start_typing() {
 }
 
 FieldEvent Ui::text_field(const Box& box, const TextField& field, std::string& text) {
-    constexpr double label_width = 128;
+    constexpr double label_width = 144;
     const std::size_t index = widgets_.size();
     const Touch touch = add_widget(box);
     const Box room = row(box, field.label, touch.focused, box.width - label_width);

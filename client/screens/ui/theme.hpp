@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "client/platform/color.hpp"
+#include "client/view/palette.hpp"
 
 namespace bankshot {
 
@@ -11,10 +11,10 @@ enum class Face : std::uint8_t { Small, Body, Strong, Heading, Title };
 // The menus' colours, and their sizes in points.
 namespace theme {
 
-inline constexpr Color ink = rgb(0x0D1626);
-inline constexpr Color panel = faded(ink, 0.96);
+inline constexpr Color ink = palette::panel;
+inline constexpr Color panel = ink;
 inline constexpr Color prompt = faded(ink, 0.84);
-inline constexpr Color veil = faded(rgb(0x060B14), 0.6);
+inline constexpr Color veil = faded(rgb(0x0A2150), 0.62);
 inline constexpr Color edge = rgb(0x2C3E5C);
 inline constexpr Color groove = rgb(0x080E1A);
 inline constexpr Color row = rgb(0x16233A);
@@ -22,9 +22,9 @@ inline constexpr Color control = rgb(0x22344F);
 inline constexpr Color control_lit = rgb(0x2E4770);
 inline constexpr Color accent = rgb(0xC8163C);
 inline constexpr Color accent_lit = rgb(0xE62A52);
-inline constexpr Color focus = rgb(0xFFC83D);
+inline constexpr Color focus = palette::gold;
 inline constexpr Color keycap = rgb(0xDDE7F5);
-inline constexpr Color text = rgb(0xFFFFFF);
+inline constexpr Color text = palette::white;
 inline constexpr Color soft_text = rgb(0xC3D0E4);
 inline constexpr Color faint_text = rgb(0x8495B1);
 

@@ -101,12 +101,12 @@ Box Ui::page(std::string_view title, double width, double height) {
 bool Ui::button(const Box& box, std::string_view label, Emphasis emphasis) {
     const Touch touch = add_widget(box);
     const bool primary = emphasis == Emphasis::Primary;
-    const Color rest = primary ? theme::accent : theme::control;
+    const Color rest = primary ? theme::accent : emphasis == Emphasis::Quiet ? theme::row : theme::control;
     const Color lit = primary ? theme::accent_lit : theme::control_lit;
     fill(box, touch.focused ? lit : rest, theme::control_radius);
     if (touch.focused) outline(box, theme::focus, theme::control_radius, 2);
-    text(box.inset(6, 0), label, {Face::Strong, theme::text, Align::Centre});
-    return touch.clicked || touch.confirmed;
+    text(box.inset(6, 0), label, {Face::Strong, emphasis == Emphasis::Quiet ? theme::faint_text : theme::text, Align::Centre});
+return touch.clicked || touch.confirmed;
 }
 
 bool Ui::back_button(const Box& box, std::string_view label) {

@@ -11,7 +11,7 @@
 
 namespace bankshot {
 
-enum class Emphasis : std::uint8_t { Plain, Primary };
+enum class Emphasis : std::uint8_t { Quiet, Plain, Primary };
 
 struct Range {
     double least = 0;

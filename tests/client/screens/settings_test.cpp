@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/screens/settings/settings_file.hpp"
+#include "client/screens/settings/settings_keeper.hpp"
 
 namespace bankshot {
 namespace {
@@ -134,6 +134,20 @@ TEST_F(SettingsTest, TwoWindowsKeepEachOthersChanges) {
     first.save({.reduced_motion = true});
     turn_volume_down(second);
     EXPECT_EQ(SettingsFile{path}.stored(), (Settings{.volume = 0.25, .reduced_motion = true}));
+}
+
+TEST_F(SettingsTest, AChangeIsSavedOnceItHasSettledButANameFromTheCommandLineIsNot) {
+    write("name = \"Ann\"");
+    SettingsKeeper keeper{path, "Guest"};
+    Settings settings = keeper.first_settings();
+    EXPECT_EQ(settings.names[0], "Guest");
+    settings.volume = 0.5;
+    EXPECT_FALSE(keeper.keep_when_settled(settings, 0.1));
+    EXPECT_EQ(read(path), "name = \"Ann\"");
+    EXPECT_FALSE(keeper.keep_when_settled(settings, 1));
+    const Settings stored = SettingsFile{path}.stored();
+    EXPECT_EQ(stored.volume, 0.5);
+    EXPECT_EQ(stored.names[0], "Ann");
 }
 
 TEST_F(SettingsTest, AHugeFileIsRefused) {

@@ -1,0 +1,25 @@
+#include <CLI/CLI.hpp>
+
+#include "client/cli/net_flags.hpp"
+#include "client/screens/launch.hpp"
+#include "common/net/address.hpp"
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a flag defined twice throws here
+    using namespace bankshot;
+    Launch launch;
+    CLI::App app{"Bankshot: ice hockey from above, online or on one sofa", "bankshot"};
+    app.set_version_flag("--version", "bankshot " BANKSHOT_VERSION);
+    app.add_option("ADDRESS", launch.address, "Join host[:port][/room], or an invite");
+    add_text_flag(app, "--name", name_limit, launch.name, "Your name, for this run only");
+    add_password_flag(app, launch.password, "The server's password");
+    app.add_flag("--spectate", launch.spectate, "Watch instead of playing");
+    app.add_flag("--play", launch.play, "Skip the menu: with no address, start Quick play");
+    add_net_flags(app, launch.faults);
+
+    return run_program(app, argc, argv, [&] {
+        // A mistyped argument is refused before a window opens.
+        if (app.count("ADDRESS") > 0) launch.address = to_invite(parse_address(launch.address));
+        run_game(launch);
+        return 0;
+    });
+}

@@ -1,0 +1,112 @@
+#include "client/screens/match/prompts.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "client/screens/settings/settings.hpp"
+#include "client/screens/ui/hints.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double margin = 16;
+constexpr double padding = 12;
+constexpr double newcomers_seconds = 15;
+
+std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, const Visit& visit) {
+    std::vector<Hint> hints;
+    const auto add = [&](std::initializer_list<Action> actions) {
+        for (const Action action : actions) hints.push_back(hint_for(controls, scheme, action));
+    };
+    if (visit.on_ice()) {
+        add({Action::Up});
+        if (const auto aim = aim_hint(controls, scheme)) hints.push_back(*aim);
+        add({Action::Shoot, Action::Pass, Action::Check, Action::Sprint, Action::Bank});
+        if (visit.session().rules().puck.aerial) add({Action::Lift});
+    }
+    add({Action::Camera, Action::Hints, Action::Menu});
+    return hints;
+}
+
+void draw_controls(Ui& ui, const std::vector<Hint>& hints) {
+    constexpr double line_height = 28;
+    double width = 0;
+    for (const Hint& hint : hints) width = std::max(width, hints_width(ui, {&hint, 1}));
+    const double height = line_height * static_cast<double>(hints.size());
+    const Box card =
+        ui.screen().inset(margin, margin).cut_left(width + 2 * padding).cut_bottom(height + padding);
+    ui.fill(card, theme::prompt, theme::control_radius);
+    Box lines = card.inset(padding, padding / 2);
+    for (const Hint& hint : hints) draw_hints(ui, lines.cut_top(line_height), {&hint, 1});
+}
+
+// Stacks upwards from the bottom of `room`.
+void draw_prompt(Ui& ui, Box& room, const Hint& hint) {
+    constexpr double height = 40;
+    const Box pill = room.cut_bottom(height, theme::gap)
+                         .centred(hints_width(ui, {&hint, 1}, Face::Strong) + 3 * padding, height);
+    ui.fill(pill, theme::prompt, height / 2);
+    draw_hints(ui, pill.inset(1.5 * padding, 0), {&hint, 1}, Face::Strong);
+}
+
+Hint ready_prompt(const Frame& frame, const Visit& visit) {
+    const std::vector<Player>& players = visit.session().room().players;
+    const bool over = visit.session().confirmed().match.phase == Phase::Final;
+    std::string text = visit.is_ready() ? "You are ready"
+                       : over           ? "Ready for another match?"
+                                        : "Ready to start?";
+    if (players.size() > 1)
+        text += fmt::format("   {} of {}", std::ranges::count(players, true, &Player::ready), players.size());
+    if (visit.is_ready()) return {{}, text};
+    return hint_for(frame.settings.controls, frame.devices.last_used().scheme, Action::Ready, text);
+}
+
+}  // namespace
+
+void Prompts::show(Frame& frame, const Visit& visit) {
+    const ControlSettings& controls = frame.settings.controls;
+    const Sofa& sofa = visit.sofa();
+    notice_newcomer(frame, sofa);
+    controls_seconds_ -= frame.seconds;
+    if (frame.devices.pressed(Action::Hints)) {
+        controls_seconds_ = controls_seconds_ > 0 ? 0 : std::numeric_limits<double>::infinity();
+        if (frame.devices.last_used().is_pad() || scheme_ == Scheme::Pad)
+            scheme_ = frame.devices.last_used().scheme;
+    }
+    if (controls_seconds_ > 0) draw_controls(frame.ui, controls_of(controls, scheme_, visit));
+
+    Box room = frame.ui.screen().inset(margin, margin);
+    if (visit.asks_for_ready()) draw_prompt(frame.ui, room, ready_prompt(frame, visit));
+    if (!visit.on_ice()) return;
+    for (const SofaSeat& seat : sofa.seats()) {
+        if (seat.away)
+            draw_prompt(
+                frame.ui, room,
+                {{},
+                 fmt::format("Pad {} is unplugged: a bot is covering", seat.controller->device().pad + 1)});
+    }
+    const bool in_play = visit.session().confirmed().match.phase == Phase::Live;
+    const bool spare_pad =
+        !seated_.empty() && std::ranges::any_of(sofa.spare_devices(frame.devices), &Device::is_pad);
+    if (spare_pad && (!in_play || controls_seconds_ > 0))
+        draw_prompt(frame.ui, room,
+                    hint_for(controls, Scheme::Pad, join_action(Scheme::Pad), "Join in on a spare pad"));
+}
+
+// Whoever has just picked up a device is shown its controls.
+void Prompts::notice_newcomer(const Frame& frame, const Sofa& sofa) {
+    std::vector<Device> seated;
+    for (const SofaSeat& seat : sofa.seats()) {
+        if (!seat.controller) continue;
+        seated.push_back(seat.controller->device());
+        if (std::ranges::count(seated_, seated.back()) > 0) continue;
+        scheme_ = seated.back().scheme;
+        controls_seconds_ = std::max(controls_seconds_, newcomers_seconds);
+    }
+    if (seated.empty()) scheme_ = frame.devices.last_used().scheme;
+    seated_ = std::move(seated);
+}
+
+}  // namespace bankshot

@@ -1,0 +1,96 @@
+#include "client/screens/menus/main_menu.hpp"
+
+#include "client/screens/match/start.hpp"
+#include "client/screens/menus/host_page.hpp"
+#include "client/screens/menus/join_page.hpp"
+#include "client/screens/menus/rows.hpp"
+#include "client/screens/settings/settings.hpp"
+#include "client/screens/settings/settings_page.hpp"
+#include "client/screens/tutorial/tutorial_screen.hpp"
+#include "client/screens/ui/hints.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double column_width = 400;
+constexpr double margin = 32;
+
+// The ground of the menu, whose edge leans like the title's letters.
+void draw_wing(Ui& ui) {
+    constexpr double lean = 90;
+    const double height = ui.screen().height;
+    const auto band = [&](double left, double right, Color color) {
+        ui.polygon(std::array<Vec2, 4>{{{left + lean, 0}, {right + lean, 0}, {right, height}, {left, height}}}, color);
+    };
+    const double edge = margin + column_width + 8;
+    band(edge, edge + 26, faded(theme::ink, 0.18));
+    band(edge - 1, edge + 10, theme::accent);
+    band(-lean, edge, theme::panel);
+}
+
+// The name, underlined by a puck that banks off the boards.
+void draw_title(Ui& ui, Box box) {
+    const Box word = box.cut_top(92);
+    const double width = ui.text_width("BANKSHOT", Face::Title);
+ui.text({word.x, word.y, width, word.height}, "BANKSHOT", {Face::Title});
+const double right = word.x + width;
+    const Vec2 start{word.x + 4, box.y};
+    const Vec2 contact{word.x + (right - word.x) * 0.43, box.y + 24};
+    const Vec2 puck{right - 10, box.y};
+    ui.line({start.x, contact.y + 3}, {right, contact.y + 3}, theme::edge, 3);
+    constexpr int dashes = 9;
+    for (const auto& [from, to] : {std::pair{start, contact}, std::pair{contact, puck}}) {
+        for (int dash = 0; dash < dashes; ++dash)
+            ui.line(lerp(from, to, 1.0 * dash / dashes), lerp(from, to, (dash + 0.62) / dashes),
+                    theme::accent_lit, 3);
+    }
+    ui.disc(puck, 8, theme::text);
+    ui.disc(puck, 6, theme::ink);
+}
+
+void show_quick_play_options(Ui& ui, MatchSettings& match) {
+    constexpr double padding = 16;
+    constexpr double caption_height = 30;
+    Box corner = ui.screen().inset(20, 20);
+    const Box card = corner.cut_right(340).cut_bottom(caption_height + 3 * theme::row_height +
+                                                      2 * theme::gap + 2 * padding - 6);
+    ui.panel(card);
+    Box rows = card.inset(padding, padding - 6);
+    ui.text(rows.cut_top(caption_height), "QUICK PLAY", {Face::Small, theme::faint_text});
+    rules_row(ui, next_row(rows), match);
+    team_size_row(ui, next_row(rows), match);
+    level_row(ui, next_row(rows), match);
+}
+
+}  // namespace
+
+void MainMenu::show(Frame& frame) {
+    Ui& ui = frame.ui;
+    ScreenStack& screens = frame.screens;
+    draw_wing(ui);
+
+    Box column = ui.screen().centred(ui.screen().width - 2 * margin, 660).cut_left(column_width);
+    draw_title(ui, column.cut_top(140, 10).inset(14, 0));
+    draw_menu_hints(frame, column.cut_bottom(30).inset(18, 0));
+
+    const auto entry = [&](std::string_view label, std::string_view detail, std::string_view badge = {}) {
+        return ui.menu_entry(column.cut_top(52, 4), label, detail, badge);
+    };
+    if (entry("Quick play", "You against bots")) start_quick_play(frame);
+    if (entry("Host", "Invite friends to your rink")) screens.open<HostPage>();
+    if (entry("Join", "Play on a friend's server")) screens.open<JoinPage>(Role::Player);
+    if (entry("Watch", "Take a seat in the stands")) screens.open<JoinPage>(Role::Spectator);
+    const char* welcome = frame.settings.tutorial_seen ? "" : "New here? Start with this";
+    if (entry("Tutorial", "Learn it in two minutes", welcome)) screens.open<TutorialScreen>();
+    if (entry("Settings", "Controls, sound and display")) screens.open<SettingsPage>();
+    if (entry("Quit", "")) screens.close(*this);
+    show_quick_play_options(ui, frame.settings.quick_play);
+if (ui.back_pressed()) ui.turn_page(0);
+}
+
+bool MainMenu::draw(Canvas& canvas) {
+    backdrop_.draw(canvas);
+    return true;
+}
+
+}  // namespace bankshot

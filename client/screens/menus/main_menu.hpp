@@ -1,0 +1,19 @@
+#pragma once
+
+#include "client/screens/menus/backdrop.hpp"
+#include "client/screens/screen.hpp"
+
+namespace bankshot {
+
+// The bottom of the stack: closing it ends the game.
+class MainMenu : public Screen {
+public:
+    void run(Frame& frame, bool /*on_top*/) override { backdrop_.run(frame); }
+    void show(Frame& frame) override;
+    bool draw(Canvas& canvas) override;
+
+private:
+    Backdrop backdrop_;
+};
+
+}  // namespace bankshot

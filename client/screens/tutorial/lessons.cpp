@@ -1,0 +1,98 @@
+#include "client/screens/tutorial/lessons.hpp"
+
+namespace bankshot {
+namespace {
+
+bool scores(const Event& event) {
+    return event.kind == EventKind::Goal && event.team == team_of(pupil);
+}
+
+bool slaps(const Event& event) {
+    return event.kind == EventKind::Shot && event.slap;
+}
+
+bool one_times(const Event& event) {
+    return event.kind == EventKind::Shot && event.one_timer;
+}
+
+bool banks(const Event& event) {
+    return event.kind == EventKind::Pass && event.bank;
+}
+
+template <Slot Receiver>
+bool reaches(const Event& event) {
+    return event.kind == EventKind::Reception && event.actor == Receiver;
+}
+
+bool checks(const Event& event) {
+    return (event.kind == EventKind::Poke || event.kind == EventKind::Hit) && event.actor == pupil;
+}
+
+}  // namespace
+
+std::span<const Lesson> lessons() {
+    using enum Action;
+    constexpr std::string_view bank_instruction =
+        "The lane is blocked. Hold Bank as you pass, and the puck goes round him off the boards.";
+    static const std::vector<Lesson> all{
+        {.title = "Skate",
+         .pupil_at = {-12, 0},
+         .tasks = {{"Skate to the ring.", {Up}, Vec2{-4, -5}},
+                   {"Ice is slippery: push the other way to stop or turn.", {Up}, Vec2{-1, 5}},
+                   {"Sprint to the last ring. Sprinting tires you, so pick your moment.",
+                    {Up, Sprint},
+                    Vec2{11, 0}}},
+         .praise = "You can skate."},
+        {.title = "Shoot",
+         .pupil_at = {16, 0},
+         .tasks = {{"Tap Shoot for a quick wrist shot. Put it in the net.", {Shoot}, {}, scores}},
+         .praise = "In it goes."},
+        {.title = "Slap shot",
+         .pupil_at = {14, -3},
+         .goalie = GoalieLevel::Rookie,
+         .tasks = {{"Hold Shoot to wind up, then let go. It is harder, but less exact.", {Shoot}, {}, slaps}},
+         .praise = "That one had some weight."},
+        {.title = "Pass",
+         .pupil_at = {2, -3},
+         .coach_at = Vec2{11, 4},
+         .tasks = {{"Pass to your teammate. The puck goes to whoever is nearest your aim.",
+                    {Pass},
+                    {},
+                    reaches<coach>},
+                   {"Without the puck, the same button calls for it. Ask for it back.",
+                    {Pass},
+                    {},
+                    reaches<pupil>,
+                    coach}},
+         .praise = "Tape to tape."},
+        {.title = "One-timer",
+         .pupil_at = {19, 3},
+         .coach_at = Vec2{19, -7},
+         .goalie = GoalieLevel::Rookie,
+         .tasks = {{"Keep Shoot held while the pass comes across. You fire before the goalie can move.",
+                    {Shoot},
+                    {},
+                    one_times,
+                    coach}},
+         .praise = "That is how goals are scored."},
+        {.title = "Bank",
+         .pupil_at = {-6, -8},
+         .coach_at = Vec2{6, -8},
+         .rival_at = Vec2{0, -8},
+         .tasks = {{bank_instruction, {Bank, Pass}, {}, banks},
+                   {bank_instruction, {Bank, Pass}, {}, reaches<coach>}},
+         .praise = "Shots bank too, and goalies hate them."},
+        {.title = "Check",
+         .pupil_at = {-5, 0},
+         .rival_at = Vec2{4, 0},
+         .tasks = {{"Get close and check to knock the puck loose. At speed, it is a body check.",
+                    {Up, Check},
+                    {},
+                    checks,
+                    rival}},
+         .praise = "Your puck now."},
+    };
+    return all;
+}
+
+}  // namespace bankshot

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "client/screens/controls/action.hpp"
+#include "common/game/event.hpp"
+#include "common/game/match_settings.hpp"
+
+namespace bankshot {
+
+inline constexpr Slot pupil = 0;
+inline constexpr Slot coach = 1;
+inline constexpr Slot rival = max_team_size;
+
+// One thing to do. It is done by skating to `ring`, or else by an event that `is_done` accepts.
+struct Task {
+    std::string_view instruction;
+    std::vector<Action> controls;
+    std::optional<Vec2> ring;
+    bool (*is_done)(const Event&) = nullptr;
+    Slot carrier = pupil;  // the task can be tried while he has the puck
+};
+
+// Where everyone starts, and the tasks to be done in a row from there.
+struct Lesson {
+    std::string_view title;
+    Vec2 pupil_at;
+    std::optional<Vec2> coach_at;
+    std::optional<Vec2> rival_at;
+    GoalieLevel goalie = GoalieLevel::None;
+    std::vector<Task> tasks;
+    std::string_view praise;
+};
+
+[[nodiscard]] std::span<const Lesson> lessons();
+
+}  // namespace bankshot

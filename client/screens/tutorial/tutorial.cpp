@@ -1,0 +1,106 @@
+#include "client/screens/tutorial/tutorial.hpp"
+
+#include <algorithm>
+
+#include "common/game/lineup.hpp"
+#include "common/game/referee.hpp"
+#include "common/game/step.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr std::int32_t praise_ticks = to_ticks(1.8);
+constexpr std::int32_t astray_ticks = to_ticks(2.5);
+constexpr double rivals_pace = 0.3;  // share of a full push
+constexpr double rivals_circle = 4;  // metres round centre ice
+
+}  // namespace
+
+Tutorial::Tutorial() {
+    set_up();
+}
+
+const Task* Tutorial::task() const {
+    return task_number_ < lesson().tasks.size() ? &lesson().tasks[task_number_] : nullptr;
+}
+
+Events Tutorial::advance(const Input& pupils_input) {
+    Inputs inputs;
+    inputs[pupil] = pupils_input;
+    inputs[coach] = coachs_input();
+    inputs[rival] = rivals_input();
+    Events events = step(world_, inputs, rules_);
+    if (!finished_) judge(events);
+    return events;
+}
+
+void Tutorial::skip_lesson() {
+    finished_ = lesson_number_ + 1 == lessons().size();
+    if (finished_) return;
+    ++lesson_number_;
+    set_up();
+}
+
+void Tutorial::judge(const Events& events) {
+    const Task* current = task();
+    if (current == nullptr) {
+        if (++idle_ticks_ >= praise_ticks) skip_lesson();
+        return;
+    }
+    const bool done = current->ring ? within(world_.skaters[pupil].position, *current->ring, ring_radius)
+                                    : std::ranges::any_of(events, current->is_done);
+    if (done) ++task_number_;
+
+    const bool can_try = current->ring || world_.possession.carrier == current->carrier;
+    idle_ticks_ = done || can_try ? 0 : idle_ticks_ + 1;
+    if (idle_ticks_ >= astray_ticks) set_up();
+}
+
+void Tutorial::set_up() {
+    rules_ = make_rules({.goalies = {GoalieLevel::None, lesson().goalie}});
+    const Tick tick = world_.tick;
+    world_ = make_world(rules_, /*seed=*/1, /*team_size=*/1);
+    world_.tick = tick;
+    take_off(world_, rival);
+    place(pupil, lesson().pupil_at);
+    if (lesson().coach_at) place(coach, *lesson().coach_at);
+    if (lesson().rival_at) place(rival, *lesson().rival_at);
+
+    const Slot first = lesson().tasks.front().carrier;
+    const Skater& carrier = world_.skaters[first];
+    world_.puck = {.position = carrier.position + direction(carrier.facing) * rules_.stick.carry_reach};
+    world_.possession = {.carrier = first, .team = team_of(first), .touches = {first}};
+    ++attempt_;
+    task_number_ = 0;
+    idle_ticks_ = 0;
+}
+
+void Tutorial::place(Slot slot, Vec2 position) {
+    send_on(world_, rules_, slot);
+    world_.skaters[slot].position = position;
+}
+
+// He stands still, and passes when the pupil calls or has wound up for a one-timer.
+Input Tutorial::coachs_input() const {
+    const Skater& learner = world_.skaters[pupil];
+    const bool asked = learner.call_ticks > 0 || learner.wind_up_ticks >= to_ticks(rules_.stick.tap_seconds);
+    Input input;
+    input.set_aim(learner.position);
+    input.set(Button::Pass, asked && world_.possession.carrier == coach &&
+                                !world_.skaters[coach].input.holds(Button::Pass));
+    return input;
+}
+
+// He circles slowly with the puck, and stands still without it.
+Input Tutorial::rivals_input() const {
+    const Vec2 position = world_.skaters[rival].position;
+    Input input;
+    input.set_aim(world_.skaters[pupil].position);
+    if (world_.possession.carrier != rival) return input;
+    const Vec2 next = rotated(unit(position), pi / 4) * rivals_circle;
+    input.set_steer(unit(next - position) * rivals_pace);
+    input.set_aim(next);
+    return input;
+}
+
+}  // namespace bankshot

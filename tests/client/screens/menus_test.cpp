@@ -1,0 +1,209 @@
+#include <gmock/gmock.h>
+
+#include "client/screens/match/match_menu.hpp"
+#include "client/screens/match/match_screen.hpp"
+#include "client/screens/menus/host_page.hpp"
+#include "client/screens/menus/join_page.hpp"
+#include "client/screens/menus/main_menu.hpp"
+#include "client/screens/menus/message_page.hpp"
+#include "client/screens/settings/bindings_page.hpp"
+#include "client/screens/settings/settings_page.hpp"
+#include "tests/client/screens/headless_game.hpp"
+
+namespace bankshot {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr auto pad_a = SDL_CONTROLLER_BUTTON_A;
+constexpr auto pad_b = SDL_CONTROLLER_BUTTON_B;
+constexpr auto pad_down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+constexpr auto pad_left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
+
+// Notes how far what is drawn reaches past the window.
+struct MeasuringCanvas : Canvas {
+    Vec2 window;
+    double overhang = 0;
+    std::size_t vertices_drawn = 0;
+
+    [[nodiscard]] Vec2 size() const override { return window; }
+    std::unique_ptr<Texture> upload(const Image& /*image*/) override { return std::make_unique<Texture>(); }
+    void text(std::string_view /*text*/, Vec2 /*start*/, Lettering /*lettering*/, Color /*color*/) override {}
+    double text_width(std::string_view /*text*/, Lettering /*lettering*/) override { return 0; }
+
+    void triangles(std::span<const Vertex> vertices, const Texture* /*texture*/,
+                   const Area* /*clip*/) override {
+        vertices_drawn += vertices.size();
+        for (const Vertex& vertex : vertices) {
+            const Vec2 point{vertex.x, vertex.y};
+            overhang = std::max({overhang, -point.x, -point.y, point.x - window.x, point.y - window.y});
+        }
+    }
+};
+
+class MenusTest : public testing::Test {
+protected:
+    MenusTest() { game.open<MainMenu>(); }
+
+    [[nodiscard]] const Settings& settings() const { return game.shell.settings(); }
+
+    // Waits for the match that has just been asked for.
+    const Visit& arrive() {
+        const auto* screen = game.showing<MatchScreen>();
+        if (screen == nullptr || !game.play_until([&] {
+                return game.showing<MatchScreen>() == nullptr || screen->visit().on_ice();
+            }) ||
+            game.showing<MatchScreen>() == nullptr)
+            throw std::runtime_error{"no match began"};
+        return screen->visit();
+    }
+
+    void join(const std::string& pasted) {
+        game.clipboard = pasted;
+        game.open<JoinPage>(Role::Player);
+        game.settle({KeyChanged{.key = Key::V, .down = true, .control = true}, KeyChanged{Key::V, false}});
+        game.tap({Key::Enter});
+    }
+
+    std::string message() {
+        if (!game.play_until([&] { return game.showing<MessagePage>() != nullptr; })) return "";
+        return game.showing<MessagePage>()->text();
+    }
+
+    HeadlessGame game;
+};
+
+TEST(Pages, FitEveryWindowFromANetbookTo4K) {
+    HeadlessGame game;
+    for (const Vec2 size : {Vec2{1024, 600}, Vec2{1024, 768}, Vec2{2560, 1080}, Vec2{3840, 2160}}) {
+        game.window_size = size;
+        const auto expect_fit = [&](const char* page) {
+            MeasuringCanvas canvas;
+            canvas.window = size;
+            game.shell.draw(canvas);
+            EXPECT_GT(canvas.vertices_drawn, 500U) << page;
+            EXPECT_LT(canvas.overhang, 1) << page << " at " << size.x << " by " << size.y;
+        };
+        game.open<HostPage>();
+        expect_fit("host");
+        game.open<JoinPage>(Role::Player);
+        expect_fit("join");
+        game.open<SettingsPage>();
+        expect_fit("settings");
+        game.open<BindingsPage>(Scheme::Mouse);
+        expect_fit("bindings");
+        game.open<MessagePage>("Trouble", std::string(5000, 'x'));
+        expect_fit("message");
+    }
+}
+
+TEST_F(MenusTest, AClickWithinOneFrameCounts) {
+    game.open<SettingsPage>();
+    game.settle(
+        {PointerMoved{{900, 225}}, KeyChanged{Key::MouseLeft, true}, KeyChanged{Key::MouseLeft, false}});
+    EXPECT_TRUE(settings().full_screen);
+}
+
+TEST_F(MenusTest, TypingANameDoesNotWorkTheMenu) {
+    game.open<SettingsPage>();
+    game.tap({Key::Enter, Key::S, Key::Space});
+    game.type(U"Zoë ## %s and a name that runs on");
+    game.tap({Key::Enter});
+    EXPECT_EQ(settings().names[0], "Zoë ## %s and a name tha");
+    game.tap({Key::Escape});
+    EXPECT_TRUE(game.showing<MainMenu>());
+}
+
+TEST_F(MenusTest, APadAloneTypesANameAndTurnsTheVolumeDown) {
+    VirtualPad pad;
+    game.open<SettingsPage>();
+    game.tap(pad, {pad_a, pad_down, pad_a, pad_b, pad_down, pad_left, pad_b});
+    EXPECT_EQ(settings().names[0], "Playerq");
+    EXPECT_NEAR(settings().volume, 0.75, 1e-9);
+    EXPECT_TRUE(game.showing<MainMenu>());
+}
+
+TEST_F(MenusTest, AReboundMenuKeyWorksAtOnce) {
+    game.open<BindingsPage>(Scheme::Mouse);
+    // Up from the top wraps to the foot of the page, and the last action of all is Back.
+    game.tap({Key::Up, Key::Right, Key::Right, Key::Right, Key::Up, Key::Enter, Key::B});
+    ASSERT_TRUE(settings().controls.bindings.binds(Scheme::Keys, Action::Back, Key::B));
+    EXPECT_TRUE(game.showing<BindingsPage>());
+    game.tap({Key::B});
+    EXPECT_TRUE(game.showing<MainMenu>());
+}
+
+TEST_F(MenusTest, OnePressStartsQuickPlayAndTheMenuPausesIt) {
+    game.tap({Key::Enter});
+    const Visit& visit = arrive();
+    EXPECT_EQ(visit.address().host, "127.0.0.1");
+    const auto now = [&] { return visit.session().confirmed().match; };
+    EXPECT_TRUE(game.play_until([&] { return visit.is_ready(); }));
+
+    game.tap({Key::Escape});
+    EXPECT_TRUE(game.play_until([&] { return now().paused; }));
+    game.tap({Key::Escape});
+    EXPECT_TRUE(game.play_until([&] { return !now().paused; }));
+    game.settle({FocusChanged{false}});
+    EXPECT_TRUE(game.play_until([&] { return now().paused; }));
+
+    game.tap({Key::Up, Key::Enter});
+    EXPECT_TRUE(game.showing<MainMenu>());
+}
+
+TEST_F(MenusTest, FourPlayOnOneMachineAndABotCoversAnUnpluggedPad) {
+    std::array<VirtualPad, 3> pads{VirtualPad{"one"}, VirtualPad{"two"}, VirtualPad{"three"}};
+    game.tap({Key::Enter});
+    const Visit& visit = arrive();
+    game.tap({Key::W});
+    for (VirtualPad& pad : pads) game.tap(pad, {pad_a});
+    const auto room = [&] { return visit.session().room(); };
+    ASSERT_TRUE(game.play_until([&] { return room().own_seats.size() == 4; }));
+
+    const Slot slot = room().own_seats[2].slot;
+    const auto player = [&] {
+        const std::vector<Player> players = room().players;
+        return *std::ranges::find(players, slot, &Player::slot);
+    };
+    const auto steer = [&] { return visit.session().confirmed().skaters[slot].input.steer(); };
+    EXPECT_EQ(player().name, "Player 3");
+    EXPECT_TRUE(game.play_until([&] { return !player().away; }));
+
+    pads[1].unplug();
+    EXPECT_TRUE(game.play_until([&] { return player().away && steer() != Vec2{}; }));
+    pads[1].plug_in();
+    EXPECT_TRUE(game.play_until([&] { return !player().away; }));
+    pads[1].move(SDL_CONTROLLER_AXIS_LEFTY, -1);
+    EXPECT_TRUE(game.play_until([&] { return steer() == Vec2{0, -1}; }));
+    EXPECT_EQ(room().own_seats[2].slot, slot);
+}
+
+TEST_F(MenusTest, APastedInviteJoinsAndTheEndOfTheServerIsExplained) {
+    auto server = std::make_unique<EmbeddedServer>(ServerConfig{.bind = "127.0.0.1", .port = 0});
+    join(" " + to_invite(server->address()) + "\r\n");
+    const Visit& visit = arrive();
+    EXPECT_FALSE(visit.is_ready());
+    game.tap({Key::R});
+    EXPECT_TRUE(game.play_until([&] { return visit.is_ready(); }));
+
+    game.tap({Key::Escape});
+    server.reset();
+    EXPECT_THAT(message(), HasSubstr("server"));
+    game.tap({Key::Enter});
+    EXPECT_TRUE(game.showing<JoinPage>());
+}
+
+TEST_F(MenusTest, AMissingPasswordIsNamed) {
+    const EmbeddedServer server{{.bind = "127.0.0.1", .port = 0, .password = "secret"}};
+    join(to_invite(server.address()));
+    EXPECT_THAT(message(), HasSubstr("password"));
+}
+
+TEST_F(MenusTest, AMistypedAddressIsExplainedAndKept) {
+    join("127.0.0.1:99999");
+    EXPECT_THAT(message(), HasSubstr("port"));
+    EXPECT_EQ(settings().last_address, "127.0.0.1:99999");
+}
+
+}  // namespace
+}  // namespace bankshot

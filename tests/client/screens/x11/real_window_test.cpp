@@ -1,0 +1,142 @@
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <sstream>
+#include <thread>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "client/sync/session.hpp"
+#include "server/host/embedded_server.hpp"
+
+// The real program, on an X server of its own.
+namespace bankshot {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+// A shell command, which is asked to stop when this goes.
+class Child {
+public:
+    explicit Child(const std::string& command) {
+        const std::string line = "exec " + command;
+        id_ = fork();
+        if (id_ != 0) return;
+        execl("/bin/sh", "sh", "-c", line.c_str(), nullptr);
+        _exit(127);
+    }
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child() { stop(); }
+
+    // Both return its exit status, or -1 if a signal killed it.
+    int wait() {
+        if (id_ > 0) waitpid(std::exchange(id_, 0), &status_, 0);
+        return WIFEXITED(status_) ? WEXITSTATUS(status_) : -1;
+    }
+    int stop() {
+        if (id_ > 0) kill(id_, SIGTERM);
+        return wait();
+    }
+
+private:
+    pid_t id_ = 0;
+    int status_ = 0;
+};
+
+// The limit is only there to end a test that has failed.
+bool wait_until(const std::function<bool()>& done) {
+    const Time limit = after_seconds(Clock::now(), 60);
+    while (!done()) {
+        if (Clock::now() > limit) return false;
+        std::this_thread::sleep_for(Seconds{0.005});
+    }
+    return true;
+}
+
+class RealWindow : public testing::Test {
+protected:
+    RealWindow() { fs::create_directories(home); }
+    ~RealWindow() override { fs::remove_all(home); }
+
+    [[nodiscard]] std::string read(const char* name) const {
+        std::ostringstream text;
+        text << std::ifstream{home / name}.rdbuf();
+        return text.str();
+    }
+
+    // The graphics driver leaks, and this machine's sound card and pads are not ours to use.
+    [[nodiscard]] std::string game(const std::string& arguments) const {
+        return fmt::format(
+            "env DISPLAY='{}' XDG_CONFIG_HOME='{}' ASAN_OPTIONS=detect_leaks=0 ALSOFT_DRIVERS=null "
+            "SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT=0xba5e/0x0001 '{}' {} 2>'{}/errors'",
+            display, home.string(), BANKSHOT_PROGRAM, arguments, home.string());
+    }
+
+    void xdotool(const std::string& words) const {
+        ASSERT_EQ(Child{fmt::format("env DISPLAY={} xdotool {}", display, words)}.wait(), 0) << words;
+    }
+
+    fs::path home = fs::temp_directory_path() / ("bankshot-" + std::to_string(std::random_device{}()));
+    std::string display;
+};
+
+TEST_F(RealWindow, WithNoDisplayItSaysSoInOneLine) {
+    EXPECT_EQ(Child{game("--play")}.wait(), 1);
+    EXPECT_THAT(read("errors"), testing::MatchesRegex("bankshot: [^\n]*(display|DISPLAY)[^\n]*\n"));
+}
+
+TEST_F(RealWindow, AMistypedAddressIsRefusedBeforeAWindowOpens) {
+    EXPECT_EQ(Child{game("127.0.0.1:99999")}.wait(), 1);
+    EXPECT_THAT(read("errors"), HasSubstr("port"));
+}
+
+TEST_F(RealWindow, KeysMoveTheSkaterAndTheMouseShoots) {
+    if (Child{"which Xvfb xdotool >/dev/null"}.wait() != 0) GTEST_SKIP() << "needs Xvfb and xdotool";
+    const Child x_server{fmt::format(
+        "Xvfb -displayfd 1 -screen 0 1024x600x24 -nolisten tcp -noreset >'{}/display'", home.string())};
+    ASSERT_TRUE(wait_until([&] { return read("display").ends_with('\n'); }));
+    display = fmt::format(":{}", std::stoi(read("display")));
+
+    const EmbeddedServer server{{.bind = "127.0.0.1",
+                                 .port = 0,
+                                 .match = {.team_size = 1, .bots = {BotLevel::None, BotLevel::None}}}};
+    Session stands{server.address(), {}};
+    const auto watch_until = [&](const std::function<bool(const World&)>& done) {
+        return wait_until([&] {
+            stands.update(Clock::now(), [](OwnSeat /*seat*/, const World& /*world*/) { return Input{}; });
+            return stands.state() == SessionState::Joined && done(stands.confirmed());
+        });
+    };
+    Child player{game(fmt::format("127.0.0.1:{} --name Ann", server.address().port))};
+    ASSERT_TRUE(watch_until([&](const World& world) {
+        return !stands.room().players.empty() && world.match.phase == Phase::Live;
+    })) << read("errors");
+    EXPECT_EQ(stands.room().players[0].name, "Ann");
+    const Slot slot = stands.room().players[0].slot;
+    ASSERT_LT(stands.confirmed().skaters[slot].position.x, 0);
+
+    xdotool("mousemove 900 590 keydown d");
+    ASSERT_TRUE(watch_until([&](const World& world) {
+        return world.possession.carrier == slot && world.skaters[slot].position.x > 0;
+    }));
+    xdotool("keyup d");
+    ASSERT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer() == Vec2{}; }));
+
+    xdotool("click 1");
+    ASSERT_TRUE(watch_until([&](const World& world) { return world.possession.flight == Flight::Shot; }));
+    EXPECT_GT(stands.confirmed().puck.velocity.x, 5);
+    EXPECT_GT(stands.confirmed().puck.velocity.y, 5);
+
+    EXPECT_EQ(player.stop(), 0) << read("errors");
+    EXPECT_TRUE(watch_until([&](const World& /*world*/) { return stands.room().players.empty(); }));
+}
+
+}  // namespace
+}  // namespace bankshot
