@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Bankshot VERSION 0.1.0 LANGUAGES CXX)
 
 option(BANKSHOT_CLIENT "Build the windowed game; off needs no graphics library" ON)
+option(BANKSHOT_SIMULATION_ONLY "Build only the physics, the rules and their golden hash; needs no library" OFF)
 option(BANKSHOT_TESTS "Build the tests and benchmarks" ON)
 option(BANKSHOT_WERROR "Treat compiler warnings as errors" OFF)
 option(BANKSHOT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -9,6 +10,12 @@ option(BANKSHOT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Compiler)
 include(Targets)
+
+if(BANKSHOT_SIMULATION_ONLY)
+  enable_testing()
+  bankshot_add_folders(common/physics common/game tests/determinism)
+  return()
+endif()
 include(Libraries)
 
 # Lowest layer first: a folder may include and link only those before it.

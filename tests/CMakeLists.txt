@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 bankshot_add_folders(
-  support
+  support online determinism
   common/physics common/game common/bots common/lab common/wire common/net
   server/room server/host
   client/sync client/cli
