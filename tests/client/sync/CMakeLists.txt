@@ -1,0 +1,1 @@
+bankshot_tests(sync bankshot::test_online)

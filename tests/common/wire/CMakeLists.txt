@@ -1,0 +1,1 @@
+bankshot_tests(wire bankshot::wire bankshot::proto bankshot::bots)

@@ -1,0 +1,81 @@
+#include "common/wire/messages.hpp"
+
+#include <cmath>
+
+#include <gmock/gmock.h>
+
+#include "common/wire/input_batch.hpp"
+#include "common/wire/text.hpp"
+
+namespace bankshot {
+namespace {
+
+template <typename Kind>
+std::optional<Kind> through_the_door(const Kind& message) {
+    if constexpr (std::is_constructible_v<ClientMessage, Kind>) {
+        const auto decoded = decode_client_message(encode(ClientMessage{message}));
+        return decoded ? std::optional{std::get<Kind>(*decoded)} : std::nullopt;
+    } else {
+        const auto decoded = decode_server_message(encode(ServerMessage{message}));
+        return decoded ? std::optional{std::get<Kind>(*decoded)} : std::nullopt;
+    }
+}
+
+TEST(Messages, AJoinWithBadSeatsOrTextIsRefused) {
+    const std::vector<SeatWish> seats{{0, "Åsa", Team::Away}, {3, "Пётр", std::nullopt, true}};
+    EXPECT_EQ(through_the_door(Join{.seats = seats}).value().seats, seats);
+    EXPECT_FALSE(through_the_door(Join{.seats = {{.seat = max_seats}}}));
+    EXPECT_FALSE(through_the_door(Join{.seats = {{.seat = 1}, {.seat = 1}}}));
+    EXPECT_FALSE(through_the_door(Join{.seats = {{.team = static_cast<Team>(2)}}}));
+    EXPECT_FALSE(through_the_door(Join{.seats = {{.name = "\xC0\x8A"}}}));
+    EXPECT_FALSE(through_the_door(Join{.seats = {{.name = std::string(name_limit.characters + 1, 'x')}}}));
+    EXPECT_FALSE(through_the_door(Join{.password = std::string(max_password_bytes + 1, 'x')}));
+}
+
+TEST(Messages, TheFullestRoomFitsOneMessage) {
+    RoomState room{.spectators = 4000, .own_seats = {{0, 0}, {1, 1}, {2, 2}, {3, 3}}, .owner = true};
+    while (room.server_name.size() < server_name_limit.bytes) room.server_name += "\U0001F3D2";
+    for (Slot slot = 0; slot < slot_count; ++slot)
+        room.players.push_back({slot, room.server_name.substr(0, name_limit.bytes), true, true});
+    EXPECT_EQ(through_the_door(room), room);
+}
+
+TEST(Messages, AClientRefusesSeatsAndTuningThatMakeNoSense) {
+    EXPECT_FALSE(through_the_door(RoomState{.players = {{.slot = slot_count}}}));
+    EXPECT_FALSE(through_the_door(RoomState{.players = {{.slot = 1}, {.slot = 1}}}));
+    EXPECT_FALSE(through_the_door(RoomState{.players = {{.slot = 1}}, .own_seats = {{0, 2}}}));
+    MatchRules match{
+        .rules = make_rules(
+            {.rule_set = RuleSet::Aerial, .ice = Ice::Fresh, .team_size = 2, .overtime_seconds = 0})};
+    EXPECT_TRUE(through_the_door(match).value().rules == match.rules);
+    match.rules.skating.top_speed = std::nan("");
+    EXPECT_FALSE(through_the_door(match));
+}
+
+TEST(Messages, AKindFromALaterReleaseIsPassedOver) {
+    const Bytes field_99{0x98, 0x06, 0x01};
+    EXPECT_TRUE(std::holds_alternative<Unknown>(decode_client_message(field_99).value()));
+    EXPECT_TRUE(std::holds_alternative<Unknown>(decode_server_message(field_99).value()));
+}
+
+TEST(InputBatches, TheWorstFitsOneMessageAndALongerOneIsRefused) {
+    InputBatch batch{.snapshot_ack = ~0U, .snapshot_loss_pct = 100, .newest_tick = ~0U};
+    std::vector<Input> inputs;
+    while (inputs.size() < max_batch_ticks)
+        inputs.insert(inputs.end(), {{127, 127, 32767, 32767, 65535}, {-128, -128, -32768, -32768, 0}});
+    for (SeatId seat = 0; seat < max_seats; ++seat) batch.seats.push_back({seat, inputs});
+    EXPECT_EQ(decode_input_batch(encode(batch)), batch);
+    batch.seats = {{0, std::vector<Input>(max_batch_ticks + 1)}};
+    EXPECT_FALSE(decode_input_batch(encode(batch)));
+}
+
+TEST(Text, IsNormalisedAndKeptToOneVisibleLine) {
+    EXPECT_EQ(clean_text("  A\u030Asa \t\r\n Berg\u00A0", name_limit), "Åsa Berg");
+    EXPECT_EQ(clean_text("\uFEFF\u200B\u202E\u2800\u3164", name_limit), "");
+    EXPECT_EQ(clean_text("100%s {} ##", name_limit), "100%s {} ##");
+    EXPECT_EQ(clean_text("\xFF", name_limit), std::nullopt);
+    EXPECT_EQ(clip_text("ПётрПётр", {6, 9}), "Пётр");
+}
+
+}  // namespace
+}  // namespace bankshot

@@ -1,0 +1,184 @@
+#include "common/wire/snapshot.hpp"
+
+#include <limits>
+
+#include <gmock/gmock.h>
+
+#include "common/bots/bot_match.hpp"
+#include "common/game/step.hpp"
+#include "common/physics/dice.hpp"
+#include "common/wire/door.hpp"
+#include "proto/play.pb.h"
+
+namespace bankshot {
+namespace {
+
+MatchSettings five_a_side(RuleSet rule_set, int period_seconds) {
+    return {.rule_set = rule_set,
+            .team_size = 5,
+            .period_seconds = period_seconds,
+            .overtime_seconds = period_seconds};
+}
+
+World busy_world() {
+    BotMatch match{five_a_side(RuleSet::Aerial, 60), 3};
+    for (int tick = 0; tick < 400; ++tick) match.advance();
+    return match.world();
+}
+
+proto::Snapshot whole_snapshot() {
+    return Door{}.parse<proto::Snapshot>(encode_snapshot(pack(busy_world()), nullptr, {}));
+}
+
+std::optional<Snapshot> decode_alone(ByteView bytes) {
+    Baselines baselines;
+    return decode_snapshot(bytes, baselines);
+}
+
+// Sends every tick as a delta, and steps what arrives. Any state that step() reads and a snapshot leaves out
+// shows as a difference on the next tick.
+void rewind_every_tick(const MatchSettings& settings) {
+    BotMatch match{settings, 11};
+    Baselines sent;
+    Baselines received;
+    Dice dice{11, 0, 0};
+    while (!match.over()) {
+        const PackedWorld packed = pack(match.world());
+        const PackedWorld* baseline = sent.find(packed.tick - 1 - static_cast<Tick>(dice.bits() % 40));
+        auto snapshot = decode_snapshot(encode_snapshot(packed, baseline, {}), received);
+        sent.keep(packed);
+        ASSERT_TRUE(snapshot);
+        ASSERT_TRUE(snapshot->world == match.world())
+            << "tick " << packed.tick << ": "
+            << first_difference(snapshot->world, match.world())
+                   .value_or("a field that world_fields.cpp does not list");
+
+        const Events events = match.advance();
+        const Events replayed = step(snapshot->world, held_inputs(match.world()), match.rules());
+        ASSERT_EQ(first_difference(snapshot->world, match.world()).value_or(""), "")
+            << "replaying tick " << match.world().tick;
+        ASSERT_TRUE(replayed == events) << "replaying tick " << match.world().tick;
+    }
+}
+
+TEST(Rewind, EveryTickOfAShortMatchReplaysFromItsSnapshot) {
+    for (const RuleSet rule_set : {RuleSet::Classic, RuleSet::Aerial})
+        rewind_every_tick(five_a_side(rule_set, 6));
+}
+
+TEST(LongRewind, EveryTickOfAWholeMatchReplaysFromItsSnapshot) {
+    for (const RuleSet rule_set : {RuleSet::Classic, RuleSet::Aerial})
+        rewind_every_tick(five_a_side(rule_set, 180));
+}
+
+TEST(Rewind, TheFirstFieldThatDiffersIsNamed) {
+    World other;
+    other.skaters[3].velocity.y = 1;
+    other.skaters[7].stamina = 0;
+    EXPECT_EQ(first_difference({}, other), "skater 3 velocity.y: 0 against 1024");
+}
+
+TEST(Snapshot, CarriesEventsAndThePlayersReport) {
+    const World world = busy_world();
+    const Event event{.kind = EventKind::Pass,
+                      .tick = world.tick - 3,
+                      .position = {-12.5, 3.25},
+                      .speed = 18,
+                      .team = Team::Away,
+                      .actor = 5,
+                      .other = 9,
+                      .bank = true,
+                      .lifted = true};
+    const InputReport report{.ack = world.tick + 4, .tightest = {{world.tick - 1, -23}}, .missed = 7};
+    Bytes bytes = encode_snapshot(pack(world), nullptr, {&event, 1});
+    append_input_report(bytes, world.tick, report);
+    const auto snapshot = decode_alone(bytes);
+    ASSERT_TRUE(snapshot);
+    EXPECT_THAT(snapshot->events, testing::ElementsAre(event));
+    EXPECT_EQ(snapshot->inputs, report);
+}
+
+TEST(Snapshot, NeverNeedsASecondDatagram) {
+    // Everything as far from its baseline as it can get in play.
+    const auto extreme = [](double sign) {
+        World world = busy_world();
+        const Vec2 corner = Vec2{30, 13} * sign;
+        const auto most = [sign](auto& field) {
+            field = static_cast<std::decay_t<decltype(field)>>(sign > 0 ? 32767 : -32768);
+        };
+        const std::int32_t ticks = sign > 0 ? 1000 : 0;
+        world.puck = {.position = corner, .velocity = corner * 2};
+        for (const Team team : both_teams)
+            world.goalies[team] = {corner, corner, ticks, sign > 0, sign > 0, corner, sign, ticks, ticks};
+        for (Skater& skater : world.skaters) {
+            skater = {sign > 0, corner, corner, 3 * sign, {},    sign / 2 + 0.5,
+                      sign > 0, ticks,  ticks,  ticks,    ticks, ticks};
+            skater.input.set_steer(corner);
+            most(skater.input.aim_x);
+            most(skater.input.aim_y);
+            most(skater.input.buttons);
+        }
+        world.tick = sign > 0 ? std::numeric_limits<Tick>::max() : std::numeric_limits<Tick>::max() - 127;
+        return pack(world);
+    };
+    const PackedWorld world = extreme(1);
+    const PackedWorld baseline = extreme(-1);
+    const Events events(100, Event{EventKind::MatchEnd,
+                                   world.tick - 127,
+                                   {-30, -13},
+                                   200,
+                                   Team::Away,
+                                   9,
+                                   9,
+                                   true,
+                                   true,
+                                   true,
+                                   true,
+                                   true});
+    Bytes bytes = encode_snapshot(world, &baseline, events);
+    append_input_report(bytes, world.tick, {1U << 30, {{1U << 30, -100000}}, 1U << 31});
+    EXPECT_LE(bytes.size(), max_message_bytes);
+}
+
+TEST(Snapshot, OneWhoseBaselineIsMissingIsRefused) {
+    PackedWorld world = pack(busy_world());
+    const PackedWorld baseline = world;
+    world.tick += 5;
+    EXPECT_FALSE(decode_alone(encode_snapshot(world, &baseline, {})));
+}
+
+TEST(Snapshot, BadCountsIndicesAndNumbersAreRefused) {
+    const std::vector<void (*)(proto::Snapshot&)> faults{
+        [](proto::Snapshot& wire) { wire.add_deltas(1); },
+        [](proto::Snapshot& wire) { wire.mutable_deltas()->RemoveLast(); },
+        [](proto::Snapshot& wire) { wire.clear_changed(), wire.clear_deltas(); },
+        [](proto::Snapshot& wire) { wire.set_deltas(0, -5); },
+        [](proto::Snapshot& wire) { wire.add_events()->set_actor(slot_count); },
+        [](proto::Snapshot& wire) { wire.add_events()->set_team(2); },
+        [](proto::Snapshot& wire) { wire.add_events()->set_x_cm(1 << 30); },
+    };
+    ASSERT_TRUE(decode_alone(serialise(whole_snapshot())));
+    for (const auto fault : faults) {
+        proto::Snapshot wire = whole_snapshot();
+        fault(wire);
+        EXPECT_FALSE(decode_alone(serialise(wire)))
+            << "fault " << std::ranges::find(faults, fault) - faults.begin();
+    }
+}
+
+TEST(Snapshot, RowsFieldsAndEventsFromALaterReleaseArePassedOver) {
+    proto::Snapshot wire = whole_snapshot();
+    const int last = wire.changed_size() - 1;
+    wire.set_changed(last, wire.changed(last) | std::uint64_t{1} << 40);
+    wire.add_changed(1);
+    wire.add_deltas(77);
+    wire.add_deltas(88);
+    wire.add_events()->set_kind(500);
+    const auto snapshot = decode_alone(serialise(wire));
+    ASSERT_TRUE(snapshot);
+    EXPECT_TRUE(snapshot->world == busy_world());
+    EXPECT_TRUE(snapshot->events.empty());
+}
+
+}  // namespace
+}  // namespace bankshot

@@ -1,0 +1,1 @@
+bankshot_library(test_online PUBLIC bankshot::host bankshot::sync)

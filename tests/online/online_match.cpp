@@ -1,0 +1,123 @@
+#include "tests/online/online_match.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/ostream_sink.h>
+
+#include "common/net/secure.hpp"
+
+namespace bankshot {
+namespace {
+
+Time at_second(double seconds) {
+    return after_seconds(Time{}, 1000 + seconds);
+}
+
+void run_frame(TestClient& client) {
+    const Steering hold = [&client](OwnSeat /*seat*/, const World& /*world*/) { return client.input; };
+    client.session->update(at_second(client.next_frame), client.steering ? client.steering : hold);
+    if (!client.joined()) return;
+    std::ranges::copy(client.session->take_events(), std::back_inserter(client.events));
+    std::ranges::copy(client.session->take_notices(), std::back_inserter(client.notices));
+    if (client.after_frame) client.after_frame();
+}
+
+}  // namespace
+
+void TestClient::play_like_a_bot(BotLevel level) {
+    steering = [this, level, bots = std::map<Slot, Bot>{}](OwnSeat seat, const World& world) mutable {
+        return bots.try_emplace(seat.slot, seat.slot, level, 1U).first->second.play(world, session->rules());
+    };
+}
+
+int TestClient::count(EventKind kind) const {
+    return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
+}
+
+struct OnlineMatch::Log {
+    std::ostringstream text;
+    spdlog::logger logger{"server", std::make_shared<spdlog::sinks::ostream_sink_st>(text)};
+};
+
+OnlineMatch::OnlineMatch(const ServerConfig& config, const std::function<void(RoomConfig&)>& adjust)
+    : log_{std::make_unique<Log>()}, transport_{secure_server(link_.listen(), Identity{})} {
+    RoomConfig room = make_room_config(config, 1);
+    if (adjust) adjust(room);
+    host_ = std::make_unique<Host>(config, room, *transport_, log_->logger);
+    link_.set_time(now());
+}
+
+OnlineMatch::~OnlineMatch() = default;
+
+TestClient& OnlineMatch::join(Join request, const Faults& faults, const std::string& address) {
+    TestClient& client = clients_.emplace_back();
+    client.path = std::make_shared<MemoryPath>(MemoryPath{faults});
+    client.session.emplace(secure_client(link_.dial(client.path, address)), std::move(request));
+    if (!run_until([&] { return client.session->state() != SessionState::Connecting; }))
+        throw std::runtime_error{"a client is still connecting"};
+    return client;
+}
+
+TestClient& OnlineMatch::play(const std::string& name, const Faults& faults, std::optional<Team> team) {
+    return join({.seats = {{.name = name, .team = team}}}, faults);
+}
+
+TestClient& OnlineMatch::watch(const Faults& faults) {
+    return join({}, faults);
+}
+
+std::unique_ptr<Transport> OnlineMatch::connect(std::uint32_t protocol) {
+    return secure_client(link_.dial(std::make_shared<MemoryPath>()), {}, protocol);
+}
+
+void OnlineMatch::run_seconds(double seconds) {
+    for (auto left = static_cast<std::int64_t>(seconds * 1000); left > 0; --left) run_millisecond();
+}
+
+bool OnlineMatch::run_until(const std::function<bool()>& done, double most_seconds) {
+    for (auto left = static_cast<std::int64_t>(most_seconds * 1000); left > 0 && !done(); --left)
+        run_millisecond();
+    return done();
+}
+
+void OnlineMatch::start() {
+    for (TestClient& client : clients_) {
+        if (client.joined()) client.session->send(SetReady{true});
+    }
+    if (!run_until([this] { return truth().match.phase == Phase::Live; }))
+        throw std::runtime_error{"the match did not start"};
+}
+
+Time OnlineMatch::now() const {
+    return at_second(static_cast<double>(milliseconds_) / 1000);
+}
+
+std::string OnlineMatch::log() const {
+    return log_->text.str();
+}
+
+void OnlineMatch::run_millisecond() {
+    ++milliseconds_;
+    link_.set_time(now());
+    if (!server_stalled) {
+        const auto tick = [this] { return host_->room() != nullptr ? truth().tick : 0; };
+        const Tick before = tick();
+        host_->serve(now());
+        if (after_tick && tick() != before && host_->room() != nullptr) after_tick();
+    }
+    for (TestClient& client : clients_) {
+        client.own_seconds += client.clock_rate / 1000;
+        if (client.own_seconds < client.next_frame) continue;
+        if (client.session && !client.frozen) run_frame(client);
+        client.next_frame += 1 / client.frame_rate;
+    }
+}
+
+ServerConfig empty_rink() {
+    return {.match = {.goalies = {GoalieLevel::None, GoalieLevel::None},
+                      .bots = {BotLevel::None, BotLevel::None}}};
+}
+
+}  // namespace bankshot

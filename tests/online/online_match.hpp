@@ -1,0 +1,87 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/sync/session.hpp"
+#include "common/net/memory_link.hpp"
+#include "common/wire/handshake.hpp"
+#include "server/host/host.hpp"
+
+namespace bankshot {
+
+// One machine on the pretend network. A test may change any of this as it goes.
+struct TestClient {
+    std::shared_ptr<MemoryPath> path;
+    std::optional<Session> session;  // reset it to leave
+    Input input;                     // what every seat holds, unless there is a `steering`
+    Steering steering;
+    std::function<void()> after_frame;
+    double frame_rate = 144;
+    double clock_rate = 1;  // his seconds in one of the server's
+    bool frozen = false;
+    Events events;
+    std::vector<std::string> notices;
+
+    // Lets a bot play each of his seats.
+    void play_like_a_bot(BotLevel level = BotLevel::Normal);
+
+    [[nodiscard]] bool joined() const { return session && session->state() == SessionState::Joined; }
+    [[nodiscard]] Slot slot() const { return session->room().own_seats.at(0).slot; }
+    [[nodiscard]] const World& picture() const { return session->picture(); }
+    [[nodiscard]] const NetSample& net() const { return session->net_report().samples.back(); }
+    [[nodiscard]] int count(EventKind kind) const;
+
+    double own_seconds = 0;
+    double next_frame = 0;
+};
+
+// The real server and real clients, encrypted, on a pretend network and a pretend clock.
+class OnlineMatch {
+public:
+    explicit OnlineMatch(const ServerConfig& config = {},
+                         const std::function<void(RoomConfig&)>& adjust = {});
+    ~OnlineMatch();
+
+    // These return once he is in, or has been turned away.
+    TestClient& join(Join request, const Faults& faults = {}, const std::string& address = "192.0.2.1");
+    TestClient& play(const std::string& name, const Faults& faults = {}, std::optional<Team> team = {});
+    TestClient& watch(const Faults& faults = {});
+
+    // An encrypted connection that has sent nothing yet, for a test to speak through itself.
+    [[nodiscard]] std::unique_ptr<Transport> connect(std::uint32_t protocol = protocol_version);
+
+    void run_seconds(double seconds);
+    // False if the time ran out first.
+    [[nodiscard]] bool run_until(const std::function<bool()>& done, double most_seconds = 30);
+    // Everyone gets ready, and it runs until the puck drops.
+    void start();
+
+    [[nodiscard]] const World& truth() const { return host_->room()->world(); }
+    [[nodiscard]] Host& host() { return *host_; }
+    [[nodiscard]] Time now() const;
+    [[nodiscard]] std::string log() const;
+
+    bool server_stalled = false;
+    std::function<void()> after_tick;
+
+private:
+    struct Log;
+
+    void run_millisecond();
+
+    MemoryLink link_{1};
+    std::unique_ptr<Log> log_;
+    std::unique_ptr<Transport> transport_;
+    std::unique_ptr<Host> host_;
+    std::list<TestClient> clients_;
+    std::int64_t milliseconds_ = 0;
+};
+
+// A server with only people on the ice, so that nothing happens unless a test does it.
+[[nodiscard]] ServerConfig empty_rink();
+
+}  // namespace bankshot

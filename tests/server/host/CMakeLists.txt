@@ -1,0 +1,1 @@
+bankshot_tests(host bankshot::test_online)

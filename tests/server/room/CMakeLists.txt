@@ -1,0 +1,1 @@
+bankshot_tests(room bankshot::room)

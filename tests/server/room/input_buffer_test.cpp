@@ -1,0 +1,78 @@
+#include "server/room/input_buffer.hpp"
+
+#include <gmock/gmock.h>
+
+#include "common/game/referee.hpp"
+#include "common/wire/snapshot.hpp"
+#include "server/room/input_ledger.hpp"
+#include "server/room/snapshot_feed.hpp"
+
+namespace bankshot {
+namespace {
+
+// One input for each character: # holds Shoot.
+std::vector<Input> presses(std::string_view pattern) {
+    std::vector<Input> inputs(pattern.size());
+    for (std::size_t at = 0; at < pattern.size(); ++at) inputs[at].set(Button::Shoot, pattern[at] == '#');
+    return inputs;
+}
+
+std::string play(InputBuffer& buffer, Tick first, Tick last) {
+    std::string pattern;
+    for (Tick tick = first; tick != last + 1; ++tick)
+        pattern += buffer.take(tick).input.holds(Button::Shoot) ? '#' : '.';
+    return pattern;
+}
+
+TEST(InputBuffer, RepeatedAndReorderedBatchesPlayEachInputOnItsTick) {
+    InputBuffer buffer;
+    buffer.receive(presses(".#."), 3);
+    buffer.receive(presses(".#..##"), 6);
+    buffer.receive(presses(".#.."), 4);
+    buffer.receive(presses(".##.."), 8);
+    EXPECT_EQ(play(buffer, 1, 8), ".#..##..");
+}
+
+TEST(InputBuffer, ASecondInputForATickIsIgnored) {
+    InputBuffer buffer;
+    buffer.receive(presses("..."), 3);
+    buffer.receive(presses("###"), 3);
+    EXPECT_EQ(play(buffer, 1, 3), "...");
+}
+
+TEST(InputBuffer, AMissingInputHoldsTheLastAndLateTapsAreStillPlayed) {
+    InputBuffer buffer;
+    buffer.receive(presses("#"), 1);
+    EXPECT_EQ(play(buffer, 1, 6), "######");
+    EXPECT_FALSE(buffer.take(7).on_time);
+    buffer.receive(presses(".#.#........."), 14);
+    EXPECT_EQ(play(buffer, 8, 14), ".#.#...");
+}
+
+TEST(InputLedger, ReportsTheNewInputThatHadLeastTimeToSpare) {
+    InputLedger ledger;
+    ledger.note_arrival({.newest_tick = 12, .seats = {{0, presses(".")}}}, 10, 0.004);
+    ledger.note_arrival({.newest_tick = 15, .seats = {{0, presses("......")}}}, 14, 0.010);
+    EXPECT_EQ(ledger.take_report(), (InputReport{.ack = 15, .tightest = {{13, -7}}}));
+    EXPECT_EQ(ledger.take_report(), InputReport{.ack = 15});
+}
+
+TEST(SnapshotFeed, SendsADeltaAndTheEventsSinceTheAcknowledgedTick) {
+    World world = make_world(make_rules(), 1, max_team_size);
+    SnapshotFeed feed;
+    Baselines received;
+    for (world.tick = 1; world.tick <= 200; ++world.tick) {
+        feed.record(world, {{.tick = world.tick}});
+        if (world.tick == 198) received.keep(pack(world));
+    }
+    const Bytes& delta = feed.snapshot(198);
+    EXPECT_EQ(&feed.snapshot(198), &delta) << "it was encoded twice";
+    EXPECT_LT(delta.size(), feed.snapshot(std::nullopt).size() / 3);
+    EXPECT_THAT(decode_snapshot(delta, received).value().events,
+                testing::ElementsAre(Event{.tick = 199}, Event{.tick = 200}));
+    for (const Tick useless : {5U, 200U, 900U})
+        EXPECT_EQ(feed.snapshot(useless), feed.snapshot(std::nullopt));
+}
+
+}  // namespace
+}  // namespace bankshot
