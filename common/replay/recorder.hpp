@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "common/game/rules.hpp"
+#include "common/game/scoresheet.hpp"
+
+namespace bankshot {
+
+struct ReplayFolder {
+    std::filesystem::path path;                // made when the first match starts
+    std::uintmax_t size_cap = 1000ULL << 20U;  // bytes of automatic recordings; the oldest go first
+
+    // Called on the writer's thread with a line to log: once, and not again until a match has been saved.
+    std::function<void(const std::string&)> on_error;
+};
+
+// The one thread that packs and writes all the recordings of a folder. It sleeps while there is nothing to
+// write. It must outlive its recorders, and finishes their files before it goes.
+class ReplayWriter {
+public:
+    explicit ReplayWriter(ReplayFolder folder);
+    ~ReplayWriter();
+    ReplayWriter(const ReplayWriter&) = delete;
+    ReplayWriter& operator=(const ReplayWriter&) = delete;
+
+    // Waits until all that has been handed over is written.
+    void flush();
+
+private:
+    friend class Recorder;
+    class Desk;
+    std::unique_ptr<Desk> desk_;
+};
+
+// Records one room: a file for each match, from the first tick that is not warm-up until shortly after the
+// final horn. It never waits for the disk.
+class Recorder {
+public:
+    // The title, such as the server's name, is shown in lists. It goes into the file and never into its path.
+    Recorder(ReplayWriter& writer, std::string title);
+    ~Recorder();
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+
+    // Takes every tick, warm-up included, with the events since the last call. Ticks may be missing.
+    void record(const World& world, const Events& events, const SlotNames& names, const Rules& rules,
+                const Scoresheet& sheet);
+
+    // Ends the file now. The next tick of a match starts another.
+    void finish();
+
+private:
+    struct Take;
+    ReplayWriter& writer_;
+    std::string title_;
+    std::unique_ptr<Take> take_;
+};
+
+}  // namespace bankshot

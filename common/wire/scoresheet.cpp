@@ -1,0 +1,180 @@
+#include "common/wire/scoresheet.hpp"
+
+#include <algorithm>
+
+#include "common/wire/door.hpp"
+#include "proto/scoresheet.pb.h"
+
+namespace bankshot {
+namespace {
+
+// Far above any match, and low enough that sums and percentages cannot overflow.
+constexpr std::int32_t largest_figure = 9'999'999;
+constexpr std::int64_t furthest_dm = 640;
+constexpr std::size_t largest_entry_bytes = 160;
+
+template <typename Value>
+std::uint32_t number(Value value) {
+    return static_cast<std::uint32_t>(value);
+}
+
+std::int32_t figure(std::uint32_t wire, Door& door) {
+    return door.between<std::int32_t>(wire, 0, largest_figure);
+}
+
+void write(const TeamLine& line, proto::TeamLine& wire) {
+    wire.set_goals(number(line.goals));
+    wire.set_attempts(number(line.attempts));
+    wire.set_saves(number(line.saves));
+    wire.set_possession_seconds(number(line.possession_seconds));
+    wire.set_passes_tried(number(line.passes_tried));
+    wire.set_passes(number(line.passes));
+    wire.set_hits(number(line.hits));
+    wire.set_fastest_shot(number(line.fastest_shot));
+}
+
+TeamLine read(const proto::TeamLine& wire, Door& door) {
+    return {.goals = figure(wire.goals(), door),
+            .attempts = figure(wire.attempts(), door),
+            .saves = figure(wire.saves(), door),
+            .possession_seconds = figure(wire.possession_seconds(), door),
+            .passes_tried = figure(wire.passes_tried(), door),
+            .passes = figure(wire.passes(), door),
+            .hits = figure(wire.hits(), door),
+            .fastest_shot = figure(wire.fastest_shot(), door)};
+}
+
+void write(const SkaterLine& line, proto::SkaterLine& wire) {
+    wire.set_name(line.name);
+    wire.set_slot(line.slot);
+    wire.set_goals(number(line.goals));
+    wire.set_assists(number(line.assists));
+    wire.set_plus_minus(line.plus_minus);
+    wire.set_shots(number(line.shots));
+    wire.set_passes(number(line.passes));
+    wire.set_hits(number(line.hits));
+    wire.set_steals(number(line.steals));
+    wire.set_blocks(number(line.blocks));
+    wire.set_fastest_shot(number(line.fastest_shot));
+}
+
+SkaterLine read(const proto::SkaterLine& wire, const Scoresheet& /*sheet*/, Door& door) {
+    return {.name = door.text(wire.name(), name_limit),
+            .slot = door.slot(wire.slot()),
+            .goals = figure(wire.goals(), door),
+            .assists = figure(wire.assists(), door),
+            .plus_minus = door.between<std::int32_t>(wire.plus_minus(), -largest_figure, largest_figure),
+            .shots = figure(wire.shots(), door),
+            .passes = figure(wire.passes(), door),
+            .hits = figure(wire.hits(), door),
+            .steals = figure(wire.steals(), door),
+            .blocks = figure(wire.blocks(), door),
+            .fastest_shot = figure(wire.fastest_shot(), door)};
+}
+
+void write(const ListedGoal& goal, proto::ListedGoal& wire) {
+    const auto [first, second] = goal.assists;
+    wire.set_team(number(goal.team));
+    wire.set_period(number(goal.period));
+    wire.set_clock_seconds(number(goal.clock_seconds));
+    if (goal.scorer) wire.set_scorer(*goal.scorer);
+    if (first) wire.set_first_assist(*first);
+    if (second) wire.set_second_assist(*second);
+    wire.set_shot_speed(number(goal.shot_speed));
+    wire.set_bank(goal.bank);
+}
+
+ListedGoal read(const proto::ListedGoal& wire, const Scoresheet& sheet, Door& door) {
+    const auto skater = [&](bool given, std::uint32_t line) -> std::optional<LineNumber> {
+        if (!given || !door.require(line < sheet.skaters.size())) return std::nullopt;
+        return static_cast<LineNumber>(line);
+    };
+    return {.team = door.team(wire.team()),
+            .period = door.between<std::int32_t>(wire.period(), 1, 100),
+            .clock_seconds = figure(wire.clock_seconds(), door),
+            .scorer = skater(wire.has_scorer(), wire.scorer()),
+            .assists = {skater(wire.has_first_assist(), wire.first_assist()),
+                        skater(wire.has_second_assist(), wire.second_assist())},
+            .shot_speed = figure(wire.shot_speed(), door),
+            .bank = wire.bank()};
+}
+
+void write(const MappedShot& shot, proto::MappedShot& wire) {
+    wire.set_x_dm(shot.x_dm);
+    wire.set_y_dm(shot.y_dm);
+    wire.set_team(number(shot.team));
+    wire.set_result(number(shot.result));
+}
+
+MappedShot read(const proto::MappedShot& wire, const Scoresheet& /*sheet*/, Door& door) {
+    const bool known = wire.result() <= number(ShotResult::Scored);
+    return {.x_dm = door.between<std::int16_t>(wire.x_dm(), -furthest_dm, furthest_dm),
+            .y_dm = door.between<std::int16_t>(wire.y_dm(), -furthest_dm, furthest_dm),
+            .team = door.team(wire.team()),
+            .result = known ? static_cast<ShotResult>(wire.result()) : ShotResult::Wide};
+}
+
+// Entries past our own limit come from a release with a longer list, and are passed over.
+template <typename Wire, typename Entry>
+void read_list(const Wire& wire, std::vector<Entry>& list, std::size_t limit, const Scoresheet& sheet,
+               Door& door) {
+    for (const auto& entry : wire) {
+        if (entry.index() >= limit && list.size() == limit) continue;
+        if (!door.require(entry.index() <= list.size())) return;
+        if (entry.index() == list.size()) list.emplace_back();
+        list[entry.index()] = read(entry, sheet, door);
+    }
+}
+
+}  // namespace
+
+std::vector<Bytes> encode_changes(const Scoresheet& before, const Scoresheet& after) {
+    if (before == after) return {};
+    const Scoresheet empty;
+    const bool afresh = before == empty || after.skaters.size() < before.skaters.size() ||
+                        after.goals.size() < before.goals.size() || after.shots.size() < before.shots.size();
+    const Scoresheet& known = afresh ? empty : before;
+
+    std::vector<Bytes> parts;
+    proto::ScoresheetChange part;
+    part.set_clear(afresh);
+    if (after.teams.home != known.teams.home) write(after.teams.home, *part.mutable_home());
+    if (after.teams.away != known.teams.away) write(after.teams.away, *part.mutable_away());
+    const auto write_list = [&](const auto& old_list, const auto& list, auto& wire) {
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            if (index < old_list.size() && list[index] == old_list[index]) continue;
+            if (part.ByteSizeLong() + largest_entry_bytes > max_scoresheet_part_bytes) {
+                parts.push_back(serialise(part));
+                part.Clear();
+            }
+            auto& entry = *wire.Add();
+            entry.set_index(number(index));
+            write(list[index], entry);
+        }
+    };
+    // Skaters before the goals that name them, and `final` once all else is there.
+    write_list(known.skaters, after.skaters, *part.mutable_skaters());
+    write_list(known.goals, after.goals, *part.mutable_goals());
+    write_list(known.shots, after.shots, *part.mutable_shots());
+    if (after.final != known.final) part.set_final(after.final);
+    parts.push_back(serialise(part));
+    return parts;
+}
+
+bool apply_change(Scoresheet& sheet, ByteView part) {
+    Door door;
+    const auto wire = door.parse<proto::ScoresheetChange>(part);
+    Scoresheet next = wire.clear() ? Scoresheet{} : sheet;
+    if (wire.has_final()) next.final = wire.final();
+    if (wire.has_home()) next.teams.home = read(wire.home(), door);
+    if (wire.has_away()) next.teams.away = read(wire.away(), door);
+    read_list(wire.skaters(), next.skaters, max_skater_lines, next, door);
+    read_list(wire.goals(), next.goals, max_listed_goals, next, door);
+    read_list(wire.shots(), next.shots, max_mapped_shots, next, door);
+
+    auto admitted = door.admit(std::move(next));
+    if (admitted) sheet = std::move(*admitted);
+    return admitted.has_value();
+}
+
+}  // namespace bankshot
