@@ -7,13 +7,14 @@
 #include "common/physics/aim.hpp"
 #include "common/physics/flight.hpp"
 #include "common/physics/sweep.hpp"
-
 namespace bankshot {
 namespace {
 
 constexpr double read_horizon_seconds = 1.5;  // he waits for a puck that is further off
 constexpr double wide_pass = 1.6;             // metres off his net: he stays on his feet for such a pass
 constexpr double post_hug = 0.34;             // cosine of the furthest that he goes round his arc
+constexpr double squaring_seconds = 0.18;     // to get square to a new path, at his quickest
+constexpr double body_behind_it = 0.3;        // share of his stretch that each further second spares him
 constexpr double outlet_clear_seconds = 0.25;
 
 Vec2 own_goal(const World& world, const Rules& rules, Team team) {
@@ -34,13 +35,29 @@ std::optional<double> seconds_to_plane(const Puck& puck, double end, double x) {
     return (x - puck.position.x) / puck.velocity.x;
 }
 
+double height_after(const Puck& puck, double seconds) {
+    return puck.height + puck.climb * seconds - gravity * square(seconds) / 2;
+}
+
+// How far from his middle he will take a puck at this height. One that his hands would miss needs his chest.
+double reach_at(const Rules& rules, double height) {
+    if (height <= goalie_pads.top) return rules.goalie.stretch;
+    const bool at_hand = height > goalie_glove.bottom && height < goalie_blocker.top;
+    return at_hand ? -goalie_blocker.from : goalie_body.to / 2;
+}
+
 void read_puck(World& world, const Rules& rules, Team team) {
     Goalie& goalie = world.goalies[team];
     const Puck& puck = world.puck;
     const auto seconds = seconds_to_plane(puck, world.defending_end(team), goalie.position.x);
     goalie.committed = false;
     if (world.possession.carrier || !seconds) return;
-    if (*seconds > read_horizon_seconds) {
+    // Nor does he go down for a pass that its receiver is still to meet.
+    const auto receiver = world.possession.receiver;
+    const bool to_be_met =
+        receiver && dot(world.skaters[*receiver].position - puck.position, puck.velocity) > 0 &&
+        within(world.skaters[*receiver].position, puck.position, distance(goalie.position, puck.position));
+    if (*seconds > read_horizon_seconds || to_be_met) {
         goalie.react_ticks = 1;
         return;
     }
@@ -49,25 +66,85 @@ void read_puck(World& world, const Rules& rules, Team team) {
 
     const double sigma =
         rules.goalie_skill[team].read_sigma * (goalie.rereading ? rules.goalie.reread_error : 1);
-    goalie.read_error = dice_for(world, team == Team::Home ? Luck::HomeRead : Luck::AwayRead).normal(sigma);
+    Dice dice = dice_for(world, team == Team::Home ? Luck::HomeRead : Luck::AwayRead);
+    goalie.read_error = dice.normal(sigma);
     crossing.y += goalie.read_error;
 
-    // He slides to where that path cuts his arc, or as near as the arc gets.
+    // He squares up if he has the time. Then he gets a pad to that path and goes no further, so a bad read
+    // leaves him short. Only a long shot lets him get his body behind it.
+    const double composure = std::min(1.0, dice.uniform() * *seconds / squaring_seconds);
+    goalie.read =
+        goalie_stance(world, rules, team,
+                      lerp(goalie.position, goalie_stance(world, rules, team, puck.position), composure));
+    goalie.committed = true;
     const Vec2 way = unit(puck.velocity);
-    const Vec2 before = crossing - way * 4;
+    const double stretch = reach_at(rules, height_after(puck, *seconds)) *
+                           std::clamp(1 - (*seconds - squaring_seconds) * body_behind_it, 0.5, 1.0);
+    const double aside = cross(way, goalie.read - crossing);
+    if (std::abs(aside) <= stretch) return;
+    const Vec2 place = crossing + quarter_turn(way) * (sign_of(aside) * stretch);
+    const Vec2 before = place - way * 4;
     const auto cut =
         sweep_into_circle(before, way * 8, own_goal(world, rules, team), rules.goalie.arc_radius);
-    goalie.read = goalie_stance(world, rules, team, cut ? before + way * (8 * *cut) : crossing);
-    goalie.committed = true;
+    goalie.read = goalie_stance(world, rules, team, cut ? before + way * (8 * *cut) : place);
+}
+
+// Where the loose puck began the path that he is still reacting to.
+Vec2 start_of_path(const World& world, const Rules& rules, Team team) {
+    const Goalie& goalie = world.goalies[team];
+    const double delay =
+        rules.goalie_skill[team].reaction_seconds + (goalie.rereading ? rules.goalie.reread_seconds : 0);
+    return world.puck.position - world.puck.velocity * (delay - to_seconds(goalie.react_ticks));
+}
+
+// Keeps `seen` where the puck was one reaction time ago, with no history to keep.
+void follow_with_delay(const World& world, const Rules& rules, Team team, Goalie& goalie) {
+    const double delay = rules.goalie_skill[team].reaction_seconds;
+    const Puck& puck = world.puck;
+    if (world.possession.carrier || goalie.react_ticks <= 1) {
+        // A first-order lag trails a steady puck by exactly that time.
+        goalie.seen = lerp(goalie.seen, puck.position, tick_seconds / (delay + tick_seconds));
+        return;
+    }
+    // He has yet to see the new path, so his eyes are still on their way to where it began.
+    goalie.seen = lerp(goalie.seen, start_of_path(world, rules, team), 1.0 / goalie.react_ticks);
+}
+
+// A goalie who always trailed the puck could be beaten by the same move every time. So there are spells,
+// which no attacker can see, when he is ahead of a play in close: this is then where he expects the shot
+// from.
+std::optional<Vec2> foreseen_shot(const World& world, const Rules& rules, Team team) {
+    constexpr double lead_seconds = 0.05;
+    const Goalie& goalie = world.goalies[team];
+    const Possession& possession = world.possession;
+    const Vec2 threat = possession.receiver ? world.skaters[*possession.receiver].position -
+                                                  unit(world.puck.velocity) * rules.stick.receive_reach
+                                            : world.puck.position;
+    if (possession.team == team || goalie.rereading ||
+        !within(threat, own_goal(world, rules, team), rules.goalie.close_range)) {
+        return std::nullopt;
+    }
+    if (!spell_dice_for(world, Luck::Anticipation).chance(rules.goalie_skill[team].anticipation))
+        return std::nullopt;
+    if (possession.carrier) return threat + world.puck.velocity * lead_seconds;
+    if (possession.receiver) return threat;
+    if (goalie.react_ticks > 1) return start_of_path(world, rules, team);
+    return std::nullopt;
+}
+
+Vec2 stance_as_he_takes_it(const World& world, const Rules& rules, Team team, Vec2 puck) {
+    const Vec2 square_on = goalie_stance(world, rules, team, puck);
+    const double sigma = rules.goalie_skill[team].stance_sigma;
+    if (sigma == 0) return square_on;
+    const Vec2 along_arc = quarter_turn(way_out(world, rules, team, puck));
+    return goalie_stance(world, rules, team,
+                         square_on + along_arc * spell_dice_for(world, Luck::Stance).normal(sigma));
 }
 
 void watch_puck(World& world, const Rules& rules, Team team) {
     Goalie& goalie = world.goalies[team];
-    // A first-order lag trails a steady puck by exactly his reaction time, with no history to keep.
-    // While he is still reacting to a loose puck, or has gone down for it, he takes in nothing new.
-    const bool fixed = !world.possession.carrier && (goalie.react_ticks > 1 || goalie.committed);
-    const double share = tick_seconds / (rules.goalie_skill[team].reaction_seconds + tick_seconds);
-    if (!fixed) goalie.seen = lerp(goalie.seen, world.puck.position, share);
+    // Once he has gone down for a loose puck, he takes in nothing new.
+    if (world.possession.carrier || !goalie.committed) follow_with_delay(world, rules, team, goalie);
 
     if (goalie.react_ticks > 0 && --goalie.react_ticks == 0) read_puck(world, rules, team);
     const bool gone_by =
@@ -138,7 +215,7 @@ Vec2 goalie_stance(const World& world, const Rules& rules, Team team, Vec2 puck)
 }
 
 Vec2 goalie_facing(const World& world, const Rules& rules, Team team) {
-    return way_out(world, rules, team, world.goalies[team].seen);
+    return way_out(world, rules, team, world.goalies[team].position);
 }
 
 void set_goalie(World& world, const Rules& rules, Team team) {
@@ -175,8 +252,14 @@ void tend_goal(World& world, const Rules& rules, Team team, Events& events) {
         return;
     }
     watch_puck(world, rules, team);
-    const Vec2 wish = goalie.committed ? goalie.read : goalie_stance(world, rules, team, goalie.seen);
-    const Vec2 stride = capped(wish - goalie.position, rules.goalie.speed * tick_seconds);
+    const auto foreseen = foreseen_shot(world, rules, team);
+    const Vec2 wish = goalie.committed
+                          ? goalie.read
+                          : stance_as_he_takes_it(world, rules, team, foreseen.value_or(goalie.seen));
+    const double speed = goalie.committed || foreseen
+                             ? rules.goalie.speed
+                             : std::min(rules.goalie.speed, rules.goalie.shuffle_speed);
+    const Vec2 stride = capped(wish - goalie.position, speed * tick_seconds);
     goalie.position = goalie_stance(world, rules, team, goalie.position + stride);
 }
 
@@ -185,10 +268,15 @@ void try_freeze(World& world, const Rules& rules, Team team, Events& events) {
     Goalie& goalie = world.goalies[team];
     const Puck& puck = world.puck;
     const auto carrier = world.possession.carrier;
-    if (!within(goalie.position, puck.position, carrier ? goalie_radius : rules.goalie.freeze_reach)) return;
+    const bool cuts_pass = world.possession.receiver && puck.height < rules.stick.height &&
+                           within(goalie.position, puck.position, rules.goalie.stick_reach) &&
+                           foreseen_shot(world, rules, team);
+    if (!cuts_pass &&
+        !within(goalie.position, puck.position, carrier ? goalie_radius : rules.goalie.freeze_reach))
+        return;
     const bool in_front = std::abs(puck.position.x) <= rules.rink.goal_line();
     const bool slow = length(puck.velocity) < rules.goalie.freeze_speed && puck.height < glove_height;
-    if (!in_front || (carrier ? team_of(*carrier) == team : !slow)) return;
+    if (!in_front || (carrier ? team_of(*carrier) == team : !slow && !cuts_pass)) return;
 
     events.push_back({.kind = EventKind::Freeze, .position = puck.position, .team = team});
     if (carrier) knock_loose(world, rules, {});
@@ -203,8 +291,8 @@ void try_freeze(World& world, const Rules& rules, Team team, Events& events) {
 bool is_on_target(const World& world, const Rules& rules, Team team, const Puck& puck) {
     const auto seconds = seconds_to_plane(puck, world.defending_end(team), own_goal(world, rules, team).x);
     if (!seconds) return false;
-    const double height = puck.height + puck.climb * *seconds - gravity * square(*seconds) / 2;
-    return std::abs(puck.position.y + puck.velocity.y * *seconds) < post_offset && height < crossbar_height;
+    return std::abs(puck.position.y + puck.velocity.y * *seconds) < post_offset &&
+           height_after(puck, *seconds) < crossbar_height;
 }
 
 }  // namespace bankshot

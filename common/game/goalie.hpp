@@ -10,7 +10,7 @@ namespace bankshot {
 // Where he stands against a puck at this place: on his arc, square to it.
 [[nodiscard]] Vec2 goalie_stance(const World& world, const Rules& rules, Team team, Vec2 puck);
 
-// The way he faces, which is towards his delayed view of the puck.
+// The way he faces, which is straight out from his net.
 [[nodiscard]] Vec2 goalie_facing(const World& world, const Rules& rules, Team team);
 
 // Sets him in his stance against the puck where it lies, with nothing on his mind.
@@ -25,7 +25,8 @@ void void_reads(World& world, const Rules& rules, Events& events);
 // Lets him watch, read and move for one tick, and pass out a puck that he has held long enough.
 void tend_goal(World& world, const Rules& rules, Team team, Events& events);
 
-// He covers a slow puck within his reach, and one that a carrier runs into him.
+// He covers a slow puck within his reach, one that a carrier runs into him, and a pass across his
+// crease that he saw coming.
 void try_freeze(World& world, const Rules& rules, Team team, Events& events);
 
 // Whether the puck, left alone, would enter this team's net.

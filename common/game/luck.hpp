@@ -7,10 +7,16 @@
 
 namespace bankshot {
 
-enum class Luck : std::uint8_t { ShotSpread, HomeRead, AwayRead, Rebound, Scramble };
+enum class Luck : std::uint8_t { ShotSpread, HomeRead, AwayRead, Rebound, Scramble, Anticipation, Stance };
 
 inline Dice dice_for(const World& world, Luck purpose) {
     return {world.seed, world.tick, static_cast<std::uint32_t>(purpose)};
+}
+
+// The same draws for about two seconds on end.
+inline Dice spell_dice_for(const World& world, Luck purpose) {
+    constexpr Tick spell_ticks = 128;
+    return {world.seed, world.tick / spell_ticks, static_cast<std::uint32_t>(purpose)};
 }
 
 }  // namespace bankshot

@@ -35,12 +35,12 @@ struct SkatingTuning {
 };
 
 struct StickTuning {
-    double carry_reach = 0.8;       // from the skater's centre to a carried puck
-    double receive_reach = 1.15;    // for a slow puck or a teammate's pass
-    double intercept_reach = 0.75;  // for any other puck that is not a shot
-    double loose_speed = 11;        // a slower puck is anyone's
-    double catch_speed = 30;        // no stick stops a faster one
-    double height = 0.12;           // a higher puck clears sticks
+    double carry_reach = 0.8;      // from the skater's centre to a carried puck
+    double receive_reach = 1.15;   // for a slow puck or a teammate's pass
+    double intercept_reach = 0.9;  // for any other puck that is not a shot
+    double loose_speed = 11;       // a slower puck is anyone's
+    double catch_speed = 30;       // no stick stops a faster one
+    double height = 0.12;          // a higher puck clears sticks
     double pass_speed = 18;
     double bank_pass_speed = 25;  // the boards take much of it
     double wrist_speed = 22;
@@ -51,7 +51,9 @@ struct StickTuning {
     double one_timer_speed = 32;  // at least
     double wrist_spread = 0.022;  // sigma of a direct shot's angle
     double slap_spread = 0.034;
-    double lift_height = 0.95;  // of a lifted shot at the goal line
+    double stride_spread = 0.006;    // added for each m/s that he is skating across the shot
+    double one_timer_spread = 0.01;  // added
+    double lift_height = 0.95;       // of a lifted shot at the goal line
 
     bool operator==(const StickTuning&) const = default;
 };
@@ -68,12 +70,16 @@ struct CheckingTuning {
 };
 
 struct GoalieTuning {
-    double arc_radius = 1.0;
-    double speed = 3;
+    double arc_radius = 0.8;
+    double speed = 5.5;           // for a save, or a play that he saw coming
+    double shuffle_speed = 1.5;   // following the puck
+    double stretch = 0.64;        // from his middle: the furthest that he trusts a pad to reach
+    double close_range = 10;      // from his net; here he may see a play coming
     double reread_seconds = 0.1;  // added to his reaction after the boards
     double reread_error = 1.5;    // times his sigma
     double freeze_speed = 3.5;
     double freeze_reach = 1.15;  // from his centre
+    double stick_reach = 1.6;    // likewise, for a pass that he saw coming
     double freeze_seconds = 1;
 
     bool operator==(const GoalieTuning&) const = default;
@@ -82,6 +88,8 @@ struct GoalieTuning {
 struct GoalieSkill {
     double reaction_seconds = 0;
     double read_sigma = 0;
+    double stance_sigma = 0;  // by which he stands off his angle
+    double anticipation = 0;  // share of close plays that he sees coming
 
     bool operator==(const GoalieSkill&) const = default;
 };

@@ -92,7 +92,7 @@ Vec2 playable(const Rules& rules, Vec2 point) {
 std::optional<PuckPlan> plan_bank_pass(const World& world, const Rules& rules, std::optional<Slot> receiver,
                                        Vec2 aim) {
     const Vec2 from = world.puck.position;
-    const double speed = rules.stick.bank_pass_speed;
+    double speed = rules.stick.bank_pass_speed;
     if (receiver && !within(world.skaters[*receiver].position, aim, bank_pass_snap)) receiver.reset();
 
     Vec2 target = playable(rules, receiver ? world.skaters[*receiver].position : aim);
@@ -103,11 +103,27 @@ std::optional<PuckPlan> plan_bank_pass(const World& world, const Rules& rules, s
         bank = solve_bank(rules.rink, rules.puck, from, target, sign_of(bank->contact.y), speed);
     }
     if (!bank) return std::nullopt;
+    if (!receiver) {
+        // It is for himself, so it is weighted to get there when he can.
+        const double seconds = distance(from, target) / rules.skating.sprint_speed;
+        const double gentle = std::clamp(speed * bank->seconds / std::max(seconds, tick_seconds),
+                                         rules.skating.sprint_speed, speed);
+        if (solve_bank(rules.rink, rules.puck, from, target, sign_of(bank->contact.y), gentle))
+            speed = gentle;
+    }
     return PuckPlan{.flight = Flight::Pass,
                     .launch = slide_toward(from, bank->contact, speed),
                     .target = target,
                     .receiver = receiver,
                     .bank_contact = bank->contact};
+}
+
+// The same speed, steeper by this angle.
+Puck tilted(Puck puck, double angle) {
+    const Vec2 flight = rotated({length(puck.velocity), puck.climb}, angle);
+    puck.velocity = unit(puck.velocity) * flight.x;
+    puck.climb = std::max(0.0, flight.y);
+    return puck;
 }
 
 void shoot(World& world, const Rules& rules, Slot slot, bool one_timer, Events& events) {
@@ -118,9 +134,12 @@ void shoot(World& world, const Rules& rules, Slot slot, bool one_timer, Events& 
     PuckPlan plan = plan_shot_at(world, rules, slot, skater.input, speed);
     // A bank is exact, because its guide is a promise.
     if (!plan.bank_contact) {
-        const double spread = shot_spread(stick, power);
-        plan.launch.velocity =
-            rotated(plan.launch.velocity, dice_for(world, Luck::ShotSpread).normal(spread));
+        const double across = std::abs(cross(unit(plan.launch.velocity), skater.velocity));
+        const double spread = shot_spread(stick, power) + stick.stride_spread * across +
+                              (one_timer ? stick.one_timer_spread : 0);
+        Dice dice = dice_for(world, Luck::ShotSpread);
+        if (plan.launch.climb > 0) plan.launch = tilted(plan.launch, dice.normal(spread / 2));
+        plan.launch.velocity = rotated(plan.launch.velocity, dice.normal(spread));
     }
     Event& event = events.emplace_back(release_puck(world, rules, slot, plan));
     event.slap = power > 0;

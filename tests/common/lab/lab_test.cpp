@@ -166,7 +166,7 @@ TEST(Shots, AnImpossibleRequestSaysWhy) {
 
 TEST(Shots, ALabShotIsAMatchShotTickForTick) {
     ShotRequest request = worked_bank;
-    request.goalie = GoalieLevel::Rookie;
+    request.goalie = GoalieLevel::Pro;
     request.speed = speed_at_power(0);
     const Experiment experiment{request};
     const Shot shot = experiment.fire();
@@ -181,7 +181,11 @@ TEST(Shots, ALabShotIsAMatchShotTickForTick) {
     for (int tick = 1; to_seconds(tick) < shot.decided_at; ++tick) {
         const Moment moment = shot.moment_at(to_seconds(tick));
         ASSERT_LT(distance(game.world.puck.position, moment.puck.position), 0.003) << tick;
-        ASSERT_LT(distance(game.world.goalies.away.position, moment.goalie), 0.01) << tick;
+        // The error of his new read is luck, and the two have different dice.
+        const Goalie& goalie = game.world.goalies.away;
+        if (!goalie.rereading || goalie.react_ticks > 0) {
+            ASSERT_LT(distance(goalie.position, moment.goalie), 0.02) << tick;
+        }
         game.run_ticks(1);
     }
 }
@@ -224,7 +228,7 @@ TEST(Volleys, TheSpreadIsThatOfAMatch) {
 }
 
 TEST(HeatMaps, TheGoalieIsColdAndTheCornersAreHot) {
-    HeatMap map{{.goalie = GoalieLevel::Rookie, .distance = 8, .speed = 42}};
+    HeatMap map{{.goalie = GoalieLevel::Pro, .distance = 8, .speed = 42}};
     EXPECT_FALSE(map.chance(0, 0));
     map.fill(HeatMap::columns * map.rows());
     EXPECT_EQ(map.chance(12, 6), 0);

@@ -114,6 +114,7 @@ TEST(Goalie, SetOnAnArcOfOneMetreHeLeavesLittleOfTheMouthOpen) {
 
 TEST(Goalie, HeKeepsToHisArcAndTrailsThePuckByHisReactionTime) {
     Scrimmage game = against(GoalieLevel::Pro);
+    game.rules.goalie_skill.away.anticipation = 0;
     game.rules.skating.glide_braking = 0;
     game.place(0, {18, -8}, {0, 6}).facing = pi / 2;
     game.give_puck(0);
@@ -145,8 +146,7 @@ TEST(Goalie, HisReadComesAfterHisReactionWithTheErrorOfHisLevel) {
             shoot(game, {10, 0}, goal);
             ASSERT_NEAR(seconds_until_read(game), game.rules.goalie_skill.away.reaction_seconds,
                         tick_seconds / 2);
-            // The shot is down the middle, so wherever he goes is his error.
-            error.add(game.world.goalies.away.read.y);
+            error.add(game.world.goalies.away.read_error);
         }
         EXPECT_NEAR(error.mean(), 0, sigma * 0.1) << name_of(level);
         EXPECT_NEAR(error.sigma(), sigma, sigma * 0.07) << name_of(level);
@@ -187,7 +187,7 @@ TEST(Goalie, AnAerialReboundHasTheMeanAndSpreadOfItsFormula) {
         const Vec2 goalie = game.world.goalies.away.position;
         game.world.puck = {
             .position = goalie + Vec2{-0.2, 0.4}, .velocity = {30, 4}, .height = 0.2, .climb = -3};
-        game.world.goalies.away.react_ticks = 10;
+        game.rules.goalie.speed = 0;
         PuckTrace trace;
         step(game.world, {}, game.rules, &trace);
         const Contact& save = trace.contacts.at(0);
