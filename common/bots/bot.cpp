@@ -8,7 +8,7 @@
 namespace bankshot {
 namespace {
 
-Intent decide(Outlook& outlook, double situation_seconds) {
+Intent decide(Outlook& outlook, const Spell& spell) {
     const World& world = outlook.world;
     const MatchState& match = world.match;
     if ((match.phase != Phase::Live && match.phase != Phase::WarmUp) || match.fetch_ticks > 0) return {};
@@ -17,8 +17,8 @@ Intent decide(Outlook& outlook, double situation_seconds) {
     if (world.goalies[outlook.team].hold_ticks > 0) return support(outlook, puck, std::nullopt);
     if (world.puck_frozen()) return defend(outlook, puck, std::nullopt, std::nullopt);
     const auto carrier = world.possession.carrier;
-    if (!carrier) return race_for_puck(outlook);
-    if (*carrier == outlook.slot) return carry(outlook, situation_seconds);
+    if (!carrier) return race_for_puck(outlook, spell);
+    if (*carrier == outlook.slot) return carry(outlook, spell);
     if (team_of(*carrier) == outlook.team) return support(outlook, puck, carrier);
     return face_carrier(outlook, *carrier);
 }
@@ -64,10 +64,18 @@ void Bot::notice(const World& world) {
     think_ticks_ = std::max(0, think_ticks_ - elapsed);
     situation_ticks_ = std::min(situation_ticks_ + elapsed, longest_remembered);
 
-    const Situation now{world.match.phase, world.possession.carrier, world.possession.flight, world.puck_frozen()};
+    quiet_ticks_ = std::min(quiet_ticks_ + elapsed, longest_remembered);
+
+    const Situation now{world.match.phase, world.possession.carrier, world.possession.flight,
+                        world.puck_frozen()};
     if (now == situation_) return;
+    if (now.flight != Flight::Loose || now.phase != situation_.phase ||
+        (now.carrier && now.carrier != last_carrier_))
+        quiet_ticks_ = 0;
+    if (now.carrier) last_carrier_ = now.carrier;
     // He expects the puck to come to him or leave him; any other turn takes him a moment to see.
-    const bool his_doing = now.carrier == slot_ || situation_.carrier == slot_ || world.possession.receiver == slot_;
+    const bool his_doing =
+        now.carrier == slot_ || situation_.carrier == slot_ || world.possession.receiver == slot_;
     const std::int32_t reaction = to_ticks(skill_of(level_).reaction_seconds * (his_doing ? 0.5 : 1));
     // A scramble must not keep putting off his next decision.
     think_ticks_ = situation_ticks_ > reaction ? reaction : std::min(think_ticks_, reaction);
@@ -78,7 +86,7 @@ void Bot::notice(const World& world) {
 
 void Bot::think(const World& world, const Rules& rules, SlotSet people) {
     Outlook outlook{world, rules, slot_, level_, people, seed_};
-    intent_ = decide(outlook, to_seconds(situation_ticks_));
+    intent_ = decide(outlook, {to_seconds(situation_ticks_), to_seconds(quiet_ticks_)});
     think_ticks_ = to_ticks(outlook.skill.think_seconds * outlook.dice.between(0.75, 1.25));
     steer(input_, outlook, intent_);
     if (intent_.stick != StickPlay::None && intent_.stick != StickPlay::Poke) input_.set_aim(intent_.aim);

@@ -40,7 +40,9 @@ private:
     Tick last_tick_ = 0;
     Situation situation_;
     std::int32_t situation_ticks_ = 0;  // since it last changed
-    std::int32_t think_ticks_ = 0;      // until his next decision
+    std::optional<Slot> last_carrier_;
+    std::int32_t quiet_ticks_ = 0;  // since the last shot, pass or new carrier
+    std::int32_t think_ticks_ = 0;  // until his next decision
     Intent intent_;
     Input input_;
 };

@@ -6,13 +6,19 @@
 #include "common/game/shooting.hpp"
 #include "common/physics/aim.hpp"
 #include "common/physics/flight.hpp"
-
 namespace bankshot {
 namespace {
 
-constexpr double settle_seconds = 0.45;  // before he looks for a pass
-constexpr double patience_seconds = 4;   // then holding on loses its appeal
-constexpr double rebound_worth = 0.085;  // goals, of a shot that the goalie must stop
+constexpr double settle_seconds = 1.3;    // before he looks for a pass
+constexpr double patience_seconds = 3.5;  // then holding on loses its appeal
+constexpr double rebound_worth = 0.085;   // goals, of a shot that the goalie must stop
+constexpr double restlessness = 0.03;     // goals a second by which it does
+constexpr double pass_appeal = 0.82;  // a pass must be clearly better than skating on, or nobody would carry
+constexpr double bank_appeal = 0.92;
+constexpr double reread_bonus = 1.1;   // the boards void the goalie's read
+constexpr double person_bonus = 0.03;  // goals
+constexpr double call_bonus = 0.2;
+constexpr double tap_seconds = 0.07;
 constexpr double shooting_range = 19;
 
 struct Option {
@@ -30,6 +36,13 @@ double misjudged(Outlook& outlook, double worth) {
 
 double gamble(const Outlook& outlook, double chance, double worth, Vec2 lost_at) {
     return chance * worth - (1 - chance) * cost_of_turnover(outlook, lost_at);
+}
+
+Input controls_for(const Intent& intent) {
+    Input input;
+    input.set_aim(intent.aim);
+    input.set(Button::Bank, intent.bank);
+    return input;
 }
 
 Option best_skate(const Outlook& outlook) {
@@ -50,7 +63,7 @@ Option best_skate(const Outlook& outlook) {
         const double freedom = std::min(freedom_at(outlook, halfway, stride_seconds / 2),
                                         freedom_at(outlook, there, stride_seconds));
         const double place = (worth_of_place(outlook, there) + worth_of_place(outlook, beyond)) / 2;
-        double worth = gamble(outlook, 0.45 + 0.55 * freedom, place, there);
+        double worth = gamble(outlook, 0.6 + 0.4 * freedom, place, there);
         worth -= 0.02 * ramp(gap_to_boards(rules.rink, beyond), 1, -2);
         if (way_round_nets(rules.rink, me.position, there) != there) worth -= 0.04;
         worth += 0.002 * dot(way, me.input.steer());
@@ -74,19 +87,75 @@ Option best_shot_option(Outlook& outlook) {
     return {{.stick = StickPlay::Shot,
              .aim = shot.target + Vec2{0, outlook.dice.normal(outlook.skill.aim_sigma)},
              .lift = shot.lift,
-             .wind_up_ticks = to_ticks(has_time ? stick.slap_seconds * 0.7 : 0.07)},
+             .wind_up_ticks = to_ticks(has_time ? stick.slap_seconds * 0.7 : tap_seconds)},
             misjudged(outlook, worth)};
 }
 
-double worth_to_receiver(const Outlook& outlook, Slot mate, Vec2 target, double seconds) {
+// A direct bank seldom scores, but it gets round a blocked lane and leaves a rebound.
+Option bank_shot_option(Outlook& outlook) {
+    const Vec2 puck = outlook.world.puck.position;
+    if (!within(puck, outlook.their_goal, 24) || std::abs(puck.y) < 5) return {};
+    const Intent shot{.stick = StickPlay::Shot,
+                      .aim = outlook.their_goal - Vec2{0, sign_of(puck.y) * 0.7},
+                      .bank = true,
+                      .wind_up_ticks = to_ticks(outlook.rules.stick.slap_seconds / 2)};
+    const auto boards =
+        plan_shot(outlook.world, outlook.rules, outlook.slot, controls_for(shot)).bank_contact;
+    if (!boards) return {};
+    const double speed = outlook.rules.stick.one_timer_speed;
+    const double safety = pass_safety(outlook, {.from = puck, .to = *boards, .speed = speed}) *
+                          pass_safety(outlook, {.from = *boards, .to = shot.aim, .speed = speed});
+    return {shot, misjudged(outlook, safety * rebound_worth * 0.68)};
+}
+
+// The last resort: it keeps the game moving when he has got nowhere for too long.
+Option dump_in_option(const Outlook& outlook) {
+    return {{.stick = StickPlay::Shot, .aim = outlook.their_goal, .wind_up_ticks = to_ticks(tap_seconds)},
+            -restlessness};
+}
+
+// The chance that a bank gets round everyone, and the seconds that it takes.
+std::pair<double, double> judge_bank(const Outlook& outlook, const PuckPlan& plan, Vec2 boards) {
+    constexpr double speed_kept = 0.72;
+    const Vec2 from = plan.launch.position;
+    const double speed = plan.launch.speed();
+    const double in_seconds = distance(from, boards) / speed;
+    const Lane out{
+        .from = boards, .to = plan.target, .speed = speed * speed_kept, .starts_after = in_seconds};
+    return {pass_safety(outlook, {.from = from, .to = boards, .speed = speed}) * pass_safety(outlook, out),
+            in_seconds + distance(boards, plan.target) / out.speed};
+}
+
+// Off the boards on one side of a checker, while he goes by on the other.
+Option bank_to_self_option(Outlook& outlook) {
+    constexpr double metres_ahead = 11;
+    const Rules& rules = outlook.rules;
+    const Vec2 puck = outlook.world.puck.position;
+    const bool checked = freedom_at(outlook, outlook.soon(outlook.slot, 0.5), 0.5) < 0.7;
+    if (!checked || outlook.depth(outlook.me.velocity) < 5 || gap_to_boards(rules.rink, puck) > 6) return {};
+    const Intent pass{.velocity = outlook.spot(rules.skating.sprint_speed, 0),
+                      .hurry = true,
+                      .stick = StickPlay::Pass,
+                      .aim = puck + outlook.spot(metres_ahead, 0),
+                      .bank = true};
+    const PuckPlan plan = plan_pass(outlook.world, rules, outlook.slot, controls_for(pass));
+    if (!plan.bank_contact || plan.receiver) return {};
+    const auto [safety, seconds] = judge_bank(outlook, plan, *plan.bank_contact);
+    const double chance = pass_appeal * safety * freedom_at(outlook, plan.target, seconds);
+    return {pass,
+            misjudged(outlook, gamble(outlook, chance, worth_of_place(outlook, plan.target), plan.target))};
+}
+
+double worth_to_receiver(const Outlook& outlook, Slot mate, Vec2 target, double seconds, bool banked) {
     const double freedom = freedom_at(outlook, target, seconds);
     double worth = gamble(outlook, 0.45 + 0.55 * freedom, worth_of_place(outlook, target), target);
     if (within(target, outlook.their_goal, 12)) {
-        const ShotChance shot = best_shot(outlook, target, outlook.rules.stick.one_timer_speed, seconds * 0.4);
-        worth = std::max(worth, 0.6 * shot.goal);
+        const ShotChance shot =
+            best_shot(outlook, target, outlook.rules.stick.one_timer_speed, seconds * 0.4);
+        worth = std::max(worth, 0.8 * shot.goal) * (banked ? reread_bonus : 1);
     }
-    if (outlook.people[mate] && is_playing(outlook, mate)) worth += 0.03;
-    if (outlook.skater(mate).call_ticks > 0) worth += 0.2;
+    if (outlook.people[mate] && is_playing(outlook, mate)) worth += person_bonus;
+    if (outlook.skater(mate).call_ticks > 0) worth += call_bonus;
     return worth;
 }
 
@@ -95,15 +164,15 @@ Option best_pass_to(Outlook& outlook, Slot mate) {
     const Skater& receiver = outlook.skater(mate);
     const Vec2 puck = outlook.world.puck.position;
     const double speed = rules.stick.pass_speed;
-    const Vec2 target =
-        inside_boards(rules.rink, lead_point(puck, receiver.position, receiver.velocity, speed), skater_radius);
+    const Vec2 target = inside_boards(
+        rules.rink, lead_point(puck, receiver.position, receiver.velocity, speed), skater_radius);
     const double metres = distance(puck, target);
     if (metres < 3.5 && receiver.call_ticks == 0) return {};
 
     Option best;
     const Vec2 midway = lerp(puck, target, 0.5);
-    const double worth = worth_to_receiver(outlook, mate, target, metres / speed);
-    const double accuracy = 0.97 * ramp(metres, 90, 15);
+    const double worth = worth_to_receiver(outlook, mate, target, metres / speed, false);
+    const double accuracy = pass_appeal * ramp(metres, 90, 15);
     Intent pass{.stick = StickPlay::Pass, .aim = receiver.position};
     double safety = 0;
     const bool past_a_net = way_round_nets(rules.rink, puck, target) != target;
@@ -114,28 +183,22 @@ Option best_pass_to(Outlook& outlook, Slot mate) {
     if (rules.puck.aerial && !past_a_net && safety < 0.9) {
         Intent saucer = pass;
         saucer.lift = true;
-        const double over = pass_safety(outlook, {.from = puck, .to = target, .speed = speed, .saucer = true});
+        const double over =
+            pass_safety(outlook, {.from = puck, .to = target, .speed = speed, .saucer = true});
         keep_better(best, {saucer, gamble(outlook, over * accuracy * 0.95, worth, midway)});
     }
     for (const double side : {-1.0, 1.0}) {
-        if (safety > 0.9 || (puck.y + target.y) * side < 0) continue;
+        if ((safety > 0.9 && !within(target, outlook.their_goal, 12)) || (puck.y + target.y) * side < 0)
+            continue;
         pass.bank = true;
         pass.aim = receiver.position + Vec2{0, side * 4};
-        Input input;
-        input.set_aim(pass.aim);
-        input.set(Button::Bank);
-        const PuckPlan plan = plan_pass(outlook.world, rules, outlook.slot, input);
+        const PuckPlan plan = plan_pass(outlook.world, rules, outlook.slot, controls_for(pass));
         if (!plan.bank_contact || plan.receiver != mate) continue;
         const Vec2 boards = *plan.bank_contact;
-        const double in_speed = rules.stick.bank_pass_speed;
-        const double in_seconds = distance(puck, boards) / in_speed;
-        const double out_speed = in_speed * 0.7;
-        const double round =
-            pass_safety(outlook, {.from = puck, .to = boards, .speed = in_speed}) *
-            pass_safety(outlook, {.from = boards, .to = plan.target, .speed = out_speed, .starts_after = in_seconds});
-        const double seconds = in_seconds + distance(boards, plan.target) / out_speed;
-        keep_better(best, {pass, gamble(outlook, round * accuracy,
-                                        worth_to_receiver(outlook, mate, plan.target, seconds), boards)});
+        const auto [round, seconds] = judge_bank(outlook, plan, boards);
+        keep_better(best,
+                    {pass, gamble(outlook, round * accuracy * bank_appeal,
+                                  worth_to_receiver(outlook, mate, plan.target, seconds, true), boards)});
     }
     best.worth = misjudged(outlook, best.worth);
     return best;
@@ -143,18 +206,21 @@ Option best_pass_to(Outlook& outlook, Slot mate) {
 
 }  // namespace
 
-Intent carry(Outlook& outlook, double held_seconds) {
+Intent carry(Outlook& outlook, const Spell& spell) {
     const Option skate = best_skate(outlook);
     Option best = skate;
-    best.worth -= 0.02 * std::max(0.0, held_seconds - patience_seconds);
+    best.worth -= restlessness * std::max(0.0, spell.quiet_seconds - patience_seconds);
+    keep_better(best, dump_in_option(outlook));
     keep_better(best, best_shot_option(outlook));
-    const bool pressed = freedom_at(outlook, outlook.me.position, 0.2) < 0.6;
-    if (held_seconds > settle_seconds || pressed) {
-        for (const Slot mate : outlook.ours) {
-            if (mate != outlook.slot) keep_better(best, best_pass_to(outlook, mate));
-        }
+    keep_better(best, bank_shot_option(outlook));
+    const bool pressed = freedom_at(outlook, outlook.me.position, 0.2) < 0.45;
+    for (const Slot mate : outlook.ours) {
+        const bool looks = spell.seconds > settle_seconds || pressed || outlook.skater(mate).call_ticks > 0;
+        if (looks && mate != outlook.slot) keep_better(best, best_pass_to(outlook, mate));
     }
-    best.intent.velocity = keep_clear(outlook, skate.intent.velocity);
+    keep_better(best, bank_to_self_option(outlook));
+    if (best.intent.velocity == Vec2{}) best.intent.velocity = skate.intent.velocity;
+    best.intent.velocity = keep_clear(outlook, best.intent.velocity);
     return best.intent;
 }
 

@@ -4,17 +4,16 @@
 
 #include "common/game/goalie.hpp"
 #include "common/physics/flight.hpp"
-
 namespace bankshot {
 namespace {
 
-constexpr double inside_post = goal_half_mouth - 0.2;
+constexpr double inside_post = goal_half_mouth - 0.17;
 
 // `out` is the sign of x away from that net.
 double worth_against(Vec2 goal, double out, Vec2 point) {
     constexpr double anywhere = 0.035;
     constexpr double per_metre_of_ice = 0.0011;
-    constexpr double in_the_slot = 0.22;
+    constexpr double in_the_slot = 0.12;
     constexpr double slot_metres = 8;
     const double metres = distance(point, goal);
     const double squareness = ramp((point.x - goal.x) * out / (metres + 0.1), 0.1, 0.8);
@@ -43,8 +42,7 @@ double chance_unblocked(const Outlook& outlook, Vec2 from, Vec2 target, double s
     return chance;
 }
 
-double chance_past_goalie(const Outlook& outlook, Vec2 from, Vec2 target, double speed, double head_start,
-                          double cover) {
+double chance_past_goalie(const Outlook& outlook, Vec2 from, Vec2 target, double speed, double head_start) {
     const Team keeper = opponent(outlook.team);
     const Rules& rules = outlook.rules;
     const double metres = distance(from, target);
@@ -53,10 +51,14 @@ double chance_past_goalie(const Outlook& outlook, Vec2 from, Vec2 target, double
 
     const Vec2 goalie = outlook.world.goalies[keeper].position;
     const double seconds = head_start + (metres - rules.goalie.arc_radius) / speed;
-    const double slide = rules.goalie.speed * std::max(0.0, seconds - rules.goalie_skill[keeper].reaction_seconds);
-    const double gap = std::abs(cross(unit(target - from), goalie - from)) - cover - puck_radius - slide;
+    const double spare_seconds = seconds - rules.goalie_skill[keeper].reaction_seconds;
+    const double shuffle = rules.goalie.shuffle_speed * std::clamp(spare_seconds, 0.0, head_start);
+    const double gap =
+        std::abs(cross(unit(target - from), goalie - from)) - goalie_radius - puck_radius - shuffle;
+    // Given the time to read it, only his error lets it in.
+    const double unread = 0.25 + 0.75 * ramp(spare_seconds, 0.08, 0);
     const double squareness = std::abs(target.x - from.x) / metres;
-    return 0.8 * ramp(gap, -spread, spread) * ramp(squareness, 0.1, 0.6);
+    return 0.55 * unread * ramp(gap, -spread / 2, spread * 1.5) * ramp(squareness, 0.1, 0.6);
 }
 
 }  // namespace
@@ -88,15 +90,17 @@ double pass_safety(const Outlook& outlook, const Lane& lane) {
     const double metres = distance(lane.from, lane.to);
     double safety = 1;
     for (const Slot foe : outlook.theirs) {
-        const double first_guess = std::clamp(dot(outlook.skater(foe).position - lane.from, way), 0.0, metres);
+        const double first_guess =
+            std::clamp(dot(outlook.skater(foe).position - lane.from, way), 0.0, metres);
         const Vec2 there = outlook.soon(foe, std::min(lane.starts_after + first_guess / lane.speed, 0.7));
         const double along = std::clamp(dot(there - lane.from, way), 0.0, metres);
         if (along == 0 && lane.starts_after == 0) continue;
         const bool over_sticks = lane.saucer && along > 0.1 * metres && along < 0.65 * metres;
         const double reach = over_sticks ? skater_radius : rules.stick.intercept_reach;
         const double seconds = lane.starts_after + along / lane.speed;
-        const double gap = distance(there, lane.from + way * along) - reach;
-        safety *= ramp(gap, -0.1 + 0.3 * lunge(rules, seconds), 0.3 + lunge(rules, seconds));
+        const double gap =
+            distance(there, lane.from + way * along) - reach + outlook.optimism * ramp(along, 1, 6);
+        safety *= ramp(gap, -0.3 + 0.2 * lunge(rules, seconds), 0.1 + 0.7 * lunge(rules, seconds));
     }
     return safety;
 }
@@ -108,7 +112,7 @@ ShotChance best_shot(const Outlook& outlook, Vec2 from, double speed, double hea
     for (const double side : {-1.0, 1.0}) {
         const Vec2 target = outlook.their_goal + Vec2{0, side * inside_post};
         const double unblocked = chance_unblocked(outlook, from, target, speed);
-        const double goal = unblocked * chance_past_goalie(outlook, from, target, speed, head_start, goalie_radius);
+        const double goal = unblocked * chance_past_goalie(outlook, from, target, speed, head_start);
         // With nothing to choose, the far post leaves the rebound in front of the net.
         const double score = goal + 0.05 * unblocked + (side * from.y < 0 ? 0.001 : 0);
         if (score <= best_score) continue;

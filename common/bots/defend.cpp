@@ -3,7 +3,6 @@
 #include "common/bots/chances.hpp"
 #include "common/bots/roles.hpp"
 #include "common/bots/route.hpp"
-
 namespace bankshot {
 namespace {
 
@@ -19,6 +18,35 @@ void ready_poke(Outlook& outlook, Intent& intent) {
     if (!outlook.dice.chance(outlook.skill.poke_readiness)) return;
     intent.stick = StickPlay::Poke;
     intent.poke_range = outlook.rules.checking.poke_reach + outlook.dice.normal(outlook.skill.poke_sigma);
+}
+
+// Only when he is already bearing down on the carrier: a collision is what other players' machines predict
+// worst.
+std::optional<Intent> line_up_hit(Outlook& outlook, Slot carrier) {
+    constexpr double seconds = 0.35;
+    const Skater& me = outlook.me;
+    const Vec2 way = unit(outlook.soon(carrier, seconds) - me.position);
+    const bool on_course = within(outlook.soon(carrier, seconds), outlook.soon(outlook.slot, seconds), 1.5);
+    if (!on_course || dot(me.velocity, way) < outlook.rules.checking.hit_speed ||
+        me.stamina <= outlook.skill.sprint_reserve ||
+        dot(me.velocity - outlook.skater(carrier).velocity, way) < outlook.rules.checking.hit_speed)
+        return std::nullopt;
+    return Intent{.velocity = way * outlook.rules.skating.sprint_speed, .hurry = true};
+}
+
+// A carrier who stands still shields the puck with his body, so it has to be reached from beside him.
+Intent dig_out(const Outlook& outlook, Slot carrier) {
+    constexpr double arms_length = 1.05;
+    const Rink& rink = outlook.rules.rink;
+    const Vec2 me = outlook.me.position;
+    const Vec2 puck = outlook.world.puck.position;
+    const Vec2 aside = quarter_turn(unit(puck - outlook.skater(carrier).position)) * arms_length;
+    const auto trouble = [&](Vec2 place) {
+        return distance(me, place) + (on_net_floor(rink, place, skater_radius) ? 10 : 0);
+    };
+    const Vec2 place = inside_boards(
+        rink, trouble(puck + aside) < trouble(puck - aside) ? puck + aside : puck - aside, skater_radius);
+    return {.velocity = capped((way_round_nets(rink, me, place) - me) * 3, 5)};
 }
 
 Intent forecheck(const Outlook& outlook, Slot carrier) {
@@ -49,7 +77,7 @@ Intent defend(Outlook& outlook, Vec2 puck, std::optional<Slot> holder, std::opti
 
     // The last man guards the slot; the others take the most dangerous opponents, one each.
     const double puck_metres = distance(puck, outlook.our_goal);
-    Vec2 place = goal_side_of(outlook, puck, std::max(5.0, puck_metres * 0.45));
+    Vec2 place = goal_side_of(outlook, puck, std::max(5.0, puck_metres * 0.38));
     Vec2 drift;
     const auto nearest_to_place = [&](Slot slot) { return distance(outlook.soon(slot, 0.4), place); };
     for (Slot taker = free.cheapest(nearest_to_place); taker != outlook.slot;
@@ -78,8 +106,11 @@ Intent face_carrier(Outlook& outlook, Slot carrier) {
     });
     Intent intent;
     if (checker == outlook.slot) {
-        intent = forecheck(outlook, carrier);
-        intent.velocity = keep_clear(outlook, intent.velocity);
+        if (const auto hit = line_up_hit(outlook, carrier)) return *hit;
+        const bool standing =
+            length(outlook.skater(carrier).velocity) < 2 && within(outlook.me.position, puck, 4);
+        intent = standing ? dig_out(outlook, carrier) : forecheck(outlook, carrier);
+        if (!standing) intent.velocity = keep_clear(outlook, intent.velocity);
     } else {
         intent = defend(outlook, outlook.soon(carrier, 0.4), carrier, checker);
     }

@@ -19,6 +19,7 @@ Outlook::Outlook(const World& seen, const Rules& played_by, Slot own_slot, BotLe
       skill{skill_of(level)},
       people{humans},
       dice{seed, seen.tick, own_slot},
+      optimism{skill.lane_sigma * dice.between(-1.7, 1.7)},
       end{seen.attacking_end(team)},
       their_goal{played_by.rink.goal_centre(end)},
       our_goal{played_by.rink.goal_centre(-end)} {

@@ -62,7 +62,8 @@ struct Outlook {
     BotSkill skill;
     SlotSet people;
     Dice dice;
-    double end;  // the sign of x where we score
+    double optimism;  // metres of room that he thinks a pass has, and it has not
+    double end;       // the sign of x where we score
     Vec2 their_goal;
     Vec2 our_goal;
     Squad ours;  // with me

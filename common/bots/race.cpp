@@ -3,13 +3,14 @@
 #include "common/bots/chances.hpp"
 #include "common/bots/roles.hpp"
 #include "common/bots/route.hpp"
+#include "common/game/goalie.hpp"
 #include "common/physics/boards.hpp"
-
 namespace bankshot {
 namespace {
 
 constexpr double sample_seconds = 0.1;
 constexpr std::size_t sample_count = 24;
+constexpr double abandoned_seconds = 3;
 
 using PuckPath = std::array<Vec2, sample_count>;
 
@@ -69,11 +70,24 @@ Vec2 skate_to_meet(const Outlook& outlook, const Meeting& meeting) {
     return capped(me.velocity + miss * (2 / meeting.seconds), rules.skating.sprint_speed);
 }
 
+// While a shot is on its way, the nearest man of each team goes to where the goalie will put it.
+std::optional<Intent> await_rebound(const Outlook& outlook) {
+    const World& world = outlook.world;
+    const bool our_shot = world.possession.team == outlook.team;
+    const Vec2 goal = our_shot ? outlook.their_goal : outlook.our_goal;
+    const Vec2 slot_ice = goal + unit(world.puck.position - goal) * (our_shot ? 4 : 3);
+    if (!within(world.puck.position, goal, 25)) return std::nullopt;
+    const Slot nearest =
+        outlook.ours.cheapest([&](Slot slot) { return distance(outlook.soon(slot, 0.4), slot_ice); });
+    if (nearest != outlook.slot) return std::nullopt;
+    return Intent{.velocity = keep_clear(outlook, skate_to(outlook, slot_ice))};
+}
+
 void ready_one_timer(Outlook& outlook, const Meeting& meeting, Intent& intent) {
     if (!within(meeting.place, outlook.their_goal, 13)) return;
     const ShotChance shot = best_shot(outlook, meeting.place, outlook.rules.stick.one_timer_speed);
     const bool winding_up = outlook.me.wind_up_ticks > 0;
-    if (shot.goal < 0.1 || !(winding_up || outlook.dice.chance(outlook.skill.one_timer_chance))) return;
+    if (shot.goal < 0.08 || !(winding_up || outlook.dice.chance(outlook.skill.one_timer_chance))) return;
     intent.stick = StickPlay::OneTimer;
     intent.aim = shot.target + Vec2{0, outlook.dice.normal(outlook.skill.aim_sigma)};
     intent.lift = shot.lift;
@@ -87,8 +101,14 @@ bool is_playing(const Outlook& outlook, Slot slot) {
            skater.input.buttons != 0;
 }
 
-Intent race_for_puck(Outlook& outlook) {
+Intent race_for_puck(Outlook& outlook, const Spell& spell) {
+    // By now, whoever was nearer and meant to fetch it would have.
+    const bool abandoned = spell.seconds > abandoned_seconds;
     const Possession& possession = outlook.world.possession;
+    if (possession.flight == Flight::Shot &&
+        is_on_target(outlook.world, outlook.rules, opponent(possession.team), outlook.world.puck)) {
+        if (const auto intent = await_rebound(outlook)) return *intent;
+    }
     const PuckPath path = foresee(outlook.world, outlook.rules);
     std::array<Meeting, slot_count> meetings;
     for (const Squad& squad : {outlook.ours, outlook.theirs}) {
@@ -100,22 +120,26 @@ Intent race_for_puck(Outlook& outlook) {
         if (our_pass && possession.receiver == slot && meetings[slot].seconds < 1.6) return 0.0;
         // Whoever is already on his way keeps the job, and one who is not playing never gets it.
         const bool on_his_way = dot(skater.input.steer(), unit(meetings[slot].place - skater.position)) > 0.3;
-        return meetings[slot].seconds + (on_his_way ? 0 : 0.25) + (is_playing(outlook, slot) ? 0 : 100);
+        const bool counted_on =
+            is_playing(outlook, slot) && (on_his_way || !abandoned || slot == outlook.slot);
+        return meetings[slot].seconds + (on_his_way ? 0 : 0.25) + (counted_on ? 0 : 100);
     };
     const Slot chaser = outlook.ours.cheapest(delay);
     const Meeting& ours = meetings[chaser];
     std::optional<Slot> rival;
-    if (!outlook.theirs.empty()) rival = outlook.theirs.cheapest([&](Slot slot) { return meetings[slot].seconds; });
+    if (!outlook.theirs.empty())
+        rival = outlook.theirs.cheapest([&](Slot slot) { return meetings[slot].seconds; });
     const double lead = rival ? meetings[*rival].seconds - ours.seconds : 10;
 
     if (chaser != outlook.slot) {
         if (lead > (our_pass ? -0.3 : 0.2)) return support(outlook, ours.place, chaser);
         return defend(outlook, meetings[*rival].place, rival, chaser);
     }
-    if (lead < -0.25 && !our_pass) {
+    if (lead < -0.25 && !our_pass && !abandoned) {
         // The race is lost, so he gets between the winner and our net.
         const Vec2 lost_at = meetings[*rival].place;
-        return {.velocity = keep_clear(outlook, skate_to(outlook, lost_at + unit(outlook.our_goal - lost_at) * 3))};
+        return {.velocity =
+                    keep_clear(outlook, skate_to(outlook, lost_at + unit(outlook.our_goal - lost_at) * 3))};
     }
     Intent intent{.velocity = skate_to_meet(outlook, ours), .hurry = lead < 0.4 && ours.seconds > 0.5};
     if (ours.seconds > 0.5 || lead < 0) intent.velocity = keep_clear(outlook, intent.velocity);

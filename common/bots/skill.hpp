@@ -12,6 +12,7 @@ struct BotSkill {
     double sprint_reserve = 0;    // stamina that he will not start a sprint below
     double aim_sigma = 0;         // metres at the goal line
     double judgement_sigma = 0;   // share by which he misjudges an option
+    double lane_sigma = 0;        // metres by which he misjudges the room that a pass has
     double poke_readiness = 0;    // chance that he is set to poke until his next decision
     double poke_sigma = 0;        // metres by which he misjudges his reach
     double one_timer_chance = 0;
@@ -21,11 +22,12 @@ constexpr BotSkill skill_of(BotLevel level) {
     if (level == BotLevel::Easy) {
         return {.think_seconds = 0.36,
                 .reaction_seconds = 0.35,
-                .pace = 0.85,
+                .pace = 0.8,
                 .sprint_reserve = 2,
                 .aim_sigma = 0.30,
                 .judgement_sigma = 0.25,
-                .poke_readiness = 0.3,
+                .lane_sigma = 1.2,
+                .poke_readiness = 0.22,
                 .poke_sigma = 0.6,
                 .one_timer_chance = 0.3};
     }
@@ -36,6 +38,7 @@ constexpr BotSkill skill_of(BotLevel level) {
                 .sprint_reserve = 0.3,
                 .aim_sigma = 0.06,
                 .judgement_sigma = 0.05,
+                .lane_sigma = 0.4,
                 .poke_readiness = 0.85,
                 .poke_sigma = 0.2,
                 .one_timer_chance = 1};
@@ -46,7 +49,8 @@ constexpr BotSkill skill_of(BotLevel level) {
             .sprint_reserve = 0.6,
             .aim_sigma = 0.16,
             .judgement_sigma = 0.12,
-            .poke_readiness = 0.55,
+            .lane_sigma = 0.8,
+            .poke_readiness = 0.45,
             .poke_sigma = 0.4,
             .one_timer_chance = 0.75};
 }

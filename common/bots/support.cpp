@@ -3,7 +3,6 @@
 #include "common/bots/chances.hpp"
 #include "common/bots/roles.hpp"
 #include "common/bots/route.hpp"
-
 namespace bankshot {
 namespace {
 
@@ -38,7 +37,7 @@ Intent support(Outlook& outlook, Vec2 puck, std::optional<Slot> holder) {
     const Slot winger = free.cheapest([&](Slot slot) { return -outlook.depth(outlook.soon(slot, 0.5)); });
     const double far_side = sign_of(outlook.skater(winger).position.y * 0.6 - puck.y);
     const double narrowing = ramp(depth, 2, 14);
-    const double wing_depth = std::min(depth + 9, goal_line - 5);
+    const double wing_depth = std::min(depth + 9, goal_line - 3.5);
     const double trail_depth = std::clamp(depth - 5, 6 - goal_line, goal_line - 11);
     const std::array<Vec2, max_team_size> anchors{
         outlook.spot(wing_depth, far_side * (8 - 4.5 * narrowing)),

@@ -1,0 +1,1 @@
+bankshot_tests(bots bankshot::bots bankshot::test_support)
