@@ -12,7 +12,7 @@ RUN cmake --preset server && cmake --build --preset server --target bankshot-ser
 
 FROM debian:bookworm-slim
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends libenet7 libsodium23 libutf8proc2 libprotobuf-lite32 libspdlog1.10 \
+    && apt-get install -y --no-install-recommends libenet7 libsodium23 libutf8proc2 libprotobuf-lite32 libspdlog1.10 libminiupnpc17 \
     && rm -rf /var/lib/apt/lists/* \
     && install -d -o 27183 -g 27183 /data
 COPY --from=build /source/build/server/bin/bankshot-server /usr/local/bin/

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "common/net/identity.hpp"
+#include "common/net/udp.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -76,8 +77,7 @@ Address parse_address(std::string_view text) {
         throw std::invalid_argument{
             fmt::format("A room's name has at most {} characters.", name_limit.characters)};
     }
-    const std::string& key = address.server_key;
-    if (!key.empty() && (key.size() != fingerprint_digits || !has_only(key, "0123456789abcdef"))) {
+    if (!address.server_key.empty() && !is_fingerprint(address.server_key)) {
         throw std::invalid_argument{"The server key after # is damaged or cut short: copy the whole invite."};
     }
     return address;
@@ -86,6 +86,22 @@ Address parse_address(std::string_view text) {
 std::string to_invite(const Address& address) {
     return fmt::format("{}{}:{}/{}{}{}", scheme, address.host, address.port, address.room,
                        address.server_key.empty() ? "" : "#", address.server_key);
+}
+
+std::string unknown_host(const Address& address) {
+    return fmt::format("Unknown host: no IPv4 address was found for '{}'.", address.host);
+}
+
+std::string no_answer(const Address& address) {
+    return fmt::format("No answer from {} on UDP port {}. Is the server running, and is that port open?",
+                       address.host, address.port);
+}
+
+std::vector<std::string> local_addresses() {
+    std::vector<std::string> addresses;
+    for (const Interface& entry : network_interfaces())
+        addresses.push_back(Endpoint{.ip = entry.ip}.ip_text());
+    return addresses;
 }
 
 }  // namespace bankshot

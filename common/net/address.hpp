@@ -24,6 +24,10 @@ struct Address {
 
 [[nodiscard]] std::string to_invite(const Address& address);
 
+// Sentences for the user about an address that leads nowhere.
+[[nodiscard]] std::string unknown_host(const Address& address);
+[[nodiscard]] std::string no_answer(const Address& address);
+
 // The IPv4 addresses of this machine that others may be able to reach. Sends nothing.
 [[nodiscard]] std::vector<std::string> local_addresses();
 

@@ -3,8 +3,6 @@
 #include <future>
 #include <thread>
 
-#include <fmt/core.h>
-
 #include "common/net/enet_transport.hpp"
 #include "common/net/lag_relay.hpp"
 #include "common/wire/handshake.hpp"
@@ -40,9 +38,7 @@ public:
         if (stage_ == Stage::LookingUp) {
             if (lookup_.wait_for(Seconds::zero()) != std::future_status::ready) return std::nullopt;
             const auto found = lookup_.get();
-            if (!found)
-                return give_up(
-                    fmt::format("Unknown host: no IPv4 address was found for '{}'.", address_.host));
+            if (!found) return give_up(unknown_host(address_));
             begin_knocking(*found, now);
         }
         if (stage_ == Stage::GivenUp) return std::nullopt;
@@ -50,13 +46,9 @@ public:
         if (event) stage_ = Stage::Connected;
         if (stage_ == Stage::Connected) return event;
 
-        if (now > deadline_) {
-            return give_up(
-                fmt::format("No answer from {} on UDP port {}. Is the server running, and is that port open?",
-                            address_.host, address_.port));
-        }
+        if (now > deadline_) return give_up(no_answer(address_));
         if (stage_ == Stage::Knocking && now >= next_knock_) {
-            send_datagram(socket(), server_, encode(Knock{}));
+            send_datagram(socket(), server_, encode(CookieRequest{}));
             next_knock_ = after_seconds(now, knock_interval_seconds);
         }
         return std::nullopt;
@@ -68,8 +60,7 @@ private:
     void begin_knocking(Endpoint server, Time now) {
         if (faults_ != Faults{}) relay_.emplace(server, faults_);
         server_ = relay_ ? relay_->entrance() : server;
-        // A game on this machine opens no port to the network.
-        bind_socket(socket(), server_.is_loopback() ? *parse_endpoint("127.0.0.1", 0) : Endpoint{});
+        bind_socket(socket(), local_end_for(server_));
         stage_ = Stage::Knocking;
         deadline_ = after_seconds(now, knock_seconds);
     }
@@ -81,9 +72,10 @@ private:
 
     bool answer_knock(Endpoint from, ByteView datagram, Time now) override {
         const auto knock = decode_knock(datagram);
-        if (from != server_ || !knock || !knock->cookie) return false;
+        const auto* cookie = knock ? std::get_if<Cookie>(&*knock) : nullptr;
+        if (from != server_ || cookie == nullptr) return false;
         if (stage_ == Stage::Knocking) {
-            connect(server_, *knock->cookie);
+            connect(server_, cookie->value);
             stage_ = Stage::Connecting;
             deadline_ = after_seconds(now, connect_seconds);
         }

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <sodium.h>
 
+#include "common/net/private_file.hpp"
 #include "common/net/secrets.hpp"
 
 namespace bankshot {
@@ -23,21 +24,12 @@ std::string to_hex(ByteView bytes) {
 }
 
 void write_seed(const std::filesystem::path& file, ByteView seed) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    fs::create_directories(file.parent_path(), error);
-    // Renamed only when whole, so that a crash leaves no half of a key.
-    const fs::path draft = fs::path{file} += ".new";
-    if (!error) {
-        std::ofstream out{draft};
-        if (out) fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
-        out << file_mark << ' ' << file_version << ' ' << to_hex(seed) << '\n' << std::flush;
-        if (!out) error = {errno, std::generic_category()};
-    }
-    if (!error) fs::rename(draft, file, error);
-    if (error)
+    try {
+        replace_private_file(file, fmt::format("{} {} {}\n", file_mark, file_version, to_hex(seed)));
+    } catch (const std::system_error& error) {
         throw std::runtime_error{
-            fmt::format("Cannot write the server key {}: {}.", file.string(), error.message())};
+            fmt::format("Cannot write the server key {}: {}.", file.string(), error.code().message())};
+    }
 }
 
 void read_seed(const std::filesystem::path& file, std::span<std::uint8_t> seed) {
@@ -92,6 +84,11 @@ std::string fingerprint(const PublicKey& key) {
     std::array<std::uint8_t, fingerprint_digits / 2> hash{};
     crypto_generichash(hash.data(), hash.size(), key.data(), key.size(), nullptr, 0);
     return to_hex(hash);
+}
+
+bool is_fingerprint(std::string_view text) {
+    return text.size() == fingerprint_digits &&
+           text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
 }  // namespace bankshot

@@ -35,5 +35,6 @@ private:
 
 // What an invite carries of the key, in lower-case hexadecimal.
 [[nodiscard]] std::string fingerprint(const PublicKey& key);
+[[nodiscard]] bool is_fingerprint(std::string_view text);
 
 }  // namespace bankshot

@@ -7,10 +7,6 @@
 namespace bankshot {
 namespace {
 
-Endpoint loopback() {
-    return *parse_endpoint("127.0.0.1", 0);
-}
-
 struct InFlight {
     bool upstream = false;
     Bytes bytes;
@@ -19,16 +15,14 @@ struct InFlight {
 }  // namespace
 
 LagRelay::LagRelay(Endpoint server, const Faults& faults)
-    : server_{server},
-      faults_{faults},
-      near_{loopback()},
-      far_{server.is_loopback() ? loopback() : Endpoint{}},
-      thread_{[this] { run(); }} {}
+    : server_{server}, faults_{faults}, near_{loopback()}, far_{local_end_for(server)}, thread_{[this] {
+          run();
+      }} {}
 
 LagRelay::~LagRelay() {
     stopping_ = true;
     // Wakes the thread, which takes nothing on this socket but from the server.
-    near_.send({loopback().ip, far_.local().port}, Bytes{0});
+    near_.send(loopback(far_.local().port), Bytes{0});
     thread_.join();
 }
 

@@ -3,7 +3,9 @@
 #include <array>
 #include <string>
 
+#include "common/net/allowance.hpp"
 #include "common/net/enet_transport.hpp"
+#include "common/wire/handshake.hpp"
 
 namespace bankshot {
 
@@ -16,6 +18,9 @@ public:
 
     [[nodiscard]] Endpoint local() const { return local_; }
 
+    // What anyone who asks is told, from now on.
+    void set_status(const ServerStatus& status) { reply_.status = status; }
+
 private:
     bool answer_knock(Endpoint from, ByteView datagram, Time now) override;
     bool admit_connect(Endpoint from, std::uint32_t cookie, Time now) override;
@@ -23,6 +28,9 @@ private:
 
     Endpoint local_;
     std::array<std::uint8_t, 16> cookie_key_;
+    StatusReply reply_;
+    AddressAllowances statuses_by_address_;
+    Allowance statuses_;
 };
 
 }  // namespace bankshot

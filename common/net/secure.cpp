@@ -154,9 +154,11 @@ class SecureClient final : public SecureTransport {
 public:
     SecureClient(std::unique_ptr<Transport> plain, std::string server_key, std::uint32_t protocol)
         : SecureTransport{std::move(plain)},
-          server_key_{std::move(server_key)},
+          wanted_key_{std::move(server_key)},
           protocol_{protocol},
           hello_{encode(ClientHello{protocol, exchange_.public_key()})} {}
+
+    [[nodiscard]] std::string server_key() const override { return proved_key_; }
 
 private:
     void begin_handshake(PeerId peer) override { send_hello(peer, hello_); }
@@ -178,14 +180,16 @@ private:
             !is_signed_by(offer.identity_key, transcript(hello_, offer.exchange_key), offer.signature)) {
             return fail(peer, Farewell::BadHandshake);
         }
-        if (!server_key_.empty() && server_key_ != fingerprint(offer.identity_key)) {
+        proved_key_ = fingerprint(offer.identity_key);
+        if (!wanted_key_.empty() && wanted_key_ != proved_key_) {
             return fail(peer, Farewell::Left,
                         "This server's key is not the one in the invite. Ask the host for a new invite.");
         }
         return succeed(peer, *cipher);
     }
 
-    std::string server_key_;
+    std::string wanted_key_;
+    std::string proved_key_;
     std::uint32_t protocol_;
     KeyExchange exchange_;
     Bytes hello_;

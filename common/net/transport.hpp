@@ -68,6 +68,10 @@ public:
 
     // Datagrams and messages thrown away as malformed or forged.
     [[nodiscard]] virtual std::uint64_t dropped() const = 0;
+
+    // On an encrypting client: the fingerprint that the server has proved to have, even if it was refused
+    // for it. Empty until then.
+    [[nodiscard]] virtual std::string server_key() const { return {}; }
 };
 
 }  // namespace bankshot

@@ -40,6 +40,18 @@ std::string Endpoint::ip_text() const {
     return text.data();
 }
 
+bool Endpoint::is_loopback() const {
+    return ENET_NET_TO_HOST_32(ip) >> 24 == 127;
+}
+
+Endpoint loopback(std::uint16_t port) {
+    return {ENET_HOST_TO_NET_32(0x7F000001), port};
+}
+
+Endpoint local_end_for(Endpoint remote) {
+    return remote.is_loopback() ? loopback() : Endpoint{};
+}
+
 std::optional<Endpoint> parse_endpoint(const std::string& ip, std::uint16_t port) {
     ENetAddress address{};
     if (enet_address_set_host_ip(&address, ip.c_str()) != 0) return std::nullopt;
@@ -64,6 +76,10 @@ UdpSocket::UdpSocket(Endpoint local) : handle_{open_socket()} {
 
 UdpSocket::~UdpSocket() {
     enet_socket_destroy(native(handle_));
+}
+
+void UdpSocket::allow_broadcast() const {
+    enet_socket_set_option(native(handle_), ENET_SOCKOPT_BROADCAST, 1);
 }
 
 void UdpSocket::send(Endpoint to, ByteView bytes) const {

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/net/time.hpp"
 #include "common/wire/bytes.hpp"
@@ -18,9 +19,22 @@ struct Endpoint {
     std::uint16_t port = 0;
 
     [[nodiscard]] std::string ip_text() const;
-    [[nodiscard]] bool is_loopback() const { return ip_text().starts_with("127."); }
+    [[nodiscard]] bool is_loopback() const;
     bool operator==(const Endpoint&) const = default;
 };
+
+[[nodiscard]] Endpoint loopback(std::uint16_t port = 0);
+
+// Where to bind for talking to `remote`. A game on this machine opens no port to the network.
+[[nodiscard]] Endpoint local_end_for(Endpoint remote);
+
+struct Interface {
+    std::uint32_t ip = 0;
+    std::optional<std::uint32_t> broadcast_ip;  // none on a point-to-point link, which most VPNs are
+};
+
+// This machine's IPv4 addresses that are up, loopback left out. Sends nothing.
+[[nodiscard]] std::vector<Interface> network_interfaces();
 
 // Reads a dotted IPv4 address, and never blocks.
 [[nodiscard]] std::optional<Endpoint> parse_endpoint(const std::string& ip, std::uint16_t port);
@@ -46,6 +60,7 @@ public:
 
     [[nodiscard]] Handle handle() const { return handle_; }
     [[nodiscard]] Endpoint local() const { return local_; }
+    void allow_broadcast() const;
     void send(Endpoint to, ByteView bytes) const;
     [[nodiscard]] std::optional<Datagram> receive() const;
 

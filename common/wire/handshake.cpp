@@ -1,6 +1,7 @@
 #include "common/wire/handshake.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "common/wire/door.hpp"
 #include "proto/handshake.pb.h"
@@ -9,7 +10,9 @@ namespace bankshot {
 namespace {
 
 constexpr std::array<std::uint8_t, 4> knock_prefix{0xFF, 0xFF, 0xFF, 0xFF};
-constexpr std::size_t knock_padding = 16;
+constexpr std::size_t cookie_padding = 16;
+constexpr std::size_t status_padding = max_message_bytes - 16;
+constexpr std::int64_t most_counted = 1'000'000;
 
 template <typename Array>
 Array read_array(const std::string& wire, Door& door) {
@@ -19,6 +22,46 @@ Array read_array(const std::string& wire, Door& door) {
     return array;
 }
 
+Bytes datagram_of(const proto::Knock& wire) {
+    Bytes datagram(knock_prefix.size() + wire.ByteSizeLong());
+    wire.SerializeWithCachedSizesToArray(std::ranges::copy(knock_prefix, datagram.data()).out);
+    return datagram;
+}
+
+proto::Status::Room to_wire(const ListedRoom& room) {
+    proto::Status::Room wire;
+    wire.set_name(room.name);
+    wire.set_players(room.players);
+    wire.set_spectators(room.spectators);
+    wire.set_home_score(static_cast<std::uint32_t>(room.score.home));
+    wire.set_away_score(static_cast<std::uint32_t>(room.score.away));
+    wire.set_locked(room.locked);
+    return wire;
+}
+
+StatusReply read_status(const proto::Status& wire, Door& door) {
+    const auto count = [&](std::uint32_t value) {
+        return door.between<std::uint32_t>(value, 0, most_counted);
+    };
+    const auto goals = [&](std::uint32_t value) { return static_cast<std::int32_t>(count(value)); };
+    ServerStatus status{.name = door.text(wire.name(), server_name_limit),
+                        .oldest_protocol = wire.oldest_protocol(),
+                        .newest_protocol = wire.newest_protocol(),
+                        .rooms = count(wire.rooms()),
+                        .players = count(wire.players()),
+                        .spectators = count(wire.spectators()),
+                        .tick_ms_p99 = wire.tick_us_p99() / 1000.0,
+                        .needs_password = wire.needs_password()};
+    for (const auto& room : wire.listed_rooms()) {
+        status.listed_rooms.push_back({.name = door.text(room.name(), name_limit),
+                                       .players = count(room.players()),
+                                       .spectators = count(room.spectators()),
+                                       .score = {goals(room.home_score()), goals(room.away_score())},
+                                       .locked = room.locked()});
+    }
+    return {wire.echo(), wire.instance(), std::move(status)};
+}
+
 }  // namespace
 
 bool is_knock(ByteView datagram) {
@@ -26,25 +69,66 @@ bool is_knock(ByteView datagram) {
            std::ranges::equal(datagram.first(knock_prefix.size()), knock_prefix);
 }
 
-Bytes encode(const Knock& knock) {
+Bytes encode(CookieRequest /*request*/) {
     proto::Knock wire;
-    if (knock.cookie) {
-        wire.set_cookie(*knock.cookie);
-    } else {
-        wire.mutable_cookie_request();
-        wire.set_padding(std::string(knock_padding, '\0'));
+    wire.mutable_cookie_request();
+    wire.set_padding(std::string(cookie_padding, '\0'));
+    return datagram_of(wire);
+}
+
+Bytes encode(Cookie cookie) {
+    proto::Knock wire;
+    wire.set_cookie(cookie.value);
+    return datagram_of(wire);
+}
+
+Bytes encode(StatusRequest request) {
+    proto::Knock wire;
+    wire.mutable_status_request()->set_echo(request.echo);
+    wire.set_padding(std::string(status_padding, '\0'));
+    return datagram_of(wire);
+}
+
+Bytes encode(const StatusReply& reply, std::size_t most_bytes) {
+    const ServerStatus& status = reply.status;
+    proto::Knock knock;
+    proto::Status& wire = *knock.mutable_status();
+    wire.set_echo(reply.echo);
+    wire.set_instance(reply.instance);
+    wire.set_name(status.name);
+    wire.set_oldest_protocol(status.oldest_protocol);
+    wire.set_newest_protocol(status.newest_protocol);
+    wire.set_rooms(status.rooms);
+    wire.set_players(status.players);
+    wire.set_spectators(status.spectators);
+    wire.set_tick_us_p99(
+        static_cast<std::uint32_t>(std::lround(std::clamp(status.tick_ms_p99 * 1000, 0.0, 2e9))));
+    wire.set_needs_password(status.needs_password);
+
+    // The length of the whole may grow by a byte, and each room has a tag and a length of its own.
+    std::size_t size = knock_prefix.size() + knock.ByteSizeLong() + 1;
+    for (const ListedRoom& room : status.listed_rooms) {
+        proto::Status::Room entry = to_wire(room);
+        size += entry.ByteSizeLong() + 2;
+        if (size > std::min(most_bytes, max_message_bytes)) break;
+        *wire.add_listed_rooms() = std::move(entry);
     }
-    Bytes datagram = serialise(wire);
-    datagram.insert(datagram.begin(), knock_prefix.begin(), knock_prefix.end());
-    return datagram;
+    return datagram_of(knock);
 }
 
 std::optional<Knock> decode_knock(ByteView datagram) {
     if (!is_knock(datagram)) return std::nullopt;
     Door door;
     const auto wire = door.parse<proto::Knock>(datagram.subspan(knock_prefix.size()));
-    door.require(wire.has_cookie() || wire.has_cookie_request());
-    return door.admit(Knock{wire.has_cookie() ? std::optional{wire.cookie()} : std::nullopt});
+    switch (wire.kind_case()) {
+        case proto::Knock::kCookieRequest: return door.admit(Knock{CookieRequest{}});
+        case proto::Knock::kCookie: return door.admit(Knock{Cookie{wire.cookie()}});
+        case proto::Knock::kStatusRequest:
+            return door.admit(Knock{StatusRequest{wire.status_request().echo()}});
+        case proto::Knock::kStatus: return door.admit(Knock{read_status(wire.status(), door)});
+        case proto::Knock::KIND_NOT_SET: break;
+    }
+    return std::nullopt;
 }
 
 Bytes encode(const ClientHello& hello) {

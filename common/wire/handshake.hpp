@@ -3,7 +3,11 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <variant>
+#include <vector>
 
+#include "common/game/team.hpp"
 #include "common/wire/bytes.hpp"
 
 // The messages of proto/handshake.proto, which pass before there is a key.
@@ -17,10 +21,49 @@ inline constexpr std::uint32_t oldest_protocol_version = 1;
 using PublicKey = std::array<std::uint8_t, 32>;
 using Signature = std::array<std::uint8_t, 64>;
 
-// A datagram outside ENet: a request for a cookie, or the cookie.
-struct Knock {
-    std::optional<std::uint32_t> cookie;
+struct ListedRoom {
+    std::string name;  // empty: the default room
+    std::uint32_t players = 0;
+    std::uint32_t spectators = 0;
+    PerTeam<std::int32_t> score;
+    bool locked = false;  // by a password of its own
+
+    bool operator==(const ListedRoom&) const = default;
 };
+
+// What a server tells anyone who asks. It is neither encrypted nor signed.
+struct ServerStatus {
+    std::string name;
+    std::uint32_t oldest_protocol = oldest_protocol_version;
+    std::uint32_t newest_protocol = protocol_version;
+    std::uint32_t rooms = 0;  // listed or not
+    std::uint32_t players = 0;
+    std::uint32_t spectators = 0;
+    double tick_ms_p99 = 0;
+    bool needs_password = false;
+    std::vector<ListedRoom> listed_rooms;  // as many of the first as fit one datagram
+
+    bool operator==(const ServerStatus&) const = default;
+};
+
+struct CookieRequest {};
+
+struct Cookie {
+    std::uint32_t value = 0;
+};
+
+struct StatusRequest {
+    std::uint32_t echo = 0;
+};
+
+struct StatusReply {
+    std::uint32_t echo = 0;
+    std::uint64_t instance = 0;  // the same from each of one server's addresses
+    ServerStatus status;
+};
+
+// A datagram outside ENet. Requests are padded, because no reply may be larger than its request.
+using Knock = std::variant<CookieRequest, Cookie, StatusRequest, StatusReply>;
 
 struct ClientHello {
     std::uint32_t protocol = protocol_version;
@@ -42,7 +85,11 @@ struct ServerHello {
 // No datagram of ENet's starts as a knock does.
 [[nodiscard]] bool is_knock(ByteView datagram);
 
-[[nodiscard]] Bytes encode(const Knock& knock);
+[[nodiscard]] Bytes encode(CookieRequest request);
+[[nodiscard]] Bytes encode(Cookie cookie);
+[[nodiscard]] Bytes encode(StatusRequest request);
+// Leaves out the listed rooms that would take it past `most_bytes`.
+[[nodiscard]] Bytes encode(const StatusReply& reply, std::size_t most_bytes = max_message_bytes);
 [[nodiscard]] Bytes encode(const ClientHello& hello);
 [[nodiscard]] Bytes encode(const ServerHello& hello);
 

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "common/net/secrets.hpp"
+#include "common/net/time.hpp"
+
+namespace bankshot {
+
+struct Rate {
+    double per_second = 1;
+    double burst = 1;  // how many may come at once after a quiet spell
+};
+
+// A token bucket, kept as the time at which it will be full again.
+class Allowance {
+public:
+    // Whether one more is within the rate, in which case it is counted.
+    bool take(Rate rate, Time now) {
+        const Time full = std::max(full_at_, now);
+        if (seconds_between(now, full) * rate.per_second > rate.burst - 0.999) return false;
+        full_at_ = after_seconds(full, 1 / rate.per_second);
+        return true;
+    }
+
+private:
+    Time full_at_ = Time::min();
+};
+
+// One for each IPv4 address, in a table that never grows. Addresses that fall on one entry share it, and
+// nobody outside can tell which do.
+class AddressAllowances {
+public:
+    explicit AddressAllowances(Rate rate) : rate_{rate} {}
+
+    bool take(std::uint32_t ip, Time now) {
+        return entries_[multiplier_ * ip >> (64 - bits)].take(rate_, now);
+    }
+
+private:
+    static constexpr int bits = 12;
+
+    Rate rate_;
+    std::uint64_t multiplier_ = std::uint64_t{random_seed()} << 32 | random_seed() | 1;
+    std::vector<Allowance> entries_{std::size_t{1} << bits};
+};
+
+}  // namespace bankshot
