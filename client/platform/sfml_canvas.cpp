@@ -11,6 +11,7 @@ namespace bankshot {
 namespace {
 
 constexpr unsigned measuring_pixels = 96;
+constexpr float tracking_pixels = 0.3F;  // hinting makes small letters a little wider
 
 struct SfmlTexture final : Texture {
     sf::Texture texture;
@@ -101,7 +102,8 @@ float SfmlCanvas::set_type(std::string_view text, Lettering lettering, Color col
         const float height = sheet.height + 2;
         // SFML rounds a letter's advance to whole pixels, which spaces small text loosely and unevenly.
         pen += font.getGlyph(character, measuring_pixels, false).advance *
-               static_cast<float>(lettering.pixels) / measuring_pixels;
+                   static_cast<float>(lettering.pixels) / measuring_pixels +
+               tracking_pixels;
         if (sheet.width == 0) continue;
         for (const sf::Vector2f offset :
              {sf::Vector2f{0, 0}, {width, 0}, {0, height}, {0, height}, {width, 0}, {width, height}}) {

@@ -51,7 +51,7 @@ struct MatchView::Parts {
         for (const double end : ends) {
             const bool scored_here =
                 match.phase == Phase::Celebration && scene.world.attacking_end(match.last_goal.team) == end;
-            draw_goal_light(pen, camera.raised({end * (rink.half_length + 0.75), 0}, 1.5),
+            draw_goal_light(pen, camera.raised({end * (rink.half_length + 0.9), 0}, 1.5),
                             scored_here ? ramp(to_seconds(match.phase_ticks), 0, 0.6) : 0,
                             pi / 2 + 5 * show_seconds());
             draw_net_floor(pen, rink, end);

@@ -8,6 +8,7 @@ namespace bankshot {
 namespace {
 
 constexpr double mark_length = 0.55;
+constexpr double slowest_cut = 2;  // m/s
 constexpr double trail_seconds = 0.28;
 constexpr double shock_seconds = 0.4;
 constexpr std::size_t most_flecks = 400;
@@ -46,12 +47,14 @@ void Effects::cut_ice(const Scene& scene, const Poses& poses, double seconds) {
             Blade& blade = blades_[slot][side > 0 ? 1 : 0];
             // A striding skate is on the ice for half the time, and slides outwards.
             const double pushed = wrap_angle(pose.stride + (side > 0 ? 0 : pi)) / pi;
-            if (!skater.on_ice || (pose.effort > 0.5 && std::abs(pushed) > 0.55)) {
+            if (!skater.on_ice || length(skater.velocity) < slowest_cut ||
+                (pose.effort > 0.5 && std::abs(pushed) > 0.55)) {
                 blade.cutting_from.reset();
                 continue;
             }
-            const Vec2 skate =
-                skater.position + rotated({-0.5, side * (0.22 + 0.45 * pushed * pose.effort)}, skater.facing);
+            const Vec2 way = unit(skater.velocity, direction(skater.facing));
+            const Vec2 skate = skater.position - way * 0.4 +
+                               quarter_turn(way) * (side * (0.22 + 0.45 * pushed * pose.effort));
             const Vec2 from = blade.cutting_from.value_or(skate);
             if (!within(from, skate, mark_length)) {
                 // No mark joins the two places of a skater who was lined up for a faceoff.
@@ -76,8 +79,8 @@ void Effects::follow_puck(const Scene& scene) {
                                                           1 + fastest * (now_ - trail_.back().born));
     if (moved_by_hand) trail_.clear();
     if (world.possession.carrier) return;
-    trail_color_ = world.possession.flight == Flight::Shot ? rgb(0xFF7A1A) : rgb(0x3B5B85);
-    trail_.push_back({world.puck.position, drawn_puck_radius(world.puck), now_});
+    const Color color = world.possession.flight == Flight::Shot ? rgb(0xFF7A1A) : rgb(0x3B5B85);
+    trail_.push_back({world.puck.position, drawn_puck_radius(world.puck), color, now_});
 }
 
 void Effects::react(const Scene& scene, const Event& event) {
@@ -173,7 +176,7 @@ void Effects::draw_trail(const Pen& pen) const {
         const double from_share = ramp(now_ - from.born, trail_seconds, 0);
         const double to_share = ramp(now_ - to.born, trail_seconds, 0);
         pen.streak(from.position, to.position, 3.2 * from.radius * from_share, 3.2 * to.radius * to_share,
-                   faded(trail_color_, from_share), faded(trail_color_, to_share));
+                   faded(from.color, from_share), faded(to.color, to_share));
     }
 }
 

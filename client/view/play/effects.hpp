@@ -46,6 +46,7 @@ private:
     struct TrailPoint {
         Vec2 position;
         double radius;
+        Color color;
         double born;
     };
     struct Fleck {
@@ -80,7 +81,7 @@ private:
     std::array<std::array<Blade, 2>, slot_count> blades_;
     std::deque<Mark> marks_;
     std::deque<TrailPoint> trail_;
-    Color trail_color_;
+
     std::vector<Fleck> flecks_;
     std::deque<Shock> shocks_;
     std::deque<Callout> callouts_;

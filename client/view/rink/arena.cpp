@@ -9,9 +9,10 @@ namespace {
 
 constexpr double board_height = 1.1;
 constexpr double glass_height = 2.7;
+constexpr double board_lean = 0.25;  // outwards, so that their face shows even from straight above
 constexpr double rail_width = 0.2;
 constexpr int rows = 7;
-constexpr double first_row = 1.15;  // metres beyond the boards
+constexpr double first_row = 1.3;  // metres beyond the boards
 constexpr double row_depth = 0.9;
 constexpr double row_rise = 0.3;
 constexpr Color night = rgb(0x090E1A);
@@ -146,9 +147,11 @@ void Arena::draw_signs(const Pen& pen, const Camera& camera) const {
     std::size_t sign = 0;
     for (const double side : {-1.0, 1.0}) {
         for (int place = -4; place < 4; ++place, ++sign) {
-            const Vec2 foot{(place + 0.5) * spacing, side * (rink_.half_width + 0.04)};
-            const Vec2 middle = camera.raised(foot, 0.62);
-            const Vec2 down{0, std::abs(middle.y - foot.y) * 1.3};
+            const Vec2 foot{(place + 0.5) * spacing, side * (rink_.half_width + 0.1)};
+            const Vec2 top =
+                camera.raised({foot.x, side * (rink_.half_width + board_lean - 0.04)}, board_height);
+            const Vec2 middle = lerp(foot, top, 0.5);
+            const Vec2 down{0, std::min(std::abs(top.y - foot.y) * 0.9, em)};
             pen.paint(middle, {em, 0}, down, signs[sign % signs.size()], Font::Headline,
                       inks[sign % inks.size()]);
         }
@@ -156,7 +159,7 @@ void Arena::draw_signs(const Pen& pen, const Camera& camera) const {
 }
 
 void Arena::draw_boards(const Pen& pen, const Camera& camera) const {
-    constexpr Level top{0.08, board_height};
+    constexpr Level top{board_lean, board_height};
     constexpr Level glass_foot{top.beyond + rail_width, board_height};
     constexpr Level glass_top{glass_foot.beyond, glass_height};
     fill_between(pen, camera, {-0.55, 0}, {0, 0}, faded(palette::shade, 0), faded(palette::shade, 0.2));
