@@ -30,9 +30,9 @@ void print_json(const PhysicsChecks& checks) {
 }
 
 void print_table(const PhysicsChecks& checks) {
-    fmt::print("{:<25}{:<20}{:>9}{:>10}{:>16}\n", "Check", "Closed form", "Expected", "Measured", "Error");
+    fmt::print("{:<25}{:<22}{:>9}{:>10}{:>16}\n", "Check", "Closed form", "Expected", "Measured", "Error");
     for (const PhysicsCheck& check : checks) {
-        fmt::print("{:<25}{:<20}{:>9.4f}{:>10.4f} {:<7}{:>7.3f}%  {}\n", check.title, check.formula,
+        fmt::print("{:<25}{:<22}{:>9.4f}{:>10.4f} {:<7}{:>7.3f}%  {}\n", check.title, check.formula,
                    check.expected, check.measured, check.unit, 100 * check.error(),
                    check.passed() ? "passed" : "FAILED");
     }

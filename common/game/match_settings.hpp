@@ -32,6 +32,10 @@ constexpr std::string_view name_of(Enum value) {
     return names_of<Enum>[static_cast<std::size_t>(value)];
 }
 
+constexpr Ice usual_ice(RuleSet rule_set) {
+    return rule_set == RuleSet::Aerial ? Ice::Chopped : Ice::Standard;
+}
+
 inline constexpr int usual_team_size = 3;
 inline constexpr int max_periods = 9;
 inline constexpr int max_period_seconds = 3600;

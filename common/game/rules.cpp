@@ -28,8 +28,7 @@ GoalieSkill skill_of(GoalieLevel level) {
 Rules make_rules(const MatchSettings& match) {
     Rules rules{.match = match};
     rules.puck.aerial = match.rule_set == RuleSet::Aerial;
-    rules.puck.ice_friction =
-        friction_of(match.ice.value_or(rules.puck.aerial ? Ice::Chopped : Ice::Standard));
+    rules.puck.ice_friction = friction_of(match.ice.value_or(usual_ice(match.rule_set)));
     if (rules.puck.aerial) rules.puck.end_restitution = 0.50;
     for (const Team team : both_teams) rules.goalie_skill[team] = skill_of(match.goalies[team]);
     return rules;

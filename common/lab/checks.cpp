@@ -29,7 +29,7 @@ PhysicsCheck slide_distance(Rules rules) {
     return {.name = "slide_distance",
             .title = "Slide distance",
             .setup = "From 2 m/s to rest, without drag",
-            .formula = "v² / (2μg)",
+            .formula = "v_0² / (2μg)",
             .unit = "m",
             .expected = square(speed) / (2 * rules.puck.ice_friction * gravity),
             .measured = distance(start, world.puck.position)};
@@ -52,7 +52,7 @@ PhysicsCheck bounce_energy(const Rules& rules) {
         .name = "bounce_energy",
         .title = "Energy kept in a bounce",
         .setup = "20 m/s into frictionless boards",
-        .formula = "(vt² + e²vn²) / v²",
+        .formula = "(v_t² + e²v_n²) / v²",
         .expected = (square(into_boards.x) + square(rules.puck.side_restitution * into_boards.y)) / before,
         .measured = length_squared(off_frictionless_boards(rules)) / before};
 }
@@ -61,7 +61,7 @@ PhysicsCheck tangential_speed(const Rules& rules) {
     return {.name = "tangential_speed",
             .title = "Speed along the boards",
             .setup = "Unchanged by the same bounce",
-            .formula = "vt",
+            .formula = "v_t",
             .unit = "m/s",
             .expected = into_boards.x,
             .measured = off_frictionless_boards(rules).x};
@@ -98,7 +98,7 @@ PhysicsCheck drag_decay(Rules rules) {
     return {.name = "drag_decay",
             .title = "Decay under drag",
             .setup = "One second from 40 m/s, without friction",
-            .formula = "v / (1 + k·v·t)",
+            .formula = "v_0 / (1 + k·v_0·t)",
             .unit = "m/s",
             .expected = speed / (1 + rules.puck.drag * speed * seconds),
             .measured = world.puck.speed()};

@@ -14,7 +14,7 @@ struct PhysicsCheck {
     std::string_view name;  // a key for programs
     std::string_view title;
     std::string_view setup;
-    std::string_view formula;
+    std::string_view formula;  // an underscore starts a subscript
     std::string_view unit;
     double expected = 0;
     double measured = 0;

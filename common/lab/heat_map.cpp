@@ -26,7 +26,9 @@ void HeatMap::fill(int shots) {
         request_.target_x = goal_half_mouth * (2 * (cell % columns + dice.uniform()) / columns - 1);
         request_.target_height = rows_ > 1 ? crossbar_height * (row + dice.uniform()) / rows_ : 0;
         try {
-            cells_[static_cast<std::size_t>(cell)].add(Experiment{request_, seed_}.outcome(fired_));
+            const Outcome outcome = Experiment{request_, seed_}.outcome(fired_);
+            cells_[static_cast<std::size_t>(cell)].add(outcome);
+            all_.add(outcome);
         } catch (const ImpossibleShot&) {
             continue;  // out of range: the cell stays blank
         }

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] int rows() const { return rows_; }
     // None before its first shot, or if no such shot gets there.
     [[nodiscard]] std::optional<double> chance(int column, int row) const;
+    // Of a shot aimed anywhere in the mouth.
+    [[nodiscard]] double overall_chance() const { return all_.scoring_chance(); }
 
 private:
     [[nodiscard]] int total_shots() const { return columns * rows_ * shots_per_cell; }
@@ -33,6 +35,7 @@ private:
     std::uint32_t seed_;
     int rows_;
     std::vector<Tally> cells_;
+    Tally all_;
     int fired_ = 0;
 };
 

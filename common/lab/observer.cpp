@@ -44,7 +44,8 @@ private:
         const Puck start = world_.puck;
         goalie_before_ = goalie();
         PuckTrace trace;
-        step(world_, {}, rules_, &trace);
+        const Events events = step(world_, {}, rules_, &trace);
+        if (detail_ == Detail::Moments) shot_.events.insert(shot_.events.end(), events.begin(), events.end());
         if (goalie_before_.react_ticks == 1 && goalie().react_ticks == 0 && goalie().committed) note_read();
 
         // Forces act half before the tick's straight moves and half after.
@@ -111,9 +112,14 @@ private:
         last_ = next;
     }
 
+    // Within a tick the engine's puck has the speed of the half tick. This gives it that of its own instant.
+    Losses bring_to(double at, Puck& puck) const { return slow_puck(puck, rules_.puck, (at - 0.5) * tick_seconds); }
+
     void meet(const Contact& contact) {
-        record(contact.at, contact.before);
-        record(contact.at, contact.after);
+        for (Puck puck : {contact.before, contact.after}) {
+            bring_to(contact.at, puck);
+            record(contact.at, puck);
+        }
         switch (contact.surface) {
             case Surface::Boards: return meet_boards(contact);
             case Surface::Pads: return meet_goalie(contact.before);
@@ -157,7 +163,7 @@ private:
         decided_ = true;
         reach_goalie(last_.at);
         Puck puck = last_.puck;
-        const Losses since_half_tick = slow_puck(puck, rules_.puck, (last_.at - 0.5) * tick_seconds);
+        const Losses since_half_tick = bring_to(last_.at, puck);
         shot_.outcome = outcome;
         shot_.decided_at = now() + last_.at * tick_seconds;
         shot_.arrival = {

@@ -18,11 +18,11 @@ double spread_of(const ShotRequest& request, const StickTuning& stick) {
 
 }  // namespace
 
-Moment Shot::moment_at(double seconds) const {
-    const auto next = std::ranges::upper_bound(moments, seconds, {}, &Moment::seconds);
+ShotMoment Shot::moment_at(double seconds) const {
+    const auto next = std::ranges::upper_bound(moments, seconds, {}, &ShotMoment::seconds);
     if (next == moments.begin()) return moments.front();
     if (next == moments.end()) return moments.back();
-    Moment moment = *(next - 1);
+    ShotMoment moment = *(next - 1);
     const double share = (seconds - moment.seconds) / (next->seconds - moment.seconds);
     moment.seconds = seconds;
     moment.puck.position = lerp(moment.puck.position, next->puck.position, share);
@@ -43,24 +43,25 @@ Experiment::Experiment(const ShotRequest& request, std::uint32_t seed)
       spread_{spread_of(request, rules_.stick)},
       seed_{seed} {}
 
-World Experiment::release(int number) const {
+Experiment::Release Experiment::release(int number) const {
     // Mixed, so that neighbouring seeds share no shots.
     const auto seed = static_cast<std::uint32_t>(Dice{seed_, static_cast<std::uint32_t>(number), 0}.bits());
     World world = practice_world(rules_, {.position = plan_.launch.position}, seed);
     add_shooter(world, rules_);
     PuckPlan plan = plan_;
     plan.launch.velocity = rotated(plan.launch.velocity, dice_for(world, Luck::ShotSpread).normal(spread_));
-    release_puck(world, rules_, lab_shooter, plan);
+    const Event event = release_puck(world, rules_, lab_shooter, plan);
     // In a match the puck leaves after the goalies' turn, so its first tick is no part of their reaction.
     ++world.goalies.away.react_ticks;
     // He would pick a slow shot up again.
     take_off(world, lab_shooter);
-    return world;
+    return {world, event};
 }
 
 Shot Experiment::fire(int number) const {
-    const World released = release(number);
+    const auto [released, event] = release(number);
     Shot shot = observe_shot(released, rules_, Detail::Moments);
+    shot.events.insert(shot.events.begin(), event);
     if (rules_.has_goalie(Team::Away)) {
         Rules empty_net = rules_;
         empty_net.match.goalies.away = GoalieLevel::None;
@@ -70,7 +71,7 @@ Shot Experiment::fire(int number) const {
 }
 
 Outcome Experiment::outcome(int number) const {
-    return observe_shot(release(number), rules_, Detail::Figures).outcome;
+    return observe_shot(release(number).world, rules_, Detail::Figures).outcome;
 }
 
 Tally Experiment::volley(int shots) const {

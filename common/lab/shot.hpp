@@ -42,7 +42,7 @@ struct GoalieRead {
 };
 
 // One instant of a shot: the end of a tick, or either side of a contact.
-struct Moment {
+struct ShotMoment {
     double seconds = 0;
     Puck puck;
     Vec2 goalie;
@@ -56,10 +56,11 @@ struct Shot {
     Arrival arrival;        // if the goalie was in the way, of the same launch at an empty net
     std::optional<BoardContact> boards;
     std::optional<GoalieRead> read;
-    std::vector<Moment> moments;  // they go on a little, to show the rebound
+    std::vector<ShotMoment> moments;  // they go on a little, to show the rebound
+    Events events;                // to be heard as it plays; tick 0 is the release
 
     // Between moments, and held at either end.
-    [[nodiscard]] Moment moment_at(double seconds) const;
+    [[nodiscard]] ShotMoment moment_at(double seconds) const;
 };
 
 struct Tally {
@@ -90,7 +91,12 @@ public:
     [[nodiscard]] const PuckPlan& plan() const { return plan_; }
 
 private:
-    [[nodiscard]] World release(int number) const;
+    struct Release {
+        World world;
+        Event event;
+    };
+
+    [[nodiscard]] Release release(int number) const;
 
     Rules rules_;
     PuckPlan plan_;

@@ -179,7 +179,7 @@ TEST(Shots, ALabShotIsAMatchShotTickForTick) {
     game.inputs[0].set(Button::Bank);
     game.press(0, Button::Shoot);
     for (int tick = 1; to_seconds(tick) < shot.decided_at; ++tick) {
-        const Moment moment = shot.moment_at(to_seconds(tick));
+        const ShotMoment moment = shot.moment_at(to_seconds(tick));
         ASSERT_LT(distance(game.world.puck.position, moment.puck.position), 0.003) << tick;
         // The error of his new read is luck, and the two have different dice.
         const Goalie& goalie = game.world.goalies.away;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "client/screens/ui/ui.hpp"
+#include "common/lab/checks.hpp"
+
+namespace bankshot {
+
+// The six checks, expected against measured. They run again whenever their rules or ice change.
+class ChecksPanel {
+public:
+    void show(Ui& ui, const Box& box);
+
+private:
+    MatchSettings match_;
+    PhysicsChecks checks_ = run_checks(make_rules(match_));
+};
+
+}  // namespace bankshot

@@ -1,0 +1,117 @@
+#include "client/screens/lab/lab_screen.hpp"
+
+#include "client/screens/lab/net_view.hpp"
+#include "client/screens/lab/path_plots.hpp"
+#include "client/screens/lab/readouts.hpp"
+#include "client/screens/lab/speed_plot.hpp"
+#include "client/screens/settings/settings.hpp"
+#include "client/screens/ui/hints.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double slow_motion_pace = 0.125;
+constexpr int heat_shots_per_frame = 96;
+constexpr double stick_aim_speed = 1.5;  // m/s over the net
+
+// A key or button that fires from whichever row has the focus.
+constexpr Action fire_shortcut = Action::Ready;
+
+}  // namespace
+
+void LabScreen::show(Frame& frame) {
+    Ui& ui = frame.ui;
+    const Box screen = ui.screen();
+    ui.fill(screen, theme::groove);
+    Box page = screen.centred(std::min(screen.width, 1520.0), std::min(screen.height, 900.0)).inset(16, 14);
+    play_sounds(frame, trial_.advance(frame.seconds * (setup_.slow_motion ? slow_motion_pace : 1)));
+    const Tab shown = tab_;
+    // The header's buttons come first, so that each keeps its number, and the focus, from tab to tab.
+    show_header(frame, page.cut_top(42, card_gap));
+    switch (shown) {
+        case Tab::Shots: return show_shots(frame, page);
+        case Tab::Checks:
+            if (!checks_) checks_.emplace();
+            return checks_->show(ui, page);
+        case Tab::Preset:
+            if (!preset_) preset_.emplace();
+            if (const auto setup = preset_->show(ui, page, frame.seconds)) {
+                setup_ = *setup;
+                tab_ = Tab::Shots;
+                ui.turn_page(0);
+            }
+            return;
+    }
+}
+
+void LabScreen::show_header(Frame& frame, Box box) {
+    constexpr std::array<std::string_view, 3> tabs{"Shots", "Near or far?", "Six checks"};
+    Ui& ui = frame.ui;
+    ui.text(box.cut_left(170).inset(4, 0), "Shot Lab", {Face::Heading});
+    for (std::size_t index = 0; index < tabs.size(); ++index) {
+        const auto tab = static_cast<Tab>(index);
+        if (ui.button(box.cut_left(160, card_gap), tabs[index],
+                      tab == tab_ ? Emphasis::Primary : Emphasis::Plain)) {
+            tab_ = tab;
+        }
+    }
+    if (ui.back_button(box.cut_right(110, 20))) frame.screens.close(*this);
+    if (tab_ != Tab::Shots) return;
+    const Scheme scheme = frame.devices.last_used().scheme;
+    std::vector hints{hint_for(frame.settings.controls, scheme, fire_shortcut, "Fire")};
+    if (const auto aim = aim_hint(frame.settings.controls, scheme)) hints.push_back(*aim);
+    draw_hints(ui, box.cut_right(std::min(box.width, hints_width(ui, hints))), hints);
+}
+
+void LabScreen::show_shots(Frame& frame, Box box) {
+    Ui& ui = frame.ui;
+    show_controls(frame, box.cut_left(330, card_gap));
+    heat_.fill(heat_shots_per_frame);
+
+    Box plots = box.column(0, 2, card_gap);
+    const Box above = plots.cut_top(box.height * 0.5, card_gap);
+    draw_path_cards(ui, above, plots.cut_top(box.height * 0.2, card_gap), trial_);
+    draw_speed_card(ui, plots, trial_);
+
+    Box results = box.column(1, 2, card_gap);
+    if (const auto point = show_net_card(ui, results.cut_top(above.height, card_gap), trial_, heat_)) {
+        setup_.aim_at(*point);
+    }
+    draw_readout_card(ui, results, trial_);
+}
+
+void LabScreen::show_controls(Frame& frame, Box box) {
+    Ui& ui = frame.ui;
+    ui.panel(box);
+    box = box.inset(10, 10);
+    const Box volley = box.cut_bottom(theme::button_height, theme::gap);
+    const Box fire = box.cut_bottom(56, 14);
+    show_setup(ui, box, setup_);
+    const Vec2 stick = frame.devices.sticks(frame.devices.last_used()).aim;
+    setup_.aim_at(setup_.target + Vec2{stick.x, -stick.y} * (stick_aim_speed * frame.seconds));
+    follow_setup();
+
+    // One key may be bound to both, and in a menu it confirms.
+    const bool shortcut = frame.devices.pressed(fire_shortcut) && !frame.devices.pressed(Action::Confirm);
+    if (ui.button(fire, "Fire", Emphasis::Primary) || shortcut) trial_.fire();
+    if (ui.button(volley, "Fire 1,000")) trial_.fire_volley();
+}
+
+// They are those of a match's warm-up.
+void LabScreen::play_sounds(Frame& frame, Events events) {
+    for (Event& event : events) event.slap = setup_.kind == ShotKind::Slap;
+    const Vec2 listener = lab_lane.goal_centre(1) - Vec2{setup_.distance / 2, 0};
+    soundtrack_.play(frame.audio, frame.settings.volume, {.events = std::move(events)}, {}, listener);
+}
+
+void LabScreen::follow_setup() {
+    const ShotRequest request = setup_.request();
+    if (request == trial_.request()) return;
+    ShotRequest aimed_anew = trial_.request();
+    aimed_anew.target_x = request.target_x;
+    aimed_anew.target_height = request.target_height;
+    if (request != aimed_anew) heat_ = HeatMap{request};
+    trial_ = Trial{request};
+}
+
+}  // namespace bankshot

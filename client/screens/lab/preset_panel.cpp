@@ -1,0 +1,86 @@
+#include "client/screens/lab/preset_panel.hpp"
+
+#include <fmt/format.h>
+
+#include "client/screens/lab/net_view.hpp"
+#include "client/screens/lab/path_plots.hpp"
+#include "client/screens/lab/readouts.hpp"
+#include "common/lab/preset.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double replay_pace = 0.3;
+constexpr double round_seconds = 6;
+
+LabSetup setup_of(const ShotRequest& request) {
+    return {.kind = ShotKind::BankRight,
+            .distance = request.distance,
+            .power = 100 * preset_power,
+            .goalie = request.goalie,
+            .target = {request.target_x, 0}};
+}
+
+void draw_figures(Painter& painter, Box box, const Trial& trial, const HeatMap& heat) {
+    const Shot& shot = trial.volley().value().first_shots.front();
+    const std::array<Readout, 3> readouts{
+        {{"Flight time", fmt::format("{:.3f} s", shot.arrival.seconds)},
+         {"Meets the boards after", fmt::format("{:.3f} s", shot.boards.value().seconds)},
+         {"Goalie's time to move", fmt::format("{:.0f} ms", 1000 * shot.read.value().seconds_to_move)}}};
+    draw_readouts(painter, box.cut_top(42, 8), readouts);
+
+    Box legend = box.cut_top(caption_height, 4);
+    draw_heat_key(painter, legend);
+    painter.text(legend,
+                 fmt::format("Aimed anywhere from far post to near post: {:.0f}%", 100 * heat.overall_chance()),
+                 {Face::Small, theme::soft_text});
+    draw_heat_strip(painter, box, heat);
+}
+
+}  // namespace
+
+PresetPanel::PresetPanel() {
+    for (const double distance : preset_distances) {
+        const ShotRequest request = preset_bank(distance);
+        Trial& trial = contenders_.emplace_back(Contender{Trial{request}, HeatMap{request}}).trial;
+        trial.fire_volley();
+        trial.fire();
+    }
+}
+
+std::optional<LabSetup> PresetPanel::show(Ui& ui, Box box, double seconds) {
+    ui.text(
+        box.cut_top(26, card_gap).inset(4, 0),
+        fmt::format("A bank at the far post, at {:g}% power, against the elite goalie. A closer one leaves "
+                    "him less time: does it score more?",
+                    100 * preset_power),
+        {.color = theme::soft_text});
+    seconds_shown_ += seconds;
+    const bool again = seconds_shown_ > round_seconds;
+    if (again) seconds_shown_ = 0;
+
+    std::optional<LabSetup> chosen;
+    for (std::size_t index = 0; index < contenders_.size(); ++index) {
+        auto& [trial, heat] = contenders_[index];
+        if (again) trial.fire();
+        trial.advance(seconds * replay_pace);
+        heat.fill(HeatMap::columns * 2);
+
+        const Box card = box.column(index, contenders_.size(), card_gap);
+        ui.panel(card);
+        Box inside = card.inset(14, 14);
+        Box head = inside.cut_top(40, 8);
+        const Tally& tally = trial.volley().value().tally;
+        ui.text(head.cut_left(160), fmt::format("From {:g} m", trial.request().distance), {Face::Heading});
+        const std::string rate = fmt::format("{:.1f}%", 100 * tally.scoring_chance());
+        ui.text(head.cut_right(ui.text_width(rate, Face::Heading), 14), rate, {Face::Heading, theme::focus});
+        ui.text(head, fmt::format("{} goals from 1,000 shots", tally[Outcome::Goal]),
+                {Face::Body, theme::soft_text, Align::Right});
+        if (ui.button(inside.cut_bottom(40, 12), "Work on this shot")) chosen = setup_of(trial.request());
+        draw_figures(ui, inside.cut_bottom(98, 10), trial, heat);
+        draw_lane(ui, inside, trial);
+    }
+    return chosen;
+}
+
+}  // namespace bankshot
