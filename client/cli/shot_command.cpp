@@ -45,6 +45,7 @@ void print_json(const ShotRequest& request, const Shot& shot, const Tally& tally
         json["entry_deg"] = shot.boards->entry;
         json["exit_deg"] = shot.boards->exit;
         json["speed_kept"] = shot.boards->speed_kept;
+        json["board_loss_j"] = shot.boards->loss;
     }
     if (shot.read) {
         json["goalie_time_to_move_s"] = shot.read->seconds_to_move;
@@ -63,7 +64,7 @@ void print_text(const ShotRequest& request, const Shot& shot, const Tally& tally
     if (shot.boards) {
         row("Board contact", fmt::format("{:.2f} m down the lane", shot.boards->along));
         row("Entry and exit", fmt::format("{:.1f}° in, {:.1f}° out", shot.boards->entry, shot.boards->exit));
-        row("Speed kept", fmt::format("{:.0f}%", 100 * shot.boards->speed_kept));
+        row("Speed kept", fmt::format("{:.0f}%, a loss of {:.2f} J", 100 * shot.boards->speed_kept, shot.boards->loss));
     }
     row("At the goal line", fmt::format("{:.3f} m across, {:.3f} m high{}", arrival.x, arrival.height,
                                         shot.outcome == Outcome::Save ? ", had he not stopped it" : ""));

@@ -141,7 +141,8 @@ private:
                         .seconds = now() + contact.at * tick_seconds,
                         .entry = angle_to_boards(contact.before.velocity),
                         .exit = angle_to_boards(contact.after.velocity),
-                        .speed_kept = contact.after.speed() / contact.before.speed()};
+                        .speed_kept = contact.after.speed() / contact.before.speed(),
+.loss = puck_mass * (square(contact.before.speed()) - square(contact.after.speed())) / 2};
     }
 
     void meet_goalie(const Puck& puck) {

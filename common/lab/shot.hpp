@@ -33,6 +33,7 @@ struct BoardContact {
     double entry = 0;
     double exit = 0;
     double speed_kept = 0;
+    double loss = 0;  // joules
 };
 
 // The goalie's read of the path on which the puck came to him.

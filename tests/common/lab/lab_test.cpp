@@ -107,9 +107,7 @@ TEST(Shots, EveryShotArrivesWhereItWasAimedWithItsEnergyAccountedFor) {
         EXPECT_EQ(arrival.losses.friction == 0, lifted);
 
         const auto energy = [](double speed) { return puck_mass * square(speed) / 2; };
-        const double boards = shot.boards ? energy(shot.moment_at(shot.boards->seconds).puck.speed()) *
-                                                (1 / square(shot.boards->speed_kept) - 1)
-                                          : 0;
+        const double boards = shot.boards ? shot.boards->loss : 0;
         EXPECT_NEAR(energy(arrival.speed) + arrival.losses.friction + arrival.losses.drag + boards +
                         puck_mass * gravity * arrival.height,
                     energy(request.speed), 0.01);
