@@ -43,6 +43,11 @@ struct Window::Parts {
                                                        : sf::VideoMode{windowed_size.x, windowed_size.y};
         window.create(mode, "Bankshot", options.full_screen ? sf::Style::Fullscreen : sf::Style::Default);
         if (!window.isOpen()) throw std::runtime_error{"The system refuses to open a window."};
+        // SFML 2.5 on X11 centres it as if the desktop were as tall as it is wide.
+        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        const sf::Vector2i room = sf::Vector2i{sf::Vector2u{desktop.width, desktop.height}} -
+                                  sf::Vector2i{sf::Vector2u{mode.width, mode.height}};
+        if (!options.full_screen) window.setPosition({std::max(room.x, 0) / 2, std::max(room.y, 0) / 2});
         window.setFramerateLimit(most_frames_per_second);
         read_keyboard_layout();
         canvas.clear();
