@@ -12,6 +12,7 @@ constexpr double slowest_cut = 2;  // m/s
 constexpr double trail_seconds = 0.28;
 constexpr double shock_seconds = 0.4;
 constexpr std::size_t most_flecks = 400;
+constexpr std::size_t most_shocks = 16;
 constexpr Color snow = rgb(0x9CC6EA);  // white would be lost on the ice
 
 template <typename Things>
@@ -148,7 +149,7 @@ void Effects::spray(Vec2 from, Vec2 flight, double scatter, int count, Color col
 }
 
 void Effects::shock(Vec2 centre, double radius, Color color) {
-    if (!calm_) shocks_.push_back({centre, radius, color, now_});
+    if (!calm_ && shocks_.size() < most_shocks) shocks_.push_back({centre, radius, color, now_});
 }
 
 void Effects::call_out(std::string words, Vec2 position, Color color) {

@@ -187,9 +187,13 @@ double drawn_puck_radius(const Puck& puck) {
     return 0.14 * (1 + 0.75 * std::min(puck.height, 2.0));
 }
 
+Vec2 shadow_of(const Puck& puck) {
+    return puck.position + shadow_fall * (0.05 + puck.height);
+}
+
 void draw_puck(const Pen& pen, const Puck& puck) {
     const double radius = drawn_puck_radius(puck);
-    const Vec2 shadow = puck.position + shadow_fall * (0.05 + puck.height);
+    const Vec2 shadow = shadow_of(puck);
     if (puck.height > 0) pen.line(puck.position, shadow, 0.03, faded(palette::shade, 0.35));
     pen.disc(shadow, 0.14, faded(palette::shade, 0.42));
     pen.glow(puck.position, Vec2{1, 1} * (radius + 0.42), faded(rgb(0xFFB300), 0.85));
@@ -199,16 +203,17 @@ void draw_puck(const Pen& pen, const Puck& puck) {
 }
 
 void draw_ghosts(const Pen& pen, const World& confirmed, const Rules& rules) {
-    constexpr Color ghost{132, 60, 220, 220};
     for (const Skater& skater : confirmed.skaters) {
         if (!skater.on_ice) continue;
-        pen.ring(skater.position, skater_radius, 0.06, ghost);
-        pen.line(skater.position, skater.position + direction(skater.facing) * skater_radius, 0.06, ghost);
+        pen.ring(skater.position, skater_radius, 0.06, ghost_color);
+        pen.line(skater.position, skater.position + direction(skater.facing) * skater_radius, 0.06,
+                 ghost_color);
     }
     for (const Team team : both_teams) {
-        if (rules.has_goalie(team)) pen.ring(confirmed.goalies[team].position, goalie_radius, 0.06, ghost);
+        if (rules.has_goalie(team))
+            pen.ring(confirmed.goalies[team].position, goalie_radius, 0.06, ghost_color);
     }
-    pen.ring(confirmed.puck.position, 0.18, 0.06, ghost);
+    pen.ring(confirmed.puck.position, 0.18, 0.06, ghost_color);
 }
 
 }  // namespace bankshot

@@ -16,7 +16,10 @@ void draw_goalies(const Pen& pen, const Scene& scene, const Poses& poses);
 
 // The puck stays over its true place. Height makes it larger, and parts it from its shadow.
 [[nodiscard]] double drawn_puck_radius(const Puck& puck);
+[[nodiscard]] Vec2 shadow_of(const Puck& puck);
 void draw_puck(const Pen& pen, const Puck& puck);
+
+inline constexpr Color ghost_color = rgb(0x843CDC);
 
 // Outlines where the server last had everything.
 void draw_ghosts(const Pen& pen, const World& confirmed, const Rules& rules);
