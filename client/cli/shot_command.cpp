@@ -64,7 +64,8 @@ void print_text(const ShotRequest& request, const Shot& shot, const Tally& tally
     if (shot.boards) {
         row("Board contact", fmt::format("{:.2f} m down the lane", shot.boards->along));
         row("Entry and exit", fmt::format("{:.1f}° in, {:.1f}° out", shot.boards->entry, shot.boards->exit));
-        row("Speed kept", fmt::format("{:.0f}%, a loss of {:.2f} J", 100 * shot.boards->speed_kept, shot.boards->loss));
+        row("Speed kept",
+            fmt::format("{:.0f}%, a loss of {:.2f} J", 100 * shot.boards->speed_kept, shot.boards->loss));
     }
     row("At the goal line", fmt::format("{:.3f} m across, {:.3f} m high{}", arrival.x, arrival.height,
                                         shot.outcome == Outcome::Save ? ", had he not stopped it" : ""));

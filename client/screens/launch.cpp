@@ -7,6 +7,7 @@
 #include "client/platform/audio.hpp"
 #include "client/platform/user_folders.hpp"
 #include "client/platform/window.hpp"
+#include "client/screens/lab/lab_screen.hpp"
 #include "client/screens/match/start.hpp"
 #include "client/screens/menus/main_menu.hpp"
 #include "client/screens/menus/message_page.hpp"
@@ -24,7 +25,9 @@ WindowOptions window_options(const Settings& settings) {
 void open_first_screens(Frame& frame, const Launch& launch, const std::vector<std::string>& problems) {
     const Role role = launch.spectate ? Role::Spectator : Role::Player;
     frame.screens.open<MainMenu>();
-    if (!launch.address.empty()) {
+    if (launch.lab) {
+        frame.screens.open<LabScreen>();
+    } else if (!launch.address.empty()) {
         join_match(frame, launch.address, launch.password, role);
     } else if (launch.play || launch.spectate) {
         start_quick_play(frame, role);

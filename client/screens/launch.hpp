@@ -13,6 +13,7 @@ struct Launch {
     std::string password;
     bool spectate = false;
     bool play = false;
+    bool lab = false;
     Faults faults;
 };
 

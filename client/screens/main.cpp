@@ -14,6 +14,8 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     add_password_flag(app, launch.password, "The server's password");
     app.add_flag("--spectate", launch.spectate, "Watch instead of playing");
     app.add_flag("--play", launch.play, "Skip the menu: with no address, start Quick play");
+    app.add_flag("--lab", launch.lab, "Skip the menu, and open the Shot Lab")
+        ->excludes("ADDRESS", "--play", "--spectate");
     add_net_flags(app, launch.faults);
 
     return run_program(app, argc, argv, [&] {

@@ -113,7 +113,9 @@ private:
     }
 
     // Within a tick the engine's puck has the speed of the half tick. This gives it that of its own instant.
-    Losses bring_to(double at, Puck& puck) const { return slow_puck(puck, rules_.puck, (at - 0.5) * tick_seconds); }
+    Losses bring_to(double at, Puck& puck) const {
+        return slow_puck(puck, rules_.puck, (at - 0.5) * tick_seconds);
+    }
 
     void meet(const Contact& contact) {
         for (Puck puck : {contact.before, contact.after}) {
@@ -137,12 +139,13 @@ private:
     void meet_boards(const Contact& contact) {
         if (decided_ || shot_.boards) return;
         read_at_.reset();
-        shot_.boards = {.along = contact.before.position.x - start_x_,
-                        .seconds = now() + contact.at * tick_seconds,
-                        .entry = angle_to_boards(contact.before.velocity),
-                        .exit = angle_to_boards(contact.after.velocity),
-                        .speed_kept = contact.after.speed() / contact.before.speed(),
-.loss = puck_mass * (square(contact.before.speed()) - square(contact.after.speed())) / 2};
+        shot_.boards = {
+            .along = contact.before.position.x - start_x_,
+            .seconds = now() + contact.at * tick_seconds,
+            .entry = angle_to_boards(contact.before.velocity),
+            .exit = angle_to_boards(contact.after.velocity),
+            .speed_kept = contact.after.speed() / contact.before.speed(),
+            .loss = puck_mass * (square(contact.before.speed()) - square(contact.after.speed())) / 2};
     }
 
     void meet_goalie(const Puck& puck) {

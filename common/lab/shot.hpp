@@ -58,7 +58,7 @@ struct Shot {
     std::optional<BoardContact> boards;
     std::optional<GoalieRead> read;
     std::vector<ShotMoment> moments;  // they go on a little, to show the rebound
-    Events events;                // to be heard as it plays; tick 0 is the release
+    Events events;                    // to be heard as it plays; tick 0 is the release
 
     // Between moments, and held at either end.
     [[nodiscard]] ShotMoment moment_at(double seconds) const;

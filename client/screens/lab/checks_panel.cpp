@@ -41,7 +41,8 @@ void draw_headings(Painter& painter, const Columns& columns) {
 // The letters after an underscore are a subscript.
 void draw_formula(Painter& painter, Box box, std::string_view formula) {
     for (bool subscript = false; !formula.empty(); subscript = !subscript) {
-        const auto end = subscript ? formula.find_first_not_of("0abcdefghijklmnopqrstuvwxyz") : formula.find('_');
+        const auto end =
+            subscript ? formula.find_first_not_of("0abcdefghijklmnopqrstuvwxyz") : formula.find('_');
         const std::string_view run = formula.substr(0, end);
         const Face face = subscript ? Face::Small : Face::Body;
         Box place = box.cut_left(painter.text_width(run, face));

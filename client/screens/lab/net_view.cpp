@@ -30,8 +30,9 @@ void draw_heat_row(Painter& painter, const Box& box, const HeatMap& heat, int ro
 void draw_heat(Painter& painter, const Axes& axes, const HeatMap& heat) {
     const double height = heat.rows() > 1 ? crossbar_height / heat.rows() : strip_height;
     for (int row = 0; row < heat.rows(); ++row) {
-        draw_heat_row(painter, axes.box({-goal_half_mouth, row * height}, {goal_half_mouth, (row + 1) * height}),
-                      heat, row);
+        draw_heat_row(painter,
+                      axes.box({-goal_half_mouth, row * height}, {goal_half_mouth, (row + 1) * height}), heat,
+                      row);
     }
 }
 
@@ -74,7 +75,8 @@ void draw_goalie(Painter& painter, const Box& stage, const Axes& net, const Tria
     // Being nearer than the net, he hides more of it than his own size from a direct shot.
     const ShotRequest& request = trial.request();
     const double beyond = request.distance - trial.experiment().rules().goalie.arc_radius;
-    const double size = request.bank ? 1 : std::min(request.distance / beyond, furthest_target.y / goalie_body.top);
+    const double size =
+        request.bank ? 1 : std::min(request.distance / beyond, furthest_target.y / goalie_body.top);
     const double metre = net.scale.x * size;
     const double reach = net.value_at(stage.bottom_right()).x - goalie_radius * size;
     // His glove side is the world's -y.
@@ -90,7 +92,8 @@ void draw_goalie(Painter& painter, const Box& stage, const Axes& net, const Tria
     };
 
     part({-0.3, 0.3, 0.15, 0.55}, trim, 0.06);
-    for (const double side : {-1.0, 1.0}) limb({side * 0.25, 1.02}, {side * 0.45, 0.82}, 0.21, mixed(jersey, trim, 0.35));
+    for (const double side : {-1.0, 1.0})
+        limb({side * 0.25, 1.02}, {side * 0.45, 0.82}, 0.21, mixed(jersey, trim, 0.35));
     part({goalie_body.from, goalie_body.to, 0.44, 1.15}, jersey, 0.15);
     painter.fill(axes.box({-0.325, 0.58}, {0.325, 0.63}), gear);
     painter.ring(axes.at({0, 0.83}), 0.09 * metre, gear, 0.03 * metre);
@@ -130,7 +133,8 @@ void draw_arrivals(Painter& painter, const Box& stage, const Axes& axes, const T
         const Vec2 point = axes.at({shot.arrival.x, shot.arrival.height + puck_thickness / 2});
         return stage.inset(6, 6).contains(point) ? std::optional{point} : std::nullopt;
     };
-    for (const Shot& shot : trial.volley() ? std::span{trial.volley()->first_shots} : std::span<const Shot>{}) {
+    for (const Shot& shot :
+         trial.volley() ? std::span{trial.volley()->first_shots} : std::span<const Shot>{}) {
         if (const auto point = place(shot)) {
             painter.line(*point - Vec2{0, 4}, *point + Vec2{0, 4}, color_of(shot.outcome), 1.5);
         }

@@ -31,9 +31,10 @@ void draw_figures(Painter& painter, Box box, const Trial& trial, const HeatMap& 
 
     Box legend = box.cut_top(caption_height, 4);
     draw_heat_key(painter, legend);
-    painter.text(legend,
-                 fmt::format("Aimed anywhere from far post to near post: {:.0f}%", 100 * heat.overall_chance()),
-                 {Face::Small, theme::soft_text});
+    painter.text(
+        legend,
+        fmt::format("Aimed anywhere from far post to near post: {:.0f}%", 100 * heat.overall_chance()),
+        {Face::Small, theme::soft_text});
     draw_heat_strip(painter, box, heat);
 }
 

@@ -35,7 +35,9 @@ public:
     [[nodiscard]] bool decided() const { return clock_ >= shot_.decided_at; }
     [[nodiscard]] bool over() const { return clock_ >= shot_.moments.back().seconds; }
     // The goalie as he is now, or once it is over, as the puck found him.
-    [[nodiscard]] ShotMoment goalie_moment() const { return over() ? shot_.moment_at(shot_.decided_at) : now(); }
+    [[nodiscard]] ShotMoment goalie_moment() const {
+        return over() ? shot_.moment_at(shot_.decided_at) : now();
+    }
 
 private:
     ShotRequest request_;

@@ -1,5 +1,6 @@
 #include "client/screens/menus/main_menu.hpp"
 
+#include "client/screens/lab/lab_screen.hpp"
 #include "client/screens/match/start.hpp"
 #include "client/screens/menus/host_page.hpp"
 #include "client/screens/menus/join_page.hpp"
@@ -20,7 +21,9 @@ void draw_wing(Ui& ui) {
     constexpr double lean = 90;
     const double height = ui.screen().height;
     const auto band = [&](double left, double right, Color color) {
-        ui.polygon(std::array<Vec2, 4>{{{left + lean, 0}, {right + lean, 0}, {right, height}, {left, height}}}, color);
+        ui.polygon(
+            std::array<Vec2, 4>{{{left + lean, 0}, {right + lean, 0}, {right, height}, {left, height}}},
+            color);
     };
     const double edge = margin + column_width + 8;
     band(edge, edge + 26, faded(theme::ink, 0.18));
@@ -32,8 +35,8 @@ void draw_wing(Ui& ui) {
 void draw_title(Ui& ui, Box box) {
     const Box word = box.cut_top(92);
     const double width = ui.text_width("BANKSHOT", Face::Title);
-ui.text({word.x, word.y, width, word.height}, "BANKSHOT", {Face::Title});
-const double right = word.x + width;
+    ui.text({word.x, word.y, width, word.height}, "BANKSHOT", {Face::Title});
+    const double right = word.x + width;
     const Vec2 start{word.x + 4, box.y};
     const Vec2 contact{word.x + (right - word.x) * 0.43, box.y + 24};
     const Vec2 puck{right - 10, box.y};
@@ -82,10 +85,11 @@ void MainMenu::show(Frame& frame) {
     if (entry("Watch", "Take a seat in the stands")) screens.open<JoinPage>(Role::Spectator);
     const char* welcome = frame.settings.tutorial_seen ? "" : "New here? Start with this";
     if (entry("Tutorial", "Learn it in two minutes", welcome)) screens.open<TutorialScreen>();
+    if (entry("Shot Lab", "Measure a shot, or a thousand")) screens.open<LabScreen>();
     if (entry("Settings", "Controls, sound and display")) screens.open<SettingsPage>();
     if (entry("Quit", "")) screens.close(*this);
     show_quick_play_options(ui, frame.settings.quick_play);
-if (ui.back_pressed()) ui.turn_page(0);
+    if (ui.back_pressed()) ui.turn_page(0);
 }
 
 bool MainMenu::draw(Canvas& canvas) {
