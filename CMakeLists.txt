@@ -21,7 +21,7 @@ include(Libraries)
 # Lowest layer first: a folder may include and link only those before it.
 bankshot_add_folders(
   common/physics common/game common/bots common/lab
-  proto common/wire common/net
+  proto common/wire common/net common/replay
   server/room server/host
   client/sync client/cli)
 if(BANKSHOT_CLIENT)

@@ -1,0 +1,284 @@
+#include "common/replay/records.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <new>
+#include <utility>
+
+#include <zstd.h>
+
+#include "common/wire/door.hpp"
+#include "proto/replay.pb.h"
+
+namespace bankshot {
+namespace {
+
+constexpr std::string_view head_mark = "REC";
+constexpr std::array event_flags{&Event::bank, &Event::slap, &Event::one_timer, &Event::lifted,
+                                 &Event::completes_pass};
+constexpr std::int64_t latest_start = 253'402'128'000;  // the year 9999
+
+template <typename Value>
+std::uint32_t number(Value value) {
+    return static_cast<std::uint32_t>(value);
+}
+
+void put_word(std::string& bytes, std::uint32_t word) {
+    for (int shift = 0; shift < 32; shift += 8) bytes.push_back(static_cast<char>(word >> shift));
+}
+
+std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
+    std::uint32_t word = 0;
+    for (std::size_t byte = 4; byte-- > 0;)
+        word = word << 8 | static_cast<std::uint8_t>(bytes[offset + byte]);
+    return word;
+}
+
+// FNV-1a.
+std::uint32_t check_word(std::string_view bytes) {
+    std::uint32_t hash = 0x811C9DC5;
+    for (const char byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 0x01000193;
+    return hash;
+}
+
+std::string record(RecordKind kind, std::int32_t start, std::int32_t ticks = 0, std::string_view body = {}) {
+    std::string bytes{head_mark};
+    bytes.push_back(static_cast<char>(kind));
+    for (const std::uint32_t word : {number(start), number(ticks), number(body.size())})
+        put_word(bytes, word);
+    put_word(bytes, check_word(bytes));
+    return bytes.append(body);
+}
+
+std::string compress(const google::protobuf::MessageLite& message) {
+    const std::string plain = message.SerializeAsString();
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(), ZSTD_freeCCtx};
+    if (!context) throw std::bad_alloc{};
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+    std::string packed(ZSTD_compressBound(plain.size()), '\0');
+    const std::size_t size =
+        ZSTD_compress2(context.get(), packed.data(), packed.size(), plain.data(), plain.size());
+    if (ZSTD_isError(size) != 0) throw std::bad_alloc{};
+    packed.resize(size);
+    return packed;
+}
+
+bool decompress(std::string_view packed, google::protobuf::MessageLite& message) {
+    // zstd's codes for an unknown size and for an error are both huge.
+    const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    if (size > max_record_bytes) return false;
+    std::string plain(static_cast<std::size_t>(size), '\0');
+    return ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size()) == size &&
+           message.ParseFromString(plain);
+}
+
+struct Measure {
+    std::string_view name;
+    double* value;
+    double least;
+    double most;
+};
+
+// The numbers of the rules that show in the picture. They are found by name, so any may come or go.
+std::vector<Measure> measures_of(Rules& rules) {
+    return {{"half_length", &rules.rink.half_length, 24, 40},
+            {"half_width", &rules.rink.half_width, 10, 20},
+            {"corner_radius", &rules.rink.corner_radius, 1, 10},
+            {"ice_friction", &rules.puck.ice_friction, 0, 1},
+            {"tap_seconds", &rules.stick.tap_seconds, 0.01, 0.39},
+            {"slap_seconds", &rules.stick.slap_seconds, 0.4, 10},
+            {"poke_seconds", &rules.checking.poke_seconds, 0.01, 10},
+            {"poke_cooldown_seconds", &rules.checking.cooldown_seconds, 0.01, 10},
+            {"reread_seconds", &rules.goalie.reread_seconds, 0, 10},
+            {"home_reaction_seconds", &rules.goalie_skill.home.reaction_seconds, 0.01, 10},
+            {"away_reaction_seconds", &rules.goalie_skill.away.reaction_seconds, 0.01, 10}};
+}
+
+// A choice from a later release reads as the last one known here.
+template <typename Enum>
+Enum nearest_known(std::uint32_t stored) {
+    return static_cast<Enum>(std::min<std::size_t>(stored, names_of<Enum>.size() - 1));
+}
+
+int held(std::uint32_t stored, int least, int most) {
+    return static_cast<int>(std::clamp(stored, number(least), number(most)));
+}
+
+std::int32_t steps(double value, double per_unit) {
+    return static_cast<std::int32_t>(nearest_whole(value * per_unit));
+}
+
+void write(const Event& event, proto::ReplayChunk::Event& out) {
+    out.set_tick(event.tick);
+    out.set_kind(number(event.kind));
+    out.set_x_mm(steps(event.position.x, 1000));
+    out.set_y_mm(steps(event.position.y, 1000));
+    out.set_speed_cm_per_s(number(steps(event.speed, 100)));
+    out.set_team(number(event.team));
+    if (event.actor) out.set_actor(*event.actor);
+    if (event.other) out.set_other(*event.other);
+    for (std::size_t bit = 0; bit < event_flags.size(); ++bit) {
+        if (event.*event_flags[bit]) out.set_flags(out.flags() | 1U << bit);
+    }
+}
+
+Event read(const proto::ReplayChunk::Event& in, std::int32_t ticks, Door& door) {
+    constexpr std::int64_t furthest_mm = 64'000;
+    Event event{.kind = static_cast<EventKind>(in.kind()),
+                .tick = door.between<Tick>(in.tick(), 0, ticks),
+                .position = Vec2{door.between<double>(in.x_mm(), -furthest_mm, furthest_mm),
+                                 door.between<double>(in.y_mm(), -furthest_mm, furthest_mm)} /
+                            1000,
+                .speed = door.between<double>(in.speed_cm_per_s(), 0, 30'000) / 100,
+                .team = door.team(in.team())};
+    if (in.has_actor()) event.actor = door.slot(in.actor());
+    if (in.has_other()) event.other = door.slot(in.other());
+    for (std::size_t bit = 0; bit < event_flags.size(); ++bit)
+        event.*event_flags[bit] = (in.flags() >> bit & 1) != 0;
+    return event;
+}
+
+bool runs_forward(const std::vector<ReplaySample>& samples, std::int32_t ticks) {
+    const auto tick_of = [](const ReplaySample& sample) { return sample.front(); };
+    return tick_of(samples.front()) == 0 && tick_of(samples.back()) == ticks &&
+           std::ranges::adjacent_find(samples, std::greater_equal{}, tick_of) == samples.end();
+}
+
+}  // namespace
+
+std::string encode_opening(const ReplayInfo& info) {
+    Rules rules = info.rules;
+    const MatchSettings& match = rules.match;
+    proto::ReplayHeader out;
+    out.set_title(std::string{clip_text(info.title, server_name_limit)});
+    out.set_started(info.started);
+    out.set_clip(info.clip);
+    out.set_rule_set(number(match.rule_set));
+    if (match.ice) out.set_ice(number(*match.ice));
+    if (match.team_size) out.set_team_size(number(*match.team_size));
+    out.set_periods(number(match.periods));
+    out.set_period_seconds(number(match.period_seconds));
+    if (match.overtime_seconds) out.set_overtime_seconds(number(*match.overtime_seconds));
+    out.set_home_goalie(number(match.goalies.home));
+    out.set_away_goalie(number(match.goalies.away));
+    out.set_home_bots(number(match.bots.home));
+    out.set_away_bots(number(match.bots.away));
+    for (const Measure& measure : measures_of(rules)) {
+        proto::ReplayHeader::Measure& entry = *out.add_measures();
+        entry.set_name(std::string{measure.name});
+        entry.set_value(*measure.value);
+    }
+    std::string bytes{replay_signature};
+    put_word(bytes, replay_version);
+    return bytes + record(RecordKind::Header, 0, 0, compress(out));
+}
+
+std::optional<ReplayInfo> decode_header(std::string_view body) {
+    proto::ReplayHeader in;
+    if (!decompress(body, in)) return std::nullopt;
+    MatchSettings match{
+        .rule_set = nearest_known<RuleSet>(in.rule_set()),
+        .periods = held(in.periods(), 1, max_periods),
+        .period_seconds = held(in.period_seconds(), 1, max_period_seconds),
+        .goalies = {nearest_known<GoalieLevel>(in.home_goalie()),
+                    nearest_known<GoalieLevel>(in.away_goalie())},
+        .bots = {nearest_known<BotLevel>(in.home_bots()), nearest_known<BotLevel>(in.away_bots())}};
+    if (in.has_ice()) match.ice = nearest_known<Ice>(in.ice());
+    if (in.has_team_size()) match.team_size = held(in.team_size(), 1, max_team_size);
+    if (in.has_overtime_seconds())
+        match.overtime_seconds = held(in.overtime_seconds(), 0, max_period_seconds);
+
+    ReplayInfo info{.title = clean_text(in.title(), server_name_limit).value_or(""),
+                    .started = std::clamp<std::int64_t>(in.started(), 0, latest_start),
+                    .clip = in.clip(),
+                    .rules = make_rules(match)};
+    for (const Measure& measure : measures_of(info.rules)) {
+        for (const auto& entry : in.measures()) {
+            if (entry.name() == measure.name && entry.value() >= measure.least &&
+                entry.value() <= measure.most)
+                *measure.value = entry.value();
+        }
+    }
+    return info;
+}
+
+std::string encode_chunk(const ReplayChunk& chunk) {
+    proto::ReplayChunk out;
+    out.set_samples(number(chunk.samples.size()));
+    out.set_columns(pack_columns(chunk.samples));
+    std::string goals;
+    for (const Event& event : chunk.events) {
+        write(event, *out.add_events());
+        if (event.kind != EventKind::Goal) continue;
+        goals += record(event.team == Team::Home ? RecordKind::HomeGoal : RecordKind::AwayGoal,
+                        chunk.start + static_cast<std::int32_t>(event.tick));
+    }
+    for (const auto& [tick, names] : chunk.rosters) {
+        proto::ReplayChunk::Roster& roster = *out.add_rosters();
+        roster.set_tick(number(tick));
+        for (const std::string& name : names) roster.add_names(name);
+    }
+    for (const auto& [tick, change] : chunk.sheet) {
+        proto::ReplayChunk::SheetPart& part = *out.add_sheet();
+        part.set_tick(number(tick));
+        part.set_change(std::string(change.begin(), change.end()));
+    }
+    return record(chunk.key ? RecordKind::KeyChunk : RecordKind::Chunk, chunk.start, chunk.ticks,
+                  compress(out)) +
+           goals;
+}
+
+std::optional<ReplayChunk> decode_chunk(const RecordHead& head, std::string_view body) {
+    proto::ReplayChunk in;
+    if (!decompress(body, in) || in.samples() == 0 || in.samples() > ReplayChunk::most_samples ||
+        std::cmp_greater(in.events_size(), ReplayChunk::most_events) ||
+        std::cmp_greater(in.rosters_size(), ReplayChunk::most_rosters) ||
+        std::cmp_greater(in.sheet_size(), ReplayChunk::most_sheet_parts)) {
+        return std::nullopt;
+    }
+    auto samples = unpack_columns(in.columns(), in.samples());
+    if (!samples || !runs_forward(*samples, head.ticks)) return std::nullopt;
+
+    Door door;
+    ReplayChunk chunk{head.start, head.ticks, head.kind == RecordKind::KeyChunk, std::move(*samples)};
+    for (const auto& event : in.events()) {
+        if (event.kind() <= number(last_event_kind)) chunk.events.push_back(read(event, head.ticks, door));
+    }
+    for (const auto& roster : in.rosters()) {
+        auto& [tick, names] = chunk.rosters.emplace_back();
+        tick = door.between<std::int32_t>(roster.tick(), 0, head.ticks);
+        for (Slot slot = 0; slot < slot_count && slot < roster.names_size(); ++slot)
+            names[slot] = clean_text(roster.names(slot), name_limit).value_or("?");
+    }
+    for (const auto& part : in.sheet()) {
+        chunk.sheet.push_back({door.between<std::int32_t>(part.tick(), 0, head.ticks),
+                               Bytes(part.change().begin(), part.change().end())});
+    }
+    return door.admit(std::move(chunk));
+}
+
+std::string encode_ending(std::int32_t ticks) {
+    return record(RecordKind::End, ticks);
+}
+
+std::optional<std::uint32_t> decode_version(std::string_view preamble) {
+    if (preamble.size() < replay_preamble_bytes || !preamble.starts_with(replay_signature))
+        return std::nullopt;
+    return word_at(preamble, replay_signature.size());
+}
+
+std::optional<RecordHead> decode_head(std::string_view bytes) {
+    if (bytes.size() < RecordHead::bytes || !bytes.starts_with(head_mark)) return std::nullopt;
+    const std::uint32_t start = word_at(bytes, 4);
+    const std::uint32_t ticks = word_at(bytes, 8);
+    const std::uint32_t body_bytes = word_at(bytes, 12);
+    if (word_at(bytes, 16) != check_word(bytes.substr(0, 16)) || start > number(max_replay_ticks) ||
+        ticks > number(max_replay_ticks) || body_bytes > max_record_bytes) {
+        return std::nullopt;
+    }
+    return RecordHead{static_cast<RecordKind>(bytes[3]), static_cast<std::int32_t>(start),
+                      static_cast<std::int32_t>(ticks), body_bytes};
+}
+
+}  // namespace bankshot
