@@ -11,7 +11,7 @@ namespace bankshot {
 namespace {
 
 constexpr unsigned measuring_pixels = 96;
-constexpr float tracking_pixels = 0.3F;  // hinting makes small letters a little wider
+constexpr int small_pixels = 28;
 
 struct SfmlTexture final : Texture {
     sf::Texture texture;
@@ -102,8 +102,7 @@ float SfmlCanvas::set_type(std::string_view text, Lettering lettering, Color col
         const float height = sheet.height + 2;
         // SFML rounds a letter's advance to whole pixels, which spaces small text loosely and unevenly.
         pen += font.getGlyph(character, measuring_pixels, false).advance *
-                   static_cast<float>(lettering.pixels) / measuring_pixels +
-               tracking_pixels;
+               static_cast<float>(lettering.pixels) / measuring_pixels;
         if (sheet.width == 0) continue;
         for (const sf::Vector2f offset :
              {sf::Vector2f{0, 0}, {width, 0}, {0, height}, {0, height}, {width, 0}, {width, height}}) {
@@ -116,6 +115,12 @@ float SfmlCanvas::set_type(std::string_view text, Lettering lettering, Color col
 
 void SfmlCanvas::stamp(std::string_view text, Vec2 start, Vec2 across, Vec2 down, Lettering lettering,
                        Color color) {
+    // Hinting and whole pixels would space small letters unevenly, so they are set twice as large and halved.
+    if (lettering.pixels < small_pixels && across == Vec2{1, 0}) {
+        lettering.pixels *= 2;
+        across = across / 2;
+        down = down / 2;
+    }
     set_type(text, lettering, color);
     for (sf::Vertex& vertex : batch_) {
         const Vec2 place = start + across * vertex.position.x + down * vertex.position.y;

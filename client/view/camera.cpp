@@ -5,9 +5,11 @@
 namespace bankshot {
 namespace {
 
-constexpr Vec2 close_view{38.4, 21.6};  // metres that any window shows at least
-constexpr Vec2 surround{4.2, 3.4};      // metres beyond the boards that the camera may show
-constexpr Vec2 elbow_room{4, 3.6};      // round an own skater
+// Metres that any window shows at least. Through the middle that is both side boards, for the banks.
+constexpr Vec2 close_view{40, 22.5};
+constexpr Vec2 wide_view{51.2, 28.8};
+constexpr Vec2 surround{6.8, 3.4};  // metres beyond the boards that the camera may show
+constexpr Vec2 elbow_room{4, 3.6};  // round an own skater
 constexpr Vec2 least_room{1.5, 1.5};
 constexpr double lead_metres = 4;
 constexpr double stiffness = 5.5;  // per second
@@ -75,16 +77,18 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
 
     const Vec2 half_rink{scene.rules.rink.half_length, scene.rules.rink.half_width};
     const auto own = own_span(scene);
-    double scale = scale_to_show(close_view * (own ? 1 : 1.12), window);
+    const Vec2 focus = lerp(world.puck.position, own ? own->middle() : world.puck.position, 0.45);
+    const double deep = options.reduced_motion ? 0 : ramp(std::abs(focus.x), 9, 20);
+    double scale = scale_to_show(lerp(wide_view, close_view, deep), window);
     if (own) scale = std::min(scale, scale_to_show(own->grown(elbow_room).size(), window));
     if (options.whole_rink) scale = scale_to_show(half_rink * 2 + Vec2{5, 9}, window);
-    approach(scale_, scale, seconds, 0.3);
+    approach(scale_, scale, seconds, scale > scale_ ? 0.9 : 0.35);
     if (cut || options.reduced_motion) scale_ = scale;
     if (own) scale_ = std::min(scale_, scale_to_show(own->grown(least_room).size(), window));
 
     const Vec2 half_view = window / (2 * scale_);
-    Vec2 wish = lerp(world.puck.position, own ? own->middle() : world.puck.position, 0.45) + Vec2{lead_, 0};
-    wish.y *= 0.7;  // the nets are on the middle line
+    Vec2 wish = focus + Vec2{lead_, 0};
+    wish.y *= std::lerp(0.12, 0.7, deep);  // the nets are on the middle line
     if (own) wish = showing(wish, half_view, own->grown(elbow_room));
     wish = held_between(wish, half_view - half_rink - surround, half_rink + surround - half_view);
     if (options.whole_rink) wish = {};

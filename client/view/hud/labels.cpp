@@ -48,14 +48,16 @@ public:
         pen_.text(tag->centre(), words, type);
     }
 
-    void callout(const Callout& callout, double age, bool still) {
+    void callout(const Scene& scene, const Callout& callout, double age, bool still) {
         if (!in_view(callout.position)) return;
-        const double opacity = ramp(age, Callout::seconds, Callout::seconds - 0.25);
-        const Type type{.size = 16, .color = faded(callout.color, opacity), .font = Font::Headline};
+        Type type{.size = 16, .font = Font::Headline};
         const double rise = still ? 1 : ease_out(ramp(age, 0, 0.5));
         const auto tag =
-            place(callout.position, 1 + 0.7 * rise, above, {pen_.text_width(callout.words, type) + 24, 24});
+            place(callout.position, 1.6 + 0.9 * rise, above, {pen_.text_width(callout.words, type) + 24, 24});
         if (!tag) return;
+        const double opacity =
+            ramp(age, Callout::seconds, Callout::seconds - 0.25) * opacity_over(*tag, scene, std::nullopt);
+        type.color = faded(callout.color, opacity);
         draw_plate(pen_, *tag, faded(palette::panel, 0.88 * opacity));
         pen_.text(tag->centre(), callout.words, type);
     }
@@ -86,8 +88,8 @@ private:
         return std::ranges::none_of(taken_, [&](const Area& other) { return other.overlaps(area); });
     }
 
-    // A name thins out as the puck or another skater passes beneath it.
-    [[nodiscard]] double opacity_over(const Area& tag, const Scene& scene, Slot owner) const {
+    // A tag thins out as the puck or another skater passes beneath it.
+    [[nodiscard]] double opacity_over(const Area& tag, const Scene& scene, std::optional<Slot> owner) const {
         const auto gap_to = [&](Vec2 position) {
             const Vec2 way = point_of(position) - tag.centre();
             return std::max(std::abs(way.x) - tag.width / 2, std::abs(way.y) - tag.height / 2);
@@ -175,7 +177,7 @@ void draw_labels(const Pen& pen, const HudLayout& layout, const Camera& camera, 
             labeller.bubble(skater.position, "PASS!", palette::team[team_of(slot)]);
     }
     for (const Callout& callout : effects.callouts())
-        labeller.callout(callout, effects.now() - callout.born, options.reduced_motion);
+        labeller.callout(scene, callout, effects.now() - callout.born, options.reduced_motion);
 }
 
 }  // namespace bankshot

@@ -124,6 +124,7 @@ void Effects::react(const Scene& scene, const Event& event) {
         case EventKind::Poke: spray(at, {}, 0.4, flecks, snow); break;
         case EventKind::ReRead: call_out("RE-READ", at, rgb(0xFF8FA3)); break;
         case EventKind::Goal:
+            callouts_.clear();  // the banner takes over
             bulging_end_ = sign_of(at.x);
             bulge_born_ = now_;
             shock(at, 5, palette::team[event.team]);

@@ -11,6 +11,8 @@ namespace {
 
 constexpr double edge = 0.035;        // of the dark line round a figure
 constexpr double figure_size = 1.14;  // a little larger than life, to be read from afar
+constexpr Vec2 shadow_fall{0.6, 0.8};
+constexpr Color visor = rgb(0x7FD0F5);
 constexpr Color stick_wood = rgb(0xC58F4A);
 
 struct Kit {
@@ -23,7 +25,7 @@ struct Kit {
 // Home wears white helmets and hooped sleeves; away, dark helmets and white shoulders.
 Kit kit_of(Team team) {
     return {palette::team[team], palette::team_dark[team],
-            team == Team::Home ? palette::white : rgb(0x111C38), palette::white};
+            team == Team::Home ? palette::white : rgb(0x1B2F5E), palette::white};
 }
 
 void draw_legs(const Pen& pen, const Kit& kit, const SkaterPose& pose) {
@@ -92,8 +94,9 @@ void draw_torso(const Pen& pen, Team team, const Kit& kit, std::string_view numb
 
 void draw_helmet(const Pen& pen, const Kit& kit, Vec2 head) {
     pen.ellipse(head, {0.18 + edge, 0.16 + edge}, palette::ink);
-    pen.ellipse(head, {0.18, 0.16}, kit.helmet);
-    pen.line(head - Vec2{0.17, 0}, head + Vec2{0.17, 0}, 0.07, kit.jersey);
+    pen.ellipse(head, {0.18, 0.16}, mixed(kit.helmet, palette::shade, 0.3));
+    pen.ellipse(head - Vec2{0.02, 0}, {0.14, 0.125}, kit.helmet);
+    pen.arc(head, 0.17, -1, 1, 0.07, visor);
 }
 
 void draw_skater(const Pen& pen, const Skater& skater, Slot slot, const SkaterPose& pose) {
@@ -163,6 +166,9 @@ void draw_footings(const Pen& pen, const Scene& scene) {
         }
         draw_body_shadow(pen, skater.position, 0.88);
     }
+    const Puck& puck = scene.world.puck;
+    if (puck.height > 0) pen.line(puck.position, shadow_of(puck), 0.03, faded(palette::shade, 0.35));
+    pen.disc(shadow_of(puck), drawn_puck_radius({}), faded(palette::shade, 0.5));
 }
 
 void draw_skaters(const Pen& pen, const Scene& scene, const Poses& poses) {
@@ -184,18 +190,15 @@ void draw_goalies(const Pen& pen, const Scene& scene, const Poses& poses) {
 }
 
 double drawn_puck_radius(const Puck& puck) {
-    return 0.14 * (1 + 0.75 * std::min(puck.height, 2.0));
+    return 0.16 * (1 + 0.75 * std::min(puck.height, 2.0));
 }
 
 Vec2 shadow_of(const Puck& puck) {
-    return puck.position + shadow_fall * (0.05 + puck.height);
+    return puck.position + shadow_fall * (0.05 + 1.5 * puck.height);
 }
 
 void draw_puck(const Pen& pen, const Puck& puck) {
     const double radius = drawn_puck_radius(puck);
-    const Vec2 shadow = shadow_of(puck);
-    if (puck.height > 0) pen.line(puck.position, shadow, 0.03, faded(palette::shade, 0.35));
-    pen.disc(shadow, 0.14, faded(palette::shade, 0.42));
     pen.glow(puck.position, Vec2{1, 1} * (radius + 0.42), faded(rgb(0xFFB300), 0.85));
     pen.disc(puck.position, radius + 0.04, palette::white);
     pen.disc(puck.position, radius, rgb(0x07090D));

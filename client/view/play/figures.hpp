@@ -6,9 +6,6 @@
 // The people on the ice, and the puck.
 namespace bankshot {
 
-// The way that shadows fall, in metres for each metre of height.
-inline constexpr Vec2 shadow_fall{0.6, 0.8};
-
 // Shadows and team marks, which lie beneath every body.
 void draw_footings(const Pen& pen, const Scene& scene);
 void draw_skaters(const Pen& pen, const Scene& scene, const Poses& poses);

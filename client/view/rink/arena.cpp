@@ -26,7 +26,7 @@ constexpr double row_height(int row) {
 
 // The lamps are on the ice, so the stands fall away into darkness.
 Color in_row(Color color, double row) {
-    return mixed(color, night, 0.2 + 0.72 * std::sqrt(row / rows));
+    return mixed(color, night, 0.12 + 0.8 * std::pow(row / rows, 0.8));
 }
 
 double gap_to_limb(Vec2 point, Vec2 from, Vec2 to, double radius) {

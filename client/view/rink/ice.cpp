@@ -124,7 +124,7 @@ void draw_centre(const Pen& pen, const Rink& rink) {
     for (const double side : {-1.0, 1.0}) {
         pen.paint({-0.2 * side, 1.2 * side}, {1.62, 0}, {0, 1.62}, side < 0 ? "BANK" : "SHOT", Font::Headline,
                   rgb(0xF2F8FD));
-        pen.dashes({side * 0.55, 0}, {side * 3, 0}, 0.38, 0, 0.12, palette::red_line);
+        pen.dashes({side * 0.55, 0}, {side * 3, 0}, 0.38, 0, 0.12, palette::ice);
     }
     pen.disc({}, 0.2, palette::blue_line);
 }
