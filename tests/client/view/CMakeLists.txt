@@ -1,0 +1,1 @@
+bankshot_tests(view bankshot::view bankshot::bots bankshot::test_support)
