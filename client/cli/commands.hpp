@@ -10,5 +10,6 @@ void add_bots_command(CLI::App& app);
 void add_simulate_command(CLI::App& app);
 void add_checks_command(CLI::App& app);
 void add_shot_command(CLI::App& app);
+void add_replay_command(CLI::App& app);
 
 }  // namespace bankshot

@@ -10,5 +10,6 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     bankshot::add_simulate_command(app);
     bankshot::add_checks_command(app);
     bankshot::add_shot_command(app);
+    bankshot::add_replay_command(app);
     return bankshot::run_program(app, argc, argv, [] { return 0; });
 }

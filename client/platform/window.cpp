@@ -35,6 +35,7 @@ struct Window::Parts {
     SfmlCanvas canvas{window};
     WindowOptions options;
     sf::Vector2u windowed_size;
+    bool has_focus = true;
     std::bitset<key_count> held;
     std::vector<WindowEvent> events;
 
@@ -48,7 +49,7 @@ struct Window::Parts {
         const sf::Vector2i room = sf::Vector2i{sf::Vector2u{desktop.width, desktop.height}} -
                                   sf::Vector2i{sf::Vector2u{mode.width, mode.height}};
         if (!options.full_screen) window.setPosition({std::max(room.x, 0) / 2, std::max(room.y, 0) / 2});
-        window.setFramerateLimit(most_frames_per_second);
+        limit_frame_rate();
         read_keyboard_layout();
         canvas.clear();
     }
@@ -68,9 +69,15 @@ struct Window::Parts {
         events.emplace_back(change);
     }
 
+    void limit_frame_rate() {
+        const bool full_rate = has_focus || options.full_rate_without_focus;
+        window.setFramerateLimit(full_rate ? most_frames_per_second : background_frames_per_second);
+    }
+
     void change_focus(bool focused) {
         held.reset();
-        window.setFramerateLimit(focused ? most_frames_per_second : background_frames_per_second);
+        has_focus = focused;
+        limit_frame_rate();
         events.emplace_back(FocusChanged{focused});
     }
 
@@ -130,6 +137,7 @@ void Window::set_options(const WindowOptions& options) {
         parts_->open();
     }
     parts_->window.setVerticalSyncEnabled(options.vertical_sync);
+    parts_->limit_frame_rate();
 }
 
 std::vector<WindowEvent> Window::poll() {

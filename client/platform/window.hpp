@@ -13,6 +13,7 @@ namespace bankshot {
 struct WindowOptions {
     bool full_screen = false;
     bool vertical_sync = true;
+    bool full_rate_without_focus = false;
 
     bool operator==(const WindowOptions&) const = default;
 };

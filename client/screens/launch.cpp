@@ -19,7 +19,9 @@ namespace bankshot {
 namespace {
 
 WindowOptions window_options(const Settings& settings) {
-    return {.full_screen = settings.full_screen, .vertical_sync = settings.vertical_sync};
+    return {.full_screen = settings.full_screen,
+            .vertical_sync = settings.vertical_sync,
+            .full_rate_without_focus = settings.streamer};
 }
 
 void open_first_screens(Frame& frame, const Launch& launch, const std::vector<std::string>& problems) {

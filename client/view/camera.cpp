@@ -67,7 +67,9 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     const World& world = scene.world;
     const Vec2 window{std::max(window_size.x, 1.0), std::max(window_size.y, 1.0)};
     const bool lined_up = phase_ != world.match.phase && world.match.phase == Phase::Faceoff;
-    const bool cut = !phase_ || window != window_ || (lined_up && options.reduced_motion);
+    const auto& framing = options.framing;
+    const bool cut = !phase_ || window != window_ || (lined_up && options.reduced_motion) || scene.cut ||
+                     (framing && framing->rigid);
     phase_ = world.match.phase;
     window_ = window;
 
@@ -81,6 +83,7 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     const double deep = options.reduced_motion ? 0 : ramp(std::abs(focus.x), 9, 20);
     double scale = scale_to_show(lerp(wide_view, close_view, deep), window);
     if (own) scale = std::min(scale, scale_to_show(own->grown(elbow_room).size(), window));
+    if (framing) scale = scale_to_show(framing->size, window);
     if (options.whole_rink) scale = scale_to_show(half_rink * 2 + Vec2{5, 9}, window);
     approach(scale_, scale, seconds, scale > scale_ ? 0.9 : 0.35);
     if (cut || options.reduced_motion) scale_ = scale;
@@ -90,6 +93,7 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     Vec2 wish = focus + Vec2{lead_, 0};
     wish.y *= std::lerp(0.12, 0.7, deep);  // the nets are on the middle line
     if (own) wish = showing(wish, half_view, own->grown(elbow_room));
+    if (framing) wish = framing->centre;
     wish = held_between(wish, half_view - half_rink - surround, half_rink + surround - half_view);
     if (options.whole_rink) wish = {};
 

@@ -63,6 +63,7 @@ struct MatchView::Parts {
         const bool over_nets = world.puck.height > crossbar_height;
         draw_footings(pen, scene);
         if (!options.backdrop) draw_guides(pen, scene, show_seconds());
+        draw_puck_path(pen, scene.puck_path);
         effects.draw_trail(pen);
         draw_skaters(pen, scene, poses);
         draw_goalies(pen, scene, poses);
@@ -86,7 +87,8 @@ void MatchView::update(const Scene& scene, const ViewOptions& options, Vec2 wind
     parts.options = options;
 
     seconds = std::clamp(seconds, 0.0, longest_frame_seconds);
-    const double play_seconds = scene.world.match.paused ? 0 : seconds;
+    const double play_seconds = scene.world.match.paused ? 0 : seconds * options.speed;
+    if (scene.cut) parts.effects = {};
     parts.camera.update(scene, options, window_size, seconds);
     parts.poses.update(scene, play_seconds);
     parts.effects.update(scene, parts.poses, options, play_seconds);

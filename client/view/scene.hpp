@@ -26,8 +26,18 @@ struct Scene {
     std::array<std::string, slot_count> names;  // empty for a bot
     std::vector<Slot> own_slots;                // in the order of their seats; none for a spectator
     std::optional<Marker> marker;
+    std::optional<Slot> followed;      // by a spectator's camera
+    std::vector<Vec2> puck_path;       // drawn on the ice in a goal's replay
+    bool cut = false;                  // it does not follow on from the last frame
     const NetReport* net = nullptr;    // null without a connection
     const World* confirmed = nullptr;  // the server's newest, for the ghosts
+};
+
+// What a spectator's camera is to show.
+struct Framing {
+    Vec2 centre;
+    Vec2 size;           // metres, at least
+    bool rigid = false;  // moved by hand, so it does not glide
 };
 
 struct ViewOptions {
@@ -36,6 +46,10 @@ struct ViewOptions {
     bool net_graph = false;
     bool scoreboard = true;  // with the banners; off in a lesson
     bool backdrop = false;   // behind a menu: the ice and the players, and nothing written over them
+    bool banners = true;
+    bool minimap = true;
+    std::optional<Framing> framing;  // none: the camera follows the play by itself
+    double speed = 1;                // of the play, which sprays and strides keep pace with
 };
 
 }  // namespace bankshot

@@ -14,7 +14,7 @@ std::array<Vec2, 4> diamond(Vec2 centre, double radius) {
 }  // namespace
 
 std::string skater_name(const Scene& scene, Slot slot) {
-    return scene.names[slot].empty() ? std::string{"Bot "}.append(jersey_numbers[slot]) : scene.names[slot];
+    return name_or_bot(scene.names[slot], slot);
 }
 
 std::optional<Color> seat_color(const Scene& scene, Slot slot) {

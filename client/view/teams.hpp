@@ -5,13 +5,12 @@
 
 #include "client/view/paint/pen.hpp"
 #include "client/view/scene.hpp"
+#include "common/game/jersey.hpp"
 
 // How teams and their skaters are told apart.
 namespace bankshot {
 
 inline constexpr PerTeam<std::string_view> team_titles{"HOME", "AWAY"};
-inline constexpr std::array<std::string_view, slot_count> jersey_numbers{"9", "17", "4", "21", "5",
-                                                                         "8", "12", "3", "27", "6"};
 
 // A person's name, or a bot's number.
 [[nodiscard]] std::string skater_name(const Scene& scene, Slot slot);

@@ -19,6 +19,10 @@ struct Settings {
     bool whole_rink = false;
     bool interpolate_others = false;
 
+    bool goal_replays = true;
+    bool keep_replays = true;
+    bool streamer = false;  // no addresses, codes, chat or hints on screen, and no slowing without the focus
+
     ControlSettings controls;
 
     MatchSettings quick_play{.goalies = {GoalieLevel::Rookie, GoalieLevel::Rookie},

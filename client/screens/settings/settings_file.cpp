@@ -82,6 +82,9 @@ void visit_fields(Settings& settings, Visit visit) {
     visit("display.vertical_sync", settings.vertical_sync);
     visit("display.reduced_motion", settings.reduced_motion);
     visit("display.whole_rink", settings.whole_rink);
+    visit("watching.goal_replays", settings.goal_replays);
+    visit("watching.keep_replays", settings.keep_replays);
+    visit("watching.streamer", settings.streamer);
     visit("network.interpolate_others", settings.interpolate_others);
     visit("network.last_address", settings.last_address);
     visit("pads.dead_zone", Percent{settings.controls.dead_zone, {least_dead_zone_pct, most_dead_zone_pct}});

@@ -25,6 +25,7 @@ void show_player_and_controls(Frame& frame, Box column) {
     caption(ui, column, "PLAYER");
     name_row(frame, next_row(column), frame.settings.names[0]);
     percent_row(ui, next_row(column), "Volume", frame.settings.volume, {});
+    ui.toggle(next_row(column), "Keep replays of my matches", frame.settings.keep_replays);
 
     caption(ui, column, "CONTROLS");
     if (ui.button(next_row(column), "Change keys and buttons"))
@@ -41,16 +42,18 @@ void show_display_and_network(Ui& ui, Settings& settings, Box column) {
     ui.toggle(next_row(column), "Vertical sync", settings.vertical_sync);
     ui.toggle(next_row(column), "Show the whole rink", settings.whole_rink);
     ui.toggle(next_row(column), "Reduced motion", settings.reduced_motion);
+    ui.toggle(next_row(column), "Goal replays", settings.goal_replays);
 
     caption(ui, column, "ONLINE");
     ui.toggle(next_row(column), "Interpolate others (smooth, but late)", settings.interpolate_others);
+    ui.toggle(next_row(column), "Streamer: hide addresses, chat and hints", settings.streamer);
 }
 
 }  // namespace
 
 void SettingsPage::show(Frame& frame) {
     constexpr double gutter = 28;
-    Box page = frame.ui.page("Settings", 900, page_height(6) + 2 * caption_height);
+    Box page = frame.ui.page("Settings", 900, page_height(7) + 2 * caption_height);
     const Box buttons = footer(page);
     show_player_and_controls(frame, page.column(0, 2, gutter));
     show_display_and_network(frame.ui, frame.settings, page.column(1, 2, gutter));

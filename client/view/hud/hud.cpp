@@ -43,13 +43,13 @@ void Hud::draw(Batch& batch, const Scene& scene, const Camera& camera, const Eff
         draw_scoreboard(pen, taken.emplace_back(layout.scoreboard), scene);
         const bool stale = match.phase == Phase::WarmUp && match.phase_ticks == 0 && !match.paused &&
                            banner_seconds_ > warm_up_banner_seconds;
-        if (banner_ && !stale) {
+        if (banner_ && !stale && options.banners) {
             taken.push_back(
                 draw_banner(pen, layout.banner, *banner_,
                             options.reduced_motion ? 1 : ramp(banner_seconds_, 0, slide_seconds)));
         }
     }
-    if (!options.whole_rink) {
+    if (options.minimap && !options.whole_rink) {
         const Vec2 corner = camera.rink_point({});
         const Vec2 size = camera.rink_point(window_size) - corner;
         draw_minimap(pen, taken.emplace_back(layout.minimap), scene, {corner.x, corner.y, size.x, size.y},

@@ -105,6 +105,8 @@ void draw_guides(const Pen& pen, const Scene& scene, double seconds) {
         pen.disc(scene.marker->position, scene.marker->radius, faded(palette::mint, 0.2));
         draw_brackets(pen, scene.marker->position, scene.marker->radius, seconds, palette::mint);
     }
+    if (scene.followed)
+        draw_brackets(pen, scene.world.skaters[*scene.followed].position, 1.12, 0, palette::shade);
     for (const Team team : both_teams) {
         if (shows_reread(scene, team)) draw_reread(pen, scene, team);
     }
@@ -119,6 +121,15 @@ void draw_guides(const Pen& pen, const Scene& scene, double seconds) {
         draw_bank(pen, guide->likely.flight == Flight::Shot ? guide->pass : guide->shot, 0.3, seconds);
     draw_bank(pen, guide->likely, 1, seconds);
     if (!guide->likely.bank_contact) draw_aim(pen, scene, *guide);
+}
+
+void draw_puck_path(const Pen& pen, Pen::Points path) {
+    // Piece by piece, because a mitre at a sharp bounce would be a spike.
+    for (const auto& [width, color] : {std::pair{0.2, palette::ink}, std::pair{0.12, palette::gold}}) {
+        for (std::size_t index = 1; index < path.size(); ++index) {
+            if (path[index - 1] != path[index]) pen.capsule(path[index - 1], path[index], width, color);
+        }
+    }
 }
 
 void draw_meters(const Pen& pen, const Scene& scene) {

@@ -30,6 +30,7 @@ struct Guide {
 void draw_guides(const Pen& pen, const Scene& scene, double seconds);
 
 // The charge of every wind-up, and own skaters' stamina.
+void draw_puck_path(const Pen& pen, Pen::Points path);
 void draw_meters(const Pen& pen, const Scene& scene);
 
 }  // namespace bankshot

@@ -100,7 +100,7 @@ TEST(Pages, FitEveryWindowFromANetbookTo4K) {
 TEST_F(MenusTest, AClickWithinOneFrameCounts) {
     game.open<SettingsPage>();
     game.settle(
-        {PointerMoved{{900, 225}}, KeyChanged{Key::MouseLeft, true}, KeyChanged{Key::MouseLeft, false}});
+        {PointerMoved{{900, 200}}, KeyChanged{Key::MouseLeft, true}, KeyChanged{Key::MouseLeft, false}});
     EXPECT_TRUE(settings().full_screen);
 }
 

@@ -1,0 +1,127 @@
+#include "common/replay/box_score.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include <fmt/chrono.h>
+
+#include "common/game/jersey.hpp"
+
+namespace bankshot {
+namespace {
+
+void add_to_list(std::string& list, std::string_view item) {
+    list.append(list.empty() ? "" : ", ").append(item);
+}
+
+std::string feat_of(const SkaterLine& line) {
+    std::string feat;
+    int named = 0;
+    for (const auto& [amount, word] : {std::pair{line.goals, "goal"},
+                                       {line.assists, "assist"},
+                                       {line.shots, "shot"},
+                                       {line.blocks, "block"},
+                                       {line.steals, "steal"},
+                                       {line.hits, "hit"}}) {
+        if (amount > 0 && named++ < 2)
+            add_to_list(feat, fmt::format("{} {}{}", amount, word, amount == 1 ? "" : "s"));
+    }
+    return feat;
+}
+
+}  // namespace
+
+std::string minutes_and_seconds(std::int32_t seconds) {
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string period_label(std::int32_t period, const MatchSettings& match) {
+    if (period > match.periods) return "OT";
+    return fmt::format("{}{}", period, period == 1 ? "st" : period == 2 ? "nd" : period == 3 ? "rd" : "th");
+}
+
+std::string date_in_words(std::int64_t unix_time) {
+    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(static_cast<std::time_t>(unix_time)));
+}
+
+std::int32_t km_per_hour(std::int32_t cm_per_second) {
+    return static_cast<std::int32_t>(nearest_whole(cm_per_second * 0.036));
+}
+
+std::string name_on(const SkaterLine& line) {
+    return name_or_bot(line.name, line.slot);
+}
+
+std::string scorer_of(const ListedGoal& goal, const Scoresheet& sheet) {
+    return goal.scorer ? name_on(sheet.skaters[*goal.scorer]) : "Own goal";
+}
+
+std::string assists_of(const ListedGoal& goal, const Scoresheet& sheet) {
+    std::string names;
+    for (const auto assist : goal.assists) {
+        if (assist) add_to_list(names, name_on(sheet.skaters[*assist]));
+    }
+    return names;
+}
+
+std::string team_in_words(const Scoresheet& sheet, Team team) {
+    std::string names;
+    for (const SkaterLine& line : sheet.skaters) {
+        if (line.team() == team && !line.name.empty()) add_to_list(names, line.name);
+    }
+    return names.empty() ? "Bots" : names;
+}
+
+std::string save_share(const GoalieLine& line) {
+    if (line.shots_faced() == 0) return "-";
+    const std::string share = fmt::format("{:.3f}", 1.0 * line.saves / line.shots_faced());
+    return share.starts_with('0') ? share.substr(1) : share;
+}
+
+std::vector<SkaterLine> lines_of(const Scoresheet& sheet, Team team) {
+    std::vector<SkaterLine> lines;
+    for (const SkaterLine& line : sheet.skaters) {
+        const bool stand_in = line == SkaterLine{.slot = line.slot} &&
+                              std::ranges::count(sheet.skaters, line.slot, &SkaterLine::slot) > 1;
+        if (line.team() == team && !stand_in) lines.push_back(line);
+    }
+    std::ranges::stable_sort(lines, std::greater{}, [](const SkaterLine& line) {
+        return std::tuple{line.points(), line.goals, !line.name.empty(), line.shots};
+    });
+    return lines;
+}
+
+std::vector<StarInWords> stars_in_words(const Scoresheet& sheet) {
+    std::vector<StarInWords> stars;
+    for (const auto& [team, skater] : three_stars(sheet)) {
+        if (skater) {
+            stars.push_back({team, name_on(sheet.skaters[*skater]), feat_of(sheet.skaters[*skater])});
+            continue;
+        }
+        const GoalieLine goalie = goalie_line(sheet, team);
+        stars.push_back({team, team == Team::Home ? "Home goalie" : "Away goalie",
+                         fmt::format("{} of {} saved", goalie.saves, goalie.shots_faced())});
+    }
+    return stars;
+}
+
+std::vector<TeamFigure> team_figures(const Scoresheet& sheet) {
+    const auto& [home, away] = sheet.teams;
+    const auto figure = [](const char* label, std::int32_t at_home, std::int32_t at_away,
+                           const char* unit = "") {
+        return TeamFigure{label,
+                          {at_home, at_away},
+                          {fmt::format("{}{}", at_home, unit), fmt::format("{}{}", at_away, unit)}};
+    };
+    const std::int32_t held = home.possession_seconds + away.possession_seconds;
+    const std::int32_t share = held == 0 ? 0 : (100 * home.possession_seconds + held / 2) / held;
+    return {figure("Shots on goal", sheet.shots_on_goal(Team::Home), sheet.shots_on_goal(Team::Away)),
+            figure("Saves", home.saves, away.saves),
+            figure("Possession", share, held == 0 ? 0 : 100 - share, "%"),
+            figure("Passes", home.passes, away.passes),
+            figure("Hits", home.hits, away.hits),
+            figure("Fastest shot, km/h", km_per_hour(home.fastest_shot), km_per_hour(away.fastest_shot))};
+}
+
+}  // namespace bankshot
