@@ -18,6 +18,7 @@ struct BotsFlags {
     std::string address;
     int players = 0;
     int spectators = 0;
+    std::optional<int> rooms;
     double seconds = 60;
     std::optional<std::size_t> matches;
     std::string password;
@@ -34,12 +35,17 @@ using Crowd = std::vector<std::vector<BotClient>>;  // by room
 Crowd gather(const BotsFlags& flags) {
     const Address address = parse_address(flags.address);
     const Hands hands = flags.light ? Hands::Light : flags.keyboard ? Hands::Keyboard : Hands::Stick;
-    Crowd crowd(1);
-    for (int number = 1; number <= flags.players + flags.spectators; ++number) {
+    const std::string stem = address.room.empty() ? "bots-" + random_token().substr(0, 6) : address.room;
+    Crowd crowd(static_cast<std::size_t>(flags.rooms.value_or(1)));
+    for (std::size_t room = 0; room < crowd.size(); ++room) {
         Join join{.room = address.room, .password = flags.password};
-        if (number <= flags.players) join.seats.push_back({.name = fmt::format("Bot {}", number)});
-        crowd[0].emplace_back(Session{address, std::move(join), flags.faults}, hands, flags.level,
-                              random_seed());
+        if (flags.rooms) join.room = fmt::format("{}-{}", clip_text(stem, {16, 48}), room + 1);
+        if (!join.room.empty()) join.open = {.listed = true, .or_enter = true};
+        for (int number = 1; number <= flags.players + flags.spectators; ++number) {
+            join.name = fmt::format("Bot {}", number);
+            join.seats.assign(number <= flags.players ? 1 : 0, {.name = join.name});
+            crowd[room].emplace_back(Session{address, join, flags.faults}, hands, flags.level, random_seed());
+        }
     }
     return crowd;
 }
@@ -57,6 +63,8 @@ void play(Crowd& crowd, const BotsFlags& flags) {
                 client.update(Clock::now());
                 const bool ended = client.session().state() == SessionState::Ended;
                 if (ended && !client.has_joined()) throw std::runtime_error{client.session().end_reason()};
+                if (client.session().room().queue_place)
+                    throw std::runtime_error{"The room is full: every place on the ice is taken."};
                 all_joined = all_joined && client.has_joined();
                 all_done =
                     all_done && (ended || (flags.matches && client.final_scores().size() >= *flags.matches));
@@ -96,8 +104,11 @@ void add_bots_command(CLI::App& app) {
     CLI::App& command = *app.add_subcommand(
         "bots", "Join a server with real clients that bots steer, and measure the netcode");
     command.add_option("ADDRESS", flags->address, "host[:port][/room], or an invite")->required();
-    add_whole_flag(command, "--players", 0, 1000, &flags->players, "Clients that play");
-    add_whole_flag(command, "--spectators", 0, 4000, &flags->spectators, "Clients that watch");
+    add_whole_flag(command, "--players", 0, 1000, &flags->players, "Clients that play, in each room");
+    add_whole_flag(command, "--spectators", 0, 4000, &flags->spectators, "Clients that watch, in each room");
+    add_whole_flag(
+        command, "--rooms", 1, 1000, [flags](std::int64_t rooms) { flags->rooms = static_cast<int>(rooms); },
+        "Open this many rooms (default: all go to the room in ADDRESS)");
     add_real_flag(
         command, "--seconds", 0, 1e6, [flags](double seconds) { flags->seconds = seconds; },
         "How long they stay (default 60)");

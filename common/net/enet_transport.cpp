@@ -145,7 +145,8 @@ std::optional<TransportEvent> EnetTransport::translate(const ENetEvent& event) {
     }
     if (!id) return std::nullopt;
     peers_.erase(*id);
-    return Closed{*std::exchange(id, std::nullopt), explain(static_cast<Farewell>(event.data))};
+    const auto farewell = static_cast<Farewell>(event.data);
+    return Closed{*std::exchange(id, std::nullopt), explain(farewell), farewell};
 }
 
 void EnetTransport::send(PeerId peer, Channel channel, ByteView bytes) {

@@ -17,6 +17,17 @@ enum class Farewell : std::uint32_t {
     NoPlaceToPlay,
     NoPlaceToWatch,
     TooManyFromAddress,
+    ServerFull,
+    TooManyRooms,
+    Overloaded,
+    RoomNameTaken,
+    TooManyGuesses,
+    TooManyMessages,
+    Kicked,
+    RecentlyKicked,
+    Banned,
+    RoomClosed,
+    Replaced,
 };
 
 // A sentence for the client's user.

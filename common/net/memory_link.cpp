@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t header_bytes = udp_header_bytes + 10;  // and ENet's
 constexpr double queue_seconds = 0.5;
+constexpr double give_up_seconds = 5;
 constexpr int most_resends = 30;
 
 using Inbox = std::multimap<Time, TransportEvent>;
@@ -40,6 +41,7 @@ struct MemoryLink::Network {
     // Each loss costs a round trip, as a resend would.
     void post_reliably(PeerId peer, bool down, TransportEvent event) {
         Connection& connection = connections.at(peer);
+        if (connection.path->cut) return;
         const Faults& faults = connection.path->faults;
         double seconds = 0;
         std::optional<double> transit;
@@ -54,7 +56,7 @@ struct MemoryLink::Network {
     void post(bool down, const Received& message) {
         Connection& connection = connections.at(message.peer);
         Direction& direction = down ? connection.down : connection.up;
-        if (direction.closed) return;
+        if (direction.closed || connection.path->cut) return;
         const std::size_t size = message.bytes.size() + header_bytes;
         direction.bytes += size;
         if (message.channel == Channel::Control) return post_reliably(message.peer, down, message);
@@ -103,7 +105,7 @@ public:
 
     void close(PeerId peer, Farewell farewell) override {
         if (std::exchange(outgoing(peer).closed, true)) return;
-        network_->post_reliably(peer, !own_, Closed{peer, explain(farewell)});
+        network_->post_reliably(peer, !own_, Closed{peer, explain(farewell), farewell});
     }
 
     [[nodiscard]] LinkStats stats(PeerId peer) const override {
@@ -137,6 +139,9 @@ std::unique_ptr<Transport> MemoryLink::listen() {
 std::unique_ptr<Transport> MemoryLink::dial(std::shared_ptr<const MemoryPath> path, std::string address) {
     const PeerId peer = network_->connections.size();
     network_->connections[peer].path = std::move(path);
+    if (Connection& connection = network_->connections[peer]; connection.path->cut)
+        connection.client_inbox.emplace(after_seconds(network_->now, give_up_seconds),
+                                        Closed{peer, "No answer."});
     network_->post_reliably(peer, false, Opened{peer, std::move(address)});
     network_->post_reliably(peer, true, Opened{peer, "server"});
     return std::make_unique<MemoryEnd>(network_, peer);

@@ -13,6 +13,7 @@ namespace bankshot {
 struct MemoryPath {
     Faults faults;
     double down_bytes_per_s = 0;  // a bottleneck with a queue of half a second; zero: none
+    bool cut = false;             // nothing at all gets through
 };
 
 // A pretend network with seeded faults, on which the real server and client run without sockets or sleeping.

@@ -31,6 +31,12 @@ std::uint32_t random_seed() {
     return random_array<std::array<std::uint32_t, 1>>()[0];
 }
 
+std::string random_token() {
+    const auto bytes = random_array<std::array<std::uint8_t, 16>>();
+    std::array<char, 2 * sizeof bytes + 1> digits{};
+    return sodium_bin2hex(digits.data(), digits.size(), bytes.data(), bytes.size());
+}
+
 bool same_secret(std::string_view a, std::string_view b) {
     start_sodium();
     return sodium_memcmp(hash_of(a).data(), hash_of(b).data(), crypto_generichash_BYTES) == 0;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace bankshot {
@@ -19,6 +20,9 @@ Array random_array() {
 }
 
 [[nodiscard]] std::uint32_t random_seed();
+
+// 128 random bits, as hexadecimal digits.
+[[nodiscard]] std::string random_token();
 
 // Takes a time that does not tell how much of a guess was right.
 [[nodiscard]] bool same_secret(std::string_view a, std::string_view b);

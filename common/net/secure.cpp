@@ -77,7 +77,7 @@ protected:
     TransportEvent fail(PeerId peer, Farewell farewell, const std::string& reason = {}) {
         if (farewell == Farewell::BadHandshake) ++dropped_;
         close(peer, farewell);
-        return Closed{peer, reason.empty() ? explain(farewell) : reason};
+        return Closed{peer, reason.empty() ? explain(farewell) : reason, farewell};
     }
 
 private:

@@ -33,6 +33,7 @@ struct Received {
 struct Closed {
     PeerId peer = 0;
     std::string reason;  // a sentence for a client's user
+    Farewell farewell = Farewell::TimedOut;
 };
 
 using TransportEvent = std::variant<Opened, Received, Closed>;

@@ -48,6 +48,11 @@ public:
         return require(clean.has_value()) ? std::move(*clean) : std::string{};
     }
 
+    // Passwords and tokens are bytes, compared and never shown.
+    std::string secret(const std::string& wire) {
+        return require(wire.size() <= max_password_bytes) ? wire : std::string{};
+    }
+
     template <typename Value>
     [[nodiscard]] std::optional<std::decay_t<Value>> admit(Value&& value) const {
         if (!sound_) return std::nullopt;

@@ -10,104 +10,14 @@ namespace bankshot {
 namespace {
 
 using WireSeats = google::protobuf::RepeatedPtrField<proto::SeatWish>;
+using WireOnlookers = google::protobuf::RepeatedPtrField<proto::Onlooker>;
+
+// Above any real count or countdown, and far below overflow.
+constexpr std::int64_t largest_count = 1'000'000;
 
 template <typename Value>
 std::uint32_t number(Value value) {
     return static_cast<std::uint32_t>(value);
-}
-
-void write(const std::vector<SeatWish>& seats, WireSeats& wire) {
-    for (const SeatWish& seat : seats) {
-        proto::SeatWish& out = *wire.Add();
-        out.set_seat(seat.seat);
-        out.set_name(seat.name);
-        if (seat.team) out.set_team(number(*seat.team));
-        out.set_away(seat.away);
-    }
-}
-
-std::vector<SeatWish> read(const WireSeats& wire, Door& door) {
-    std::vector<SeatWish> seats;
-    std::bitset<max_seats> taken;
-    for (const proto::SeatWish& in : wire) {
-        const auto seat = door.between<SeatId>(in.seat(), 0, max_seats - 1);
-        if (!door.require(!taken[seat])) break;
-        taken.set(seat);
-        seats.push_back({.seat = seat,
-                         .name = door.text(in.name(), name_limit),
-                         .team = in.has_team() ? std::optional{door.team(in.team())} : std::nullopt,
-                         .away = in.away()});
-    }
-    return seats;
-}
-
-void write(const Join& join, proto::ClientMessage& wire) {
-    proto::Join& out = *wire.mutable_join();
-    out.set_room(join.room);
-    out.set_password(join.password);
-    write(join.seats, *out.mutable_seats());
-}
-
-Join read(const proto::Join& wire, Door& door) {
-    door.require(wire.password().size() <= max_password_bytes);
-    return {.room = door.text(wire.room(), name_limit),
-            .password = wire.password(),
-            .seats = read(wire.seats(), door)};
-}
-
-void write(const SetSeats& set, proto::ClientMessage& wire) {
-    write(set.seats, *wire.mutable_set_seats()->mutable_seats());
-}
-void write(SetReady set, proto::ClientMessage& wire) {
-    wire.set_set_ready(set.ready);
-}
-void write(SetPaused set, proto::ClientMessage& wire) {
-    wire.set_set_paused(set.paused);
-}
-void write(const Notice& notice, proto::ServerMessage& wire) {
-    wire.set_notice(notice.text);
-}
-void write(Unknown /*nothing*/, google::protobuf::MessageLite& /*wire*/) {}
-
-void write(const RoomState& room, proto::ServerMessage& wire) {
-    proto::RoomState& out = *wire.mutable_room_state();
-    out.set_server_name(room.server_name);
-    out.set_spectators(room.spectators);
-    out.set_owner(room.owner);
-    for (const Player& player : room.players) {
-        proto::Player& entry = *out.add_players();
-        entry.set_slot(player.slot);
-        entry.set_name(player.name);
-        entry.set_ready(player.ready);
-        entry.set_away(player.away);
-    }
-    for (const OwnSeat& own : room.own_seats) {
-        proto::OwnSeat& entry = *out.add_own_seats();
-        entry.set_seat(own.seat);
-        entry.set_slot(own.slot);
-    }
-}
-
-RoomState read(const proto::RoomState& wire, Door& door) {
-    RoomState room{.server_name = door.text(wire.server_name(), server_name_limit),
-                   .spectators = wire.spectators(),
-                   .owner = wire.owner()};
-    SlotSet slots;
-    for (const proto::Player& in : wire.players()) {
-        const Slot slot = door.slot(in.slot());
-        if (!door.require(!slots[slot])) break;
-        slots.set(slot);
-        room.players.push_back({slot, door.text(in.name(), name_limit), in.ready(), in.away()});
-    }
-    std::bitset<max_seats> seats;
-    for (const proto::OwnSeat& in : wire.own_seats()) {
-        const OwnSeat own{door.between<SeatId>(in.seat(), 0, max_seats - 1), door.slot(in.slot())};
-        if (!door.require(!seats[own.seat] && slots[own.slot])) break;
-        seats.set(own.seat);
-        slots.reset(own.slot);
-        room.own_seats.push_back(own);
-    }
-    return room;
 }
 
 void write(const MatchSettings& settings, proto::MatchSettings& wire) {
@@ -145,6 +55,318 @@ MatchSettings read(const proto::MatchSettings& wire, Door& door) {
     return settings;
 }
 
+void write(const RoomOptions& options, proto::RoomOptions& wire) {
+    wire.set_teams_locked(options.teams_locked);
+    wire.set_people_at_home(options.people_at_home);
+    wire.set_pause_for_dropped(options.pause_for_dropped);
+    if (options.max_spectators) wire.set_max_spectators(*options.max_spectators);
+    wire.set_spectator_delay_s(number(options.spectator_delay_s));
+}
+
+RoomOptions read(const proto::RoomOptions& wire, Door& door) {
+    return {.teams_locked = wire.teams_locked(),
+            .people_at_home = wire.people_at_home(),
+            .pause_for_dropped = wire.pause_for_dropped(),
+            .max_spectators = wire.has_max_spectators() ? std::optional{wire.max_spectators()} : std::nullopt,
+            .spectator_delay_s = door.between<int>(wire.spectator_delay_s(), 0, max_spectator_delay_s)};
+}
+
+void write(Unknown /*nothing*/, google::protobuf::MessageLite& /*wire*/) {}
+
+// From the client.
+
+void write(const std::vector<SeatWish>& seats, WireSeats& wire) {
+    for (const SeatWish& seat : seats) {
+        proto::SeatWish& out = *wire.Add();
+        out.set_seat(seat.seat);
+        out.set_name(seat.name);
+        if (seat.team) out.set_team(number(*seat.team));
+        out.set_away(seat.away);
+    }
+}
+
+std::vector<SeatWish> read(const WireSeats& wire, Door& door) {
+    std::vector<SeatWish> seats;
+    std::bitset<max_seats> taken;
+    for (const proto::SeatWish& in : wire) {
+        const auto seat = door.between<SeatId>(in.seat(), 0, max_seats - 1);
+        if (!door.require(!taken[seat])) break;
+        taken.set(seat);
+        seats.push_back({.seat = seat,
+                         .name = door.text(in.name(), name_limit),
+                         .team = in.has_team() ? std::optional{door.team(in.team())} : std::nullopt,
+                         .away = in.away()});
+    }
+    return seats;
+}
+
+void write(const Join& join, proto::ClientMessage& wire) {
+    proto::Join& out = *wire.mutable_join();
+    out.set_room(join.room);
+    out.set_password(join.password);
+    write(join.seats, *out.mutable_seats());
+    out.set_name(join.name);
+    out.set_token(join.token);
+    out.set_reconnecting(join.reconnecting);
+    if (!join.open) return;
+    out.mutable_open()->set_listed(join.open->listed);
+    out.mutable_open()->set_password(join.open->password);
+    out.mutable_open()->set_or_enter(join.open->or_enter);
+}
+
+Join read(const proto::Join& wire, Door& door) {
+    Join join{.room = door.text(wire.room(), name_limit),
+              .password = door.secret(wire.password()),
+              .seats = read(wire.seats(), door),
+              .name = door.text(wire.name(), name_limit),
+              .token = door.secret(wire.token()),
+              .reconnecting = wire.reconnecting()};
+    if (wire.has_open())
+        join.open = {wire.open().listed(), door.secret(wire.open().password()), wire.open().or_enter()};
+    return join;
+}
+
+void write(const SetSeats& set, proto::ClientMessage& wire) {
+    write(set.seats, *wire.mutable_set_seats()->mutable_seats());
+}
+void write(SetReady set, proto::ClientMessage& wire) {
+    wire.set_set_ready(set.ready);
+}
+void write(const Say& say, proto::ClientMessage& wire) {
+    wire.mutable_say()->set_text(say.text);
+    wire.mutable_say()->set_team_only(say.team_only);
+    wire.mutable_say()->set_seat(say.seat);
+}
+void write(CallVote call, proto::ClientMessage& wire) {
+    wire.set_call_vote(call.member);
+}
+void write(CastVote vote, proto::ClientMessage& wire) {
+    wire.set_cast_vote(vote.yes);
+}
+void write(SetPaused set, proto::ClientMessage& wire) {
+    wire.set_set_paused(set.paused);
+}
+void write(const SetMatch& set, proto::ClientMessage& wire) {
+    write(set.settings, *wire.mutable_set_match());
+}
+void write(const SetOptions& set, proto::ClientMessage& wire) {
+    write(set.options, *wire.mutable_set_options());
+}
+void write(OwnersCall call, proto::ClientMessage& wire) {
+    wire.set_owners_call(number(call));
+}
+void write(const Kick& kick, proto::ClientMessage& wire) {
+    wire.mutable_kick()->set_member(kick.member);
+    wire.mutable_kick()->set_reason(kick.reason);
+}
+void write(const AdminLogin& login, proto::ClientMessage& wire) {
+    wire.set_admin_login(login.password);
+}
+void write(const AdminCommand& command, proto::ClientMessage& wire) {
+    wire.set_admin_command(command.line);
+}
+
+ClientMessage read(const proto::ClientMessage& wire, Door& door) {
+    using Kind = proto::ClientMessage;
+    switch (wire.kind_case()) {
+        case Kind::kJoin: return read(wire.join(), door);
+        case Kind::kSetSeats: return SetSeats{read(wire.set_seats().seats(), door)};
+        case Kind::kSetReady: return SetReady{wire.set_ready()};
+        case Kind::kSay:
+            return Say{door.text(wire.say().text(), chat_limit), wire.say().team_only(),
+                       door.between<SeatId>(wire.say().seat(), 0, max_seats - 1)};
+        case Kind::kCallVote: return CallVote{wire.call_vote()};
+        case Kind::kCastVote: return CastVote{wire.cast_vote()};
+        case Kind::kSetPaused: return SetPaused{wire.set_paused()};
+        case Kind::kSetMatch: return SetMatch{read(wire.set_match(), door)};
+        case Kind::kSetOptions: return SetOptions{read(wire.set_options(), door)};
+        case Kind::kOwnersCall:
+            if (wire.owners_call() > number(OwnersCall::PresetUsAgainstBots)) break;
+            return static_cast<OwnersCall>(wire.owners_call());
+        case Kind::kKick: return Kick{wire.kick().member(), door.text(wire.kick().reason(), chat_limit)};
+        case Kind::kAdminLogin: return AdminLogin{door.secret(wire.admin_login())};
+        case Kind::kAdminCommand: return AdminCommand{door.text(wire.admin_command(), chat_limit)};
+        case Kind::KIND_NOT_SET: break;
+    }
+    return Unknown{};
+}
+
+// From the server.
+
+int read_count(std::uint32_t wire, Door& door) {
+    return door.between<int>(wire, 0, largest_count);
+}
+
+void write(const Welcome& welcome, proto::ServerMessage& wire) {
+    proto::Welcome& out = *wire.mutable_welcome();
+    out.set_server_name(welcome.server_name);
+    out.set_room(welcome.room);
+    out.set_listed(welcome.listed);
+    out.set_has_password(welcome.has_password);
+    out.set_fixed_rules(welcome.fixed_rules);
+    out.set_member(welcome.member);
+    out.set_token(welcome.token);
+}
+
+Welcome read(const proto::Welcome& wire, Door& door) {
+    // The client stores the token as text.
+    door.require(wire.token().find_first_not_of("0123456789abcdef") == std::string::npos);
+    return {.server_name = door.text(wire.server_name(), server_name_limit),
+            .room = door.text(wire.room(), name_limit),
+            .listed = wire.listed(),
+            .has_password = wire.has_password(),
+            .fixed_rules = wire.fixed_rules(),
+            .member = wire.member(),
+            .token = door.secret(wire.token())};
+}
+
+void write(const RoomState& room, proto::ServerMessage& wire) {
+    proto::RoomState& out = *wire.mutable_room_state();
+    for (const Player& player : room.players) {
+        proto::Player& entry = *out.add_players();
+        entry.set_slot(player.slot);
+        entry.set_name(player.name);
+        entry.set_ready(player.ready);
+        entry.set_away(player.away);
+        entry.set_member(player.member);
+        entry.set_dropped(player.dropped);
+    }
+    out.set_spectators(room.spectators);
+    for (const OwnSeat& own : room.own_seats) {
+        proto::OwnSeat& entry = *out.add_own_seats();
+        entry.set_seat(own.seat);
+        entry.set_slot(own.slot);
+    }
+    out.set_owner(room.owner);
+    if (room.owner_member) out.set_owner_member(*room.owner_member);
+    write(room.options, *out.mutable_options());
+    out.set_pause(number(room.pause));
+    out.set_pause_seconds(number(room.pause_seconds));
+    if (room.queue_place) out.set_queue_place(number(*room.queue_place));
+    if (room.idle_seconds_left) out.set_idle_seconds_left(number(*room.idle_seconds_left));
+    if (!room.vote) return;
+    proto::VoteState& vote = *out.mutable_vote();
+    vote.set_target(room.vote->target);
+    vote.set_name(room.vote->name);
+    vote.set_yes(number(room.vote->yes));
+    vote.set_needed(number(room.vote->needed));
+    vote.set_seconds_left(number(room.vote->seconds_left));
+    vote.set_may_vote(room.vote->may_vote);
+}
+
+RoomState read(const proto::RoomState& wire, Door& door) {
+    RoomState room{
+        .spectators = wire.spectators(),
+        .owner = wire.owner(),
+        .options = read(wire.options(), door),
+        .pause = wire.pause() > number(Pause::Resuming) ? Pause::ByOwner : static_cast<Pause>(wire.pause()),
+        .pause_seconds = read_count(wire.pause_seconds(), door)};
+    SlotSet slots;
+    for (const proto::Player& in : wire.players()) {
+        const Slot slot = door.slot(in.slot());
+        if (!door.require(!slots[slot])) break;
+        slots.set(slot);
+        room.players.push_back(
+            {slot, door.text(in.name(), name_limit), in.ready(), in.away(), in.member(), in.dropped()});
+    }
+    std::bitset<max_seats> seats;
+    for (const proto::OwnSeat& in : wire.own_seats()) {
+        const OwnSeat own{door.between<SeatId>(in.seat(), 0, max_seats - 1), door.slot(in.slot())};
+        if (!door.require(!seats[own.seat] && slots[own.slot])) break;
+        seats.set(own.seat);
+        slots.reset(own.slot);
+        room.own_seats.push_back(own);
+    }
+    if (wire.has_owner_member()) room.owner_member = wire.owner_member();
+    if (wire.has_queue_place()) room.queue_place = read_count(wire.queue_place(), door);
+    if (wire.has_idle_seconds_left()) room.idle_seconds_left = read_count(wire.idle_seconds_left(), door);
+    if (const proto::VoteState& vote = wire.vote(); wire.has_vote()) {
+        room.vote = {vote.target(),
+                     door.text(vote.name(), name_limit),
+                     read_count(vote.yes(), door),
+                     read_count(vote.needed(), door),
+                     read_count(vote.seconds_left(), door),
+                     vote.may_vote()};
+    }
+    return room;
+}
+
+void write(const std::vector<Onlooker>& onlookers, WireOnlookers& wire) {
+    for (const Onlooker& onlooker : onlookers) {
+        proto::Onlooker& out = *wire.Add();
+        out.set_member(onlooker.member);
+        out.set_name(onlooker.name);
+    }
+}
+
+// A later release may list more names than this one has room to show.
+std::vector<Onlooker> read(const WireOnlookers& wire, Door& door) {
+    std::vector<Onlooker> onlookers;
+    for (const proto::Onlooker& in : wire) {
+        if (onlookers.size() < max_listed_names)
+            onlookers.push_back({in.member(), door.text(in.name(), name_limit)});
+    }
+    return onlookers;
+}
+
+void write(const Stands& stands, proto::ServerMessage& wire) {
+    proto::Stands& out = *wire.mutable_stands();
+    write(stands.queue, *out.mutable_queue());
+    write(stands.spectators, *out.mutable_spectators());
+    out.set_queue_length(stands.queue_length);
+}
+
+void write(const Pings& pings, proto::ServerMessage& wire) {
+    wire.mutable_pings()->mutable_ms()->Add(pings.ms.begin(), pings.ms.end());
+}
+
+Pings read(const proto::Pings& wire, Door& door) {
+    Pings pings;
+    for (Slot slot = 0; slot < slot_count && slot < wire.ms_size(); ++slot)
+        pings.ms[slot] = door.between<std::uint16_t>(wire.ms(slot), 0, UINT16_MAX);
+    return pings;
+}
+
+void write(const Standings& standings, proto::ServerMessage& wire) {
+    proto::Standings& rows = *wire.mutable_standings();
+    for (const Standing& row : standings.rows) {
+        proto::Standing& out = *rows.add_rows();
+        out.set_name(row.name);
+        out.set_played(row.played);
+        out.set_wins(row.wins);
+        out.set_goals(row.goals);
+        out.set_assists(row.assists);
+    }
+}
+
+Standings read(const proto::Standings& wire, Door& door) {
+    Standings standings;
+    for (const proto::Standing& in : wire.rows()) {
+        if (standings.rows.size() < max_listed_names)
+            standings.rows.push_back(
+                {door.text(in.name(), name_limit), in.played(), in.wins(), in.goals(), in.assists()});
+    }
+    return standings;
+}
+
+void write(const ChatLine& line, proto::ServerMessage& wire) {
+    proto::ChatLine& out = *wire.mutable_chat_line();
+    out.set_kind(number(line.kind));
+    out.set_member(line.member);
+    out.set_name(line.name);
+    if (line.team) out.set_team(number(*line.team));
+    out.set_text(line.text);
+}
+
+ChatLine read(const proto::ChatLine& wire, Door& door) {
+    return {
+        .kind = wire.kind() > number(ChatKind::Admin) ? ChatKind::News : static_cast<ChatKind>(wire.kind()),
+        .member = wire.member(),
+        .name = door.text(wire.name(), name_limit),
+        .team = wire.has_team() ? std::optional{door.team(wire.team())} : std::nullopt,
+        .text = door.text(wire.text(), notice_limit)};
+}
+
 void write(MatchRules match, proto::ServerMessage& wire) {
     proto::MatchRules& out = *wire.mutable_match_rules();
     out.set_simulation_revision(match.revision);
@@ -166,6 +388,37 @@ MatchRules read(const proto::MatchRules& wire, Door& door) {
     return match;
 }
 
+void write(const ScoresheetPart& part, proto::ServerMessage& wire) {
+    wire.mutable_scoresheet_part()->assign(part.change.begin(), part.change.end());
+}
+void write(const Notice& notice, proto::ServerMessage& wire) {
+    wire.set_notice(notice.text);
+}
+void write(const Dismissal& dismissal, proto::ServerMessage& wire) {
+    wire.set_dismissal(dismissal.reason);
+}
+
+ServerMessage read(const proto::ServerMessage& wire, Door& door) {
+    using Kind = proto::ServerMessage;
+    switch (wire.kind_case()) {
+        case Kind::kWelcome: return read(wire.welcome(), door);
+        case Kind::kRoomState: return read(wire.room_state(), door);
+        case Kind::kStands:
+            return Stands{read(wire.stands().queue(), door), read(wire.stands().spectators(), door),
+                          wire.stands().queue_length()};
+        case Kind::kPings: return read(wire.pings(), door);
+        case Kind::kStandings: return read(wire.standings(), door);
+        case Kind::kChatLine: return read(wire.chat_line(), door);
+        case Kind::kMatchRules: return read(wire.match_rules(), door);
+        case Kind::kScoresheetPart:
+            return ScoresheetPart{{wire.scoresheet_part().begin(), wire.scoresheet_part().end()}};
+        case Kind::kNotice: return Notice{door.text(wire.notice(), notice_limit)};
+        case Kind::kDismissal: return Dismissal{door.text(wire.dismissal(), notice_limit)};
+        case Kind::KIND_NOT_SET: break;
+    }
+    return Unknown{};
+}
+
 template <typename Proto, typename Message>
 Bytes encode_as(const Message& message) {
     Proto wire;
@@ -184,22 +437,13 @@ Bytes encode(const ServerMessage& message) {
 
 std::optional<ClientMessage> decode_client_message(ByteView bytes) {
     Door door;
-    const auto wire = door.parse<proto::ClientMessage>(bytes);
-    ClientMessage message = Unknown{};
-    if (wire.has_join()) message = read(wire.join(), door);
-    if (wire.has_set_seats()) message = SetSeats{read(wire.set_seats().seats(), door)};
-    if (wire.has_set_ready()) message = SetReady{wire.set_ready()};
-    if (wire.has_set_paused()) message = SetPaused{wire.set_paused()};
+    ClientMessage message = read(door.parse<proto::ClientMessage>(bytes), door);
     return door.admit(std::move(message));
 }
 
 std::optional<ServerMessage> decode_server_message(ByteView bytes) {
     Door door;
-    const auto wire = door.parse<proto::ServerMessage>(bytes);
-    ServerMessage message = Unknown{};
-    if (wire.has_room_state()) message = read(wire.room_state(), door);
-    if (wire.has_match_rules()) message = read(wire.match_rules(), door);
-    if (wire.has_notice()) message = Notice{door.text(wire.notice(), notice_limit)};
+    ServerMessage message = read(door.parse<proto::ServerMessage>(bytes), door);
     return door.admit(std::move(message));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,53 +11,152 @@
 #include "common/game/team.hpp"
 #include "common/wire/bytes.hpp"
 
-// The reliable messages, as checked game types. proto/control.proto is their form on the wire.
+// The reliable messages, as checked game types. proto/control.proto is their form on the wire, where the
+// enums travel as numbers: add new values at the end.
 namespace bankshot {
 
 // One of the people at a client's machine. The client chooses the numbers.
 using SeatId = std::uint8_t;
 inline constexpr SeatId max_seats = 4;
 
-struct SeatWish {
-    SeatId seat = 0;
-    std::string name;
-    std::optional<Team> team;  // none: where there is most room, or where the seat already is
-    bool away = false;         // a bot plays for now, and the place is kept
+// One client in a room, with all its seats. It keeps the number when it rejoins.
+using MemberId = std::uint32_t;
 
-    bool operator==(const SeatWish&) const = default;
-};
+inline constexpr int max_spectator_delay_s = 60;
 
-struct Join {
-    std::string room;  // empty: the server's default room
-    std::string password;
-    std::vector<SeatWish> seats;  // none: a spectator
-};
+// The most names in Stands or Standings: that many fit one message.
+inline constexpr std::size_t max_listed_names = 12;
 
-// Replaces the connection's seats with these, as far as there is room.
-struct SetSeats {
-    std::vector<SeatWish> seats;
-};
+// What the owner may change at any time.
+struct RoomOptions {
+    bool teams_locked = false;
+    bool people_at_home = false;                  // all on one team, against the bots
+    bool pause_for_dropped = false;               // instead of a bot's covering for them
+    std::optional<std::uint32_t> max_spectators;  // none: the server's limit
+    int spectator_delay_s = 0;
 
-struct SetReady {
-    bool ready = false;
-};
-
-// Only the room's owner may pause.
-struct SetPaused {
-    bool paused = false;
+    bool operator==(const RoomOptions&) const = default;
 };
 
 // A kind of message from a later release. It is not malformed, and is passed over.
 struct Unknown {};
 
-using ClientMessage = std::variant<Join, SetSeats, SetReady, SetPaused, Unknown>;
+// From the client.
+
+struct SeatWish {
+    SeatId seat = 0;
+    std::string name;
+    std::optional<Team> team;  // a request to move; none: where the seat is, or where there is most room
+    bool away = false;         // a bot plays for now, and the place is kept
+
+    bool operator==(const SeatWish&) const = default;
+};
+
+struct OpenRoom {
+    bool listed = false;
+    std::string password;   // empty: the server's, if it has one
+    bool or_enter = false;  // if a room of that name is open already
+};
+
+struct Join {
+    std::string room;              // empty: the default room or, with `open`, a code that the server chooses
+    std::string password;          // the room's if it has one, else the server's
+    std::vector<SeatWish> seats;   // none: a spectator
+    std::string name;              // of a spectator
+    std::optional<OpenRoom> open;  // opens the room, and owns it
+    std::string token;             // from an earlier Welcome, to have those seats back; harmless when stale
+    bool reconnecting = false;     // this very client had the token, so its old connection is surely dead
+};
+
+// Replaces the connection's seats with these. Those that there is no place for wait in the queue.
+struct SetSeats {
+    std::vector<SeatWish> seats;
+};
+
+// For the next match: in warm-up, or after the final score.
+struct SetReady {
+    bool ready = false;
+};
+
+struct Say {
+    std::string text;
+    bool team_only = false;  // from the stands, to the stands
+    SeatId seat = 0;
+};
+
+// To kick this member.
+struct CallVote {
+    MemberId member = 0;
+};
+
+struct CastVote {
+    bool yes = false;
+};
+
+// The next five are the owner's. Resuming also ends a wait for someone who has dropped.
+struct SetPaused {
+    bool paused = false;
+};
+
+// Between matches only.
+struct SetMatch {
+    MatchSettings settings;
+};
+
+struct SetOptions {
+    RoomOptions options;
+};
+
+enum class OwnersCall : std::uint8_t {
+    Start,
+    Stop,  // back to warm-up
+    Shuffle,
+    Balance,  // by tonight's results
+    PresetStandard,
+    PresetDuel,
+    PresetUsAgainstBots,
+};
+
+struct Kick {
+    MemberId member = 0;
+    std::string reason;
+};
+
+// These two are answered in chat lines of the kind Admin.
+struct AdminLogin {
+    std::string password;
+};
+
+struct AdminCommand {
+    std::string line;
+};
+
+using ClientMessage = std::variant<Join, SetSeats, SetReady, Say, CallVote, CastVote, SetPaused, SetMatch,
+                                   SetOptions, OwnersCall, Kick, AdminLogin, AdminCommand, Unknown>;
+
+// From the server.
+
+// The first message, with what holds for the whole visit.
+struct Welcome {
+    std::string server_name;
+    std::string room;  // as it stands in an invite; empty: the default room
+    bool listed = false;
+    bool has_password = false;
+    bool fixed_rules = false;  // the server's host set them, and the owner cannot
+    MemberId member = 0;
+    std::string token;  // secret: whoever has it can rejoin as this member
+
+    bool operator==(const Welcome&) const = default;
+};
 
 // A person in a skater's slot. Bots play all other skaters.
 struct Player {
     Slot slot = 0;
     std::string name;
     bool ready = false;
-    bool away = false;
+    bool away = false;  // a bot is covering
+    MemberId member = 0;
+    bool dropped = false;  // his connection is gone, and his place is kept
 
     bool operator==(const Player&) const = default;
 };
@@ -68,15 +168,91 @@ struct OwnSeat {
     bool operator==(const OwnSeat&) const = default;
 };
 
-// All that a client knows of its room besides the world. It is sent whole whenever it changes.
+enum class Pause : std::uint8_t { None, ByOwner, ForDropped, Resuming };
+
+struct VoteState {
+    MemberId target = 0;
+    std::string name;
+    int yes = 0;
+    int needed = 0;
+    int seconds_left = 0;
+    bool may_vote = false;  // and has not yet
+
+    bool operator==(const VoteState&) const = default;
+};
+
+// The room as one client sees it. It is sent whole whenever it changes.
 struct RoomState {
-    std::string server_name;
     std::vector<Player> players;
-    std::uint32_t spectators = 0;
+    std::uint32_t spectators = 0;  // with those in the queue
     std::vector<OwnSeat> own_seats;
     bool owner = false;
+    std::optional<MemberId> owner_member;
+    RoomOptions options;
+    Pause pause = Pause::None;
+    int pause_seconds = 0;  // left of the wait for the dropped, or of the countdown to resume
+    std::optional<VoteState> vote;
+    std::optional<int> queue_place;        // from 1, of this client's first waiting seat
+    std::optional<int> idle_seconds_left;  // until one of its seats is moved to the stands
 
     bool operator==(const RoomState&) const = default;
+};
+
+struct Onlooker {
+    MemberId member = 0;
+    std::string name;
+
+    bool operator==(const Onlooker&) const = default;
+};
+
+// The first few of those who have no skater.
+struct Stands {
+    std::vector<Onlooker> queue;
+    std::vector<Onlooker> spectators;
+    std::uint32_t queue_length = 0;
+
+    bool operator==(const Stands&) const = default;
+};
+
+struct Pings {
+    std::array<std::uint16_t, slot_count> ms{};  // round trips; zero for a bot
+
+    bool operator==(const Pings&) const = default;
+};
+
+struct Standing {
+    std::string name;
+    std::uint32_t played = 0;
+    std::uint32_t wins = 0;
+    std::uint32_t goals = 0;
+    std::uint32_t assists = 0;
+
+    bool operator==(const Standing&) const = default;
+};
+
+// Of all matches since the room opened, best first.
+struct Standings {
+    std::vector<Standing> rows;
+
+    bool operator==(const Standings&) const = default;
+};
+
+enum class ChatKind : std::uint8_t {
+    All,
+    TeamOnly,
+    News,          // from the room itself: who came, went or was kicked
+    Announcement,  // from the server's admin
+    Admin,         // an answer to this client's own admin command
+};
+
+struct ChatLine {
+    ChatKind kind = ChatKind::News;
+    MemberId member = 0;  // these three are the speaker's, in the first two kinds
+    std::string name;
+    std::optional<Team> team;
+    std::string text;
+
+    bool operator==(const ChatLine&) const = default;
 };
 
 struct MatchRules {
@@ -84,12 +260,22 @@ struct MatchRules {
     Rules rules;
 };
 
+struct ScoresheetPart {
+    Bytes change;  // for apply_change
+};
+
 // Why a request came to nothing, when the connection goes on.
 struct Notice {
     std::string text;
 };
 
-using ServerMessage = std::variant<RoomState, MatchRules, Notice, Unknown>;
+// Why the connection is about to be closed. Being reliable, it arrives however much is lost.
+struct Dismissal {
+    std::string reason;
+};
+
+using ServerMessage = std::variant<Welcome, RoomState, Stands, Pings, Standings, ChatLine, MatchRules,
+                                   ScoresheetPart, Notice, Dismissal, Unknown>;
 
 [[nodiscard]] Bytes encode(const ClientMessage& message);
 [[nodiscard]] Bytes encode(const ServerMessage& message);

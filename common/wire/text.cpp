@@ -1,5 +1,6 @@
 #include "common/wire/text.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -60,6 +61,26 @@ std::optional<std::string> clean_text(std::string_view text, TextLimit limit) {
         clean += character.bytes;
     }
     return clip_text(clean, limit).size() == clean.size() ? std::optional{clean} : std::nullopt;
+}
+
+std::string room_name(std::string_view text) {
+    std::string name;
+    for (std::string_view rest = text; !rest.empty();) {
+        const Character character = first_character(rest);
+        rest.remove_prefix(character.bytes.size());
+        const utf8proc_category_t category = utf8proc_category(character.code);
+        if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_PC) {
+            std::array<utf8proc_uint8_t, 4> bytes{};
+            name.append(bytes.begin(),
+                        bytes.begin() + utf8proc_encode_char(utf8proc_tolower(character.code), bytes.data()));
+        } else if (!name.empty() && !name.ends_with('-')) {
+            name += '-';
+        }
+    }
+    // A few letters are longer in lower case.
+    name.resize(clip_text(name, name_limit).size());
+    if (name.ends_with('-')) name.pop_back();
+    return name;
 }
 
 std::string_view clip_text(std::string_view text, TextLimit limit) {

@@ -12,15 +12,19 @@ struct TextLimit {
     std::size_t bytes;
 };
 
-// Ten names and the server's must fit one message.
+// A dozen names must fit one message.
 inline constexpr TextLimit name_limit{24, 64};
 inline constexpr TextLimit server_name_limit{48, 128};
+inline constexpr TextLimit chat_limit{200, 600};
 inline constexpr TextLimit notice_limit{300, 900};
 inline constexpr std::size_t max_password_bytes = 128;
 
 // Text that is safe to show and to log: NFC, on one line, trimmed, with no control or invisible characters.
 // None if it is not UTF-8, or is over the limit.
 [[nodiscard]] std::optional<std::string> clean_text(std::string_view text, TextLimit limit);
+
+// Clean text as it can stand in an invite: in lower case, with hyphens for spaces and signs.
+[[nodiscard]] std::string room_name(std::string_view text);
 
 // As much of the start of clean text as fits the limit.
 [[nodiscard]] std::string_view clip_text(std::string_view text, TextLimit limit);

@@ -1,33 +1,37 @@
 #include "server/host/host.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <spdlog/logger.h>
-
-#include "common/net/secrets.hpp"
 
 namespace bankshot {
 namespace {
 
 constexpr double most_silent_seconds = 15;
 constexpr double chore_seconds = 0.25;
-constexpr double malformed_report_seconds = 10;
+constexpr double summary_seconds = 10;
 
 // A flood must not keep the match from ticking.
 constexpr int most_events_between_ticks = 4096;
 
-}  // namespace
+// A client sends a batch a tick, and a request a click. The bursts cover what piles up in a stall.
+constexpr Rate batch_rate{.per_second = 4 * ticks_per_second, .burst = 20 * ticks_per_second};
+constexpr Rate request_rate{.per_second = 30, .burst = 300};
 
-RoomConfig make_room_config(const ServerConfig& config, std::uint32_t seed) {
-    return {.server_name = config.name,
-            .rules = {.rules = make_rules(config.match)},
-            .max_spectators = config.max_spectators,
-            .snapshot_rate = config.snapshot_rate,
-            .seed = seed};
+constexpr Rate traffic_log_rate{.per_second = 2, .burst = 200};
+
+std::string where(const HostedRoom& hosted) {
+    return hosted.plan.name.empty() ? "" : fmt::format(" in room '{}'", hosted.plan.name);
 }
 
-Host::Host(const ServerConfig& config, RoomConfig room_config, Transport& transport, spdlog::logger& log)
-    : config_{config}, room_config_{std::move(room_config)}, transport_{transport}, log_{log} {}
+}  // namespace
+
+Host::Host(ServerConfig config, Transport& transport, spdlog::logger& log, RoomDirectory::Adjust adjust)
+    : config_{std::move(config)},
+      transport_{transport},
+      log_{log},
+      rooms_{config_, transport, std::move(adjust)} {}
 
 Time Host::serve(Time now) {
     int budget = most_events_between_ticks;
@@ -37,26 +41,43 @@ Time Host::serve(Time now) {
         std::visit([&](const auto& kind) { handle(kind, now); }, *event);
     }
     if (now >= next_chores_) do_chores(now);
-    // An empty server sleeps, and the next to come starts a new match.
-    if (rink_ && rink_->room.empty()) rink_.reset();
-    while (rink_ && rink_->schedule.take(now)) log_events(rink_->room.tick());
+    play_ticks(now);
     transport_.flush();
     if (budget == 0) return now;
-    return rink_ ? rink_->schedule.next() : next_chores_;
+    return schedule_ ? schedule_->next() : next_chores_;
+}
+
+void Host::note_work(double seconds) {
+    if (!schedule_) return;
+    const int ticks = std::exchange(ticks_played_, 0);
+    if (ticks == 0) load_.add_work(seconds);
+    for (int tick = 0; tick < ticks; ++tick) {
+        load_.add_work(seconds / ticks);
+        load_.end_tick();
+    }
 }
 
 void Host::close_all() {
     for (const auto& [peer, guest] : guests_) transport_.close(peer, Farewell::ShuttingDown);
     guests_.clear();
-    rink_.reset();
+    rooms_.open().clear();
     transport_.flush();
+}
+
+ServerStatus Host::status() const {
+    ServerStatus status{
+        .name = config_.name, .tick_ms_p99 = load_.p99() * 1000, .needs_password = !config_.password.empty()};
+    rooms_.count(status);
+    return status;
+}
+
+const Room* Host::room(const std::string& name) {
+    const HostedRoom* hosted = rooms_.find(name);
+    return hosted != nullptr ? &hosted->room : nullptr;
 }
 
 void Host::handle(const Opened& opened, Time now) {
     guests_[opened.peer] = {opened.address, now};
-    const auto neighbours = std::ranges::count_if(
-        guests_, [&](const auto& entry) { return entry.second.address == opened.address; });
-    if (neighbours > config_.max_per_address) turn_away(opened.peer, Farewell::TooManyFromAddress);
 }
 
 void Host::handle(const Received& received, Time now) {
@@ -64,90 +85,186 @@ void Host::handle(const Received& received, Time now) {
     if (guest != guests_.end() && !read_message(received, guest->second, now)) ++malformed_;
 }
 
-void Host::handle(const Closed& closed, Time /*now*/) {
+void Host::handle(const Closed& closed, Time now) {
+    // A client can send any code. All but a goodbye count as a lost connection.
     if (guests_.contains(closed.peer))
-        forget(closed.peer, closed.reason == explain(Farewell::Left) ? "Goodbye." : closed.reason);
+        forget(closed.peer, closed.farewell == Farewell::Left ? Farewell::Left : Farewell::TimedOut, now);
 }
 
 bool Host::read_message(const Received& received, Guest& guest, Time now) {
-    if (guest.joined) guest.last_heard = now;
+    HostedRoom* const hosted = guest.hosted;
+    if (hosted != nullptr) guest.last_heard = now;
     if (received.channel == Channel::InputBatches) {
+        if (hosted == nullptr || !guest.batches.take(batch_rate, now)) return false;
         const auto batch = decode_input_batch(received.bytes);
-        if (!batch || !guest.joined) return false;
-        rink_->room.handle(received.peer, *batch, seconds_between(now, rink_->schedule.next()));
-        return true;
+        if (batch) hosted->room.handle(guest.member, *batch, seconds_between(now, schedule_->next()));
+        return batch.has_value();
+    }
+    if (!guest.requests.take(request_rate, now)) {
+        turn_away(received.peer, Farewell::TooManyMessages, now);
+        return false;
     }
     const auto message =
         received.channel == Channel::Control ? decode_client_message(received.bytes) : std::nullopt;
     // Join comes first, and only once.
-    if (!message || std::holds_alternative<Join>(*message) == guest.joined) return false;
-    if (guest.joined) {
-        rink_->room.handle(received.peer, *message);
-    } else {
-        join(received.peer, std::get<Join>(*message), now);
+    if (!message || std::holds_alternative<Join>(*message) != (hosted == nullptr)) return false;
+    if (hosted != nullptr) {
+        hosted->room.handle(guest.member, *message);
+        close_ejected(*hosted, now);
+    } else if (const auto refusal = join(received.peer, std::get<Join>(*message), now)) {
+        turn_away(received.peer, *refusal, now);
     }
     return true;
 }
 
-void Host::join(PeerId peer, const Join& request, Time now) {
-    if (!config_.password.empty() && !same_secret(request.password, config_.password))
-        return turn_away(peer, Farewell::WrongPassword);
-    if (!request.room.empty()) return turn_away(peer, Farewell::NoSuchRoom);
-    if (!rink_) {
-        rink_.emplace(Rink{{room_config_, transport_}, TickSchedule{now}});
-        ++room_config_.seed;
+std::optional<Farewell> Host::join(PeerId peer, const Join& request, Time now) {
+    Guest& guest = guests_.at(peer);
+    const auto let_in = [&](HostedRoom& hosted, MemberId member, std::string_view verb) {
+        guest.hosted = &hosted;
+        guest.member = member;
+        hosted.last_visited = now;
+        if (!schedule_) schedule_.emplace(now);
+        log_traffic(fmt::format("{} {}{}", describe(guest), verb, where(hosted)), now);
+        close_ejected(hosted, now);
+        return std::nullopt;
+    };
+    // A place that is kept for him is his, however full the server has become.
+    if (HostedRoom* hosted = rooms_.find(request.room)) {
+        if (const auto member = hosted->room.readmit(peer, guest.address, request))
+            return let_in(*hosted, *member, "rejoined");
     }
-    if (const auto refusal = rink_->room.admit(peer, request.seats)) return turn_away(peer, *refusal);
-    guests_.at(peer).joined = true;
-    log_.info("{} joined", describe(peer));
+
+    std::uint32_t joined = 0;
+    std::uint32_t neighbours = 0;
+    for (const auto& [other_peer, other] : guests_) {
+        if (other.hosted == nullptr) continue;
+        ++joined;
+        if (other.address == guest.address) ++neighbours;
+    }
+    if (neighbours >= config_.max_per_address) return Farewell::TooManyFromAddress;
+    if (joined >= config_.max_connections) return Farewell::ServerFull;
+
+    const auto entered = rooms_.enter(request, guest.address, load_.overloaded());
+    const auto* refusal = std::get_if<Farewell>(&entered);
+    // A right guess must look like a wrong one while the address has to wait, or waiting would slow nobody.
+    const bool wrong =
+        refusal != nullptr && (*refusal == Farewell::WrongPassword || *refusal == Farewell::NoSuchRoom ||
+                               *refusal == Farewell::RoomNameTaken);
+    const bool secret = wrong || !request.room.empty() || !config_.password.empty();
+    if (secret && !may_guess(guest.address, now)) return Farewell::TooManyGuesses;
+    if (wrong) note_wrong_guess(guest.address, now);
+    if (refusal != nullptr) return *refusal;
+
+    HostedRoom& hosted = *std::get<HostedRoom*>(entered);
+    if (const auto full = hosted.room.refusal(request, guest.address)) return full;
+    return let_in(hosted, hosted.room.admit(peer, guest.address, request), "joined");
 }
 
-void Host::turn_away(PeerId peer, Farewell farewell) {
+// Everyone at a LAN party may mistype once.
+Rate Host::guess_rate() const {
+    const double burst = std::max(config_.max_per_address / 2.0, 4.0);
+    return {.per_second = burst / 160, .burst = burst};
+}
+
+bool Host::may_guess(const std::string& address, Time now) const {
+    const auto found = guesses_.find(address);
+    return found == guesses_.end() || Allowance{found->second}.take(guess_rate(), now);
+}
+
+void Host::note_wrong_guess(const std::string& address, Time now) {
+    guesses_[address].take(guess_rate(), now);
+}
+
+void Host::turn_away(PeerId peer, Farewell farewell, Time now) {
     transport_.close(peer, farewell);
-    forget(peer, explain(farewell));
+    forget(peer, farewell, now);
 }
 
-void Host::forget(PeerId peer, const std::string& reason) {
-    const Guest& guest = guests_.at(peer);
-    if (guest.joined) {
-        log_.info("{} left: {}", describe(peer), reason);
-        rink_->room.remove(peer);
-    } else {
-        log_.info("{} was not let in: {}", guest.address, reason);
+void Host::forget(PeerId peer, Farewell farewell, Time now) {
+    const Guest guest = std::move(guests_.extract(peer).mapped());
+    const std::string reason = farewell == Farewell::Left ? "Goodbye." : explain(farewell);
+    if (guest.hosted == nullptr)
+        return log_traffic(fmt::format("{} was not let in: {}", guest.address, reason), now);
+    log_traffic(fmt::format("{} left{}: {}", describe(guest), where(*guest.hosted), reason), now);
+    Room& room = guest.hosted->room;
+    farewell == Farewell::TimedOut ? room.drop(guest.member) : room.remove(guest.member);
+    if (room.members().empty()) rooms_.sweep(now);
+}
+
+void Host::close_ejected(HostedRoom& hosted, Time now) {
+    for (const Ejected& ejected : hosted.room.take_ejected()) {
+        log_traffic(fmt::format("{} was sent away{}: {}", guests_.at(ejected.peer).address, where(hosted),
+                                ejected.reason),
+                    now);
+        transport_.close(ejected.peer, ejected.farewell);
+        guests_.erase(ejected.peer);
     }
-    guests_.erase(peer);
+}
+
+void Host::play_ticks(Time now) {
+    while (schedule_ && schedule_->take(now)) {
+        bool played = false;
+        for (auto& [name, hosted] : rooms_.open()) {
+            if (!hosted.room.anyone_connected()) continue;
+            played = true;
+            log_events(hosted, hosted.room.tick());
+            close_ejected(hosted, now);
+        }
+        ++ticks_played_;
+        if (played) continue;
+        // An empty server sleeps.
+        schedule_.reset();
+        load_ = {};
+        ticks_played_ = 0;
+    }
 }
 
 void Host::do_chores(Time now) {
+    // After a stall, the silence was our own.
+    const bool stalled = seconds_between(next_chores_, now) > most_silent_seconds / 2;
     next_chores_ = after_seconds(now, chore_seconds);
-    for (auto next = guests_.begin(); next != guests_.end();) {
-        const auto& [peer, guest] = *next++;
-        if (seconds_between(guest.last_heard, now) > most_silent_seconds)
-            turn_away(PeerId{peer}, Farewell::TimedOut);
+    std::vector<PeerId> silent;
+    for (auto& [peer, guest] : guests_) {
+        if (stalled) guest.last_heard = now;
+        if (seconds_between(guest.last_heard, now) > most_silent_seconds) silent.push_back(peer);
     }
+    for (const PeerId peer : silent) turn_away(peer, Farewell::TimedOut, now);
+    rooms_.sweep(now);
+
+    if (now < next_summary_) return;
+    std::erase_if(guesses_, [now](const auto& entry) { return Allowance{entry.second}.take({}, now); });
     // Summed up, so that bad traffic cannot flood the log.
-    if (malformed() > malformed_reported_ && now >= next_malformed_report_) {
-        malformed_reported_ = malformed();
-        next_malformed_report_ = after_seconds(now, malformed_report_seconds);
+    if (malformed() == malformed_reported_ && unlogged_ == 0) return;
+    next_summary_ = after_seconds(now, summary_seconds);
+    if (unlogged_ > 0) log_.warn("Comings and goings too many to log: {}", std::exchange(unlogged_, 0));
+    if (std::exchange(malformed_reported_, malformed()) != malformed())
         log_.warn("Malformed messages dropped so far: {}", malformed_reported_);
-    }
 }
 
-void Host::log_events(const Events& events) {
-    const auto [home, away] = rink_->room.world().match.score;
+void Host::log_events(const HostedRoom& hosted, const Events& events) {
+    const MatchState& match = hosted.room.world().match;
     for (const Event& event : events) {
-        if (event.kind == EventKind::MatchEnd) log_.info("Final score: home {}, away {}", home, away);
-        if (event.kind == EventKind::Goal && rink_->room.world().match.phase != Phase::WarmUp)
-            log_.info("Goal: home {}, away {}", home, away);
+        if (event.kind == EventKind::MatchEnd)
+            log_.info("Final score: home {}, away {}{}", match.score.home, match.score.away, where(hosted));
+        if (event.kind == EventKind::Goal && match.phase != Phase::WarmUp)
+            log_.debug("Goal: home {}, away {}{}", match.score.home, match.score.away, where(hosted));
     }
 }
 
-std::string Host::describe(PeerId peer) const {
-    const Seating& seating = rink_->room.seating();
+void Host::log_traffic(const std::string& line, Time now) {
+    if (log_lines_.take(traffic_log_rate, now)) {
+        log_.info("{}", line);
+    } else {
+        ++unlogged_;
+    }
+}
+
+std::string Host::describe(const Guest& guest) {
+    const Member& member = guest.hosted->room.members().at(guest.member);
     std::string names;
-    for (const OwnSeat own : seating.seats_of(peer))
-        names += fmt::format("{}'{}'", names.empty() ? "" : ", ", seating.at(own.slot)->name);
-    return fmt::format("{} ({})", names.empty() ? "A spectator" : names, guests_.at(peer).address);
+    for (const auto& [seat, name] : member.names)
+        names += fmt::format("{}'{}'", names.empty() ? "" : ", ", name.given);
+    return fmt::format("{}{} ({})", member.playing ? "" : "A spectator ", names, guest.address);
 }
 
 }  // namespace bankshot

@@ -3,10 +3,11 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <unordered_map>
 
-#include "server/host/server_config.hpp"
+#include "server/host/load_meter.hpp"
+#include "server/host/room_directory.hpp"
 #include "server/host/tick_schedule.hpp"
-#include "server/room/room.hpp"
 
 namespace spdlog {
 class logger;
@@ -14,20 +15,26 @@ class logger;
 
 namespace bankshot {
 
-// The server without its socket and clock: it lets people in, checks their messages, and keeps the room's
-// time.
+// The server without its socket and clock: it lets people in, checks their messages, and keeps the rooms'
+// time. All rooms tick together, so that a tick's snapshots leave in one flush.
 class Host {
 public:
-    Host(const ServerConfig& config, RoomConfig room_config, Transport& transport, spdlog::logger& log);
+    Host(ServerConfig config, Transport& transport, spdlog::logger& log, RoomDirectory::Adjust adjust = {});
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
 
     // Reads what has come and plays the ticks that are due. Returns when it next has work, if nothing comes.
     Time serve(Time now);
+    // How long that call took.
+    void note_work(double seconds);
 
     // Tells everyone that the server is shutting down.
     void close_all();
 
-    // None while nobody is there.
-    [[nodiscard]] const Room* room() const { return rink_ ? &rink_->room : nullptr; }
+    [[nodiscard]] ServerStatus status() const;
+
+    // None while it has no members.
+    [[nodiscard]] const Room* room(const std::string& name = {});
 
     // Datagrams and messages that were thrown away.
     [[nodiscard]] std::uint64_t malformed() const { return malformed_ + transport_.dropped(); }
@@ -36,38 +43,45 @@ private:
     struct Guest {
         std::string address;
         Time last_heard;
-        bool joined = false;
-    };
-
-    struct Rink {
-        Room room;
-        TickSchedule schedule;
+        HostedRoom* hosted = nullptr;  // none until he has joined
+        MemberId member = 0;
+        Allowance requests;
+        Allowance batches;
     };
 
     void handle(const Opened& opened, Time now);
     void handle(const Received& received, Time now);
     void handle(const Closed& closed, Time now);
     bool read_message(const Received& received, Guest& guest, Time now);
-    void join(PeerId peer, const Join& request, Time now);
-    void turn_away(PeerId peer, Farewell farewell);
-    void forget(PeerId peer, const std::string& reason);
+    std::optional<Farewell> join(PeerId peer, const Join& request, Time now);
+    [[nodiscard]] bool may_guess(const std::string& address, Time now) const;
+    void note_wrong_guess(const std::string& address, Time now);
+    [[nodiscard]] Rate guess_rate() const;
+    void turn_away(PeerId peer, Farewell farewell, Time now);
+    void forget(PeerId peer, Farewell farewell, Time now);
+    void close_ejected(HostedRoom& hosted, Time now);
+    void play_ticks(Time now);
     void do_chores(Time now);
-    void log_events(const Events& events);
-    [[nodiscard]] std::string describe(PeerId peer) const;
+    void log_events(const HostedRoom& hosted, const Events& events);
+    void log_traffic(const std::string& line, Time now);
+    [[nodiscard]] static std::string describe(const Guest& guest);
 
     ServerConfig config_;
-    RoomConfig room_config_;
     Transport& transport_;
     spdlog::logger& log_;
-    std::map<PeerId, Guest> guests_;
-    std::optional<Rink> rink_;
+    RoomDirectory rooms_;
+    std::unordered_map<PeerId, Guest> guests_;
+    std::map<std::string, Allowance> guesses_;  // by address, while it has lately guessed wrong
+    std::optional<TickSchedule> schedule_;      // none while every room stands still
+    LoadMeter load_;
+    int ticks_played_ = 0;  // since work was last noted
+
     Time next_chores_;
-    Time next_malformed_report_;
+    Time next_summary_;
+    Allowance log_lines_;
+    std::uint64_t unlogged_ = 0;
     std::uint64_t malformed_ = 0;
     std::uint64_t malformed_reported_ = 0;
 };
-
-// The room that this configuration asks for.
-[[nodiscard]] RoomConfig make_room_config(const ServerConfig& config, std::uint32_t seed);
 
 }  // namespace bankshot

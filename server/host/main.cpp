@@ -19,6 +19,7 @@ void add_server_flags(CLI::App& app, ServerConfig& config) {
         ->type_name("DIR");
     add_text_flag(app, "--name", server_name_limit, config.name, "The name that players see");
     add_password_flag(app, config.password, "Needed to play or watch");
+    add_whole_flag(app, "--max-rooms", 0, 1000, &config.max_rooms, "Most rooms that people may open");
     add_whole_flag(app, "--max-spectators", 0, 4000, &config.max_spectators, "Most spectators");
     add_whole_flag(app, "--max-per-address", 1, 4000, &config.max_per_address,
                    "Most connections from one IP address");

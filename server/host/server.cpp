@@ -1,6 +1,5 @@
 #include "server/host/server.hpp"
 
-#include "common/net/secrets.hpp"
 #include "common/net/secure.hpp"
 
 namespace bankshot {
@@ -10,6 +9,7 @@ namespace {
 constexpr std::size_t spare_slots = 64;
 constexpr std::size_t spare_slots_per_address = 8;
 
+constexpr double status_seconds = 0.1;
 constexpr double goodbye_seconds = 0.5;
 constexpr double goodbye_poll_seconds = 0.01;
 
@@ -18,8 +18,7 @@ Identity identity_for(const ServerConfig& config) {
 }
 
 std::unique_ptr<Listener> listen(const ServerConfig& config) {
-    return std::make_unique<Listener>(config.bind, config.port,
-                                      slot_count + config.max_spectators + spare_slots,
+    return std::make_unique<Listener>(config.bind, config.port, config.max_connections + spare_slots,
                                       config.max_per_address + spare_slots_per_address);
 }
 
@@ -35,10 +34,19 @@ Server::Server(const ServerConfig& config, spdlog::logger& log, const Identity& 
                .port = listener_.local().port,
                .server_key = fingerprint(identity.public_key())},
       transport_{secure_server(std::move(listener), identity)},
-      host_{config, make_room_config(config, random_seed()), *transport_, log} {}
+      host_{config, *transport_, log} {}
 
 void Server::run(const std::atomic<bool>& stop) {
-    while (!stop) wait_for_datagram({listener_.socket()}, host_.serve(Clock::now()));
+    for (Time next_status; !stop;) {
+        const Time now = Clock::now();
+        if (now >= next_status) {
+            listener_.set_status(host_.status());
+            next_status = after_seconds(now, status_seconds);
+        }
+        const Time next = host_.serve(now);
+        host_.note_work(seconds_between(now, Clock::now()));
+        wait_for_datagram({listener_.socket()}, next);
+    }
 
     // The goodbye is resent until it is acknowledged, for a moment.
     const Time deadline = after_seconds(Clock::now(), goodbye_seconds);

@@ -26,7 +26,7 @@ private:
     Server(const ServerConfig& config, spdlog::logger& log, const Identity& identity,
            std::unique_ptr<Listener> listener);
 
-    const Listener& listener_;  // owned by the transport
+    Listener& listener_;  // owned by the transport
     Address address_;
     std::unique_ptr<Transport> transport_;
     Host host_;

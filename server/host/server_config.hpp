@@ -3,11 +3,22 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <vector>
 
-#include "common/game/match_settings.hpp"
 #include "common/net/address.hpp"
+#include "common/wire/messages.hpp"
 
 namespace bankshot {
+
+// What a room is like when it opens.
+struct RoomPlan {
+    std::string name;      // as room_name() gives it; empty: the default room
+    std::string password;  // empty: the server's
+    bool listed = true;
+    bool fixed_rules = false;  // its owner cannot change the match settings
+    MatchSettings match;
+    RoomOptions options;
+};
 
 struct ServerConfig {
     std::string bind = "0.0.0.0";
@@ -15,10 +26,15 @@ struct ServerConfig {
     std::filesystem::path data_dir;     // empty: nothing is stored, and the identity key is a new one
     std::string name = "Bankshot";
     std::string password;
+    std::uint32_t max_rooms = 100;  // that people open; the default and permanent rooms come on top
+    std::uint32_t max_connections = 2000;
     std::uint32_t max_spectators = 500;  // in one room
     std::uint32_t max_per_address = 64;  // connections; a LAN party shares one router
     int snapshot_rate = 60;              // a second, to players
-    MatchSettings match;
+    int idle_seconds = 60;               // 0: nobody is ever moved to the stands
+    MatchSettings match;                 // these two are for the default room, and for those that people open
+    RoomOptions room_options;
+    std::vector<RoomPlan> permanent_rooms;
 };
 
 }  // namespace bankshot

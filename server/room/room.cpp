@@ -9,15 +9,18 @@
 namespace bankshot {
 namespace {
 
-constexpr int spectator_snapshot_rate = 30;
-
 // Beyond any client's lead, and it bounds the input buffers.
 constexpr std::int32_t most_ticks_ahead = 2 * ticks_per_second;
 
-// The longest that a warm-up lasts.
-constexpr double waiting_seconds = 20;
-constexpr double watching_seconds = 5;
-constexpr double ready_seconds = 3;
+// How much longer a warm-up lasts. While nobody is ready it has no end: friends are still on their way.
+constexpr double all_ready_seconds = 3;
+constexpr double half_ready_seconds = 20;
+constexpr double one_ready_seconds = 60;
+constexpr double only_bots_seconds = 5;
+
+constexpr double missing_after_seconds = 0.75;
+constexpr std::int32_t most_waited_ticks = to_ticks(60);  // for each member in each match
+constexpr std::int32_t resume_ticks = to_ticks(3);
 
 }  // namespace
 
@@ -27,117 +30,135 @@ Room::Room(const RoomConfig& config, Transport& transport)
       world_{make_world(rules(), config.seed, rules().match.team_size.value_or(usual_team_size))},
       seating_{rules().match} {
     world_.tick = config.first_tick;
+    seating_.configure(rules().match, config.options, world_);
+    coverage_.record(world_, {}, nullptr, 0);
 }
 
-std::optional<Farewell> Room::admit(PeerId peer, const std::vector<SeatWish>& seats) {
-    if (seats.empty() && spectators() >= config_.max_spectators) return Farewell::NoPlaceToWatch;
-    if (!seats.empty() && seating_.free_places() == 0) return Farewell::NoPlaceToPlay;
-    members_[peer].arrival = arrivals_++;
-    tell(peer, config_.rules);
-    set_seats(peer, seats);
-    return std::nullopt;
-}
-
-void Room::remove(PeerId peer) {
-    seating_.arrange(peer, {}, world_);
-    members_.erase(peer);
-    choose_owner();
-    news_ = true;
-}
-
-void Room::handle(PeerId peer, const ClientMessage& message) {
-    Member& member = members_.at(peer);
-    if (const auto* wanted = std::get_if<SetSeats>(&message)) {
-        if (member.playing && wanted->seats.empty() && spectators() >= config_.max_spectators)
-            return tell(peer, Notice{"The stands are full."});
-        set_seats(peer, wanted->seats);
-    } else if (const auto* ready = std::get_if<SetReady>(&message)) {
-        member.ready = ready->ready;
-        news_ = true;
-    } else if (const auto* pause = std::get_if<SetPaused>(&message)) {
-        if (peer != owner_) return tell(peer, Notice{"Only the room's owner can pause the match."});
-        world_.match.paused = pause->paused;
-    }
-}
-
-void Room::handle(PeerId peer, const InputBatch& batch, double seconds_to_tick) {
-    Member& member = members_.at(peer);
-    if (const auto ack = batch.snapshot_ack; ack && ticks_between(*ack, world_.tick) >= 0) {
-        if (!member.snapshot_ack || ticks_between(*member.snapshot_ack, *ack) > 0) member.snapshot_ack = ack;
-        member.pacer.note_ack(ticks_between(*ack, world_.tick), batch.snapshot_loss_pct);
+void Room::handle(MemberId id, const InputBatch& batch, double seconds_to_tick) {
+    Member& member = members_.at(id);
+    MemberLink& link = *member.link;
+    member.last_heard = now();
+    const Tick shown = coverage_.feed(link.late == true).snapshots.tick();
+    if (const auto ack = batch.snapshot_ack; ack && ticks_between(*ack, shown) >= 0) {
+        if (!link.snapshot_ack || ticks_between(*link.snapshot_ack, *ack) > 0) link.snapshot_ack = ack;
+        link.pacer.note_ack(ticks_between(*ack, shown), batch.snapshot_loss_pct);
     }
     const std::int32_t ahead = ticks_between(world_.tick, batch.newest_tick);
     if (ahead > most_ticks_ahead || ahead < -most_ticks_ahead * 2) return;
-    member.ledger.note_arrival(batch, world_.tick + 1, seconds_to_tick);
+    link.ledger.note_arrival(batch, world_.tick + 1, seconds_to_tick);
     for (const SeatInputs& sent : batch.seats) {
         // Seats are looked up under the sender, so nobody can act for another's.
-        if (const auto slot = seating_.find(peer, sent.seat))
+        if (const auto slot = seating_.find(id, sent.seat))
             seating_.at(*slot)->inputs.receive(sent.inputs, batch.newest_tick);
     }
 }
 
 Events Room::tick() {
+    if (++age_ % ticks_per_second == 0) release_dropped();
+    if (vote_) count_votes();
+    keep_pause();
+    if (world_.match.phase == Phase::WarmUp) count_down();
     seating_.fill_ice(world_, rules());
-    const bool warming_up = world_.match.phase == Phase::WarmUp;
-    if (warming_up) count_down();
+
+    const Phase before = world_.match.phase;
     Events events = step(world_, gather_inputs(), rules());
-    if (warming_up && world_.match.phase != Phase::WarmUp) {
-        for (auto& [peer, member] : members_) member.ready = false;
-        news_ = true;
-    }
-    feed_.record(world_, events);
-    if (std::exchange(news_, false)) tell_room_state();
-    send_snapshots();
+    const bool sheet_changed = scorekeeper_.watch(world_, events, names_on_ice_);
+    if (world_.match.phase != before) change_phase(before);
+
+    coverage_.record(world_, events, sheet_changed ? &scoresheet() : nullptr,
+                     config_.options.spectator_delay_s * ticks_per_second);
+    send_news();
     return events;
 }
 
-void Room::set_seats(PeerId peer, const std::vector<SeatWish>& wishes) {
-    for (std::string& refusal : seating_.arrange(peer, wishes, world_))
-        tell(peer, Notice{std::move(refusal)});
-    members_.at(peer).playing = !seating_.seats_of(peer).empty();
-    choose_owner();
-    news_ = true;
-}
-
-// The player who came first. A spectator must not be able to stop a match.
-void Room::choose_owner() {
-    std::optional<PeerId> owner;
-    for (const auto& [peer, member] : members_) {
-        if (member.playing && (!owner || member.arrival < members_.at(*owner).arrival)) owner = peer;
-    }
-    // A pause does not outlast the one who asked for it.
-    if (std::exchange(owner_, owner) != owner) world_.match.paused = false;
+bool Room::between_matches() const {
+    return world_.match.phase == Phase::WarmUp || world_.match.phase == Phase::Final;
 }
 
 void Room::count_down() {
-    const bool all_ready = std::ranges::all_of(
-        members_, [](const auto& entry) { return entry.second.ready || !entry.second.playing; });
-    const double seconds = seating_.people() == 0 ? watching_seconds
-                           : all_ready            ? ready_seconds
-                                                  : waiting_seconds;
+    int present = 0;
+    int ready = 0;
+    for (const auto& [id, member] : members_) {
+        if (!member.playing || !member.link) continue;
+        ++present;
+        if (member.ready) ++ready;
+    }
+    const double seconds = starting_              ? all_ready_seconds
+                           : present == 0         ? only_bots_seconds
+                           : ready == present     ? all_ready_seconds
+                           : 2 * ready >= present ? half_ready_seconds
+                           : ready > 0            ? one_ready_seconds
+                                                  : 0;
     std::int32_t& left = world_.match.phase_ticks;
     if (left == 0 || left > to_ticks(seconds)) left = to_ticks(seconds);
+}
+
+void Room::keep_pause() {
+    std::int32_t wait_ticks = 0;
+    if (config_.options.pause_for_dropped && !between_matches() && pause_ != Pause::ByOwner) {
+        for (auto& [id, member] : members_) {
+            const bool missing =
+                !member.link || seconds_between(member.last_heard, now()) > missing_after_seconds;
+            if (member.playing && missing && member.waited_ticks < most_waited_ticks)
+                wait_ticks = std::max(wait_ticks, most_waited_ticks - member.waited_ticks++);
+        }
+    }
+    const Pause before = pause_;
+    if (wait_ticks > 0) {
+        pause_ = Pause::ForDropped;
+        pause_ticks_ = wait_ticks;
+    } else if (pause_ == Pause::ForDropped) {
+        pause_ = Pause::Resuming;
+        pause_ticks_ = resume_ticks;
+    } else if (pause_ == Pause::Resuming && --pause_ticks_ == 0) {
+        pause_ = Pause::None;
+    }
+    if (pause_ != before || (pause_ticks_ > 0 && pause_ticks_ % ticks_per_second == 0)) ++edition_;
+    world_.match.paused = pause_ != Pause::None;
+}
+
+void Room::set_paused(bool paused) {
+    if (paused) {
+        pause_ = Pause::ByOwner;
+        pause_ticks_ = 0;
+    } else if (pause_ == Pause::ForDropped) {
+        for (auto& [id, member] : members_) {
+            if (member.waited_ticks > 0) member.waited_ticks = most_waited_ticks;
+        }
+    } else if (pause_ == Pause::ByOwner) {
+        // Someone alone knows when he resumes.
+        const auto players =
+            std::ranges::count_if(members_, [](const auto& entry) { return entry.second.playing; });
+        const bool warn = players > 1 && !between_matches();
+        pause_ = warn ? Pause::Resuming : Pause::None;
+        pause_ticks_ = warn ? resume_ticks : 0;
+    }
 }
 
 Inputs Room::gather_inputs() {
     Inputs inputs{};
     SlotSet people;
-    std::vector<PeerId> missed;
+    std::set<MemberId> missed;
     for (Slot slot = 0; slot < slot_count; ++slot) {
         auto& seat = seating_.at(slot);
         if (!seat) continue;
         const bool was_alive = seat->inputs.alive();
         const auto [input, on_time] = seat->inputs.take(world_.tick + 1);
-        news_ = news_ || was_alive != seat->inputs.alive();
+        if (was_alive != seat->inputs.alive()) ++edition_;
+        if (was_alive && !on_time) missed.insert(seat->member);
         inputs[slot] = input;
         people[slot] = seat->inputs.alive() && !seat->away;
-        if (was_alive && !on_time && std::ranges::count(missed, seat->peer) == 0)
-            missed.push_back(seat->peer);
+        if (seat->inputs.alive()) watch_for_idling(slot, input);
     }
-    for (const PeerId peer : missed) members_.at(peer).ledger.note_miss();
+    for (const MemberId id : missed) {
+        if (auto& link = members_.at(id).link) link->ledger.note_miss();
+    }
 
     // Bots play the free skaters, and cover for whoever is away or has gone silent.
     for (Slot slot = 0; slot < slot_count; ++slot) {
+        const auto& seat = seating_.at(slot);
+        const std::string_view name = seat && people[slot] ? std::string_view{seat->name} : "";
+        if (names_on_ice_[slot] != name) names_on_ice_[slot] = name;
         auto& bot = bots_[slot];
         if (people[slot] || !world_.skaters[slot].on_ice) {
             bot.reset();
@@ -151,40 +172,44 @@ Inputs Room::gather_inputs() {
     return inputs;
 }
 
-void Room::tell_room_state() {
-    RoomState state{.server_name = config_.server_name, .spectators = spectators()};
-    for (Slot slot = 0; slot < slot_count; ++slot) {
-        if (const auto& seat = seating_.at(slot))
-            state.players.push_back(
-                {slot, seat->name, members_.at(seat->peer).ready, seat->away || !seat->inputs.alive()});
+void Room::watch_for_idling(Slot slot, const Input& input) {
+    Seat& seat = *seating_.at(slot);
+    // The aim does not count: the camera moves it under a mouse that lies still.
+    const auto hands = [](const Input& of) { return std::tuple{of.steer_x, of.steer_y, of.buttons}; };
+    if (hands(std::exchange(seat.last_input, input)) != hands(input)) {
+        if (std::exchange(seat.idle_ticks, 0) > idle_warning_ticks()) ++edition_;
+        return;
     }
-    for (auto& [peer, member] : members_) {
-        state.own_seats = seating_.seats_of(peer);
-        state.owner = peer == owner_;
-        if (member.told == state) continue;
-        member.told = state;
-        tell(peer, state);
-    }
+    if (config_.idle_seconds == 0 || world_.match.phase != Phase::Live || world_.match.paused) return;
+    if (++seat.idle_ticks > idle_warning_ticks() && seat.idle_ticks % ticks_per_second == 1) ++edition_;
+    if (seat.idle_ticks < config_.idle_seconds * ticks_per_second) return;
+
+    const MemberId id = seat.member;
+    Member& member = members_.at(id);
+    tell(member, Notice{seat.name + " was idle, and has been moved to the stands."});
+    seating_.at(slot).reset();
+    // An owner who has walked away must not hold the room.
+    if (seating_.seats_of(id).empty()) member.claim.reset();
+    take_stock();
 }
 
-void Room::send_snapshots() {
-    for (auto& [peer, member] : members_) {
-        const int rate =
-            member.playing ? config_.snapshot_rate : std::min(config_.snapshot_rate, spectator_snapshot_rate);
-        if (!member.pacer.due(world_.tick, rate)) continue;
-        Bytes bytes = feed_.snapshot(member.snapshot_ack);
-        if (member.playing) append_input_report(bytes, world_.tick, member.ledger.take_report());
-        transport_.send(peer, Channel::Snapshots, bytes);
+void Room::change_phase(Phase from) {
+    const Phase phase = world_.match.phase;
+    if (from == Phase::WarmUp) {
+        starting_ = false;
+        for (auto& [id, member] : members_) {
+            member.ready = false;
+            member.waited_ticks = 0;
+        }
     }
-}
-
-void Room::tell(PeerId peer, const ServerMessage& message) {
-    transport_.send(peer, Channel::Control, encode(message));
-}
-
-std::uint32_t Room::spectators() const {
-    return static_cast<std::uint32_t>(
-        std::ranges::count_if(members_, [](const auto& entry) { return !entry.second.playing; }));
+    if (phase == Phase::Final) tonight_.add_match(scoresheet());
+    // A duel is between the two who began it.
+    if (from == Phase::Final || (phase == Phase::Intermission && rules().match.team_size != 1)) {
+        SlotSet kept;
+        for (const Slot slot : seating_.taken()) kept[slot] = !members_.at(seating_.at(slot)->member).link;
+        seating_.rotate(kept);
+    }
+    take_stock();
 }
 
 }  // namespace bankshot

@@ -4,37 +4,92 @@
 #include <utility>
 
 #include "common/game/lineup.hpp"
-#include "common/wire/text.hpp"
 
 namespace bankshot {
 
-std::vector<std::string> Seating::arrange(PeerId peer, std::span<const SeatWish> wishes, const World& world) {
-    for (const OwnSeat own : seats_of(peer)) {
-        if (std::ranges::find(wishes, own.seat, &SeatWish::seat) == wishes.end()) seats_[own.slot].reset();
-    }
-    std::vector<std::string> refusals;
-    for (const SeatWish& wish : wishes) {
-        std::optional<Slot> slot = find(peer, wish.seat);
-        const Team emptier = people(Team::Away) < people(Team::Home) ? Team::Away : Team::Home;
-        const Team team = wish.team.value_or(slot ? team_of(*slot) : emptier);
-        if (!slot || team_of(*slot) != team) {
-            std::optional<Slot> place = free_slot(team, world);
-            // A newcomer would rather play for the other team than not at all.
-            if (!place && !slot) place = free_slot(opponent(team), world);
-            if (place) {
-                seats_[*place] = slot ? std::exchange(seats_[*slot], std::nullopt) : Seat{peer, wish.seat};
-                slot = place;
-            }
-            if (!slot) {
-                refusals.emplace_back("Every place on the ice is taken.");
-                continue;
-            }
-            if (team_of(*slot) != team) refusals.emplace_back("That team is full.");
+void Seating::configure(const MatchSettings& settings, const RoomOptions& options, const World& world) {
+    settings_ = settings;
+    options_ = options;
+    std::vector<Slot> newest_first = taken();
+    std::ranges::sort(newest_first, std::greater{}, [this](Slot slot) { return seats_[slot]->turn; });
+    for (const Slot slot : newest_first) {
+        if (people(team_of(slot)) <= places(team_of(slot))) continue;
+        if (const auto place = free_slot(opponent(team_of(slot)), world)) {
+            seats_[*place] = std::move(seats_[slot]);
+        } else {
+            queue_.push_front(static_cast<const SeatHolder&>(*seats_[slot]));
         }
-        seats_[*slot]->name = distinct_name(wish.name, *slot);
-        seats_[*slot]->away = wish.away;
+        seats_[slot].reset();
     }
-    return refusals;
+}
+
+std::optional<std::string> Seating::arrange(MemberId member, std::span<const SeatWish> wishes,
+                                            const World& world) {
+    const auto given_up = [&](const SeatHolder& holder) {
+        return holder.member == member && std::ranges::count(wishes, holder.id, &SeatWish::seat) == 0;
+    };
+    std::erase_if(queue_, given_up);
+    for (auto& seat : seats_) {
+        if (seat && given_up(*seat)) seat.reset();
+    }
+
+    std::optional<std::string> refusal;
+    for (const SeatWish& wish : wishes) {
+        const SeatHolder holder{member, wish.seat, wish.name, wish.away};
+        const auto waiting = std::ranges::find_if(
+            queue_, [&](const SeatHolder& other) { return other.member == member && other.id == wish.seat; });
+        const std::optional<Team> team = options_.teams_locked ? std::nullopt : wish.team;
+        std::optional<Slot> slot = find(member, wish.seat);
+        if (waiting != queue_.end()) {
+            *waiting = holder;
+        } else if (slot) {
+            static_cast<SeatHolder&>(*seats_[*slot]) = holder;
+            if (const auto place = team && *team != team_of(*slot) ? free_slot(*team, world) : std::nullopt)
+                std::swap(seats_[*std::exchange(slot, place)], seats_[*place]);
+        } else if (slot = any_slot(team, world); slot && queue_.empty()) {
+            seats_[*slot] = Seat{holder, turns_++};
+        } else {
+            queue_.push_back(holder);
+            continue;
+        }
+        if (slot && wish.team && *wish.team != team_of(*slot)) {
+            refusal = options_.teams_locked     ? "The teams are locked."
+                      : options_.people_at_home ? "Everyone plays on one team here, against the bots."
+                                                : "That team is full.";
+        }
+    }
+    return refusal;
+}
+
+void Seating::leave_queue(MemberId member) {
+    std::erase_if(queue_, [=](const SeatHolder& holder) { return holder.member == member; });
+}
+
+bool Seating::call_up(const World& world) {
+    const std::size_t waiting = queue_.size();
+    for (; !queue_.empty() && has_free_place(); queue_.pop_front())
+        seats_[*any_slot(std::nullopt, world)] = Seat{queue_.front(), turns_++};
+    return queue_.size() != waiting;
+}
+
+void Seating::rotate(SlotSet kept) {
+    std::vector<Slot> leaving = taken();
+    std::erase_if(leaving, [&](Slot slot) { return kept[slot]; });
+    std::ranges::sort(leaving, {}, [this](Slot slot) { return seats_[slot]->turn; });
+    leaving.resize(std::min(leaving.size(), queue_.size()));
+    for (const Slot slot : leaving) {
+        queue_.push_back(static_cast<const SeatHolder&>(*seats_[slot]));
+        seats_[slot] = Seat{queue_.front(), turns_++};
+        queue_.pop_front();
+    }
+}
+
+void Seating::deal(std::span<const Slot> order, const World& world) {
+    auto before = std::exchange(seats_, {});
+    for (std::size_t pick = 0; pick < order.size(); ++pick) {
+        const Team team = (pick + 1) / 2 % 2 == 0 ? Team::Home : Team::Away;
+        seats_[*any_slot(team, world)] = std::move(before[order[pick]]);
+    }
 }
 
 void Seating::fill_ice(World& world, const Rules& rules) {
@@ -63,23 +118,37 @@ void Seating::fill_ice(World& world, const Rules& rules) {
     if (changed && phase == Phase::Faceoff) line_up(world, rules);
 }
 
-std::optional<Slot> Seating::find(PeerId peer, SeatId id) const {
+std::optional<Slot> Seating::find(MemberId member, SeatId id) const {
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        if (seats_[slot] && seats_[slot]->peer == peer && seats_[slot]->id == id) return slot;
+        if (seats_[slot] && seats_[slot]->member == member && seats_[slot]->id == id) return slot;
     }
     return std::nullopt;
 }
 
-std::vector<OwnSeat> Seating::seats_of(PeerId peer) const {
+std::vector<OwnSeat> Seating::seats_of(MemberId member) const {
     std::vector<OwnSeat> own;
     for (SeatId id = 0; id < max_seats; ++id) {
-        if (const auto slot = find(peer, id)) own.push_back({id, *slot});
+        if (const auto slot = find(member, id)) own.push_back({id, *slot});
     }
     return own;
 }
 
-int Seating::free_places() const {
-    return 2 * settings_.team_size.value_or(max_team_size) - people();
+std::vector<Slot> Seating::taken() const {
+    std::vector<Slot> slots;
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (seats_[slot]) slots.push_back(slot);
+    }
+    return slots;
+}
+
+std::optional<int> Seating::queue_place(MemberId member) const {
+    const auto found = std::ranges::find(queue_, member, &SeatHolder::member);
+    if (found == queue_.end()) return std::nullopt;
+    return static_cast<int>(found - queue_.begin()) + 1;
+}
+
+bool Seating::has_free_place() const {
+    return std::ranges::any_of(both_teams, [this](Team team) { return people(team) < places(team); });
 }
 
 int Seating::people(Team team) const {
@@ -87,8 +156,12 @@ int Seating::people(Team team) const {
         std::ranges::count_if(slots_of(team), [&](Slot slot) { return seats_[slot].has_value(); }));
 }
 
+int Seating::places(Team team) const {
+    return options_.people_at_home && team == Team::Away ? 0 : settings_.team_size.value_or(max_team_size);
+}
+
 std::optional<Slot> Seating::free_slot(Team team, const World& world) const {
-    if (people(team) >= settings_.team_size.value_or(max_team_size)) return std::nullopt;
+    if (people(team) >= places(team)) return std::nullopt;
     // Taking over from a bot comes before growing the team.
     for (const bool on_ice : {true, false}) {
         for (const Slot slot : slots_of(team)) {
@@ -98,22 +171,10 @@ std::optional<Slot> Seating::free_slot(Team team, const World& world) const {
     return std::nullopt;
 }
 
-std::string Seating::distinct_name(const std::string& wished, Slot slot) const {
-    const auto taken = [&](const std::string& name) {
-        for (Slot other = 0; other < slot_count; ++other) {
-            if (other != slot && seats_[other] && seats_[other]->name == name) return true;
-        }
-        return false;
-    };
-    const std::string stem = wished.empty() ? "Player" : wished;
-    std::string name = stem;
-    for (int number = 2; taken(name); ++number) {
-        const std::string suffix = " " + std::to_string(number);
-        name = std::string{clip_text(
-                   stem, {name_limit.characters - suffix.size(), name_limit.bytes - suffix.size()})} +
-               suffix;
-    }
-    return name;
+std::optional<Slot> Seating::any_slot(std::optional<Team> team, const World& world) const {
+    const Team first = team.value_or(people(Team::Away) < people(Team::Home) ? Team::Away : Team::Home);
+    const auto slot = free_slot(first, world);
+    return slot ? slot : free_slot(opponent(first), world);
 }
 
 }  // namespace bankshot

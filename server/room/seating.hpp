@@ -1,52 +1,80 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "common/game/world.hpp"
-#include "common/net/transport.hpp"
 #include "common/wire/messages.hpp"
 #include "server/room/input_buffer.hpp"
 
 namespace bankshot {
 
-struct Seat {
-    PeerId peer = 0;
+// One person who wants to play.
+struct SeatHolder {
+    MemberId member = 0;
     SeatId id = 0;
     std::string name;
     bool away = false;
-    InputBuffer inputs;
 };
 
-// Which person has which skater, and so who is on the ice.
+struct Seat : SeatHolder {
+    std::uint64_t turn = 0;  // the lower, the longer he has been on
+    InputBuffer inputs;
+    Input last_input;
+    std::int32_t idle_ticks = 0;  // of live play with the controls untouched
+};
+
+// Which person has which skater, and who is waiting for one.
 class Seating {
 public:
     explicit Seating(const MatchSettings& settings) : settings_{settings} {}
 
-    // Gives the peer these seats in place of those that he has. Returns a sentence for each wish that
-    // there was no room for.
-    std::vector<std::string> arrange(PeerId peer, std::span<const SeatWish> wishes, const World& world);
+    // Those who no longer fit move to the other team, or to the front of the queue.
+    void configure(const MatchSettings& settings, const RoomOptions& options, const World& world);
+
+    // Gives the member these seats in place of those that he has; any that do not fit join the queue.
+    // Returns why, if someone could not have the team that he asked for.
+    std::optional<std::string> arrange(MemberId member, std::span<const SeatWish> wishes, const World& world);
+
+    void leave_queue(MemberId member);
+
+    // Gives free places to those who have waited longest. True if there were any.
+    bool call_up(const World& world);
+
+    // Those who have played longest make way for those who wait, except the `kept`.
+    void rotate(SlotSet kept);
+
+    // Deals these slots' people out to the teams as captains would pick: one, two, two and so on.
+    void deal(std::span<const Slot> order, const World& world);
 
     // Sends skaters on and takes them off, so that everyone seated plays and bots make up the teams.
     void fill_ice(World& world, const Rules& rules);
 
     [[nodiscard]] std::optional<Seat>& at(Slot slot) { return seats_[slot]; }
     [[nodiscard]] const std::optional<Seat>& at(Slot slot) const { return seats_[slot]; }
-    [[nodiscard]] std::optional<Slot> find(PeerId peer, SeatId id) const;
-    [[nodiscard]] std::vector<OwnSeat> seats_of(PeerId peer) const;
-    [[nodiscard]] int people() const { return people(Team::Home) + people(Team::Away); }
-    [[nodiscard]] int free_places() const;
+    [[nodiscard]] const std::deque<SeatHolder>& queue() const { return queue_; }
+    [[nodiscard]] std::optional<Slot> find(MemberId member, SeatId id) const;
+    [[nodiscard]] std::vector<OwnSeat> seats_of(MemberId member) const;
+    [[nodiscard]] std::vector<Slot> taken() const;
+    [[nodiscard]] std::optional<int> queue_place(MemberId member) const;
+    [[nodiscard]] bool has_free_place() const;
 
 private:
     [[nodiscard]] int people(Team team) const;
+    [[nodiscard]] int places(Team team) const;
     [[nodiscard]] std::optional<Slot> free_slot(Team team, const World& world) const;
-    [[nodiscard]] std::string distinct_name(const std::string& wished, Slot slot) const;
+    // For someone who would rather play for the other team than not at all.
+    [[nodiscard]] std::optional<Slot> any_slot(std::optional<Team> team, const World& world) const;
 
     MatchSettings settings_;
+    RoomOptions options_;
     std::array<std::optional<Seat>, slot_count> seats_;
+    std::deque<SeatHolder> queue_;
+    std::uint64_t turns_ = 0;
     int team_size_ = 0;
 };
 

@@ -12,8 +12,8 @@ constexpr std::int32_t recent_ticks = 4;
 
 }  // namespace
 
-void SnapshotFeed::record(const World& world, const Events& events) {
-    newest_ = pack(world);
+void SnapshotFeed::record(const PackedWorld& world, const Events& events) {
+    newest_ = world;
     baselines_.keep(newest_);
     encoded_.clear();
     events_.insert(events_.end(), events.begin(), events.end());

@@ -12,7 +12,9 @@ namespace bankshot {
 // A room's recent past, from which it makes the newest tick's snapshots.
 class SnapshotFeed {
 public:
-    void record(const World& world, const Events& events);
+    void record(const PackedWorld& world, const Events& events);
+
+    [[nodiscard]] Tick tick() const { return newest_.tick; }
 
     // A delta against the acknowledged tick, with the events since; whole if that tick is too old.
     // Each is encoded once, however many clients need it.

@@ -21,6 +21,7 @@ void run_frame(TestClient& client) {
     if (!client.joined()) return;
     std::ranges::copy(client.session->take_events(), std::back_inserter(client.events));
     std::ranges::copy(client.session->take_notices(), std::back_inserter(client.notices));
+    std::ranges::copy(client.session->take_chat(), std::back_inserter(client.chat));
     if (client.after_frame) client.after_frame();
 }
 
@@ -30,6 +31,11 @@ void TestClient::play_like_a_bot(BotLevel level) {
     steering = [this, level, bots = std::map<Slot, Bot>{}](OwnSeat seat, const World& world) mutable {
         return bots.try_emplace(seat.slot, seat.slot, level, 1U).first->second.play(world, session->rules());
     };
+}
+
+void TestClient::cut_link() {
+    path->cut = true;
+    path = std::make_shared<MemoryPath>(*path);
 }
 
 int TestClient::count(EventKind kind) const {
@@ -43,9 +49,11 @@ struct OnlineMatch::Log {
 
 OnlineMatch::OnlineMatch(const ServerConfig& config, const std::function<void(RoomConfig&)>& adjust)
     : log_{std::make_unique<Log>()}, transport_{secure_server(link_.listen(), Identity{})} {
-    RoomConfig room = make_room_config(config, 1);
-    if (adjust) adjust(room);
-    host_ = std::make_unique<Host>(config, room, *transport_, log_->logger);
+    host_ = std::make_unique<Host>(config, *transport_, log_->logger,
+                                   [adjust, seed = 0U](RoomConfig& room) mutable {
+                                       room.seed = ++seed;
+                                       if (adjust) adjust(room);
+                                   });
     link_.set_time(now());
 }
 
@@ -54,7 +62,11 @@ OnlineMatch::~OnlineMatch() = default;
 TestClient& OnlineMatch::join(Join request, const Faults& faults, const std::string& address) {
     TestClient& client = clients_.emplace_back();
     client.path = std::make_shared<MemoryPath>(MemoryPath{faults});
-    client.session.emplace(secure_client(link_.dial(client.path, address)), std::move(request));
+    client.address = address;
+    const auto dial = [this, &client](const std::string& key) {
+        return secure_client(link_.dial(client.path, client.address), key);
+    };
+    client.session.emplace(dial, std::move(request));
     if (!run_until([&] { return client.session->state() != SessionState::Connecting; }))
         throw std::runtime_error{"a client is still connecting"};
     return client;
@@ -116,7 +128,8 @@ void OnlineMatch::run_millisecond() {
 }
 
 ServerConfig empty_rink() {
-    return {.match = {.goalies = {GoalieLevel::None, GoalieLevel::None},
+    return {.idle_seconds = 0,
+            .match = {.goalies = {GoalieLevel::None, GoalieLevel::None},
                       .bots = {BotLevel::None, BotLevel::None}}};
 }
 

@@ -15,7 +15,8 @@ namespace bankshot {
 
 // One machine on the pretend network. A test may change any of this as it goes.
 struct TestClient {
-    std::shared_ptr<MemoryPath> path;
+    std::shared_ptr<MemoryPath> path;  // these two are for his next connection too
+    std::string address;
     std::optional<Session> session;  // reset it to leave
     Input input;                     // what every seat holds, unless there is a `steering`
     Steering steering;
@@ -25,10 +26,16 @@ struct TestClient {
     bool frozen = false;
     Events events;
     std::vector<std::string> notices;
+    std::vector<ChatLine> chat;
 
     // Lets a bot play each of his seats.
     void play_like_a_bot(BotLevel level = BotLevel::Normal);
 
+    // His connection dies without a word, and so do new ones until `path->cut` is cleared.
+    void cut_link();
+
+    [[nodiscard]] MemberId id() const { return session->welcome().member; }
+    [[nodiscard]] const RoomState& room() const { return session->room(); }
     [[nodiscard]] bool joined() const { return session && session->state() == SessionState::Joined; }
     [[nodiscard]] Slot slot() const { return session->room().own_seats.at(0).slot; }
     [[nodiscard]] const World& picture() const { return session->picture(); }

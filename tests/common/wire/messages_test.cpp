@@ -32,12 +32,27 @@ TEST(Messages, AJoinWithBadSeatsOrTextIsRefused) {
     EXPECT_FALSE(through_the_door(Join{.password = std::string(max_password_bytes + 1, 'x')}));
 }
 
-TEST(Messages, TheFullestRoomFitsOneMessage) {
-    RoomState room{.spectators = 4000, .own_seats = {{0, 0}, {1, 1}, {2, 2}, {3, 3}}, .owner = true};
-    while (room.server_name.size() < server_name_limit.bytes) room.server_name += "\U0001F3D2";
+TEST(Messages, TheFullestListsFitOneMessageEach) {
+    std::string name;
+    while (name.size() < name_limit.bytes) name += "\U0001F3D2";
+    constexpr std::uint32_t most = UINT32_MAX;
+    RoomState room{.spectators = 4000,
+                   .own_seats = {{0, 0}, {1, 1}, {2, 2}, {3, 3}},
+                   .owner = true,
+                   .owner_member = most,
+                   .options = {true, true, true, most, max_spectator_delay_s},
+                   .pause = Pause::Resuming,
+                   .pause_seconds = 60,
+                   .vote = VoteState{most, name, 5, 6, 30, true},
+                   .queue_place = 4000,
+                   .idle_seconds_left = 900};
     for (Slot slot = 0; slot < slot_count; ++slot)
-        room.players.push_back({slot, room.server_name.substr(0, name_limit.bytes), true, true});
+        room.players.push_back({slot, name, true, true, most, true});
     EXPECT_EQ(through_the_door(room), room);
+    const Stands stands{.queue = {max_listed_names, {most, name}}, .queue_length = 4000};
+    EXPECT_EQ(through_the_door(stands), stands);
+    const Standings standings{{max_listed_names, {name, most, most, most, most}}};
+    EXPECT_EQ(through_the_door(standings), standings);
 }
 
 TEST(Messages, AClientRefusesSeatsAndTuningThatMakeNoSense) {

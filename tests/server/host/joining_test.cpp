@@ -162,7 +162,7 @@ TEST(Refusals, EachNamesItsCause) {
     const Join spectator{.password = "open sesame"};
     EXPECT_THAT(reason({.password = "open sesam"}), HasSubstr("Wrong password"));
     for (const Join& request : {player, player, spectator}) EXPECT_EQ(reason(request), "");
-    EXPECT_THAT(reason(player, "192.0.2.2"), HasSubstr("full: every place on the ice"));
+    EXPECT_THAT(reason(player, "192.0.2.2"), HasSubstr("full: every place on the ice and in the stands"));
     EXPECT_THAT(reason(spectator, "192.0.2.2"), HasSubstr("no more spectators"));
     EXPECT_THAT(reason(spectator), HasSubstr("from your address"));
     EXPECT_THAT(match.log(), testing::Not(HasSubstr("sesam")));
@@ -171,7 +171,7 @@ TEST(Refusals, EachNamesItsCause) {
 TEST(Refusals, AVersionMismatchNamesBothVersionsAndWhoMustUpdate) {
     OnlineMatch match;
     const auto reason = [&](std::uint32_t protocol) {
-        Session session{match.connect(protocol), {}};
+        Session session{[&](const std::string& /*key*/) { return match.connect(protocol); }, {}};
         EXPECT_TRUE(match.run_until([&] {
             session.update(match.now(), {});
             return session.state() == SessionState::Ended;
@@ -192,16 +192,16 @@ TEST(BadMessages, AreDroppedAndCountedAndTheMatchGoesOn) {
     raw.send(Channel::Control, encode(Join{}));
     raw.send(Channel::Control, encode(Join{}));
     raw.send(Channel::Snapshots, encode(SetReady{true}));
-    for (int repeat = 0; repeat < 500; ++repeat) {
+    for (int repeat = 0; repeat < 200; ++repeat) {
         for (const Channel channel : {Channel::Control, Channel::InputBatches})
             raw.send(channel, {0xFF, 0xFF, 0x01});
     }
     const Tick before = match.truth().tick;
     match.run_seconds(1);
-    EXPECT_EQ(match.host().malformed(), 1003);
+    EXPECT_EQ(match.host().malformed(), 403);
     EXPECT_EQ(ticks_between(before, match.truth().tick), 60);
     EXPECT_TRUE(ann.joined());
-    EXPECT_THAT(match.log(), HasSubstr("Malformed messages dropped so far: 1003"));
+    EXPECT_THAT(match.log(), HasSubstr("Malformed messages dropped so far: 403"));
     EXPECT_LT(match.log().size(), 400);
 }
 
@@ -213,9 +213,9 @@ TEST(BadMessages, SendingInputsFasterGainsNothing) {
     cheat.send(Channel::Control, encode(SetReady{true}));
     honest.input.set_steer({1, 0});
     match.after_tick = [&] {
-        // Ten batches a tick, with steering beyond full, and for a seat that he does not have.
+        // Four batches a tick, with steering beyond full, and for a seat that he does not have.
         const std::vector<Input> inputs(max_batch_ticks, Input{.steer_x = -128});
-        for (Tick ahead = 1; ahead <= 10; ++ahead)
+        for (Tick ahead = 1; ahead <= 4; ++ahead)
             cheat.send(Channel::InputBatches, encode(InputBatch{.newest_tick = match.truth().tick + 5 * ahead,
                                                                 .seats = {{0, inputs}, {1, inputs}}}));
     };
@@ -243,7 +243,7 @@ TEST(Pausing, OnlyTheOwnerPausesAndThePauseLeavesWithHim) {
     EXPECT_EQ(match.truth().match, paused.match);
     EXPECT_EQ(bob.picture().puck.position, paused.puck.position);
     ann.session.reset();
-    match.run_seconds(0.2);
+    match.run_seconds(3.2);
     EXPECT_FALSE(match.truth().match.paused);
     EXPECT_TRUE(bob.session->room().owner);
 }
