@@ -180,9 +180,11 @@ void pass_out(World& world, const Rules& rules, Team team, Events& events) {
         target = point;
         receiver = slot;
     };
-    // With nobody open he clears it up the boards.
-    for (const double side : {-1.0, 1.0})
-        consider({from.x + out * 9, side * rules.rink.half_width}, std::nullopt, -4);
+    // With nobody open he clears it to the boards, by more ways than campers can cover.
+    for (const double side : {-1.0, 1.0}) {
+        for (const double metres_up : {1.0, 9.0, 30.0})
+            consider({from.x + out * metres_up, side * rules.rink.half_width}, std::nullopt, -4);
+    }
     for (const Slot slot : slots_of(team)) {
         const Skater& skater = world.skaters[slot];
         if (!skater.on_ice) continue;

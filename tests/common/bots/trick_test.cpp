@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <cstdio>
+
+#include <gtest/gtest.h>
+
+#include "common/physics/dice.hpp"
+#include "tests/support/scrimmage.hpp"
+
+// Scripted attackers with nobody but the goalie to beat. Each repeats one move with a machine's timing.
+namespace bankshot {
+namespace {
+
+constexpr Vec2 goal{26, 0};
+constexpr double too_reliable = 0.8;
+
+enum class Finish : std::uint8_t { Shot, CarryOn, OneTimer };
+
+struct Stride {
+    Vec2 steer;
+    double seconds = 0;
+};
+
+struct Trick {
+    Vec2 start;  // from the middle of the goal line, as is `teammate`
+    std::array<Stride, 3> strides;
+    Finish finish = Finish::Shot;
+    Vec2 teammate;
+    double aim_across = 0;
+    int wind_up_ticks = 2;
+    bool sprint = false;
+    bool lift = false;
+    bool bank = false;
+};
+
+bool scores(const Trick& trick, RuleSet rule_set, std::uint32_t seed) {
+    Scrimmage game{{.rule_set = rule_set}, seed};
+    const Slot shooter = trick.finish == Finish::OneTimer ? 1 : 0;
+    game.place(shooter, goal + trick.teammate);
+    game.place(0, goal + trick.start);
+    game.give_puck(0);
+    game.slide_puck(goal + trick.start, {});
+    game.world.possession.carrier = 0;
+    game.inputs[0].set(Button::Sprint, trick.sprint);
+    Input& shot = game.inputs[shooter];
+    shot.set_aim(goal + Vec2{0, trick.aim_across});
+    shot.set(Button::Lift, trick.lift);
+    shot.set(Button::Bank, trick.bank);
+
+    int ticks_left = 0;
+    for (const Stride& stride : trick.strides) ticks_left += to_ticks(stride.seconds);
+    for (const Stride& stride : trick.strides) {
+        game.inputs[0].set_steer(stride.steer);
+        for (int tick = 0; tick < to_ticks(stride.seconds); ++tick) {
+            shot.set(Button::Shoot, trick.finish != Finish::CarryOn && ticks_left-- <= trick.wind_up_ticks);
+            game.run_ticks(1);
+        }
+    }
+    game.inputs[0].set(Button::Shoot, false);
+    game.inputs[0].set(Button::Pass, trick.finish == Finish::OneTimer);
+    game.run_seconds(1.8);
+    return game.world.match.score.home > 0;
+}
+
+double success_of(const Trick& trick, RuleSet rule_set, std::uint32_t tries, std::uint32_t first_seed = 0) {
+    double goals = 0;
+    for (std::uint32_t seed = 0; seed < tries; ++seed)
+        goals += scores(trick, rule_set, first_seed + seed) ? 1 : 0;
+    return goals / tries;
+}
+
+class Tricks : public testing::TestWithParam<RuleSet> {};
+
+TEST_P(Tricks, ShovingTheGoalieNeverScores) {
+    for (const double across : {-2.0, -0.8, 0.0, 0.8, 2.0}) {
+        const Vec2 start{-6, across * 3};
+        const Stride charge{unit(Vec2{0, across / 3} - start), 1};
+        EXPECT_EQ(
+            success_of(
+                {.start = start, .strides = {charge, charge}, .finish = Finish::CarryOn, .sprint = true},
+                GetParam(), 5),
+            0)
+            << across;
+    }
+}
+
+TEST_P(Tricks, SkatingAcrossTheCreaseScoresOftenButNotAlways) {
+    const Trick cut{.start = {-2.6, -7}, .strides = {{{{0, 1}, 1.25}}}, .aim_across = 0.7};
+    const double success = success_of(cut, GetParam(), 60);
+    EXPECT_GT(success, 0.25);
+    EXPECT_LT(success, too_reliable);
+}
+
+TEST_P(Tricks, APassAcrossTheCreaseScoresOftenButNotAlways) {
+    const Trick tap_in{.start = {-2.5, -5},
+                       .strides = {{{{}, 0.5}}},
+                       .finish = Finish::OneTimer,
+                       .teammate = {-2.5, 2},
+                       .aim_across = 0.6};
+    const double success = success_of(tap_in, GetParam(), 60);
+    EXPECT_GT(success, 0.25);
+    EXPECT_LT(success, too_reliable);
+}
+
+TEST_P(Tricks, AWellPlacedShotFromTheSlotHasAChance) {
+    const Trick corner{.start = {-8, 0}, .strides = {{{{}, 0.5}}}, .aim_across = 0.8};
+    const double success = success_of(corner, GetParam(), 100);
+    EXPECT_GT(success, 0.02);
+    EXPECT_LT(success, 0.3);
+}
+
+enum class Family : std::uint8_t { OneSpot, Bank, Deke, WrapAround, WalkIn, OneTimer };
+constexpr std::array family_names{"one spot", "bank", "deke", "wrap-around", "walk-in", "one-timer"};
+
+Trick invent(Family family, RuleSet rule_set, Dice& dice) {
+    const auto near_net = [&] { return direction(dice.between(0.4, 1.6) * pi) * dice.between(2, 13); };
+    Trick trick{.start = near_net(),
+                .teammate = direction(dice.between(0.55, 1.45) * pi) * dice.between(2, 9),
+                .aim_across = (dice.chance(0.5) ? 1 : -1) * dice.between(0.3, 0.85),
+                .wind_up_ticks = dice.chance(0.5) ? 2 : static_cast<int>(dice.between(10, 50)),
+                .sprint = dice.chance(0.5),
+                .lift = rule_set == RuleSet::Aerial && dice.chance(0.5),
+                .bank = family == Family::Bank};
+    trick.start = inside_boards({}, goal + trick.start, 1) - goal;
+    if (family == Family::Bank) trick.start = {dice.between(-30, -5), dice.between(-11, 11)};
+    if (family == Family::WalkIn) trick.finish = Finish::CarryOn;
+    if (family == Family::OneTimer) trick.finish = Finish::OneTimer;
+
+    const bool skates = family == Family::Deke || family == Family::WalkIn;
+    Vec2 way = rotated(unit(Vec2{-2, 0} - trick.start), dice.between(-0.6, 0.6));
+    for (Stride& stride : trick.strides) {
+        stride = {skates ? way : Vec2{}, dice.between(0.2, 0.8)};
+        way = rotated(way, dice.between(-2, 2));
+    }
+    if (family == Family::WrapAround) {
+        const double side = dice.chance(0.5) ? 1 : -1;
+        trick.start = {dice.between(1.7, 3), -side * dice.between(0, 3)};
+        trick.strides[0].steer = direction(side * dice.between(0.5, 0.65) * pi);
+        trick.strides[1].steer = direction(side * dice.between(0.9, 1.3) * pi);
+        trick.strides[2].steer = direction(side * dice.between(1.2, 1.8) * pi);
+    }
+    return trick;
+}
+
+class LongHunt : public testing::TestWithParam<RuleSet> {};
+
+TEST_P(LongHunt, NoMoveScoresEveryTime) {
+    constexpr int inventions = 1500;
+    constexpr std::size_t finalists = 15;
+    Dice dice{1, 0, 0};
+    for (std::size_t family = 0; family < family_names.size(); ++family) {
+        std::vector<std::pair<double, Trick>> promising;
+        for (int invention = 0; invention < inventions; ++invention) {
+            const Trick trick = invent(static_cast<Family>(family), GetParam(), dice);
+            if (success_of(trick, GetParam(), 3) > 0)
+                promising.emplace_back(success_of(trick, GetParam(), 20, 100), trick);
+        }
+        std::ranges::stable_sort(promising, std::greater{}, &std::pair<double, Trick>::first);
+        promising.resize(std::min(promising.size(), finalists));
+
+        // Fresh seeds, so that a lucky run is not taken for a sure thing.
+        double best = 0;
+        for (const auto& [first_success, trick] : promising) {
+            const double success = success_of(trick, GetParam(), 200, 1000);
+            best = std::max(best, success);
+            EXPECT_LT(success, too_reliable)
+                << family_names[family] << " from " << trick.start.x << ", " << trick.start.y
+                << (trick.lift ? ", lifted" : "") << ", teammate at " << trick.teammate.x << ", "
+                << trick.teammate.y;
+        }
+        std::printf("best %s: %.0f%%\n", family_names[family], 100 * best);
+    }
+}
+
+const auto rule_sets = testing::Values(RuleSet::Classic, RuleSet::Aerial);
+const auto by_name = [](const auto& test) { return std::string{name_of(test.param)}; };
+INSTANTIATE_TEST_SUITE_P(Both, Tricks, rule_sets, by_name);
+INSTANTIATE_TEST_SUITE_P(Long, LongHunt, rule_sets, by_name);
+
+}  // namespace
+}  // namespace bankshot
