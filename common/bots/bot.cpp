@@ -63,7 +63,6 @@ void Bot::notice(const World& world) {
     last_tick_ = world.tick;
     think_ticks_ = std::max(0, think_ticks_ - elapsed);
     situation_ticks_ = std::min(situation_ticks_ + elapsed, longest_remembered);
-
     quiet_ticks_ = std::min(quiet_ticks_ + elapsed, longest_remembered);
 
     const Situation now{world.match.phase, world.possession.carrier, world.possession.flight,
@@ -72,7 +71,8 @@ void Bot::notice(const World& world) {
     if (now.flight != Flight::Loose || now.phase != situation_.phase ||
         (now.carrier && now.carrier != last_carrier_))
         quiet_ticks_ = 0;
-    if (now.carrier) last_carrier_ = now.carrier;
+    // Not `now.carrier`: whoever takes a one-timer is never seen to carry.
+    if (world.possession.touches[0]) last_carrier_ = world.possession.touches[0];
     // He expects the puck to come to him or leave him; any other turn takes him a moment to see.
     const bool his_doing =
         now.carrier == slot_ || situation_.carrier == slot_ || world.possession.receiver == slot_;

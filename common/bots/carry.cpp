@@ -6,18 +6,20 @@
 #include "common/game/shooting.hpp"
 #include "common/physics/aim.hpp"
 #include "common/physics/flight.hpp"
+
 namespace bankshot {
 namespace {
 
 constexpr double settle_seconds = 1.3;    // before he looks for a pass
 constexpr double patience_seconds = 3.5;  // then holding on loses its appeal
-constexpr double rebound_worth = 0.085;   // goals, of a shot that the goalie must stop
 constexpr double restlessness = 0.03;     // goals a second by which it does
+constexpr double rebound_worth = 0.077;   // goals, of a shot that the goalie must stop
 constexpr double pass_appeal = 0.82;  // a pass must be clearly better than skating on, or nobody would carry
-constexpr double bank_appeal = 0.92;
+constexpr double bank_appeal = 0.91;
 constexpr double reread_bonus = 1.1;   // the boards void the goalie's read
 constexpr double person_bonus = 0.03;  // goals
 constexpr double call_bonus = 0.2;
+constexpr double steadiness = 0.005;  // goals, for holding his course: a weaving puck is hard to predict
 constexpr double tap_seconds = 0.07;
 constexpr double shooting_range = 19;
 
@@ -66,7 +68,7 @@ Option best_skate(const Outlook& outlook) {
         double worth = gamble(outlook, 0.6 + 0.4 * freedom, place, there);
         worth -= 0.02 * ramp(gap_to_boards(rules.rink, beyond), 1, -2);
         if (way_round_nets(rules.rink, me.position, there) != there) worth -= 0.04;
-        worth += 0.002 * dot(way, me.input.steer());
+        worth += steadiness * dot(way, me.input.steer());
         keep_better(best, {{.velocity = way * speed}, worth});
     }
     const double ahead = dot(unit(best.intent.velocity), unit(outlook.their_goal - me.position));
@@ -78,7 +80,7 @@ Option best_shot_option(Outlook& outlook) {
     const StickTuning& stick = outlook.rules.stick;
     const Vec2 puck = outlook.world.puck.position;
     const double metres = distance(puck, outlook.their_goal);
-    if (metres > shooting_range && outlook.rules.has_goalie(opponent(outlook.team))) return {};
+    if (metres > shooting_range) return {};
 
     const bool has_time = metres > 9 && freedom_at(outlook, outlook.soon(outlook.slot, 0.5), 0.5) > 0.8;
     const ShotChance shot = best_shot(outlook, puck, stick.wrist_speed);
@@ -91,21 +93,25 @@ Option best_shot_option(Outlook& outlook) {
             misjudged(outlook, worth)};
 }
 
-// A direct bank seldom scores, but it gets round a blocked lane and leaves a rebound.
+// A direct bank seldom scores, but it gets round a blocked lane and leaves a rebound. Its best chance is at
+// the far post, at full power, from the middle of the ice.
 Option bank_shot_option(Outlook& outlook) {
+    const double slap_seconds = outlook.rules.stick.slap_seconds;
     const Vec2 puck = outlook.world.puck.position;
-    if (!within(puck, outlook.their_goal, 24) || std::abs(puck.y) < 5) return {};
+    const double metres = distance(puck, outlook.their_goal);
+    const double across = outlook.soon(outlook.slot, slap_seconds).y;
+    if (metres < 17 || metres > 28 || std::abs(across) > 7) return {};
     const Intent shot{.stick = StickPlay::Shot,
-                      .aim = outlook.their_goal - Vec2{0, sign_of(puck.y) * 0.7},
+                      .aim = outlook.their_goal - Vec2{0, sign_of(across) * goal_half_mouth},
                       .bank = true,
-                      .wind_up_ticks = to_ticks(outlook.rules.stick.slap_seconds / 2)};
+                      .wind_up_ticks = to_ticks(slap_seconds)};
     const auto boards =
         plan_shot(outlook.world, outlook.rules, outlook.slot, controls_for(shot)).bank_contact;
     if (!boards) return {};
     const double speed = outlook.rules.stick.one_timer_speed;
     const double safety = pass_safety(outlook, {.from = puck, .to = *boards, .speed = speed}) *
                           pass_safety(outlook, {.from = *boards, .to = shot.aim, .speed = speed});
-    return {shot, misjudged(outlook, safety * rebound_worth * 0.68)};
+    return {shot, misjudged(outlook, safety * rebound_worth * 0.55)};
 }
 
 // The last resort: it keeps the game moving when he has got nowhere for too long.
@@ -210,7 +216,8 @@ Intent carry(Outlook& outlook, const Spell& spell) {
     const Option skate = best_skate(outlook);
     Option best = skate;
     best.worth -= restlessness * std::max(0.0, spell.quiet_seconds - patience_seconds);
-    keep_better(best, dump_in_option(outlook));
+    if (spell.seconds > settle_seconds || spell.quiet_seconds > 3 * patience_seconds)
+        keep_better(best, dump_in_option(outlook));
     keep_better(best, best_shot_option(outlook));
     keep_better(best, bank_shot_option(outlook));
     const bool pressed = freedom_at(outlook, outlook.me.position, 0.2) < 0.45;

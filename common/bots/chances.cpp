@@ -4,6 +4,7 @@
 
 #include "common/game/goalie.hpp"
 #include "common/physics/flight.hpp"
+
 namespace bankshot {
 namespace {
 

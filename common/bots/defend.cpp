@@ -3,6 +3,7 @@
 #include "common/bots/chances.hpp"
 #include "common/bots/roles.hpp"
 #include "common/bots/route.hpp"
+
 namespace bankshot {
 namespace {
 

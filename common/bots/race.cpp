@@ -5,6 +5,7 @@
 #include "common/bots/route.hpp"
 #include "common/game/goalie.hpp"
 #include "common/physics/boards.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -65,7 +66,11 @@ Vec2 skate_to_meet(const Outlook& outlook, const Meeting& meeting) {
     const Rules& rules = outlook.rules;
     const Skater& me = outlook.me;
     const Vec2 next = way_round_nets(rules.rink, me.position, meeting.place);
-    if (next != meeting.place) return unit(next - me.position) * (rules.skating.top_speed * 0.8);
+    if (next != meeting.place) {
+        // Slowing as he gets there, or he would swing wide of the net.
+        const double speed = 1.5 + distance(me.position, meeting.place);
+        return unit(next - me.position) * std::min(speed, rules.skating.top_speed);
+    }
     const Vec2 miss = meeting.place - outlook.soon(outlook.slot, meeting.seconds);
     return capped(me.velocity + miss * (2 / meeting.seconds), rules.skating.sprint_speed);
 }

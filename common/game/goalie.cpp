@@ -7,6 +7,7 @@
 #include "common/physics/aim.hpp"
 #include "common/physics/flight.hpp"
 #include "common/physics/sweep.hpp"
+
 namespace bankshot {
 namespace {
 

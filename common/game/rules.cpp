@@ -15,12 +15,12 @@ double friction_of(Ice ice) {
 GoalieSkill skill_of(GoalieLevel level) {
     switch (level) {
         case GoalieLevel::Rookie:
-            return {.reaction_seconds = 0.30, .read_sigma = 0.18, .stance_sigma = 0.3, .anticipation = 0.25};
-        case GoalieLevel::Elite: return {.reaction_seconds = 0.13, .read_sigma = 0.05, .anticipation = 0.6};
+            return {.reaction_seconds = 0.30, .read_sigma = 0.18, .stance_sigma = 0.3, .anticipation = 0.2};
+        case GoalieLevel::Elite: return {.reaction_seconds = 0.13, .read_sigma = 0.05, .anticipation = 0.55};
         case GoalieLevel::Pro:
         case GoalieLevel::None: break;
     }
-    return {.reaction_seconds = 0.18, .read_sigma = 0.10, .anticipation = 0.4};
+    return {.reaction_seconds = 0.18, .read_sigma = 0.10, .anticipation = 0.33};
 }
 
 }  // namespace
@@ -55,7 +55,8 @@ std::vector<double*> tuning_values(Rules& rules) {
         &goalie.freeze_reach, &goalie.freeze_seconds,
         &skill.home.reaction_seconds, &skill.home.read_sigma, &skill.away.reaction_seconds, &skill.away.read_sigma,
         &stick.stride_spread, &stick.one_timer_spread, &goalie.stretch, &goalie.close_range, &goalie.shuffle_speed,
-        &skill.home.anticipation, &skill.away.anticipation, &skill.home.stance_sigma, &skill.away.stance_sigma, &goalie.stick_reach,
+        &skill.home.anticipation, &skill.away.anticipation, &skill.home.stance_sigma, &skill.away.stance_sigma,
+        &goalie.stick_reach,
     };
     // clang-format on
 }

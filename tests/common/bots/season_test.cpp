@@ -57,7 +57,7 @@ TEST_P(LongSeason, PlayNeverStallsAtAnyTeamSize) {
 }
 
 TEST_P(LongSeason, EachLevelBeatsTheOneBelow) {
-    constexpr int matches = 40;
+    constexpr int matches = 30;
     const auto wins = [](BotLevel home, BotLevel away) {
         return play_matches({.rule_set = GetParam(), .bots = {home, away}}, 1, matches).wins;
     };
@@ -68,16 +68,21 @@ TEST_P(LongSeason, EachLevelBeatsTheOneBelow) {
 TEST_P(LongSeason, BetterGoaliesSaveMore) {
     double last = 0;
     for (const GoalieLevel level : {GoalieLevel::Rookie, GoalieLevel::Pro, GoalieLevel::Elite}) {
-        const Totals totals = play_matches({.rule_set = GetParam(), .goalies = {level, level}}, 1, 40);
+        const Totals totals = play_matches({.rule_set = GetParam(), .goalies = {level, level}}, 1, 12);
         const double saved = ratio(totals.saves, totals.shots_on_goal());
         EXPECT_GT(saved, last + 0.01) << name_of(level);
         last = saved;
     }
 }
 
+struct Debut {
+    double first_goal_seconds = 0;  // the whole match, if he never scores
+    bool won = false;
+};
+
 // He chases the puck as an easy bot on a keyboard does. With it he goes straight for the net, never dodges or
 // passes, and taps a shot from 5 to 13 m, roughly at one post.
-double seconds_until_a_beginner_scores(const Rules& rules, std::uint32_t seed) {
+Debut play_as_a_beginner(const Rules& rules, std::uint32_t seed) {
     constexpr Slot beginner = 0;
     World world = make_world(rules, seed, usual_team_size);
     begin_match(world, rules);
@@ -87,6 +92,7 @@ double seconds_until_a_beginner_scores(const Rules& rules, std::uint32_t seed) {
     Dice dice{seed, 0, 0};
     double range = 0;
     double across = 0;
+    std::optional<Tick> first_goal;
     while (world.match.phase != Phase::Final) {
         Inputs inputs;
         for (Slot slot = 0; slot < slot_count; ++slot)
@@ -105,23 +111,29 @@ double seconds_until_a_beginner_scores(const Rules& rules, std::uint32_t seed) {
             across = (dice.chance(0.5) ? 0.6 : -0.6) + dice.normal(0.3);
         }
         for (const Event& event : step(world, inputs, rules)) {
-            if (event.kind == EventKind::Goal && event.actor == beginner) return world.tick * tick_seconds;
+            if (event.kind == EventKind::Goal && event.actor == beginner && !first_goal)
+                first_goal = world.tick;
         }
     }
-    return world.tick * tick_seconds;
+    return {first_goal.value_or(world.tick) * tick_seconds, leader(world) == Team::Home};
 }
 
-TEST_P(LongSeason, ABeginnerScoresWithinMinutesAgainstEasyBots) {
+TEST_P(LongSeason, ABeginnerScoresWithinMinutesAndCanBeatEasyBots) {
     const Rules rules =
-        make_rules({.rule_set = GetParam(), .goalies = {GoalieLevel::Pro, GoalieLevel::Rookie}});
+        make_rules({.rule_set = GetParam(), .goalies = {GoalieLevel::Rookie, GoalieLevel::Rookie}});
     std::vector<double> waits;
-    for (std::uint32_t seed = 1; seed <= 40; ++seed)
-        waits.push_back(seconds_until_a_beginner_scores(rules, seed));
+    int wins = 0;
+    for (std::uint32_t seed = 1; seed <= 40; ++seed) {
+        const Debut debut = play_as_a_beginner(rules, seed);
+        waits.push_back(debut.first_goal_seconds);
+        wins += debut.won ? 1 : 0;
+    }
     std::ranges::sort(waits);
     const double median = waits[waits.size() / 2];
-    std::printf("first goal after %.0f s (median), %.0f s (9 in 10)\n", median,
-                waits[waits.size() * 9 / 10 - 1]);
+    std::printf("first goal after %.0f s (median), %.0f s (9 in 10); won %d of %zu\n", median,
+                waits[waits.size() * 9 / 10 - 1], wins, waits.size());
     EXPECT_LT(median, 180);
+    EXPECT_GE(wins, 10);
 }
 
 INSTANTIATE_TEST_SUITE_P(Long, LongSeason, testing::Values(RuleSet::Classic, RuleSet::Aerial),

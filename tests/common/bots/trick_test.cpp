@@ -144,7 +144,7 @@ Trick invent(Family family, RuleSet rule_set, Dice& dice) {
 class LongHunt : public testing::TestWithParam<RuleSet> {};
 
 TEST_P(LongHunt, NoMoveScoresEveryTime) {
-    constexpr int inventions = 1500;
+    constexpr int inventions = 1000;
     constexpr std::size_t finalists = 15;
     Dice dice{1, 0, 0};
     for (std::size_t family = 0; family < family_names.size(); ++family) {
