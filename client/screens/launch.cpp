@@ -51,7 +51,8 @@ void run_game(const Launch& launch) {
     const auto audio = open_audio();
     const Clipboard clipboard{[&] { return window.clipboard(); },
                               [&](const std::string& text) { window.set_clipboard(text); }};
-    Shell shell{keeper.first_settings(), launch.faults, *audio, clipboard};
+    const Surroundings surroundings{launch.faults, user_data_folder(), /*local_network=*/true};
+    Shell shell{keeper.first_settings(), surroundings, *audio, clipboard};
     shell.next_frame([&](Frame& frame) { open_first_screens(frame, launch, keeper.problems()); });
     const std::atomic<bool>& stop = stop_requested();
 

@@ -12,8 +12,8 @@ class Audio;
 class Canvas;
 class Devices;
 class ScreenStack;
-struct Faults;
 struct Settings;
+struct Surroundings;
 
 // What a screen is handed each frame. None of it needs a display.
 struct Frame {
@@ -25,7 +25,7 @@ struct Frame {
     Devices& devices;
     Settings& settings;
     ScreenStack& screens;
-    const Faults& faults;  // asked for on the command line
+    const Surroundings& surroundings;
 };
 
 // A page of the menus, a match, the lab. Screens lie on a stack, so a match goes on beneath its menu.
@@ -41,6 +41,9 @@ public:
 
     // Draws what lies behind the widgets. A screen that returns false leaves that to the one beneath it.
     virtual bool draw(Canvas& /*canvas*/) { return false; }
+
+    // Whether a match beneath it puts its scoreboard and names away.
+    [[nodiscard]] virtual bool covers_match() const { return true; }
 };
 
 // Opening and closing take effect between frames, so a screen may close itself.

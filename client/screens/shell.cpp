@@ -4,12 +4,15 @@
 
 namespace bankshot {
 
-Shell::Shell(Settings settings, const Faults& faults, Audio& audio, Clipboard clipboard)
-    : settings_{std::move(settings)}, faults_{faults}, audio_{audio}, imgui_{std::move(clipboard)} {}
+Shell::Shell(Settings settings, Surroundings surroundings, Audio& audio, Clipboard clipboard)
+    : settings_{std::move(settings)},
+      surroundings_{std::move(surroundings)},
+      audio_{audio},
+      imgui_{std::move(clipboard)} {}
 
 void Shell::play(const News& news) {
-    Frame frame{news.now, news.seconds, news.window_size, ui_,    audio_,
-                devices_, settings_,    screens_,         faults_};
+    Frame frame{news.now, news.seconds, news.window_size, ui_,          audio_,
+                devices_, settings_,    screens_,         surroundings_};
     if (errand_) std::exchange(errand_, nullptr)(frame);
     screens_.settle(ui_);
     take_input(news);

@@ -5,8 +5,8 @@
 
 #include "client/screens/screen.hpp"
 #include "client/screens/settings/settings.hpp"
+#include "client/screens/surroundings.hpp"
 #include "client/screens/ui/imgui_bridge.hpp"
-#include "common/net/faults.hpp"
 
 namespace bankshot {
 
@@ -23,7 +23,7 @@ struct News {
 // All of the game that needs no display: it is handed the news, and lets the screens act on it.
 class Shell {
 public:
-    Shell(Settings settings, const Faults& faults, Audio& audio, Clipboard clipboard);
+    Shell(Settings settings, Surroundings surroundings, Audio& audio, Clipboard clipboard);
 
     // Lets `errand` open screens at the start of the next frame.
     void next_frame(std::function<void(Frame&)> errand) { errand_ = std::move(errand); }
@@ -40,7 +40,7 @@ private:
     void take_input(const News& news);
 
     Settings settings_;
-    Faults faults_;
+    Surroundings surroundings_;
     Audio& audio_;
     Devices devices_{settings_.controls};
     ImGuiBridge imgui_;

@@ -22,6 +22,9 @@ enum class Action : std::uint8_t {
     // In a match, for everyone at the machine.
     Menu,
     Ready,
+    Lobby,
+    Chat,
+    TeamChat,
     Camera,
     Hints,
     NetGraph,
@@ -41,18 +44,32 @@ struct ActionWords {
     std::string_view label;
 };
 
-inline constexpr std::array<ActionWords, 22> action_words{{
-    {"up", "Skate up"},         {"down", "Skate down"},
-    {"left", "Skate left"},     {"right", "Skate right"},
-    {"shoot", "Shoot"},         {"pass", "Pass or call"},
-    {"check", "Check"},         {"sprint", "Sprint"},
-    {"bank", "Bank"},           {"lift", "Lift"},
-    {"menu", "Menu"},           {"ready", "Ready"},
-    {"camera", "Camera"},       {"hints", "Show controls"},
-    {"net_graph", "Net graph"}, {"full_screen", "Full screen"},
-    {"menu_up", "Menu up"},     {"menu_down", "Menu down"},
-    {"menu_left", "Menu left"}, {"menu_right", "Menu right"},
-    {"confirm", "Confirm"},     {"back", "Back"},
+inline constexpr std::array<ActionWords, 25> action_words{{
+    {"up", "Skate up"},
+    {"down", "Skate down"},
+    {"left", "Skate left"},
+    {"right", "Skate right"},
+    {"shoot", "Shoot"},
+    {"pass", "Pass or call"},
+    {"check", "Check"},
+    {"sprint", "Sprint"},
+    {"bank", "Bank"},
+    {"lift", "Lift"},
+    {"menu", "Menu"},
+    {"ready", "Ready"},
+    {"lobby", "Lobby"},
+    {"chat", "Chat"},
+    {"team_chat", "Team chat"},
+    {"camera", "Camera"},
+    {"hints", "Show controls"},
+    {"net_graph", "Net graph"},
+    {"full_screen", "Full screen"},
+    {"menu_up", "Menu up"},
+    {"menu_down", "Menu down"},
+    {"menu_left", "Menu left"},
+    {"menu_right", "Menu right"},
+    {"confirm", "Confirm"},
+    {"back", "Back"},
 }};
 
 constexpr const ActionWords& words_of(Action action) {

@@ -2,10 +2,10 @@
 
 #include <exception>
 
-#include "client/platform/user_folders.hpp"
 #include "client/screens/match/match_screen.hpp"
 #include "client/screens/menus/message_page.hpp"
 #include "client/screens/settings/settings.hpp"
+#include "client/screens/surroundings.hpp"
 
 namespace bankshot {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 template <typename MakePlan>
 void open_match(Frame& frame, const char* failure_title, MakePlan make_plan) {
     try {
-        frame.screens.open<MatchScreen>(make_plan(), frame.settings.names, frame.faults);
+        frame.screens.open<MatchScreen>(make_plan(), frame.settings.names, frame.surroundings.faults);
     } catch (const std::exception& error) {
         report_failure(frame, failure_title, error.what());
     }
@@ -33,7 +33,7 @@ void host_match(Frame& frame, const std::string& password) {
     open_match(frame, "Could not host", [&] {
         return VisitPlan{.venue = Venue::Hosted,
                          .server = {.port = static_cast<std::uint16_t>(frame.settings.host_port),
-                                    .data_dir = user_data_folder(),
+                                    .data_dir = frame.surroundings.data_folder,
                                     .password = password,
                                     .match = frame.settings.hosted},
                          .password = password};

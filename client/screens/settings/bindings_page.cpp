@@ -63,7 +63,7 @@ private:
 }  // namespace
 
 void BindingsPage::show(Frame& frame) {
-    constexpr std::size_t rows = action_words.size() / 2;
+    constexpr std::size_t rows = (action_words.size() + 1) / 2;
     Ui& ui = frame.ui;
     Box page = ui.page("Keys and buttons", 1040, page_height(1) + 12 + rows * (action_height + action_gap));
     const Box buttons = footer(page);
@@ -92,8 +92,9 @@ void BindingsPage::show_action(Frame& frame, Box row, Action action) const {
                   {.color = binding.empty() ? theme::focus : theme::soft_text});
     for (std::size_t place = 0; place < most_controls_per_action; ++place) {
         const bool bound = place < binding.size();
-const std::string label = bound ? label_of(binding[place]) : "+";
-        if (frame.ui.button(places.column(place, most_controls_per_action, action_gap), label, bound ? Emphasis::Plain : Emphasis::Quiet))
+        const std::string label = bound ? label_of(binding[place]) : "+";
+        if (frame.ui.button(places.column(place, most_controls_per_action, action_gap), label,
+                            bound ? Emphasis::Plain : Emphasis::Quiet))
             frame.screens.open<CapturePage>(scheme_, action, place);
     }
 }

@@ -58,6 +58,10 @@ void set_key(ImGuiKey key, const KeyChanged& change) {
 #endif
 }
 
+bool is_typing(const std::optional<WindowEvent>& event) {
+    return event && std::holds_alternative<TextTyped>(*event);
+}
+
 Color unpacked(ImU32 color) {
     const auto channel = [&](int shift) { return static_cast<std::uint8_t>(color >> shift); };
     return {channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT), channel(IM_COL32_B_SHIFT),
@@ -110,6 +114,7 @@ void ImGuiBridge::queue(const std::optional<WindowEvent>& event, const std::opti
 
 void ImGuiBridge::drop_pushes() {
     for (Waiting& waiting : waiting_) waiting.push.reset();
+    std::erase_if(waiting_, [](const Waiting& waiting) { return is_typing(waiting.event); });
 }
 
 bool ImGuiBridge::deliver(const WindowEvent& event) {
@@ -167,6 +172,7 @@ void ImGuiBridge::begin_frame(Vec2 window_size, double seconds) {
     pointer_moved_ = false;
     for (bool enough = false; !enough && !waiting_.empty(); waiting_.pop_front()) {
         const Waiting& next = waiting_.front();
+        if (typing_held_ && is_typing(next.event)) break;
         push_ = next.push;
         enough = (next.event && deliver(*next.event)) || push_;
     }

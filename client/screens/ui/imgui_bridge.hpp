@@ -36,6 +36,8 @@ public:
     void queue(const std::optional<WindowEvent>& event, const std::optional<MenuPush>& push);
     // What was meant for one page must not act on the next.
     void drop_pushes();
+    // A text field takes a few frames to get its caret, and what is typed meanwhile waits for it.
+    void hold_typing(bool hold) { typing_held_ = hold; }
 
     void begin_frame(Vec2 window_size, double seconds);
     void end_frame();
@@ -69,6 +71,7 @@ private:
     std::optional<MenuPush> push_;
     Vec2 pointer_{-1, -1};
     bool pointer_moved_ = false;
+    bool typing_held_ = false;
     double scale_ = 0;
     std::array<ImFont*, 5> fonts_{};
     std::unique_ptr<Texture> atlas_;

@@ -35,6 +35,7 @@ FieldEvent Ui::text_field(const Box& box, const TextField& field, std::string& t
     constexpr double label_width = 144;
     const std::size_t index = widgets_.size();
     const Touch touch = add_widget(box);
+    field_shown_ = field_shown_ || touch.focused;
     const Box room = row(box, field.label, touch.focused, box.width - label_width);
 
     if (typing_ == index) {

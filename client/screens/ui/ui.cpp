@@ -45,6 +45,9 @@ void Ui::begin_frame(double seconds) {
 
 void Ui::end_frame() {
     move_focus();
+    // A page that changes may take away the field that was being typed in.
+    if (!std::exchange(field_shown_, false)) typing_.reset();
+    imgui().hold_typing(typing_ && !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown());
     draw_notifications();
 }
 
@@ -52,6 +55,7 @@ void Ui::turn_page(std::size_t focus) {
     focus_ = focus;
     typing_.reset();
     imgui().drop_pushes();
+    imgui().hold_typing(true);
 }
 
 void Ui::move_focus() {
@@ -105,8 +109,9 @@ bool Ui::button(const Box& box, std::string_view label, Emphasis emphasis) {
     const Color lit = primary ? theme::accent_lit : theme::control_lit;
     fill(box, touch.focused ? lit : rest, theme::control_radius);
     if (touch.focused) outline(box, theme::focus, theme::control_radius, 2);
-    text(box.inset(6, 0), label, {Face::Strong, emphasis == Emphasis::Quiet ? theme::faint_text : theme::text, Align::Centre});
-return touch.clicked || touch.confirmed;
+    text(box.inset(6, 0), label,
+         {Face::Strong, emphasis == Emphasis::Quiet ? theme::faint_text : theme::text, Align::Centre});
+    return touch.clicked || touch.confirmed;
 }
 
 bool Ui::back_button(const Box& box, std::string_view label) {

@@ -113,6 +113,7 @@ private:
     std::vector<Box> widgets_;
     std::size_t focus_ = 0;
     std::optional<std::size_t> typing_;
+    bool field_shown_ = false;
     std::optional<Action> action_;
     std::vector<Notification> notifications_;
 };
