@@ -13,6 +13,7 @@
 #include "client/screens/menus/message_page.hpp"
 #include "client/screens/settings/settings_keeper.hpp"
 #include "client/screens/shell.hpp"
+#include "common/net/discovery.hpp"
 #include "server/host/os.hpp"
 
 namespace bankshot {
@@ -51,7 +52,12 @@ void run_game(const Launch& launch) {
     const auto audio = open_audio();
     const Clipboard clipboard{[&] { return window.clipboard(); },
                               [&](const std::string& text) { window.set_clipboard(text); }};
-    const Surroundings surroundings{launch.faults, user_data_folder(), /*local_network=*/true};
+    const Surroundings surroundings{.faults = launch.faults,
+                                    .data_folder = user_data_folder(),
+                                    .host_ip = "0.0.0.0",
+                                    .interfaces = network_interfaces,
+                                    .searched = lan_endpoints,
+                                    .router_url = ""};
     Shell shell{keeper.first_settings(), surroundings, *audio, clipboard};
     shell.next_frame([&](Frame& frame) { open_first_screens(frame, launch, keeper.problems()); });
     const std::atomic<bool>& stop = stop_requested();

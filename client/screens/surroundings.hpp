@@ -1,8 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "common/net/faults.hpp"
+#include "common/net/udp.hpp"
 
 namespace bankshot {
 
@@ -10,7 +15,10 @@ namespace bankshot {
 struct Surroundings {
     Faults faults;                      // asked for on the command line
     std::filesystem::path data_folder;  // empty: nothing is stored
-    bool local_network = false;         // whether hosting, the LAN search and the router may use it
+    std::string host_ip = "127.0.0.1";  // where a hosted match listens
+    std::function<std::vector<Interface>()> interfaces = [] { return std::vector<Interface>{}; };
+    std::function<std::vector<Endpoint>()> searched = [] { return std::vector<Endpoint>{}; };  // for servers
+    std::optional<std::string> router_url;  // empty: search for the router; none: never ask one
 };
 
 }  // namespace bankshot

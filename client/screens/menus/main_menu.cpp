@@ -53,13 +53,12 @@ void draw_title(Ui& ui, Box box) {
 
 void show_quick_play_options(Ui& ui, MatchSettings& match) {
     constexpr double padding = 16;
-    constexpr double caption_height = 30;
     Box corner = ui.screen().inset(20, 20);
     const Box card = corner.cut_right(340).cut_bottom(caption_height + 3 * theme::row_height +
                                                       2 * theme::gap + 2 * padding - 6);
     ui.panel(card);
     Box rows = card.inset(padding, padding - 6);
-    ui.text(rows.cut_top(caption_height), "QUICK PLAY", {Face::Small, theme::faint_text});
+    caption(ui, rows, "QUICK PLAY");
     rules_row(ui, next_row(rows), match);
     team_size_row(ui, next_row(rows), match);
     level_row(ui, next_row(rows), match);

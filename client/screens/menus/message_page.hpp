@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <utility>
 
@@ -19,6 +20,23 @@ public:
 private:
     std::string title_;
     std::string text_;
+};
+
+// Asks before something that cannot be undone. Cancel has the focus.
+class QuestionPage : public Screen {
+public:
+    QuestionPage(std::string title, std::string text, std::string yes, std::function<void(Frame&)> act)
+        : title_{std::move(title)}, text_{std::move(text)}, yes_{std::move(yes)}, act_{std::move(act)} {}
+
+    void show(Frame& frame) override;
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+private:
+    std::string title_;
+    std::string text_;
+    std::string yes_;
+    std::function<void(Frame&)> act_;
 };
 
 // Opens a MessagePage, and says the same on stderr.

@@ -10,7 +10,10 @@ namespace bankshot {
 class PadKeyboardPage : public Screen {
 public:
     PadKeyboardPage(const TextField& field, std::string& text)
-        : title_{field.label}, most_bytes_{field.most_bytes}, secret_{field.secret}, text_{text} {}
+        : title_{field.label.empty() ? field.placeholder : field.label},
+          most_bytes_{field.most_bytes},
+          secret_{field.secret},
+          text_{text} {}
 
     void show(Frame& frame) override;
 

@@ -13,8 +13,6 @@ namespace {
 constexpr double footer_gap = 18;
 
 constexpr std::array<std::string_view, 2> rules_labels{"Classic", "Aerial"};
-constexpr std::array<std::string_view, 4> bot_labels{"None", "Easy", "Normal", "Hard"};
-constexpr std::array<std::string_view, 4> goalie_labels{"None", "Rookie", "Pro", "Elite"};
 constexpr std::array<std::string_view, max_team_size + 1> size_labels{"Auto",     "1 a side", "2 a side",
                                                                       "3 a side", "4 a side", "5 a side"};
 constexpr std::array period_lengths{30, 60, 120, 180, 300, 600, 1200};  // seconds
@@ -34,10 +32,48 @@ double page_height(std::size_t rows) {
            theme::button_height;
 }
 
-bool text_row(Frame& frame, const Box& box, const TextField& field, std::string& text) {
+void caption(Ui& ui, Box& column, std::string_view text) {
+    ui.text(column.cut_top(caption_height).inset(2, 0), text, {Face::Small, theme::faint_text});
+}
+
+void empty_list(Ui& ui, const Box& box, std::string_view text) {
+    ui.fill(box, theme::groove, theme::control_radius);
+    const double width = std::min(ui.text_width(text) + 2, box.width - 48);
+    ui.paragraph(box.centred(width, std::min(ui.paragraph_height(text, width), box.height)), text, Face::Body,
+                 theme::faint_text);
+}
+
+void page_turner(Ui& ui, const Box& box, std::size_t items, std::size_t rows, std::size_t& page) {
+    const std::size_t pages = (items + rows - 1) / rows;
+    if (pages < 2) return;
+    const int step = ui.stepper(box, {}, fmt::format("{}/{}", page + 1, pages));
+    if (step != 0) page = (page + (step > 0 ? 1 : pages - 1)) % pages;
+}
+
+int stepped(int value, int step, std::span<const int> steps) {
+    const auto higher = std::ranges::upper_bound(steps, value);
+    const auto no_lower = std::ranges::lower_bound(steps, value);
+    if (step > 0 && higher != steps.end()) return *higher;
+    if (step < 0 && no_lower != steps.begin()) return *std::prev(no_lower);
+    return value;
+}
+
+std::string minutes_and_seconds(int seconds) {
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string pasted_line(std::string_view text, std::size_t most_bytes) {
+    return clean_text(text, {most_bytes, most_bytes}).value_or("");
+}
+
+FieldEvent text_row_event(Frame& frame, const Box& box, const TextField& field, std::string& text) {
     const FieldEvent event = frame.ui.text_field(box, field, text);
     if (event == FieldEvent::WantsPadKeyboard) frame.screens.open<PadKeyboardPage>(field, text);
-    return event == FieldEvent::Entered;
+    return event;
+}
+
+bool text_row(Frame& frame, const Box& box, const TextField& field, std::string& text) {
+    return text_row_event(frame, box, field, text) == FieldEvent::Entered;
 }
 
 bool name_row(Frame& frame, const Box& box, std::string& name, std::string_view label) {
@@ -65,14 +101,10 @@ void periods_row(Ui& ui, const Box& box, MatchSettings& match) {
         std::clamp(match.periods + ui.stepper(box, "Periods", std::to_string(match.periods)), 1, max_periods);
 }
 
-// The settings file may hold a length between those offered.
 void period_length_row(Ui& ui, const Box& box, MatchSettings& match) {
     int& seconds = match.period_seconds;
-    const int step = ui.stepper(box, "Period length", fmt::format("{}:{:02}", seconds / 60, seconds % 60));
-    const auto* longer = std::ranges::upper_bound(period_lengths, seconds);
-    const auto* no_shorter = std::ranges::lower_bound(period_lengths, seconds);
-    if (step > 0 && longer != period_lengths.end()) seconds = *longer;
-    if (step < 0 && no_shorter != period_lengths.begin()) seconds = *std::prev(no_shorter);
+    seconds =
+        stepped(seconds, ui.stepper(box, "Period length", minutes_and_seconds(seconds)), period_lengths);
 }
 
 void bots_row(Ui& ui, const Box& box, MatchSettings& match) {

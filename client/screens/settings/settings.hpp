@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "client/screens/controls/sofa.hpp"
 #include "common/game/match_settings.hpp"
@@ -30,11 +31,13 @@ struct Settings {
     MatchSettings hosted;
     int host_port = default_port;
     std::string last_address;
+    std::vector<Address> recent_servers;  // newest first
     bool tutorial_seen = false;
 
     bool operator==(const Settings&) const = default;
 };
 
+inline constexpr std::size_t most_recent_servers = 5;
 inline constexpr int least_port = 1;
 inline constexpr int most_port = 65535;
 inline constexpr int least_dead_zone_pct = 5;

@@ -87,6 +87,7 @@ void visit_fields(Settings& settings, Visit visit) {
     visit("watching.streamer", settings.streamer);
     visit("network.interpolate_others", settings.interpolate_others);
     visit("network.last_address", settings.last_address);
+    visit("network.recent_servers", settings.recent_servers);
     visit("pads.dead_zone", Percent{settings.controls.dead_zone, {least_dead_zone_pct, most_dead_zone_pct}});
     visit("pads.swap_sticks", settings.controls.swap_sticks);
     visit("pads.rumble", settings.controls.rumble);
@@ -124,6 +125,18 @@ void read(const toml::node& node, bool& value) {
 void read(const toml::node& node, std::string& value) {
     if (!node.is_string()) throw Expected{"text in quotes"};
     value = node.value_or(value);
+}
+
+void read(const toml::node& node, std::vector<Address>& servers) {
+    const Expected expected{fmt::format("a list of up to {} addresses", most_recent_servers)};
+    if (!node.is_array() || node.as_array()->size() > most_recent_servers) throw Expected{expected};
+    std::vector<Address> addresses;
+    try {
+        for (const toml::node& text : *node.as_array()) addresses.push_back(parse_address(word_in(text)));
+    } catch (const std::invalid_argument&) {
+        throw Expected{expected};
+    }
+    servers = std::move(addresses);
 }
 
 void read(const toml::node& node, Name field) {
@@ -182,6 +195,12 @@ void write(toml::array& values, bool value) {
 
 void write(toml::array& values, std::string& value) {
     values.push_back(value);
+}
+
+void write(toml::array& values, std::vector<Address>& servers) {
+    toml::array invites;
+    for (const Address& server : servers) invites.push_back(to_invite(server));
+    values.push_back(std::move(invites));
 }
 
 void write(toml::array& values, Name field) {

@@ -9,12 +9,6 @@
 namespace bankshot {
 namespace {
 
-constexpr double caption_height = 30;
-
-void caption(Ui& ui, Box& column, std::string_view text) {
-    ui.text(column.cut_top(caption_height).inset(2, 0), text, {Face::Small, theme::faint_text});
-}
-
 void percent_row(Ui& ui, const Box& box, std::string_view label, double& share, const Range& range) {
     ui.slider(box, label, share, range, fmt::format("{:.0f}%", share * 100));
 }

@@ -31,7 +31,7 @@ constexpr std::array<FaceStyle, 5> face_styles{{{Font::Medium, 17, name_letters.
                                                 {Font::Bold, 32, english_letters.data()},
                                                 {Font::Headline, 84, capitals.data()}}};
 
-constexpr std::array<std::pair<Key, ImGuiKey>, 11> editing_keys{{{Key::Left, ImGuiKey_LeftArrow},
+constexpr std::array<std::pair<Key, ImGuiKey>, 10> editing_keys{{{Key::Left, ImGuiKey_LeftArrow},
                                                                  {Key::Right, ImGuiKey_RightArrow},
                                                                  {Key::Home, ImGuiKey_Home},
                                                                  {Key::End, ImGuiKey_End},
@@ -40,8 +40,7 @@ constexpr std::array<std::pair<Key, ImGuiKey>, 11> editing_keys{{{Key::Left, ImG
                                                                  {Key::A, ImGuiKey_A},
                                                                  {Key::C, ImGuiKey_C},
                                                                  {Key::V, ImGuiKey_V},
-                                                                 {Key::X, ImGuiKey_X},
-                                                                 {Key::Z, ImGuiKey_Z}}};
+                                                                 {Key::X, ImGuiKey_X}}};
 
 // Debian 12 has an ImGui from before key events, and Debian 13 one that takes nothing else.
 void set_key(ImGuiKey key, const KeyChanged& change) {

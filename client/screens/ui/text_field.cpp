@@ -17,8 +17,9 @@ void edit(ImGuiBridge& imgui, const Box& box, const TextField& field, std::strin
     if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
     std::string buffer = text;
     buffer.resize(std::max(field.most_bytes, text.size()) + 1);
-    const ImGuiInputTextFlags flags =
-        ImGuiInputTextFlags_AutoSelectAll | (field.secret ? ImGuiInputTextFlags_Password : 0);
+    // With no undo, which could bring back a password that has been sent.
+    const ImGuiInputTextFlags flags = ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_NoUndoRedo |
+                                      (field.secret ? ImGuiInputTextFlags_Password : 0);
     if (ImGui::InputText("##text", buffer.data(), buffer.size(), flags))
         text = buffer.substr(0, buffer.find('\0'));
     ImGui::PopFont();

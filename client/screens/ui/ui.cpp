@@ -102,6 +102,10 @@ Box Ui::page(std::string_view title, double width, double height) {
     return inside;
 }
 
+Box Ui::beside_title(const Box& page, double title_width) {
+    return {page.x + title_width, page.y - title_gap - title_height, page.width - title_width, title_height};
+}
+
 bool Ui::button(const Box& box, std::string_view label, Emphasis emphasis) {
     const Touch touch = add_widget(box);
     const bool primary = emphasis == Emphasis::Primary;

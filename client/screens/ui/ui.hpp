@@ -45,6 +45,8 @@ public:
 
     // Dims the scene and stands a titled panel in the middle. Returns the room inside, of the size asked for.
     Box page(std::string_view title, double width, double height);
+    // The rest of the title's line, above a page that nothing has been cut from yet.
+    [[nodiscard]] static Box beside_title(const Box& page, double title_width);
 
     [[nodiscard]] bool button(const Box& box, std::string_view label, Emphasis emphasis = Emphasis::Plain);
     // A button that also answers to the Back control.

@@ -28,7 +28,8 @@ struct MeasuringCanvas : Canvas {
 
     [[nodiscard]] Vec2 size() const override { return window; }
     std::unique_ptr<Texture> upload(const Image& /*image*/) override { return std::make_unique<Texture>(); }
-    void text(std::string_view /*text*/, Vec2 /*start*/, Lettering /*lettering*/, Color /*color*/) override {}
+    void stamp(std::string_view /*text*/, Vec2 /*start*/, Vec2 /*across*/, Vec2 /*down*/,
+               Lettering /*lettering*/, Color /*color*/) override {}
     double text_width(std::string_view /*text*/, Lettering /*lettering*/) override { return 0; }
 
     void triangles(std::span<const Vertex> vertices, const Texture* /*texture*/,
