@@ -54,7 +54,7 @@ void draw_title(Ui& ui, Box box) {
 void show_quick_play_options(Ui& ui, MatchSettings& match) {
     constexpr double padding = 16;
     Box corner = ui.screen().inset(20, 20);
-    const Box card = corner.cut_right(340).cut_bottom(caption_height + 3 * theme::row_height +
+    const Box card = corner.cut_right(340).cut_bottom(group_title_height + 3 * theme::row_height +
                                                       2 * theme::gap + 2 * padding - 6);
     ui.panel(card);
     Box rows = card.inset(padding, padding - 6);

@@ -33,7 +33,7 @@ double page_height(std::size_t rows) {
 }
 
 void caption(Ui& ui, Box& column, std::string_view text) {
-    ui.text(column.cut_top(caption_height).inset(2, 0), text, {Face::Small, theme::faint_text});
+    ui.text(column.cut_top(group_title_height).inset(2, 0), text, {Face::Small, theme::faint_text});
 }
 
 void empty_list(Ui& ui, const Box& box, std::string_view text) {

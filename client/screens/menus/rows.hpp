@@ -11,7 +11,7 @@
 // Rows and buttons that several pages have.
 namespace bankshot {
 
-inline constexpr double caption_height = 30;
+inline constexpr double group_title_height = 30;
 inline constexpr std::array<std::string_view, 4> bot_labels{"None", "Easy", "Normal", "Hard"};
 inline constexpr std::array<std::string_view, 4> goalie_labels{"None", "Rookie", "Pro", "Elite"};
 
