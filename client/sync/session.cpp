@@ -175,8 +175,14 @@ void Session::play(Time now, const Steering& steering) {
 void Session::lose_connection(const Closed& closed, Time now) {
     // The server may be waiting for its goodbye to be acknowledged.
     connection_.transport->flush();
+    // Refused before the handshake, we could not show our token, and our own dead connection may be in the
+    // way.
+    const bool crowded_out = !connection_.server && (closed.farewell == Farewell::ServerFull ||
+                                                     closed.farewell == Farewell::TooManyFromAddress ||
+                                                     closed.farewell == Farewell::Swamped);
+    const bool lost = closed.farewell == Farewell::TimedOut || closed.farewell == Farewell::FellBehind;
     const bool worth_trying = reconnects_ && state_ == SessionState::Joined && dismissal_.empty() &&
-                              closed.farewell == Farewell::TimedOut &&
+                              (lost || crowded_out) &&
                               seconds_between(lost_at_.value_or(now), now) < most_reconnecting_seconds;
     if (!worth_trying) {
         state_ = SessionState::Ended;

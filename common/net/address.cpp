@@ -92,7 +92,12 @@ std::string unknown_host(const Address& address) {
     return fmt::format("Unknown host: no IPv4 address was found for '{}'.", address.host);
 }
 
-std::string no_answer(const Address& address) {
+std::string no_answer(const Address& address, std::error_code send_error) {
+    if (send_error) {
+        return fmt::format(
+            "Cannot send to {}: {}. Is this computer on the network or VPN, and may the game use it?",
+            address.host, send_error.message());
+    }
     return fmt::format("No answer from {} on UDP port {}. Is the server running, and is that port open?",
                        address.host, address.port);
 }

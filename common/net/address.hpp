@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace bankshot {
@@ -26,7 +27,7 @@ struct Address {
 
 // Sentences for the user about an address that leads nowhere.
 [[nodiscard]] std::string unknown_host(const Address& address);
-[[nodiscard]] std::string no_answer(const Address& address);
+[[nodiscard]] std::string no_answer(const Address& address, std::error_code send_error = {});
 
 // The IPv4 addresses of this machine that others may be able to reach. Sends nothing.
 [[nodiscard]] std::vector<std::string> local_addresses();

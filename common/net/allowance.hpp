@@ -17,11 +17,11 @@ struct Rate {
 // A token bucket, kept as the time at which it will be full again.
 class Allowance {
 public:
-    // Whether one more is within the rate, in which case it is counted.
-    bool take(Rate rate, Time now) {
+    // Whether so many more are within the rate, in which case they are counted.
+    bool take(Rate rate, Time now, int count = 1) {
         const Time full = std::max(full_at_, now);
-        if (seconds_between(now, full) * rate.per_second > rate.burst - 0.999) return false;
-        full_at_ = after_seconds(full, 1 / rate.per_second);
+        if (seconds_between(now, full) * rate.per_second + count > rate.burst + 0.001) return false;
+        full_at_ = after_seconds(full, count / rate.per_second);
         return true;
     }
 

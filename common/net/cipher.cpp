@@ -47,21 +47,21 @@ void ReplayWindow::mark(std::uint32_t number) {
     ++count_;
 }
 
-std::optional<Bytes> Cipher::seal(Channel channel, ByteView plain) {
+bool Cipher::seal(Channel channel, ByteView plain, Bytes& sealed) {
     std::uint32_t& number = sent_[static_cast<std::size_t>(channel)];
-    if (number == std::numeric_limits<std::uint32_t>::max()) return std::nullopt;
+    if (number == std::numeric_limits<std::uint32_t>::max()) return false;
     ++number;
 
-    Bytes sealed(plain.size() + overhead_bytes);
+    sealed.resize(plain.size() + overhead_bytes);
     for (std::size_t byte = 0; byte < number_bytes; ++byte)
         sealed[byte] = static_cast<std::uint8_t>(number >> (8 * byte));
     crypto_aead_chacha20poly1305_ietf_encrypt(&sealed[number_bytes], nullptr, plain.data(), plain.size(),
                                               nullptr, 0, nullptr, nonce_for(channel, sealed).data(),
                                               send_key_.data());
-    return sealed;
+    return true;
 }
 
-std::optional<Bytes> Cipher::open(Channel channel, ByteView sealed) {
+std::optional<Bytes> Cipher::open(Channel channel, Bytes sealed) {
     if (sealed.size() < overhead_bytes) return std::nullopt;
     std::uint32_t number = 0;
     for (std::size_t byte = 0; byte < number_bytes; ++byte)
@@ -69,15 +69,17 @@ std::optional<Bytes> Cipher::open(Channel channel, ByteView sealed) {
     ReplayWindow& window = windows_[static_cast<std::size_t>(channel)];
     if (!window.is_fresh(number)) return std::nullopt;
 
-    Bytes plain(sealed.size() - overhead_bytes);
-    if (crypto_aead_chacha20poly1305_ietf_decrypt(
-            plain.data(), nullptr, nullptr, &sealed[number_bytes], sealed.size() - number_bytes, nullptr, 0,
-            nonce_for(channel, sealed).data(), receive_key_.data()) != 0) {
+    std::uint8_t* const body = &sealed[number_bytes];
+    if (crypto_aead_chacha20poly1305_ietf_decrypt(body, nullptr, nullptr, body, sealed.size() - number_bytes,
+                                                  nullptr, 0, nonce_for(channel, sealed).data(),
+                                                  receive_key_.data()) != 0) {
         return std::nullopt;
     }
     // Only now, or a forged number could move the window past real messages.
     window.mark(number);
-    return plain;
+    sealed.erase(sealed.begin(), sealed.begin() + number_bytes);
+    sealed.resize(sealed.size() - crypto_aead_chacha20poly1305_ietf_ABYTES);
+    return sealed;
 }
 
 KeyExchange::KeyExchange() {

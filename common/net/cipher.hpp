@@ -33,14 +33,17 @@ class Cipher {
 public:
     static constexpr std::size_t overhead_bytes = 4 + 16;  // the number, and the tag
 
-    Cipher(const SecretKey& receive_key, const SecretKey& send_key)
-        : receive_key_{receive_key}, send_key_{send_key} {}
+    Cipher(const SecretKey& receive_key, const SecretKey& send_key, std::uint32_t numbers_used = 0)
+        : receive_key_{receive_key}, send_key_{send_key} {
+        sent_.fill(numbers_used);
+    }
 
-    // None once the channel's numbers have run out, which takes two years at 60 a second.
-    [[nodiscard]] std::optional<Bytes> seal(Channel channel, ByteView plain);
+    // Writes over `sealed`, whose memory can so be reused. False once the channel's numbers have run out,
+    // which takes two years at 60 a second.
+    [[nodiscard]] bool seal(Channel channel, ByteView plain, Bytes& sealed);
 
-    // None if the message is forged, altered or seen before.
-    [[nodiscard]] std::optional<Bytes> open(Channel channel, ByteView sealed);
+    // None if the message is forged, altered or seen before. The result reuses its memory.
+    [[nodiscard]] std::optional<Bytes> open(Channel channel, Bytes sealed);
 
     [[nodiscard]] const ReplayWindow& window(Channel channel) const {
         return windows_[static_cast<std::size_t>(channel)];

@@ -29,7 +29,7 @@ std::future<std::optional<Endpoint>> look_up(const Address& address) {
 class Dialer final : public EnetTransport {
 public:
     Dialer(const Address& address, const Faults& faults)
-        : EnetTransport{1, 1}, address_{address}, faults_{faults}, lookup_{look_up(address)} {}
+        : EnetTransport{1}, address_{address}, faults_{faults}, lookup_{look_up(address)} {}
 
     // The relay must outlive the goodbye that it carries.
     ~Dialer() override { hang_up(); }
@@ -43,19 +43,21 @@ public:
         }
         if (stage_ == Stage::GivenUp) return std::nullopt;
         auto event = EnetTransport::poll(now);
-        if (event) stage_ = Stage::Connected;
-        if (stage_ == Stage::Connected) return event;
+        if (event) stage_ = std::holds_alternative<Opened>(*event) ? Stage::Connected : Stage::Heard;
+        if (event || stage_ == Stage::Heard) return event;
+        if (refusal_) return give_up(explain(*refusal_), *refusal_);
+        if (stage_ == Stage::Connected) return std::nullopt;
 
-        if (now > deadline_) return give_up(no_answer(address_));
+        if (now > deadline_) return give_up(why_not_connected());
         if (stage_ == Stage::Knocking && now >= next_knock_) {
-            send_datagram(socket(), server_, encode(CookieRequest{}));
+            send_error_ = send_datagram(socket(), server_, encode(Knock{Knock::Kind::Cookie, echo_}));
             next_knock_ = after_seconds(now, knock_interval_seconds);
         }
         return std::nullopt;
     }
 
 private:
-    enum class Stage : std::uint8_t { LookingUp, Knocking, Connecting, Connected, GivenUp };
+    enum class Stage : std::uint8_t { LookingUp, Knocking, Connecting, Connected, Heard, GivenUp };
 
     void begin_knocking(Endpoint server, Time now) {
         if (faults_ != Faults{}) relay_.emplace(server, faults_);
@@ -65,16 +67,32 @@ private:
         deadline_ = after_seconds(now, knock_seconds);
     }
 
-    Closed give_up(std::string reason) {
+    [[nodiscard]] std::string why_not_connected() const {
+        if (stage_ == Stage::Knocking) return no_answer(address_, send_error_);
+        return "The server answered, but did not take the connection. It is overloaded, or too many are "
+               "coming "
+               "from your address. Try again.";
+    }
+
+    Closed give_up(std::string reason, Farewell farewell = Farewell::TimedOut) {
         stage_ = Stage::GivenUp;
-        return {.reason = std::move(reason)};
+        return {.reason = std::move(reason), .farewell = farewell};
     }
 
     bool answer_knock(Endpoint from, ByteView datagram, Time now) override {
-        const auto knock = decode_knock(datagram);
-        const auto* cookie = knock ? std::get_if<Cookie>(&*knock) : nullptr;
-        if (from != server_ || cookie == nullptr) return false;
+        const auto reply = decode_reply(datagram);
+        if (!reply) return false;
+        if (const auto* refusal = std::get_if<TurnedAway>(&*reply)) {
+            if (from != server_ || refusal->cookie != cookie_) return false;
+            refusal_ = static_cast<Farewell>(refusal->farewell);
+            return true;
+        }
+        const auto* cookie = std::get_if<Cookie>(&*reply);
+        if (cookie == nullptr || cookie->echo != echo_) return false;
         if (stage_ == Stage::Knocking) {
+            // A host with several addresses may answer from another, and ENet hears only the one it dials.
+            server_ = from;
+            cookie_ = cookie->value;
             connect(server_, cookie->value);
             stage_ = Stage::Connecting;
             deadline_ = after_seconds(now, connect_seconds);
@@ -82,7 +100,7 @@ private:
         return true;
     }
 
-    bool admit_connect(Endpoint /*from*/, std::uint32_t /*cookie*/, Time /*now*/) override { return false; }
+    bool admit_connect(Endpoint /*from*/, ConnectCommand /*connect*/, Time /*now*/) override { return false; }
 
     Address address_;
     Faults faults_;
@@ -90,7 +108,11 @@ private:
     std::optional<LagRelay> relay_;
     Endpoint server_;
     Stage stage_ = Stage::LookingUp;
-    Time next_knock_;
+    std::uint32_t echo_ = random_seed();
+    std::optional<std::uint32_t> cookie_;
+    std::optional<Farewell> refusal_;
+    std::error_code send_error_;
+    Time next_knock_ = Time::min();
     Time deadline_;
 };
 

@@ -32,12 +32,13 @@ public:
     explicit Asker(Endpoint local) : socket_{local} {}
 
     [[nodiscard]] const UdpSocket& socket() const { return socket_; }
+    [[nodiscard]] std::error_code send_error() const { return send_error_; }
 
     void ask(const std::vector<Endpoint>& servers) {
         if (rounds_.size() == remembered_rounds) rounds_.pop_front();
         rounds_.push_back({random_seed(), Clock::now()});
-        const Bytes request = encode(StatusRequest{rounds_.back().echo});
-        for (const Endpoint server : servers) socket_.send(server, request);
+        const Bytes request = encode(Knock{Knock::Kind::Status, rounds_.back().echo});
+        for (const Endpoint server : servers) send_error_ = socket_.send(server, request);
     }
 
     // Waits for one datagram.
@@ -45,7 +46,7 @@ public:
         wait_for_datagram({socket_.handle()}, deadline);
         const auto datagram = socket_.receive();
         if (!datagram) return std::nullopt;
-        auto knock = decode_knock(datagram->bytes);
+        auto knock = decode_reply(datagram->bytes);
         auto* reply = knock ? std::get_if<StatusReply>(&*knock) : nullptr;
         if (reply == nullptr) return std::nullopt;
         const auto round = std::ranges::find(rounds_, reply->echo, &Round::echo);
@@ -62,6 +63,7 @@ private:
 
     UdpSocket socket_;
     std::deque<Round> rounds_;
+    std::error_code send_error_;
 };
 
 }  // namespace
@@ -85,7 +87,7 @@ Sighting ask_status(const Address& address, double most_seconds) {
         if (auto answer = asker.listen(std::min(next, deadline)))
             return {address, std::move(answer->reply.status), answer->ping_s};
     }
-    throw std::runtime_error{no_answer(address)};
+    throw std::runtime_error{no_answer(address, asker.send_error())};
 }
 
 struct StatusQuery::Outcome {

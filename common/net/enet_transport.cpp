@@ -1,8 +1,8 @@
 #include "common/net/enet_transport.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 #include <enet/enet.h>
@@ -13,80 +13,67 @@
 namespace bankshot {
 namespace {
 
-constexpr std::size_t max_waiting_bytes = std::size_t{256} * 1024;
-constexpr int receive_buffer_bytes = 4 * 1024 * 1024;  // the system may give less
+constexpr std::size_t max_waiting_bytes = std::size_t{128} * 1024;  // twice ENet's window
+constexpr int socket_buffer_bytes = 4 * 1024 * 1024;                // the system may give less
 constexpr enet_uint32 least_timeout_ms = 8000;
 constexpr enet_uint32 most_timeout_ms = 12000;
+constexpr double sweep_seconds = 0.1;
+constexpr Rate max_wake_ups{.per_second = 1000, .burst = 100};
+
+// What ENet allocates for a message besides its bytes.
+constexpr std::size_t queued_overhead_bytes = sizeof(ENetPacket) + sizeof(ENetOutgoingCommand);
+
+// One poll() reads about this many datagrams at most, so that junk cannot keep the match from ticking.
+constexpr std::size_t poll_budget = 512;
+constexpr std::size_t pass_cost = 16;
+
+// A PeerId is the count of connections before it, and then its slot.
+constexpr PeerId slot_numbers = ENET_PROTOCOL_MAXIMUM_PEER_ID + 1;
 
 // ENet's intercept callback has no user pointer. One thread serves one host at a time.
 thread_local EnetTransport* being_served = nullptr;
 
-struct Inspection {
-    bool sound = false;
-    std::optional<std::uint32_t> connect_data;
-};
-
-// Walks the commands in a datagram. We never fragment, and ENet lets a fragment reserve memory far beyond
-// its limits, so a datagram that holds one is not sound.
-Inspection inspect(ByteView datagram) {
-    if (datagram.size() < sizeof(enet_uint16)) return {};
-    const auto flags = static_cast<unsigned>(datagram[0] << 8);
-    if ((flags & ENET_PROTOCOL_HEADER_FLAG_COMPRESSED) != 0) return {};
-    std::size_t at =
-        (flags & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0 ? sizeof(ENetProtocolHeader) : sizeof(enet_uint16);
-
-    Inspection found;
-    while (at < datagram.size()) {
-        const auto kind = static_cast<enet_uint8>(datagram[at] & ENET_PROTOCOL_COMMAND_MASK);
-        if (kind == ENET_PROTOCOL_COMMAND_NONE || kind >= ENET_PROTOCOL_COMMAND_COUNT) return {};
-        const std::size_t size = enet_protocol_command_size(kind);
-        if (size > datagram.size() - at) return {};
-        ENetProtocol command{};
-        std::memcpy(&command, &datagram[at], size);
-        at += size;
-        switch (kind) {
-            case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT:
-            case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT: return {};
-            case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
-                at += ENET_NET_TO_HOST_16(command.sendReliable.dataLength);
-                break;
-            case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE:
-                at += ENET_NET_TO_HOST_16(command.sendUnreliable.dataLength);
-                break;
-            case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
-                at += ENET_NET_TO_HOST_16(command.sendUnsequenced.dataLength);
-                break;
-            case ENET_PROTOCOL_COMMAND_CONNECT:
-                // Only the last one's cookie would be checked.
-                if (found.connect_data) return {};
-                found.connect_data = ENET_NET_TO_HOST_32(command.connect.data);
-                break;
-            default: break;
-        }
-    }
-    found.sound = at == datagram.size();
-    return found;
-}
-
 ENetHost* create_host(std::size_t slots) {
     start_enet();
-    ENetHost* host = enet_host_create(nullptr, std::min<std::size_t>(slots, ENET_PROTOCOL_MAXIMUM_PEER_ID),
-                                      channel_count, 0, 0);
-    if (host == nullptr) throw std::system_error{errno, std::generic_category(), "Cannot open a UDP socket"};
+    ENetHost* host = enet_host_create(nullptr, slots, channel_count, 0, 0);
+    if (host == nullptr) throw std::system_error{socket_error(), "Cannot open a UDP socket"};
     return host;
+}
+
+std::span<ENetPeer> peers_of(const ENetHost& host) {
+    return {host.peers, host.peerCount};
+}
+
+bool is_free(const ENetPeer& peer) {
+    return peer.state == ENET_PEER_STATE_DISCONNECTED;
+}
+
+Endpoint endpoint_of(const ENetAddress& address) {
+    return {address.host, address.port};
+}
+
+void count_as_queued(ENetPacket& packet, std::size_t& queued_bytes) {
+    queued_bytes += packet.dataLength + queued_overhead_bytes;
+    packet.userData = &queued_bytes;
+    packet.freeCallback = [](ENetPacket* done) {
+        *static_cast<std::size_t*>(done->userData) -= done->dataLength + queued_overhead_bytes;
+    };
 }
 
 }  // namespace
 
-EnetTransport::EnetTransport(std::size_t slots, std::size_t slots_per_address)
-    : host_{create_host(slots), &enet_host_destroy}, ids_(host_->peerCount) {
+EnetTransport::EnetTransport(std::size_t slots)
+    : slots_(std::clamp<std::size_t>(slots, 1, ENET_PROTOCOL_MAXIMUM_PEER_ID)),
+      host_{create_host(slots_.size()), &enet_host_destroy} {
+    // ENet walks this many slots on every call, so it is shown only those up to the last in use.
+    host_->peerCount = 1;
     host_->maximumPacketSize = max_message_bytes + Cipher::overhead_bytes;
     host_->maximumWaitingData = max_waiting_bytes;
-    host_->duplicatePeers = slots_per_address;
-    enet_socket_set_option(host_->socket, ENET_SOCKOPT_RCVBUF, receive_buffer_bytes);
+    enet_socket_set_option(host_->socket, ENET_SOCKOPT_RCVBUF, socket_buffer_bytes);
+    enet_socket_set_option(host_->socket, ENET_SOCKOPT_SNDBUF, socket_buffer_bytes);
     host_->intercept = [](ENetHost* host, ENetEvent* /*event*/) {
-        const Endpoint from{host->receivedAddress.host, host->receivedAddress.port};
-        return being_served->screen(from, {host->receivedData, host->receivedDataLength}) ? 0 : 1;
+        const ByteView datagram{host->receivedData, host->receivedDataLength};
+        return being_served->screen(endpoint_of(host->receivedAddress), datagram) ? 0 : 1;
     };
 }
 
@@ -95,7 +82,7 @@ EnetTransport::~EnetTransport() {
 }
 
 void EnetTransport::hang_up() {
-    for (ENetPeer& peer : std::span{host_->peers, host_->peerCount}) {
+    for (ENetPeer& peer : peers_of(*host_)) {
         const bool closed = peer.state == ENET_PEER_STATE_DISCONNECT_LATER;
         enet_peer_disconnect_now(&peer, closed ? peer.eventData : static_cast<enet_uint32>(Farewell::Left));
     }
@@ -104,13 +91,38 @@ void EnetTransport::hang_up() {
 std::optional<TransportEvent> EnetTransport::poll(Time now) {
     now_ = now;
     being_served = this;
-    ENetEvent event{};
-    // A negative result is one oversized datagram or one failed send, and the next call works.
-    while (enet_host_service(host_.get(), &event, 0) > 0) {
+    if (now >= next_sweep_) sweep();
+    for (std::size_t work = 0;;) {
+        if (!closures_.empty()) {
+            Closed closed = std::move(closures_.back());
+            closures_.pop_back();
+            return closed;
+        }
+        ENetEvent event{};
+        if (enet_host_check_events(host_.get(), &event) <= 0) {
+            if (std::exchange(round_over_, false) || work >= poll_budget) return std::nullopt;
+            // ENet ends a pass early at an empty or oversized datagram, or at a failed send, and its result
+            // does not tell those from an empty socket. The next pass works.
+            clear_socket_error();
+            enet_host_service(host_.get(), &event, 0);
+            round_over_ = socket_emptied_ = socket_error() == std::errc::operation_would_block;
+            work += pass_cost + host_->totalReceivedPackets;
+            count_traffic();
+        }
         if (auto translated = translate(event)) return translated;
     }
-    count_traffic();
-    return std::nullopt;
+}
+
+void EnetTransport::wait(Time deadline) {
+    if (!closures_.empty()) return;
+    // ENet resends and gives up only when it is polled.
+    if (!vacant_) deadline = std::min(deadline, after_seconds(Clock::now(), sweep_seconds));
+    if (socket_emptied_ && !wake_ups_.take(max_wake_ups, Clock::now())) {
+        std::this_thread::sleep_until(
+            std::min(deadline, after_seconds(Clock::now(), 1 / max_wake_ups.per_second)));
+        wake_ups_.take(max_wake_ups, Clock::now());
+    }
+    wait_for_datagram({socket()}, deadline);
 }
 
 bool EnetTransport::screen(Endpoint from, ByteView datagram) {
@@ -118,46 +130,71 @@ bool EnetTransport::screen(Endpoint from, ByteView datagram) {
         if (!answer_knock(from, datagram, now_)) ++dropped_;
         return false;
     }
-    const Inspection found = inspect(datagram);
+    const auto found = inspect_datagram(datagram);
     const bool admitted =
-        found.sound && (!found.connect_data || admit_connect(from, *found.connect_data, now_));
+        found && (found->connect ? admit_connect(from, *found->connect, now_) : is_welcome(from, *found));
     if (!admitted) ++dropped_;
     return admitted;
 }
 
-std::optional<TransportEvent> EnetTransport::translate(const ENetEvent& event) {
-    std::optional<PeerId>& id = ids_[event.peer->incomingPeerID];
-    if (event.type == ENET_EVENT_TYPE_CONNECT) {
-        // ENet's throttle would drop snapshots and inputs whenever the ping rose. We pace them ourselves.
-        enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
-                                     ENET_PEER_PACKET_THROTTLE_SCALE, 0);
-        enet_peer_timeout(event.peer, 0, least_timeout_ms, most_timeout_ms);
-        id = next_id_++;
-        peers_[*id] = event.peer;
-        return Opened{*id, Endpoint{.ip = event.peer->address.host}.ip_text()};
+bool EnetTransport::is_welcome(Endpoint from, const EnetDatagram& datagram) {
+    if (datagram.slot >= host_->peerCount) return false;
+    const ENetPeer& peer = host_->peers[datagram.slot];
+    if (is_free(peer) || endpoint_of(peer.address) != from) return false;
+    if (datagram.newest_control && peer.channels != nullptr) {
+        const enet_uint16 delivered = peer.channels[0].incomingReliableSequenceNumber;
+        if (static_cast<std::int16_t>(*datagram.newest_control - delivered) > max_early_messages)
+            return false;
     }
+    return slots_[datagram.slot].datagrams.take(max_datagram_rate, now_, datagram.cost);
+}
+
+std::optional<TransportEvent> EnetTransport::translate(const ENetEvent& event) {
+    if (event.type == ENET_EVENT_TYPE_NONE) return std::nullopt;
+    Tenant& tenant = slots_[event.peer->incomingPeerID];
     if (event.type == ENET_EVENT_TYPE_RECEIVE) {
         const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet{event.packet,
                                                                                  &enet_packet_destroy};
-        if (!id || event.channelID >= channel_count) return std::nullopt;
-        return Received{
-            *id, static_cast<Channel>(event.channelID), {packet->data, packet->data + packet->dataLength}};
+        if (!tenant.id) return std::nullopt;
+        if (std::exchange(tenant.unfinished, false)) tenant.deadline = Time::max();
+        return Received{*tenant.id,
+                        static_cast<Channel>(event.channelID),
+                        {packet->data, packet->data + packet->dataLength}};
     }
-    if (!id) return std::nullopt;
-    peers_.erase(*id);
-    const auto farewell = static_cast<Farewell>(event.data);
-    return Closed{*std::exchange(id, std::nullopt), explain(farewell), farewell};
+    // Or each coming and going would tell every peer anew that we have no bandwidth limit.
+    host_->recalculateBandwidthLimits = 0;
+    if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
+        report_closed(event.peer->incomingPeerID, static_cast<Farewell>(event.data));
+        return std::nullopt;
+    }
+    // ENet's throttle would drop snapshots and inputs whenever the ping rose. We pace them ourselves.
+    enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                 ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+    enet_peer_timeout(event.peer, 0, least_timeout_ms, most_timeout_ms);
+    // Whatever the peer asked for: a smaller size would have us send fragments.
+    event.peer->mtu = max_datagram_bytes;
+    tenant.id = connections_++ * slot_numbers + event.peer->incomingPeerID;
+    return Opened{*tenant.id, endpoint_of(event.peer->address).ip_text()};
+}
+
+ENetPeer* EnetTransport::find(PeerId peer) const {
+    const std::size_t slot = peer % slot_numbers;
+    return slot < slots_.size() && slots_[slot].id == peer ? &host_->peers[slot] : nullptr;
 }
 
 void EnetTransport::send(PeerId peer, Channel channel, ByteView bytes) {
-    const auto found = peers_.find(peer);
-    if (found == peers_.end()) return;
+    ENetPeer* const to = find(peer);
+    if (to == nullptr) return;
+    std::size_t& queued_bytes = slots_[to->incomingPeerID].queued_bytes;
+    // ENet's queue has no limit, and a peer can keep answering pings while it takes nothing else.
+    if (queued_bytes > max_queued_bytes) return drop(to->incomingPeerID, Farewell::FellBehind);
+
     // Unsequenced, because a snapshot or input that was overtaken is still of use.
-    const enet_uint32 flags =
-        channel == Channel::Control ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED;
-    ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), flags);
-    if (enet_peer_send(found->second, static_cast<enet_uint8>(channel), packet) != 0)
-        enet_packet_destroy(packet);
+    const bool reliable = channel == Channel::Control;
+    ENetPacket* packet = enet_packet_create(
+        bytes.data(), bytes.size(), reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    if (reliable) count_as_queued(*packet, queued_bytes);
+    if (enet_peer_send(to, static_cast<enet_uint8>(channel), packet) != 0) enet_packet_destroy(packet);
 }
 
 void EnetTransport::flush() {
@@ -166,16 +203,81 @@ void EnetTransport::flush() {
 }
 
 void EnetTransport::close(PeerId peer, Farewell farewell) {
-    const auto entry = peers_.extract(peer);
-    if (!entry) return;
-    ids_[entry.mapped()->incomingPeerID].reset();
-    enet_peer_disconnect_later(entry.mapped(), static_cast<enet_uint32>(farewell));
+    std::erase_if(closures_, [&](const Closed& closed) { return closed.peer == peer; });
+    ENetPeer* const leaver = find(peer);
+    if (leaver == nullptr) return;
+    Tenant& tenant = slots_[leaver->incomingPeerID];
+    tenant.id.reset();
+    tenant.deadline = after_seconds(now_, max_unfinished_seconds);
+    enet_peer_disconnect_later(leaver, static_cast<enet_uint32>(farewell));
+}
+
+void EnetTransport::report_closed(std::size_t slot, Farewell farewell) {
+    if (const auto id = std::exchange(slots_[slot].id, std::nullopt))
+        closures_.push_back({*id, explain(farewell), farewell});
+}
+
+void EnetTransport::drop(std::size_t slot, Farewell farewell) {
+    report_closed(slot, farewell);
+    ENetPeer& peer = host_->peers[slot];
+    const bool closed = peer.state == ENET_PEER_STATE_DISCONNECT_LATER;
+    enet_peer_disconnect_now(&peer, closed ? peer.eventData : static_cast<enet_uint32>(farewell));
+}
+
+void EnetTransport::sweep() {
+    next_sweep_ = after_seconds(now_, sweep_seconds);
+    std::size_t in_use = 0;
+    for (ENetPeer& peer : peers_of(*host_)) {
+        if (is_free(peer)) continue;
+        if (now_ < slots_[peer.incomingPeerID].deadline) {
+            in_use = peer.incomingPeerID + std::size_t{1};
+        } else if (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
+            enet_peer_reset(&peer);
+        } else {
+            drop(peer.incomingPeerID, Farewell::TimedOut);
+        }
+    }
+    vacant_ = in_use == 0;
+    host_->peerCount = std::max<std::size_t>(in_use, 1);
+}
+
+EnetTransport::Census EnetTransport::take_census(Endpoint from, ConnectCommand connect) const {
+    Census census;
+    for (const ENetPeer& peer : peers_of(*host_)) {
+        if (is_free(peer)) continue;
+        if (peer.address.host == from.ip) {
+            ++census.from_address;
+            census.repeat = census.repeat || (peer.address.port == from.port && peer.connectID == connect.id);
+        }
+        const Tenant& tenant = slots_[peer.incomingPeerID];
+        if (!tenant.unfinished) {
+            ++census.finished;
+        } else if (census.unfinished++ == 0 || tenant.deadline < slots_[census.oldest_unfinished].deadline) {
+            census.oldest_unfinished = peer.incomingPeerID;
+        }
+    }
+    return census;
+}
+
+std::pair<Endpoint, std::uint32_t> EnetTransport::evict(std::size_t slot) {
+    ENetPeer& peer = host_->peers[slot];
+    const std::pair owner{endpoint_of(peer.address), peer.eventData};
+    report_closed(slot, Farewell::Swamped);
+    enet_peer_reset(&peer);
+    return owner;
+}
+
+void EnetTransport::expect_connect() {
+    const auto peers = peers_of(*host_);
+    const auto slot = static_cast<std::size_t>(std::ranges::find_if(peers, is_free) - peers.begin());
+    slots_.at(slot) = {.unfinished = true, .deadline = after_seconds(now_, max_unfinished_seconds)};
+    host_->peerCount = std::max(host_->peerCount, slot + 1);
+    vacant_ = false;
 }
 
 LinkStats EnetTransport::stats(PeerId peer) const {
     LinkStats stats = traffic_;
-    if (const auto found = peers_.find(peer); found != peers_.end())
-        stats.round_trip_s = found->second->roundTripTime / 1000.0;
+    if (const ENetPeer* const found = find(peer)) stats.round_trip_s = found->roundTripTime / 1000.0;
     return stats;
 }
 
@@ -184,7 +286,7 @@ UdpSocket::Handle EnetTransport::socket() const {
 }
 
 bool EnetTransport::closing() const {
-    return std::ranges::any_of(std::span{host_->peers, host_->peerCount}, [](const ENetPeer& peer) {
+    return std::ranges::any_of(peers_of(*host_), [](const ENetPeer& peer) {
         return peer.state == ENET_PEER_STATE_DISCONNECT_LATER || peer.state == ENET_PEER_STATE_DISCONNECTING;
     });
 }
@@ -192,6 +294,7 @@ bool EnetTransport::closing() const {
 void EnetTransport::connect(Endpoint to, std::uint32_t cookie) {
     const ENetAddress address{to.ip, to.port};
     enet_host_connect(host_.get(), &address, channel_count, cookie);
+    vacant_ = false;
 }
 
 // ENet's own totals would overflow within hours.

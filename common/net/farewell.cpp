@@ -32,6 +32,8 @@ std::string explain(Farewell farewell) {
         case Farewell::Banned: return "You are banned from this server.";
         case Farewell::RoomClosed: return "The room was closed.";
         case Farewell::Replaced: return "You rejoined from somewhere else.";
+        case Farewell::FellBehind: return "The connection could not keep up with the messages sent over it.";
+        case Farewell::Swamped: return "The server is swamped with new connections. Try again.";
     }
     return fmt::format(
         "The server closed the connection for a reason that this version does not know (code {}).",

@@ -28,6 +28,8 @@ enum class Farewell : std::uint32_t {
     Banned,
     RoomClosed,
     Replaced,
+    FellBehind,
+    Swamped,
 };
 
 // A sentence for the client's user.

@@ -5,7 +5,6 @@
 #include <sodium.h>
 
 #include "common/net/secrets.hpp"
-#include "common/wire/handshake.hpp"
 
 namespace bankshot {
 namespace {
@@ -15,34 +14,38 @@ constexpr std::chrono::seconds cookie_span{15};
 
 constexpr Rate all_statuses{.per_second = 1000, .burst = 1000};
 
-Rate one_each_second(std::size_t connections) {
+// Everyone behind one router may come at once, and twice.
+Rate for_each_connection(std::size_t connections, double per_second) {
     const auto count = static_cast<double>(connections);
-    return {.per_second = count, .burst = 2 * count};
+    return {.per_second = count * per_second, .burst = 2 * count};
 }
 
 }  // namespace
 
 Listener::Listener(const std::string& ip, std::uint16_t port, std::size_t slots,
                    std::size_t slots_per_address)
-    : EnetTransport{slots, slots_per_address},
+    : EnetTransport{slots + max_unfinished},
+      most_finished_{std::min(slots, capacity())},
+      most_per_address_{slots_per_address},
       cookie_key_{random_array<decltype(cookie_key_)>()},
       reply_{.instance = random_array<std::array<std::uint64_t, 1>>()[0]},
-      statuses_by_address_{one_each_second(slots_per_address)} {
+      connects_by_address_{for_each_connection(slots_per_address, 0.25)},
+      statuses_by_address_{for_each_connection(slots_per_address, 1)} {
     const auto endpoint = parse_endpoint(ip, port);
     if (!endpoint) throw std::runtime_error{"Cannot listen on '" + ip + "': it is not an IPv4 address."};
     local_ = bind_socket(socket(), *endpoint);
 }
 
 bool Listener::answer_knock(Endpoint from, ByteView datagram, Time now) {
-    const auto knock = decode_knock(datagram);
-    if (!knock) return false;
+    const auto request = decode_request(datagram);
+    if (!request) return false;
     Bytes reply;
-    if (std::holds_alternative<CookieRequest>(*knock)) reply = encode(Cookie{cookie_for(from, now)});
-    if (const auto* request = std::get_if<StatusRequest>(&*knock)) {
-        // A flood from outside must not fail the health check.
-        if (!statuses_by_address_.take(from.ip, now) ||
-            !(from.is_loopback() || statuses_.take(all_statuses, now)))
-            return false;
+    if (request->kind == Knock::Kind::Cookie) {
+        // With no limit, which a forger could use up in someone else's name.
+        reply = encode(Cookie{request->echo, cookie_for(from, now)});
+    } else if (statuses_by_address_.take(from.ip, now) &&
+               // A flood from outside must not fail the health check.
+               (from.is_loopback() || statuses_.take(all_statuses, now))) {
         reply_.echo = request->echo;
         reply = encode(reply_, datagram.size());
     }
@@ -52,8 +55,32 @@ bool Listener::answer_knock(Endpoint from, ByteView datagram, Time now) {
     return true;
 }
 
-bool Listener::admit_connect(Endpoint from, std::uint32_t cookie, Time now) {
-    return cookie == cookie_for(from, now) || cookie == cookie_for(from, now - cookie_span);
+bool Listener::admit_connect(Endpoint from, ConnectCommand connect, Time now) {
+    if (connect.cookie != cookie_for(from, now) && connect.cookie != cookie_for(from, now - cookie_span))
+        return false;
+    // The client sends it again, so it is only delayed.
+    if (!connects_by_address_.take(from.ip, now)) return false;
+
+    const Census census = take_census(from, connect);
+    if (census.repeat) return true;
+    if (census.from_address >= most_per_address_ || census.finished >= most_finished_) {
+        refuse(
+            from, connect.cookie,
+            census.from_address >= most_per_address_ ? Farewell::TooManyFromAddress : Farewell::ServerFull);
+        return false;
+    }
+    // The oldest gives way, because an honest client needs only a round trip or two.
+    if (census.unfinished >= std::min(max_unfinished + most_per_address_, capacity() - census.finished)) {
+        const auto [owner, cookie] = evict(census.oldest_unfinished);
+        refuse(owner, cookie, Farewell::Swamped);
+    }
+    expect_connect();
+    return true;
+}
+
+// ENet itself would say nothing.
+void Listener::refuse(Endpoint to, std::uint32_t cookie, Farewell farewell) const {
+    send_datagram(socket(), to, encode(TurnedAway{cookie, static_cast<std::uint32_t>(farewell)}));
 }
 
 std::uint32_t Listener::cookie_for(Endpoint from, Time now) const {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <system_error>
 
@@ -13,13 +14,22 @@
 
 namespace bankshot {
 
+std::error_code socket_error() {
+    return {errno, std::generic_category()};
+}
+
+void clear_socket_error() {
+    errno = 0;
+}
+
 void wait_for_datagram(std::initializer_list<UdpSocket::Handle> sockets, Time deadline) {
-    std::vector<pollfd> watched;
+    std::array<pollfd, 2> watched{};
+    nfds_t count = 0;
     for (const UdpSocket::Handle socket : sockets)
-        watched.push_back({.fd = static_cast<int>(socket), .events = POLLIN});
+        watched.at(count++) = {.fd = static_cast<int>(socket), .events = POLLIN};
     const std::chrono::nanoseconds wait = std::max(deadline - Clock::now(), Clock::duration::zero());
     const timespec timeout{.tv_sec = wait.count() / std::nano::den, .tv_nsec = wait.count() % std::nano::den};
-    ppoll(watched.data(), watched.size(), &timeout, nullptr);
+    ppoll(watched.data(), count, &timeout, nullptr);
 }
 
 std::vector<Interface> network_interfaces() {

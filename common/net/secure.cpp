@@ -1,11 +1,13 @@
 #include "common/net/secure.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <map>
-
-#include <fmt/core.h>
+#include <unordered_map>
+#include <utility>
 
 #include "common/net/cipher.hpp"
+#include "common/net/discovery.hpp"
 
 namespace bankshot {
 namespace {
@@ -31,17 +33,25 @@ public:
             if (auto passed = std::visit([&](auto& kind) { return handle(kind, now); }, *event))
                 return passed;
         }
-        for (const auto& [peer, handshake] : handshakes_) {
-            if (seconds_between(handshake.began, now) > handshake_seconds)
-                return fail(peer, Farewell::TimedOut);
+        while (!waiting_.empty()) {
+            const auto handshake = handshakes_.find(waiting_.front());
+            if (handshake != handshakes_.end() && !hellos_.take(max_handshake_rate, now)) break;
+            waiting_.pop_front();
+            if (handshake != handshakes_.end())
+                return read_hello(handshake->first, std::exchange(handshake->second.hello, {}));
+        }
+        // Peers are numbered as they come, so the first is the oldest.
+        if (const auto oldest = handshakes_.begin();
+            oldest != handshakes_.end() && seconds_between(oldest->second.began, now) > handshake_seconds) {
+            return fail(oldest->first, Farewell::TimedOut, "The encrypted handshake timed out.");
         }
         return std::nullopt;
     }
 
     void send(PeerId peer, Channel channel, ByteView bytes) final {
         const auto cipher = ciphers_.find(peer);
-        if (cipher == ciphers_.end()) return;
-        if (const auto sealed = cipher->second.seal(channel, bytes)) plain_->send(peer, channel, *sealed);
+        if (cipher != ciphers_.end() && cipher->second.seal(channel, bytes, sealed_))
+            plain_->send(peer, channel, sealed_);
     }
 
     void flush() final { plain_->flush(); }
@@ -84,6 +94,8 @@ private:
     struct Handshake {
         std::string address;
         Time began;
+        bool waiting = false;
+        Bytes hello;
     };
 
     std::optional<TransportEvent> handle(Opened& opened, Time now) {
@@ -92,13 +104,18 @@ private:
         return std::nullopt;
     }
 
-    std::optional<TransportEvent> handle(Received& message, Time /*now*/) {
+    std::optional<TransportEvent> handle(Received& message, Time now) {
         if (const auto cipher = ciphers_.find(message.peer); cipher != ciphers_.end()) {
-            if (auto plain = cipher->second.open(message.channel, message.bytes)) {
+            if (auto plain = cipher->second.open(message.channel, std::move(message.bytes)))
                 return Received{message.peer, message.channel, std::move(*plain)};
-            }
-        } else if (handshakes_.contains(message.peer) && message.channel == Channel::Control) {
-            return read_hello(message.peer, message.bytes);
+        } else if (const auto handshake = handshakes_.find(message.peer);
+                   handshake != handshakes_.end() && message.channel == Channel::Control &&
+                   !std::exchange(handshake->second.waiting, true)) {
+            if (waiting_.empty() && hellos_.take(max_handshake_rate, now))
+                return read_hello(message.peer, message.bytes);
+            handshake->second.hello = std::move(message.bytes);
+            waiting_.push_back(message.peer);
+            return std::nullopt;
         }
         ++dropped_;
         return std::nullopt;
@@ -116,7 +133,10 @@ private:
 
     std::unique_ptr<Transport> plain_;
     std::map<PeerId, Handshake> handshakes_;
-    std::map<PeerId, Cipher> ciphers_;
+    std::deque<PeerId> waiting_;  // with a hello that is over the rate
+    Allowance hellos_;
+    std::unordered_map<PeerId, Cipher> ciphers_;
+    Bytes sealed_;
     std::uint64_t dropped_ = 0;
 };
 
@@ -167,12 +187,8 @@ private:
         const auto hello = decode_server_hello(bytes);
         if (!hello) return fail(peer, Farewell::BadHandshake);
         if (!hello->offer) {
-            return fail(
-                peer, Farewell::WrongProtocol,
-                fmt::format("Version mismatch: this game speaks protocol {} and the server protocol {}. {}",
-                            protocol_, hello->newest_protocol,
-                            protocol_ > hello->newest_protocol ? "The host must update the server."
-                                                               : "Update your game."));
+            return fail(peer, Farewell::WrongProtocol,
+                        version_mismatch(hello->oldest_protocol, hello->newest_protocol, protocol_));
         }
         const KeyOffer& offer = *hello->offer;
         const auto cipher = exchange_.finish_as_client(offer.exchange_key);

@@ -4,12 +4,16 @@
 #include <memory>
 #include <string>
 
+#include "common/net/allowance.hpp"
 #include "common/net/identity.hpp"
 #include "common/net/transport.hpp"
 
 // Encryption, as a transport over another. A peer is Opened only once the keys are agreed, and every
 // message that comes out was sent by that peer, unaltered, and comes out once.
 namespace bankshot {
+
+// Each costs a signature and a key exchange. Those over the rate wait their turn, and matches go on.
+inline constexpr Rate max_handshake_rate{.per_second = 500, .burst = 32};
 
 [[nodiscard]] std::unique_ptr<Transport> secure_server(std::unique_ptr<Transport> plain,
                                                        const Identity& identity);

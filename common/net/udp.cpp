@@ -25,8 +25,7 @@ ENetBuffer buffer_of(ByteView bytes) {
 UdpSocket::Handle open_socket() {
     start_enet();
     const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    if (socket == ENET_SOCKET_NULL)
-        throw std::system_error{errno, std::generic_category(), "Cannot open a UDP socket"};
+    if (socket == ENET_SOCKET_NULL) throw std::system_error{socket_error(), "Cannot open a UDP socket"};
     enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
     return static_cast<UdpSocket::Handle>(socket);
 }
@@ -82,12 +81,12 @@ void UdpSocket::allow_broadcast() const {
     enet_socket_set_option(native(handle_), ENET_SOCKOPT_BROADCAST, 1);
 }
 
-void UdpSocket::send(Endpoint to, ByteView bytes) const {
-    send_datagram(handle_, to, bytes);
+std::error_code UdpSocket::send(Endpoint to, ByteView bytes) const {
+    return send_datagram(handle_, to, bytes);
 }
 
 std::optional<Datagram> UdpSocket::receive() const {
-    std::array<std::uint8_t, ENET_PROTOCOL_MAXIMUM_MTU> space{};
+    std::array<std::uint8_t, ENET_PROTOCOL_MAXIMUM_MTU> space;
     ENetBuffer buffer = buffer_of(space);
     ENetAddress from{};
     const int size = enet_socket_receive(native(handle_), &from, &buffer, 1);
@@ -103,7 +102,7 @@ void start_enet() {
 Endpoint bind_socket(UdpSocket::Handle socket, Endpoint local) {
     ENetAddress address{local.ip, local.port};
     if (enet_socket_bind(native(socket), &address) != 0) {
-        const std::error_code error{errno, std::generic_category()};
+        const std::error_code error = socket_error();
         if (error == std::errc::address_in_use) {
             throw std::runtime_error{
                 fmt::format("UDP port {} is already in use. Is another server running?", local.port)};
@@ -115,11 +114,10 @@ Endpoint bind_socket(UdpSocket::Handle socket, Endpoint local) {
     return {address.host, address.port};
 }
 
-void send_datagram(UdpSocket::Handle socket, Endpoint to, ByteView bytes) {
+std::error_code send_datagram(UdpSocket::Handle socket, Endpoint to, ByteView bytes) {
     const ENetAddress address{to.ip, to.port};
     const ENetBuffer buffer = buffer_of(bytes);
-    // A datagram that cannot be sent is one more lost.
-    enet_socket_send(native(socket), &address, &buffer, 1);
+    return enet_socket_send(native(socket), &address, &buffer, 1) < 0 ? socket_error() : std::error_code{};
 }
 
 }  // namespace bankshot

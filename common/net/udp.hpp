@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "common/net/time.hpp"
@@ -61,7 +62,8 @@ public:
     [[nodiscard]] Handle handle() const { return handle_; }
     [[nodiscard]] Endpoint local() const { return local_; }
     void allow_broadcast() const;
-    void send(Endpoint to, ByteView bytes) const;
+    // Most callers take an error for one more datagram lost.
+    std::error_code send(Endpoint to, ByteView bytes) const;
     [[nodiscard]] std::optional<Datagram> receive() const;
 
 private:
@@ -72,10 +74,14 @@ private:
 // The same for a socket that ENet owns. Binding returns the endpoint that it got.
 void start_enet();
 Endpoint bind_socket(UdpSocket::Handle socket, Endpoint local);
-void send_datagram(UdpSocket::Handle socket, Endpoint to, ByteView bytes);
+std::error_code send_datagram(UdpSocket::Handle socket, Endpoint to, ByteView bytes);
 
-// Sleeps until a socket has a datagram, a signal comes, or the deadline, which it keeps to a fraction of a
-// millisecond. ENet's own wait counts whole milliseconds on the wall clock.
+// Why this thread's last call on a socket failed.
+[[nodiscard]] std::error_code socket_error();
+void clear_socket_error();
+
+// Sleeps until one of two sockets at most has a datagram, a signal comes, or the deadline, which it keeps to
+// a fraction of a millisecond. ENet's own wait counts whole milliseconds on the wall clock.
 void wait_for_datagram(std::initializer_list<UdpSocket::Handle> sockets, Time deadline);
 
 }  // namespace bankshot

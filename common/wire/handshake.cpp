@@ -22,7 +22,8 @@ Array read_array(const std::string& wire, Door& door) {
     return array;
 }
 
-Bytes datagram_of(const proto::Knock& wire) {
+template <typename Proto>
+Bytes datagram_of(const Proto& wire) {
     Bytes datagram(knock_prefix.size() + wire.ByteSizeLong());
     wire.SerializeWithCachedSizesToArray(std::ranges::copy(knock_prefix, datagram.data()).out);
     return datagram;
@@ -69,29 +70,31 @@ bool is_knock(ByteView datagram) {
            std::ranges::equal(datagram.first(knock_prefix.size()), knock_prefix);
 }
 
-Bytes encode(CookieRequest /*request*/) {
+Bytes encode(Knock request) {
     proto::Knock wire;
-    wire.mutable_cookie_request();
-    wire.set_padding(std::string(cookie_padding, '\0'));
+    const bool status = request.kind == Knock::Kind::Status;
+    (status ? wire.mutable_status_request() : wire.mutable_cookie_request())->set_echo(request.echo);
+    wire.set_padding(std::string(status ? status_padding : cookie_padding, '\0'));
     return datagram_of(wire);
 }
 
 Bytes encode(Cookie cookie) {
-    proto::Knock wire;
-    wire.set_cookie(cookie.value);
+    proto::KnockReply wire;
+    wire.mutable_cookie()->set_echo(cookie.echo);
+    wire.mutable_cookie()->set_value(cookie.value);
     return datagram_of(wire);
 }
 
-Bytes encode(StatusRequest request) {
-    proto::Knock wire;
-    wire.mutable_status_request()->set_echo(request.echo);
-    wire.set_padding(std::string(status_padding, '\0'));
+Bytes encode(TurnedAway refusal) {
+    proto::KnockReply wire;
+    wire.mutable_turned_away()->set_cookie(refusal.cookie);
+    wire.mutable_turned_away()->set_farewell(refusal.farewell);
     return datagram_of(wire);
 }
 
 Bytes encode(const StatusReply& reply, std::size_t most_bytes) {
     const ServerStatus& status = reply.status;
-    proto::Knock knock;
+    proto::KnockReply knock;
     proto::Status& wire = *knock.mutable_status();
     wire.set_echo(reply.echo);
     wire.set_instance(reply.instance);
@@ -116,17 +119,29 @@ Bytes encode(const StatusReply& reply, std::size_t most_bytes) {
     return datagram_of(knock);
 }
 
-std::optional<Knock> decode_knock(ByteView datagram) {
+std::optional<Knock> decode_request(ByteView datagram) {
     if (!is_knock(datagram)) return std::nullopt;
     Door door;
     const auto wire = door.parse<proto::Knock>(datagram.subspan(knock_prefix.size()));
+    if (wire.has_cookie_request())
+        return door.admit(Knock{Knock::Kind::Cookie, wire.cookie_request().echo()});
+    if (wire.has_status_request())
+        return door.admit(Knock{Knock::Kind::Status, wire.status_request().echo()});
+    return std::nullopt;
+}
+
+std::optional<KnockReply> decode_reply(ByteView datagram) {
+    if (!is_knock(datagram)) return std::nullopt;
+    Door door;
+    const auto wire = door.parse<proto::KnockReply>(datagram.subspan(knock_prefix.size()));
     switch (wire.kind_case()) {
-        case proto::Knock::kCookieRequest: return door.admit(Knock{CookieRequest{}});
-        case proto::Knock::kCookie: return door.admit(Knock{Cookie{wire.cookie()}});
-        case proto::Knock::kStatusRequest:
-            return door.admit(Knock{StatusRequest{wire.status_request().echo()}});
-        case proto::Knock::kStatus: return door.admit(Knock{read_status(wire.status(), door)});
-        case proto::Knock::KIND_NOT_SET: break;
+        case proto::KnockReply::kCookie:
+            return door.admit(KnockReply{Cookie{wire.cookie().echo(), wire.cookie().value()}});
+        case proto::KnockReply::kTurnedAway:
+            return door.admit(
+                KnockReply{TurnedAway{wire.turned_away().cookie(), wire.turned_away().farewell()}});
+        case proto::KnockReply::kStatus: return door.admit(KnockReply{read_status(wire.status(), door)});
+        case proto::KnockReply::KIND_NOT_SET: break;
     }
     return std::nullopt;
 }

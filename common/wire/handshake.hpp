@@ -46,14 +46,23 @@ struct ServerStatus {
     bool operator==(const ServerStatus&) const = default;
 };
 
-struct CookieRequest {};
+// To a server, outside ENet. It is padded, because no reply may be larger than its request.
+struct Knock {
+    enum class Kind : std::uint8_t { Cookie, Status };
+
+    Kind kind = Kind::Cookie;
+    std::uint32_t echo = 0;  // random, and repeated in the reply
+};
 
 struct Cookie {
+    std::uint32_t echo = 0;
     std::uint32_t value = 0;
 };
 
-struct StatusRequest {
-    std::uint32_t echo = 0;
+// The answer to a connect that gets no slot, or loses it.
+struct TurnedAway {
+    std::uint32_t cookie = 0;
+    std::uint32_t farewell = 0;
 };
 
 struct StatusReply {
@@ -62,8 +71,8 @@ struct StatusReply {
     ServerStatus status;
 };
 
-// A datagram outside ENet. Requests are padded, because no reply may be larger than its request.
-using Knock = std::variant<CookieRequest, Cookie, StatusRequest, StatusReply>;
+// From a server, outside ENet.
+using KnockReply = std::variant<Cookie, TurnedAway, StatusReply>;
 
 struct ClientHello {
     std::uint32_t protocol = protocol_version;
@@ -82,19 +91,20 @@ struct ServerHello {
     std::optional<KeyOffer> offer;  // none: the client's protocol is refused
 };
 
-// No datagram of ENet's starts as a knock does.
+// Whether it is a request or a reply. No datagram of ENet's starts as they do.
 [[nodiscard]] bool is_knock(ByteView datagram);
 
-[[nodiscard]] Bytes encode(CookieRequest request);
+[[nodiscard]] Bytes encode(Knock request);
 [[nodiscard]] Bytes encode(Cookie cookie);
-[[nodiscard]] Bytes encode(StatusRequest request);
+[[nodiscard]] Bytes encode(TurnedAway refusal);
 // Leaves out the listed rooms that would take it past `most_bytes`.
 [[nodiscard]] Bytes encode(const StatusReply& reply, std::size_t most_bytes = max_message_bytes);
 [[nodiscard]] Bytes encode(const ClientHello& hello);
 [[nodiscard]] Bytes encode(const ServerHello& hello);
 
 // None if the message is malformed.
-[[nodiscard]] std::optional<Knock> decode_knock(ByteView datagram);
+[[nodiscard]] std::optional<Knock> decode_request(ByteView datagram);
+[[nodiscard]] std::optional<KnockReply> decode_reply(ByteView datagram);
 [[nodiscard]] std::optional<ClientHello> decode_client_hello(ByteView bytes);
 [[nodiscard]] std::optional<ServerHello> decode_server_hello(ByteView bytes);
 

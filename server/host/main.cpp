@@ -5,7 +5,9 @@
 #include "common/wire/text.hpp"
 #include "server/host/command_line.hpp"
 #include "server/host/os.hpp"
+#include "server/host/port_mapping.hpp"
 #include "server/host/server.hpp"
+#include "server/host/status_command.hpp"
 
 namespace bankshot {
 namespace {
@@ -13,6 +15,7 @@ namespace {
 void add_server_flags(CLI::App& app, ServerConfig& config) {
     app.add_option("--bind", config.bind, "IPv4 address to listen on (default: all)")->type_name("IP");
     add_whole_flag(app, "--port", 0, 65535, &config.port, "UDP port; 0 takes any free one");
+    app.add_flag("--upnp", config.upnp, "Ask the home router to open the port to the internet");
     app.add_option_function<std::string>(
            "--data-dir", [&config](const std::string& folder) { config.data_dir = folder; },
            "Folder for the server's key (default " + config.data_dir.string() + ")")
@@ -38,14 +41,25 @@ void log_invites(spdlog::logger& log, const ServerConfig& config, Address addres
     }
 }
 
+std::unique_ptr<PortMapping> open_to_internet(spdlog::logger& log, const Address& address) {
+    const auto on_change = [&log, address](const PortReport& report) {
+        if (report.outcome != PortOutcome::Opened) return log.warn("{}", report.sentence);
+        log.info("{}", report.sentence);
+        log.info("Internet invite: {}",
+                 to_invite({report.outside_ip, report.outside_port, "", address.server_key}));
+    };
+    return std::make_unique<PortMapping>(PortRequest{.port = address.port, .on_change = on_change});
+}
+
 int serve(const ServerConfig& config) {
-    spdlog::logger log{"server", std::make_shared<spdlog::sinks::stderr_color_sink_st>()};
+    spdlog::logger log{"server", std::make_shared<spdlog::sinks::stderr_color_sink_mt>()};
     log.set_pattern("%Y-%m-%d %T %^%l%$ %v");
     const std::atomic<bool>& stop = stop_requested();
     Server server{config, log};
     log.info("'{}' is listening on {}, UDP port {}, with {} rules", config.name, config.bind,
              server.address().port, name_of(config.match.rule_set));
     log_invites(log, config, server.address());
+    const auto mapping = config.upnp ? open_to_internet(log, server.address()) : nullptr;
     server.run(stop);
     log.info("Stopped");
     return 0;
@@ -59,5 +73,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     app.set_version_flag("--version", "bankshot-server " BANKSHOT_VERSION);
     bankshot::ServerConfig config{.data_dir = bankshot::default_data_dir()};
     bankshot::add_server_flags(app, config);
-    return bankshot::run_program(app, argc, argv, [&config] { return bankshot::serve(config); });
+    bankshot::add_status_commands(app);
+    return bankshot::run_program(app, argc, argv,
+                                 [&] { return app.get_subcommands().empty() ? bankshot::serve(config) : 0; });
 }

@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include <fmt/core.h>
 #include <miniupnpc/miniupnpc.h>
@@ -177,7 +178,8 @@ struct PortMapping::Errand {
             const PortReport outcome = (fresh ? fresh : router)->open();
             if (fresh && fresh->holds_port()) router = std::move(fresh);
             lock.lock();
-            report = outcome;
+            if (std::exchange(report, outcome) != outcome && !stopping && request.on_change)
+                request.on_change(report);
             must_close = router != nullptr;
             const double pause = request.lease_seconds / 3.0;
             changed.notify_all();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -21,6 +22,8 @@ struct PortRequest {
     std::uint16_t port = 0;
     int lease_seconds = 1200;  // how long the port stays open after a crash
     std::string router_url;    // of the router's description; empty: search the network for it
+    // Called on the mapping's thread, and never once its destructor has begun. It must not call report().
+    std::function<void(const PortReport&)> on_change;
 };
 
 // Asks the home router by UPnP to forward a UDP port to this machine, for as long as it lives.

@@ -5,7 +5,7 @@
 namespace bankshot {
 namespace {
 
-// ENet ignores a connect when it has no slot, so there are more slots than places: "full" can then be said.
+// More slots than places, so that someone whose seat is kept can come back to a full server.
 constexpr std::size_t spare_slots = 64;
 constexpr std::size_t spare_slots_per_address = 8;
 
@@ -45,13 +45,13 @@ void Server::run(const std::atomic<bool>& stop) {
         }
         const Time next = host_.serve(now);
         host_.note_work(seconds_between(now, Clock::now()));
-        wait_for_datagram({listener_.socket()}, next);
+        listener_.wait(next);
     }
 
     // The goodbye is resent until it is acknowledged, for a moment.
     const Time deadline = after_seconds(Clock::now(), goodbye_seconds);
     for (host_.close_all(); listener_.closing() && Clock::now() < deadline; host_.close_all()) {
-        wait_for_datagram({listener_.socket()}, after_seconds(Clock::now(), goodbye_poll_seconds));
+        listener_.wait(after_seconds(Clock::now(), goodbye_poll_seconds));
         host_.serve(Clock::now());
     }
 }

@@ -23,6 +23,7 @@ struct RoomPlan {
 struct ServerConfig {
     std::string bind = "0.0.0.0";
     std::uint16_t port = default_port;  // 0: any free one
+    bool upnp = false;                  // for the dedicated server: ask the router to open the port
     std::filesystem::path data_dir;     // empty: nothing is stored, and the identity key is a new one
     std::string name = "Bankshot";
     std::string password;

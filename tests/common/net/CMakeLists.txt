@@ -1,1 +1,1 @@
-bankshot_tests(net bankshot::net)
+bankshot_tests(net bankshot::net PkgConfig::enet)

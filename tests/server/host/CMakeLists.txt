@@ -1,1 +1,1 @@
-bankshot_tests(host bankshot::test_online)
+bankshot_tests(host bankshot::test_online PkgConfig::enet)
