@@ -31,7 +31,7 @@ void open_first_screens(Frame& frame, const Launch& launch, const std::vector<st
     if (launch.lab) {
         frame.screens.open<LabScreen>();
     } else if (!launch.address.empty()) {
-        join_match(frame, launch.address, launch.password, role);
+        join_match(frame, {parse_address(launch.address), role, launch.password});
     } else if (launch.play || launch.spectate) {
         start_quick_play(frame, role);
     }

@@ -39,8 +39,14 @@ std::optional<Jolt> jolt_of(const Event& event, Slot slot) {
 std::vector<SeatWish> Sofa::wishes(const SeatNames& names) const {
     std::vector<SeatWish> wishes;
     wishes.reserve(seats_.size());
-    for (const SofaSeat& seat : seats_) wishes.push_back({seat.id, names[seat.id], seat.team, seat.away});
+    for (const SofaSeat& seat : seats_) wishes.push_back({seat.id, names[seat.id], std::nullopt, seat.away});
     return wishes;
+}
+
+SeatId Sofa::seat_of(Device device) const {
+    const auto found = std::ranges::find_if(
+        seats_, [&](const SofaSeat& seat) { return seat.controller && seat.controller->device() == device; });
+    return (found == seats_.end() ? seats_.front() : *found).id;
 }
 
 bool Sofa::is_taken(Device device) const {
@@ -117,11 +123,6 @@ void Sofa::notice_cables(const Devices& devices) {
 
 void Sofa::settle_on(Device device) {
     if (!seats_.front().controller) seats_.front().controller.emplace(device);
-}
-
-void Sofa::set_team(SeatId seat, Team team) {
-    const auto found = std::ranges::find(seats_, seat, &SofaSeat::id);
-    if (found != seats_.end()) found->team = team;
 }
 
 void Sofa::remove(SeatId seat) {

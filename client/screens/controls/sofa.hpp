@@ -14,7 +14,6 @@ namespace bankshot {
 // One of the people at this machine.
 struct SofaSeat {
     SeatId id = 0;
-    std::optional<Team> team;              // none: the server chooses
     std::optional<Controller> controller;  // none: whichever device plays first
     bool away = false;                     // his pad is unplugged
 };
@@ -34,6 +33,8 @@ class Sofa {
 public:
     [[nodiscard]] std::span<const SofaSeat> seats() const { return seats_; }
     [[nodiscard]] std::vector<SeatWish> wishes(const SeatNames& names) const;
+    // The first player's, if nobody else holds it.
+    [[nodiscard]] SeatId seat_of(Device device) const;
     // Those that nobody holds, while there is a seat left.
     [[nodiscard]] std::vector<Device> spare_devices(const Devices& devices) const;
 
@@ -48,7 +49,6 @@ public:
 
     // Gives the first player this device, if he has none yet.
     void settle_on(Device device);
-    void set_team(SeatId seat, Team team);
     // The last seat stays.
     void remove(SeatId seat);
 

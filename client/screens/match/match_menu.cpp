@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "client/screens/lobby/invite_page.hpp"
+#include "client/screens/lobby/lobby_page.hpp"
+#include "client/screens/menus/message_page.hpp"
 #include "client/screens/menus/rows.hpp"
 #include "client/screens/settings/settings.hpp"
 #include "client/screens/settings/settings_page.hpp"
@@ -11,7 +14,12 @@
 namespace bankshot {
 namespace {
 
-constexpr std::size_t most_invites = 8;
+void leave(Frame& frame, const Visit& visit) {
+    const auto go = [](Frame& later) { later.screens.close_all_but_first(); };
+    if (visit.venue() != Venue::Hosted || !visit.has_company()) return go(frame);
+    frame.screens.open<QuestionPage>(
+        "End it for everyone?", "The match runs on your machine, and stops when you leave.", "Leave", go);
+}
 
 std::string device_label(const SofaSeat& seat) {
     if (!seat.controller) return "";
@@ -39,30 +47,34 @@ void MatchMenu::show(Frame& frame) {
     ScreenStack& screens = frame.screens;
     const bool alone = visit_.venue() == Venue::QuickPlay;
     const bool playing = visit_.on_ice();
-    const int entries = 4 + (playing ? 2 : 0) + (alone ? 0 : 1);
-    Box page = ui.page(alone && playing ? "Paused" : "Play goes on", 380,
+    const int entries = 4 + (playing ? 2 : 0) + (alone ? 0 : 3);
+    Box page = ui.page(alone && playing ? "Paused" : "Menu", 380,
                        entries * (theme::button_height + theme::gap) - theme::gap);
     const auto next = [&] { return page.cut_top(theme::button_height, theme::gap); };
 
-    bool resume = ui.button(next(), "Resume", Emphasis::Primary) || ui.back_pressed() ||
-                  frame.devices.pressed(Action::Menu);
-    if (ui.button(next(), playing ? "Watch from the stands" : "Play")) {
-        visit_.set_role(playing ? Role::Spectator : Role::Player);
-        resume = true;
+    bool done = ui.button(next(), "Resume", Emphasis::Primary) || ui.back_pressed() ||
+                frame.devices.pressed(Action::Menu);
+    if (!alone && ui.button(next(), "Lobby")) {
+        screens.open<LobbyPage>(visit_);
+        done = true;
+    }
+    if (!alone && ui.button(next(), "Chat")) {
+        screens.open<ChatPage>(visit_, /*team_only=*/false, frame.devices.last_used().is_pad());
+        done = true;
+    }
+    if (!alone && ui.button(next(), "Invite")) screens.open<InvitePage>(visit_);
+    if (ui.button(next(), visit_.plays() ? "Watch from the stands" : "Play")) {
+        visit_.set_role(visit_.plays() ? Role::Spectator : Role::Player);
+        done = true;
     }
     if (playing && ui.button(next(), "Switch team")) {
         for (const OwnSeat& seat : visit_.session().room().own_seats) visit_.switch_team(seat.seat);
-        resume = true;
+        done = true;
     }
-    if (playing && ui.button(next(), "Players on this machine")) {
-        visit_.sofa().settle_on(frame.devices.last_used());
-        screens.open<PlayersPage>(visit_);
-    }
-    if (!alone && ui.button(next(), "Invite")) screens.open<InvitePage>(visit_);
+    if (playing && ui.button(next(), "Players on this machine")) open_players_page(frame, visit_);
     if (ui.button(next(), "Settings")) screens.open<SettingsPage>();
-    if (ui.button(next(), visit_.venue() == Venue::Hosted ? "Leave, and end it for all" : "Leave"))
-        screens.close_all_but_first();
-    if (resume) screens.close(*this);
+    if (ui.button(next(), "Leave")) leave(frame, visit_);
+    if (done) screens.close(*this);
 }
 
 void PlayersPage::show(Frame& frame) {
@@ -99,42 +111,9 @@ void PlayersPage::show_seat(Frame& frame, Box row, const SofaSeat& seat, std::si
     if (visit_.sofa().seats().size() > 1 && ui.button(remove, "Remove")) visit_.sofa().remove(seat.id);
 }
 
-InvitePage::InvitePage(const Visit& visit) {
-    const Address& own = visit.address();
-    advice_ = "Send this to a friend, who pastes it into Join.";
-    if (visit.venue() == Venue::Hosted) {
-        for (const std::string& host : local_addresses())
-            addresses_.push_back({host, own.port, own.room, own.server_key});
-        advice_ = addresses_.empty() ? "This machine is on no network, so only another window here can join."
-                                     : fmt::format(
-                                           "Friends on your network or VPN paste one of these into Join. "
-                                           "From the internet they need your "
-                                           "public address, and UDP port {} forwarded to this machine.",
-                                           own.port);
-    }
-    if (addresses_.empty()) addresses_.push_back(own);
-    addresses_.resize(std::min(addresses_.size(), most_invites));
-}
-
-void InvitePage::show(Frame& frame) {
-    constexpr double width = 820;
-    constexpr double advice_gap = 16;
-    Ui& ui = frame.ui;
-    const double advice_height = ui.paragraph_height(advice_, width);
-    Box page = ui.page("Invite friends", width, advice_height + advice_gap + page_height(addresses_.size()));
-    ui.paragraph(page.cut_top(advice_height, advice_gap), advice_, Face::Body, theme::soft_text);
-    const Box buttons = footer(page);
-    for (const Address& address : addresses_) {
-        Box row = next_row(page);
-        const std::string invite = to_invite(address);
-        if (ui.button(row.cut_right(120, theme::gap), "Copy", Emphasis::Primary)) {
-            ui.copy_to_clipboard(invite);
-            ui.notify("Invite copied.");
-        }
-        ui.fill(row, theme::groove, theme::control_radius);
-        ui.text(row.inset(14, 0), invite);
-    }
-    if (ui.back_button(Box{buttons}.cut_right(200), "Done")) frame.screens.close(*this);
+void open_players_page(Frame& frame, Visit& visit) {
+    visit.sofa().settle_on(frame.devices.last_used());
+    frame.screens.open<PlayersPage>(visit);
 }
 
 }  // namespace bankshot

@@ -29,15 +29,6 @@ private:
     Visit& visit_;
 };
 
-class InvitePage : public Screen {
-public:
-    explicit InvitePage(const Visit& visit);
-
-    void show(Frame& frame) override;
-
-private:
-    std::vector<Address> addresses_;
-    std::string advice_;
-};
+void open_players_page(Frame& frame, Visit& visit);
 
 }  // namespace bankshot

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "client/screens/lobby/invite_page.hpp"
+#include "client/screens/lobby/lobby_page.hpp"
 #include "client/screens/match/match_menu.hpp"
 #include "client/screens/menus/message_page.hpp"
 #include "client/screens/settings/settings.hpp"
@@ -38,9 +40,12 @@ void MatchScreen::run(Frame& frame, bool on_top) {
 
     if (session.state() == SessionState::Ended) return end(frame);
     if (session.state() != SessionState::Joined) return;
-    if (!std::exchange(arrived_, true) && visit_.venue() == Venue::Hosted)
-        frame.screens.open<InvitePage>(visit_);
-    for (std::string& notice : session.take_notices()) frame.ui.notify(std::move(notice));
+    if (!std::exchange(arrived_, true)) {
+        note_arrival(frame, visit_);
+        if (visit_.venue() == Venue::Hosted || visit_.plan().call.open)
+            frame.screens.open<InvitePage>(visit_);
+    }
+    for (std::string& notice : visit_.take_notices()) frame.ui.notify(std::move(notice));
     present(frame, on_top);
 }
 
@@ -51,14 +56,14 @@ void MatchScreen::present(Frame& frame, bool on_top) {
     const ViewOptions options{.whole_rink = frame.settings.whole_rink,
                               .reduced_motion = frame.settings.reduced_motion,
                               .net_graph = net_graph_,
-                              .backdrop = !on_top};
+                              .backdrop = !on_top && frame.screens.top().covers_match()};
     view_.update(scene, options, frame.window_size, frame.seconds);
     view_.play(frame.audio, frame.settings.volume);
 }
 
 void MatchScreen::end(Frame& frame) {
     frame.screens.close(*this);
-    report_failure(frame, arrived_ ? "Disconnected" : "Could not join", visit_.session().end_reason());
+    follow_up(frame, visit_, arrived_);
 }
 
 void MatchScreen::show(Frame& frame) {
@@ -66,6 +71,10 @@ void MatchScreen::show(Frame& frame) {
     const Devices& devices = frame.devices;
     const bool walked_off = devices.lost_focus() && visit_.venue() == Venue::QuickPlay;
     if (devices.pressed(Action::Menu) || walked_off) frame.screens.open<MatchMenu>(visit_);
+    if (visit_.venue() != Venue::QuickPlay) {
+        if (devices.pressed(Action::Lobby)) frame.screens.open<LobbyPage>(visit_);
+        open_chat_if_asked(frame, visit_);
+    }
     if (devices.pressed(Action::Ready) && visit_.asks_for_ready())
         visit_.session().send(SetReady{!visit_.is_ready()});
     if (devices.pressed(Action::Camera)) frame.settings.whole_rink = !frame.settings.whole_rink;
@@ -80,7 +89,8 @@ void MatchScreen::show_connecting(Frame& frame) {
     if (waited_seconds_ < patience_seconds) return;
     const Address& address = visit_.address();
     const std::string text = fmt::format("Calling {} on port {}…", address.host, address.port);
-    if (show_message(frame.ui, "Connecting", text, "Cancel")) frame.screens.close(*this);
+    if (show_message(frame.ui, "Connecting", discreet(frame, text, address), "Cancel"))
+        frame.screens.close(*this);
 }
 
 bool MatchScreen::draw(Canvas& canvas) {

@@ -10,8 +10,8 @@ namespace bankshot {
 // A match on a server, from connecting to the message that says why it ended.
 class MatchScreen : public Screen {
 public:
-    MatchScreen(const VisitPlan& plan, const SeatNames& names, const Faults& faults)
-        : visit_{plan, names, faults} {}
+    MatchScreen(const VisitPlan& plan, const SeatNames& names, const Surroundings& surroundings)
+        : visit_{plan, names, surroundings} {}
 
     void run(Frame& frame, bool on_top) override;
     void show(Frame& frame) override;

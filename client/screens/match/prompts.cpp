@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "client/screens/lobby/chat.hpp"
+#include "client/screens/lobby/room_news.hpp"
 #include "client/screens/settings/settings.hpp"
 #include "client/screens/ui/hints.hpp"
 
@@ -13,6 +15,7 @@ namespace {
 
 constexpr double margin = 16;
 constexpr double padding = 12;
+constexpr double spectator_hints_height = 44;
 constexpr double newcomers_seconds = 15;
 
 std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, const Visit& visit) {
@@ -25,6 +28,10 @@ std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, co
         if (const auto aim = aim_hint(controls, scheme)) hints.push_back(*aim);
         add({Action::Shoot, Action::Pass, Action::Check, Action::Sprint, Action::Bank});
         if (visit.session().rules().puck.aerial) add({Action::Lift});
+    }
+    if (visit.venue() != Venue::QuickPlay) {
+        add({Action::Chat});
+        if (!controls.bindings.of(scheme, Action::Lobby).empty()) add({Action::Lobby});
     }
     add({Action::Camera, Action::Hints, Action::Menu});
     return hints;
@@ -43,20 +50,52 @@ void draw_controls(Ui& ui, const std::vector<Hint>& hints) {
 }
 
 // Stacks upwards from the bottom of `room`.
-void draw_prompt(Ui& ui, Box& room, const Hint& hint) {
+void draw_prompt(Ui& ui, Box& room, const std::vector<Hint>& hints, Color ground = theme::prompt) {
     constexpr double height = 40;
+    if (hints.empty()) return;
     const Box pill = room.cut_bottom(height, theme::gap)
-                         .centred(hints_width(ui, {&hint, 1}, Face::Strong) + 3 * padding, height);
-    ui.fill(pill, theme::prompt, height / 2);
-    draw_hints(ui, pill.inset(1.5 * padding, 0), {&hint, 1}, Face::Strong);
+                         .centred(hints_width(ui, hints, Face::Strong) + 3 * padding, height);
+    ui.fill(pill, ground, height / 2);
+    draw_hints(ui, pill.inset(1.5 * padding, 0), hints, Face::Strong);
+}
+
+// A pad has no button to spare for the lobby, and goes there through the menu.
+Hint lobby_hint(const Frame& frame, std::string text) {
+    const ControlSettings& controls = frame.settings.controls;
+    const Scheme scheme = frame.devices.last_used().scheme;
+    const bool direct = !controls.bindings.of(scheme, Action::Lobby).empty();
+    return hint_for(controls, scheme, direct ? Action::Lobby : Action::Menu, std::move(text));
+}
+
+// Clear of the banners, the box score and a spectator's figures.
+Box chat_corner(const Visit& visit) {
+    constexpr double width = 336;
+    const Phase phase = visit.session().confirmed().match.phase;
+    if (phase == Phase::Intermission || phase == Phase::Final) return {margin, 10, 390, 62};
+    return visit.on_ice() ? Box{margin, margin, width, 250} : Box{margin, 410, width, 130};
+}
+
+void show_room_news(Frame& frame, Box& room, const Visit& visit) {
+    const Session& session = visit.session();
+    const bool urgent = session.reconnecting() || session.room().idle_seconds_left;
+    for (std::string& news : room_news(visit)) {
+        std::vector<Hint> hints{{{}, std::move(news)}};
+        if (session.reconnecting())
+            hints.push_back(
+                hint_for(frame.settings.controls, frame.devices.last_used().scheme, Action::Menu));
+        draw_prompt(frame.ui, room, hints, urgent ? theme::alarm : theme::prompt);
+    }
+    const std::optional<VoteState>& vote = session.room().vote;
+    if (!vote || session.reconnecting()) return;
+    std::vector<Hint> hints{{{}, vote_in_words(*vote)}};
+    if (vote->may_vote) hints.push_back(lobby_hint(frame, "Vote"));
+    draw_prompt(frame.ui, room, hints);
 }
 
 Hint ready_prompt(const Frame& frame, const Visit& visit) {
     const std::vector<Player>& players = visit.session().room().players;
     const bool over = visit.session().confirmed().match.phase == Phase::Final;
-    std::string text = visit.is_ready() ? "You are ready"
-                       : over           ? "Ready for another match?"
-                                        : "Ready to start?";
+    std::string text = visit.is_ready() ? "You are ready" : over ? "Ready for a rematch?" : "Ready to start?";
     if (players.size() > 1)
         text += fmt::format("   {} of {}", std::ranges::count(players, true, &Player::ready), players.size());
     if (visit.is_ready()) return {{}, text};
@@ -75,24 +114,35 @@ void Prompts::show(Frame& frame, const Visit& visit) {
         if (frame.devices.last_used().is_pad() || scheme_ == Scheme::Pad)
             scheme_ = frame.devices.last_used().scheme;
     }
-    if (controls_seconds_ > 0) draw_controls(frame.ui, controls_of(controls, scheme_, visit));
+    const bool hints = !frame.settings.streamer;
+    const Phase phase = visit.session().confirmed().match.phase;
+    const bool box_score = phase == Phase::Intermission || phase == Phase::Final;
+    if (controls_seconds_ > 0 && hints && !box_score)
+        draw_controls(frame.ui, controls_of(controls, scheme_, visit));
+    if (visit.venue() != Venue::QuickPlay) draw_chat_feed(frame, chat_corner(visit), visit.chat());
 
     Box room = frame.ui.screen().inset(margin, margin);
-    if (visit.asks_for_ready()) draw_prompt(frame.ui, room, ready_prompt(frame, visit));
+    if (!visit.on_ice()) room.cut_bottom(spectator_hints_height);
+    if (hints && visit.asks_for_ready() && !visit.session().reconnecting()) {
+        std::vector<Hint> ways{ready_prompt(frame, visit)};
+        if (visit.venue() != Venue::QuickPlay)
+            ways.push_back(lobby_hint(frame, phase == Phase::Final ? "Standings" : "Lobby"));
+        draw_prompt(frame.ui, room, ways);
+    }
+    show_room_news(frame, room, visit);
     if (!visit.on_ice()) return;
     for (const SofaSeat& seat : sofa.seats()) {
         if (seat.away)
-            draw_prompt(
-                frame.ui, room,
-                {{},
-                 fmt::format("Pad {} is unplugged: a bot is covering", seat.controller->device().pad + 1)});
+            draw_prompt(frame.ui, room,
+                        {Hint{{},
+                              fmt::format("Pad {} is unplugged: a bot is covering",
+                                          seat.controller->device().pad + 1)}});
     }
-    const bool in_play = visit.session().confirmed().match.phase == Phase::Live;
     const bool spare_pad =
         !seated_.empty() && std::ranges::any_of(sofa.spare_devices(frame.devices), &Device::is_pad);
-    if (spare_pad && (!in_play || controls_seconds_ > 0))
+    if (hints && spare_pad && !box_score && (phase != Phase::Live || controls_seconds_ > 0))
         draw_prompt(frame.ui, room,
-                    hint_for(controls, Scheme::Pad, join_action(Scheme::Pad), "Join in on a spare pad"));
+                    {hint_for(controls, Scheme::Pad, join_action(Scheme::Pad), "Join in on a spare pad")});
 }
 
 // Whoever has just picked up a device is shown its controls.

@@ -1,30 +1,45 @@
 #include "client/screens/menus/host_page.hpp"
 
+#include <charconv>
+
+#include <fmt/core.h>
+
 #include "client/screens/match/start.hpp"
 #include "client/screens/menus/rows.hpp"
 #include "client/screens/settings/settings.hpp"
+#include "common/wire/text.hpp"
 
 namespace bankshot {
+namespace {
+
+std::optional<int> port_in(std::string_view typed) {
+    const std::string text = clean_text(typed, name_limit).value_or("");
+    int port = 0;
+    const bool whole =
+        std::from_chars(text.data(), text.data() + text.size(), port).ptr == text.data() + text.size();
+    return whole && port >= least_port && port <= most_port ? std::optional{port} : std::nullopt;
+}
+
+}  // namespace
 
 void HostPage::show(Frame& frame) {
     Ui& ui = frame.ui;
-    Box page = ui.page("Host a match", 560, page_height(9));
+    if (std::exchange(fresh_, false)) port_ = std::to_string(frame.settings.host_port);
+    Box page = ui.page("Host a match", 560, page_height(3));
     const Box buttons = footer(page);
-    if (ui.button(buttons.column(1, 2, theme::gap), "Start", Emphasis::Primary)) host_match(frame, password_);
-    if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);
-
-    MatchSettings& match = frame.settings.hosted;
-    name_row(frame, next_row(page), frame.settings.names[0]);
     password_row(frame, next_row(page), password_, "None: anyone can join");
-    rules_row(ui, next_row(page), match);
-    team_size_row(ui, next_row(page), match);
-    periods_row(ui, next_row(page), match);
-    period_length_row(ui, next_row(page), match);
-    bots_row(ui, next_row(page), match);
-    goalies_row(ui, next_row(page), match);
-    int& port = frame.settings.host_port;
-    port = std::clamp(port + ui.stepper(next_row(page), "UDP port", std::to_string(port)), least_port,
-                      most_port);
+    text_row(frame, next_row(page), {.label = "UDP port", .most_bytes = 8}, port_);
+    name_row(frame, next_row(page), frame.settings.names[0]);
+    const bool go = ui.button(buttons.column(1, 2, theme::gap), "Host", Emphasis::Primary);
+    if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);
+    if (!go) return;
+
+    const auto port = port_in(port_);
+    if (!port)
+        return ui.notify(fmt::format("The port must be a number from {} to {}.", least_port, most_port));
+    frame.settings.host_port = *port;
+    frame.screens.close(*this);
+    host_match(frame, password_);
 }
 
 }  // namespace bankshot

@@ -1,29 +1,132 @@
 #include "client/screens/menus/join_page.hpp"
 
+#include <algorithm>
+#include <stdexcept>
 #include <utility>
 
+#include <fmt/core.h>
+
+#include "client/screens/menus/rooms_page.hpp"
 #include "client/screens/menus/rows.hpp"
 #include "client/screens/settings/settings.hpp"
+#include "client/screens/surroundings.hpp"
 
 namespace bankshot {
+namespace {
+
+constexpr double gutter = 24;
+constexpr double server_height = 58;
+constexpr double server_gap = 6;
+constexpr std::size_t servers_shown = most_recent_servers;
+constexpr std::size_t most_address_bytes = 512;
+
+std::string as_typed(const Address& address) {
+    return address.host + (address.port == default_port ? "" : fmt::format(":{}", address.port)) +
+           (address.room.empty() ? "" : "/" + address.room);
+}
+
+std::string figures_of(const ServerStatus& status, const std::string& room_name) {
+    if (!version_mismatch(status.oldest_protocol, status.newest_protocol).empty()) return "another version";
+    const auto room = std::ranges::find(status.listed_rooms, room_name, &ListedRoom::name);
+    if (room != status.listed_rooms.end()) return room_figures(*room, status.needs_password);
+    return fmt::format("{} playing{}", status.players, status.needs_password ? "  ·  password" : "");
+}
+
+}  // namespace
+
+void JoinPage::run(Frame& frame, bool on_top) {
+    if (!on_top) return search_.reset();
+    try {
+        if (!search_ && search_failure_.empty()) search_.emplace(frame.surroundings.searched);
+    } catch (const std::runtime_error& error) {
+        search_failure_ = error.what();
+    }
+    const std::vector<Address>& recent = frame.settings.recent_servers;
+    if (!std::ranges::equal(recent_, recent, {}, &ServerWatch::address)) {
+        recent_.clear();
+        for (const Address& address : recent) recent_.emplace_back(address);
+    }
+    for (ServerWatch& server : recent_) server.update(frame.now);
+}
 
 void JoinPage::show(Frame& frame) {
-    constexpr TextField address_field{"Address", "Paste an invite, or type host:port", 512};
-    const bool watching = role_ == Role::Spectator;
+    constexpr double lists_height = group_title_height + 8 + servers_shown * (server_height + server_gap);
     Ui& ui = frame.ui;
-    Box page = ui.page(watching ? "Watch a match" : "Join a match", 680, page_height(3));
-    const Box buttons = footer(page);
-    std::string& address = frame.settings.last_address;
+    Box page = ui.page(role_ == Role::Spectator ? "Watch a match" : "Join a match", 1140,
+                       page_height(1) + lists_height);
+    Box buttons = footer(page);
+    Box top = page.cut_top(theme::row_height, 12);
+    const Box rooms_button = top.cut_right(110, theme::gap);
+    show_address(frame, top, rooms_button);
+    name_row(frame, buttons.column(0, 2, gutter), frame.settings.names[0]);
+    if (ui.back_button(buttons.cut_right(200))) frame.screens.close(*this);
+    show_recent(frame, page.column(1, 2, gutter));
+    show_lan(frame, page.column(0, 2, gutter));
+}
+
+void JoinPage::show_address(Frame& frame, Box row, const Box& rooms_button) {
+    Ui& ui = frame.ui;
+    std::string& text = frame.settings.last_address;
+    const Box go_button = row.cut_right(130, theme::gap);
+    const Box paste_button = row.cut_right(110, theme::gap);
 
     if (std::exchange(fresh_, false) && !frame.devices.last_used().is_pad()) ui.start_typing();
-    bool go = text_row(frame, next_row(page), address_field, address);
-    name_row(frame, next_row(page), frame.settings.names[0]);
-    go |= password_row(frame, next_row(page), password_, "Only if the host set one");
-    go |= ui.button(buttons.column(2, 3, theme::gap), watching ? "Watch" : "Join", Emphasis::Primary);
-    if (ui.button(buttons.column(1, 3, theme::gap), "Paste invite"))
-        address = ui.clipboard().substr(0, address_field.most_bytes);
-    if (ui.back_button(buttons.column(0, 3, theme::gap))) frame.screens.close(*this);
-    if (go) join_match(frame, address, password_, role_);
+    const bool back = ui.back_pressed();
+    bool go = text_row(
+        frame, row,
+        {"Address", "Paste an invite, or type host:port/room", most_address_bytes, frame.settings.streamer},
+        text);
+    // The caret was put there unasked, so it should not cost a second Back.
+    if (back) frame.screens.close(*this);
+    if (ui.button(paste_button, "Paste")) text = pasted_line(ui.clipboard(), most_address_bytes);
+    go |= ui.button(go_button, role_ == Role::Spectator ? "Watch" : "Join", Emphasis::Primary);
+    const bool browse = ui.button(rooms_button, "Rooms");
+    const auto address = go || browse ? read_address(frame, text) : std::nullopt;
+    if (address && go) join_match(frame, {*address, role_});
+    if (address && browse) frame.screens.open<RoomsPage>(*address, role_);
+}
+
+void JoinPage::show_recent(Frame& frame, Box column) {
+    caption(frame.ui, column, "RECENT");
+    if (recent_.empty()) empty_list(frame.ui, column, "Servers that you have joined appear here.");
+    for (const ServerWatch& server : recent_) {
+        show_server(frame, column.cut_top(server_height, server_gap), server.address(), server.sighting(),
+                    server.failure().empty() ? "asking…" : "no answer");
+    }
+}
+
+void JoinPage::show_lan(Frame& frame, Box column) {
+    const Box turner = Box{column}.cut_top(group_title_height - 4).cut_right(130);
+    caption(frame.ui, column, "ON YOUR NETWORK");
+    const std::vector<Sighting> servers = search_ ? search_->servers() : std::vector<Sighting>{};
+    if (servers.empty())
+        empty_list(frame.ui, column, search_failure_.empty() ? "Looking for matches…" : search_failure_);
+    for (const Sighting& server : page_of(servers, servers_shown, lan_page_))
+        show_server(frame, column.cut_top(server_height, server_gap), server.address, server, {});
+    page_turner(frame.ui, turner, servers.size(), servers_shown, lan_page_);
+}
+
+void JoinPage::show_server(Frame& frame, Box row, const Address& address,
+                           const std::optional<Sighting>& sighting, std::string_view doing) const {
+    Ui& ui = frame.ui;
+    const Box rooms_button = row.cut_right(90, server_gap);
+    if (ui.button(row, {}, Emphasis::Quiet)) join_match(frame, {address, role_});
+    if (ui.button(rooms_button, "Rooms", Emphasis::Quiet)) frame.screens.open<RoomsPage>(address, role_);
+
+    const std::string where = frame.settings.streamer ? "Address hidden" : as_typed(address);
+    Box lower = row.inset(14, 6);
+    Box upper = lower.cut_top(25);
+    if (!sighting) {
+        ui.text(upper, where, {Face::Strong, theme::soft_text});
+        return ui.text(lower, doing, {Face::Small, theme::faint_text});
+    }
+    ui.text(upper.cut_right(70), fmt::format("{:.0f} ms", sighting->ping_s * 1000),
+            {Face::Small, theme::soft_text, Align::Right});
+    ui.text(upper, sighting->status.name, {Face::Strong});
+    const std::string figures = figures_of(sighting->status, address.room);
+    ui.text(lower.cut_right(std::min(ui.text_width(figures, Face::Small), lower.width * 0.7), 12), figures,
+            {Face::Small, theme::soft_text});
+    ui.text(lower, where, {Face::Small, theme::faint_text});
 }
 
 }  // namespace bankshot

@@ -2,11 +2,11 @@
 
 #include "client/screens/lab/lab_screen.hpp"
 #include "client/screens/match/start.hpp"
-#include "client/screens/menus/host_page.hpp"
 #include "client/screens/menus/join_page.hpp"
 #include "client/screens/menus/rows.hpp"
 #include "client/screens/settings/settings.hpp"
 #include "client/screens/settings/settings_page.hpp"
+#include "client/screens/surroundings.hpp"
 #include "client/screens/tutorial/tutorial_screen.hpp"
 #include "client/screens/ui/hints.hpp"
 
@@ -79,7 +79,7 @@ void MainMenu::show(Frame& frame) {
         return ui.menu_entry(column.cut_top(52, 4), label, detail, badge);
     };
     if (entry("Quick play", "You against bots")) start_quick_play(frame);
-    if (entry("Host", "Invite friends to your rink")) screens.open<HostPage>();
+    if (entry("Host", "Invite friends to your rink")) host_match(frame);
     if (entry("Join", "Play on a friend's server")) screens.open<JoinPage>(Role::Player);
     if (entry("Watch", "Take a seat in the stands")) screens.open<JoinPage>(Role::Spectator);
     const char* welcome = frame.settings.tutorial_seen ? "" : "New here? Start with this";
@@ -88,7 +88,29 @@ void MainMenu::show(Frame& frame) {
     if (entry("Settings", "Controls, sound and display")) screens.open<SettingsPage>();
     if (entry("Quit", "")) screens.close(*this);
     show_quick_play_options(ui, frame.settings.quick_play);
+    offer_way_back(frame);
     if (ui.back_pressed()) ui.turn_page(0);
+}
+
+// After a crash. Nothing is sent until it is asked for.
+void MainMenu::offer_way_back(Frame& frame) {
+    Ui& ui = frame.ui;
+    const Tickets tickets{frame.surroundings.data_folder, frame.settings.names[0]};
+    if (frame.now >= next_look_) {
+        next_look_ = after_seconds(frame.now, 0.5);
+        ticket_ = tickets.abandoned();
+    }
+    if (!ticket_) return;
+    const Box card = ui.screen().inset(20, 20).cut_right(700).cut_left(360).cut_top(132);
+    ui.panel(card);
+    Box lines = card.inset(16, 14);
+    const Box buttons = lines.cut_bottom(theme::row_height, theme::gap);
+    ui.text(lines.cut_top(28), "You were cut off from a match", {Face::Strong});
+    ui.text(lines, discreet(frame, "on " + ticket_->address.host, ticket_->address),
+            {Face::Small, theme::soft_text});
+    if (ui.button(buttons.column(0, 2, theme::gap), "Rejoin", Emphasis::Primary))
+        join_match(frame, {ticket_->address});
+    if (ui.button(buttons.column(1, 2, theme::gap), "Forget it")) tickets.tear_up(ticket_->address);
 }
 
 bool MainMenu::draw(Canvas& canvas) {

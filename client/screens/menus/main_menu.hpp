@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/screens/match/tickets.hpp"
 #include "client/screens/menus/backdrop.hpp"
 #include "client/screens/screen.hpp"
 
@@ -13,7 +14,11 @@ public:
     bool draw(Canvas& canvas) override;
 
 private:
+    void offer_way_back(Frame& frame);
+
     Backdrop backdrop_;
+    std::optional<Ticket> ticket_;
+    Time next_look_;
 };
 
 }  // namespace bankshot

@@ -107,10 +107,6 @@ void period_length_row(Ui& ui, const Box& box, MatchSettings& match) {
         stepped(seconds, ui.stepper(box, "Period length", minutes_and_seconds(seconds)), period_lengths);
 }
 
-void bots_row(Ui& ui, const Box& box, MatchSettings& match) {
-    if (ui.choice(box, "Bots", match.bots.away, bot_labels)) match.bots.home = match.bots.away;
-}
-
 void level_row(Ui& ui, const Box& box, MatchSettings& match) {
     constexpr std::array goalies{GoalieLevel::None, GoalieLevel::Rookie, GoalieLevel::Pro,
                                  GoalieLevel::Elite};
@@ -119,10 +115,6 @@ void level_row(Ui& ui, const Box& box, MatchSettings& match) {
     const GoalieLevel goalie = goalies[static_cast<std::size_t>(level)];
     match.bots = {level, level};
     match.goalies = {goalie, goalie};
-}
-
-void goalies_row(Ui& ui, const Box& box, MatchSettings& match) {
-    if (ui.choice(box, "Goalies", match.goalies.away, goalie_labels)) match.goalies.home = match.goalies.away;
 }
 
 }  // namespace bankshot

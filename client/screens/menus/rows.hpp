@@ -54,10 +54,7 @@ void rules_row(Ui& ui, const Box& box, MatchSettings& match);
 void team_size_row(Ui& ui, const Box& box, MatchSettings& match);
 void periods_row(Ui& ui, const Box& box, MatchSettings& match);
 void period_length_row(Ui& ui, const Box& box, MatchSettings& match);
-// These set both teams.
-void bots_row(Ui& ui, const Box& box, MatchSettings& match);
-void goalies_row(Ui& ui, const Box& box, MatchSettings& match);
-// Bots, and goalies to suit them.
+// Both teams' bots, and goalies to suit them.
 void level_row(Ui& ui, const Box& box, MatchSettings& match);
 
 }  // namespace bankshot

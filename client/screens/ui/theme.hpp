@@ -22,6 +22,7 @@ inline constexpr Color control = rgb(0x22344F);
 inline constexpr Color control_lit = rgb(0x2E4770);
 inline constexpr Color accent = rgb(0xC8163C);
 inline constexpr Color accent_lit = rgb(0xE62A52);
+inline constexpr Color alarm = rgb(0x7A0E25);
 inline constexpr Color focus = palette::gold;
 inline constexpr Color good = rgb(0x3DDC97);
 inline constexpr PerTeam<Color> team_text{rgb(0xFF9270), rgb(0x7DB2FF)};

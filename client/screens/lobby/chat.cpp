@@ -1,0 +1,215 @@
+#include "client/screens/lobby/chat.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "client/screens/menus/rows.hpp"
+#include "client/screens/settings/settings.hpp"
+#include "common/wire/text.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double line_gap = 4;
+constexpr double name_gap = 8;
+constexpr double margin = 16;
+constexpr double padding = 10;
+
+constexpr std::array<std::string_view, 9> quick_phrases{"Nice shot!", "Great pass!", "What a save!",
+                                                        "I'm open!",  "I'll defend", "Sorry!",
+                                                        "Thanks!",    "One more?",   "Good game"};
+
+// Who spoke stands in a column of its own, so that no text can pass for someone else's line.
+struct Speech {
+    std::string speaker;
+    Color speaker_color;
+    Color color;
+};
+
+Speech speech_of(const ChatLine& line) {
+    const Color side = line.team ? theme::team_text[*line.team] : theme::faint_text;
+    switch (line.kind) {
+        case ChatKind::All: return {line.name + ":", side, theme::text};
+        case ChatKind::TeamOnly: return {(line.team ? "[team] " : "[stands] ") + line.name + ":", side, side};
+        case ChatKind::Announcement: return {"Server:", theme::focus, theme::focus};
+        case ChatKind::Admin: return {{}, {}, theme::good};
+        case ChatKind::News: break;
+    }
+    return {{}, {}, theme::soft_text};
+}
+
+double speaker_width(const Ui& ui, const Speech& speech, double width) {
+    if (speech.speaker.empty()) return 0;
+    return std::min(ui.text_width(speech.speaker, Face::Small), width / 2) + name_gap;
+}
+
+double height_of(const Ui& ui, const ChatLine& line, double width) {
+    const double text_width = width - speaker_width(ui, speech_of(line), width);
+    return std::max(ui.paragraph_height(line.text, text_width, Face::Small),
+                    ui.paragraph_height("|", width, Face::Small));
+}
+
+void draw_line(Ui& ui, Box box, const ChatLine& line) {
+    const Speech speech = speech_of(line);
+    const double first_line = ui.paragraph_height("|", box.width, Face::Small);
+    const Box speaker = box.cut_left(speaker_width(ui, speech, box.width)).cut_top(first_line);
+    ui.text({speaker.x, speaker.y, speaker.width - name_gap, speaker.height}, speech.speaker,
+            {Face::Small, speech.speaker_color});
+    ui.paragraph(box, line.text, Face::Small, speech.color);
+}
+
+struct Command {
+    std::string word;  // in lower case, with its slash
+    std::string rest;
+};
+
+// None if it is a line of chat.
+std::optional<Command> command_in(std::string_view text) {
+    const auto skip_spaces = [&] { text.remove_prefix(std::min(text.find_first_not_of(' '), text.size())); };
+    skip_spaces();
+    if (!text.starts_with('/')) return std::nullopt;
+    Command command{std::string{text.substr(0, text.find(' '))}};
+    text.remove_prefix(command.word.size());
+    skip_spaces();
+    command.rest = text;
+    for (char& letter : command.word)
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return command;
+}
+
+// A mistyped command is never said aloud: it may hold a password.
+void run_command(Frame& frame, Visit& visit, const Command& command) {
+    const auto answer = [&](std::string text) {
+        visit.chat().add({.kind = ChatKind::Admin, .text = std::move(text)}, frame.now);
+    };
+    if (command.word == "/login" && command.rest.size() > max_password_bytes) {
+        answer(fmt::format("A password has at most {} bytes.", max_password_bytes));
+    } else if (command.word == "/login" && !command.rest.empty()) {
+        visit.session().send(AdminLogin{command.rest});
+    } else if (command.word == "/admin") {
+        const std::string line = clean_text(command.rest, chat_limit).value_or("");
+        visit.session().send(AdminCommand{line.empty() ? "help" : line});
+    } else {
+        answer("Not sent. The commands are /login PASSWORD and /admin COMMAND.");
+    }
+}
+
+}  // namespace
+
+void draw_chat(Frame& frame, Box box, const ChatLog& log, std::size_t skipped) {
+    Ui& ui = frame.ui;
+    if (frame.settings.streamer)
+        return ui.text(box, "The streamer setting hides the chat.",
+                       {Face::Small, theme::faint_text, Align::Centre});
+    const auto& entries = log.entries();
+    for (std::size_t count = entries.size() - std::min(skipped, entries.size()); count > 0; --count) {
+        const ChatLine& line = entries[count - 1].line;
+        const double height = height_of(ui, line, box.width);
+        if (height > box.height) return;
+        draw_line(ui, box.cut_bottom(height, line_gap), line);
+    }
+}
+
+void open_chat_if_asked(Frame& frame, Visit& visit) {
+    const bool team_only = frame.devices.pressed(Action::TeamChat);
+    if (team_only || frame.devices.pressed(Action::Chat))
+        frame.screens.open<ChatPage>(visit, team_only, frame.devices.last_used().is_pad());
+}
+
+void draw_chat_feed(Frame& frame, const Box& room, const ChatLog& log) {
+    const double width = room.width - 2 * padding;
+    const double tallest = room.height - 2 * padding + line_gap;
+    constexpr double shown_seconds = 10;
+    if (frame.settings.streamer) return;
+    double height = 0;
+    for (auto entry = log.entries().rbegin(); entry != log.entries().rend(); ++entry) {
+        const double taller = height + height_of(frame.ui, entry->line, width) + line_gap;
+        if (seconds_between(entry->heard, frame.now) > shown_seconds || (taller > tallest && height > 0))
+            break;
+        height = taller;
+    }
+    if (height == 0) return;
+    const Box card{room.x, room.y, room.width, height + 2 * padding - line_gap};
+    frame.ui.fill(card, theme::prompt, theme::control_radius);
+    draw_chat(frame, {card.x + padding, card.y + padding - line_gap, width, height}, log);
+}
+
+bool ChatRow::show(Frame& frame, Box box, Visit& visit) {
+    const Box audience = box.cut_right(92, theme::gap);
+    const auto command = command_in(draft_);
+    const bool secret = frame.settings.streamer || (command && command->word == "/login");
+    const bool back_from_pad_keyboard = std::exchange(pad_is_typing_, false);
+    const TextField field{
+        .label = {}, .placeholder = "Say something", .most_bytes = chat_limit.bytes, .secret = secret};
+    const FieldEvent event = text_row_event(frame, box, field, draft_);
+    pad_is_typing_ = event == FieldEvent::WantsPadKeyboard;
+    if (frame.ui.button(audience, !team_only_ ? "To all" : visit.on_ice() ? "Team" : "Stands"))
+        team_only_ = !team_only_;
+    return (event == FieldEvent::Entered || back_from_pad_keyboard) && send(frame, visit);
+}
+
+bool ChatRow::send(Frame& frame, Visit& visit) {
+    if (const auto command = command_in(draft_)) {
+        draft_.clear();
+        run_command(frame, visit, *command);
+        return false;
+    }
+    const auto text = clean_text(draft_, chat_limit);
+    if (!text) {
+        frame.ui.notify(fmt::format("A line of chat has at most {} characters.", chat_limit.characters));
+        return false;
+    }
+    draft_.clear();
+    if (!text->empty()) say(frame, visit, *text);
+    return true;
+}
+
+void ChatRow::say(const Frame& frame, Visit& visit, std::string_view text) const {
+    visit.session().send(Say{std::string{text}, team_only_, visit.sofa().seat_of(frame.devices.last_used())});
+}
+
+void ChatPage::show(Frame& frame) {
+    constexpr std::size_t lines_a_turn = 5;
+    Ui& ui = frame.ui;
+    const Box card = ui.screen().inset(margin, margin).cut_left(470).cut_bottom(440);
+    ui.panel(card);
+    Box page = card.inset(14, 14);
+    const Box phrases = page.cut_bottom(3 * 32 + 2 * 4, theme::gap);
+    const Box row = page.cut_bottom(theme::row_height, theme::gap);
+
+    // The first widget has the focus: the phrases for a pad, and else the text.
+    bool done = for_pad_ && show_phrases(frame, phrases);
+    const bool back = ui.back_pressed();
+    if (std::exchange(fresh_, false) && !for_pad_) ui.start_typing();
+    done |= row_.show(frame, row, visit_);
+    done |= !for_pad_ && show_phrases(frame, phrases);
+
+    Box heading = page.cut_top(30, theme::gap);
+    done |= ui.button(heading.cut_right(84, 4), "Close", Emphasis::Quiet) || back;
+    const std::size_t lines = visit_.chat().entries().size();
+    if (ui.button(heading.cut_right(84, 4), "Newer", Emphasis::Quiet))
+        skipped_ -= std::min(skipped_, lines_a_turn);
+    if (ui.button(heading.cut_right(84, 4), "Older", Emphasis::Quiet) && skipped_ + lines_a_turn < lines)
+        skipped_ += lines_a_turn;
+    ui.text(heading, "Chat", {Face::Strong});
+    draw_chat(frame, page, visit_.chat(), skipped_);
+    if (done) frame.screens.close(*this);
+}
+
+bool ChatPage::show_phrases(Frame& frame, Box box) {
+    constexpr std::size_t across = 3;
+    bool said = false;
+    Box row;
+    for (std::size_t phrase = 0; phrase < quick_phrases.size(); ++phrase) {
+        if (phrase % across == 0) row = box.cut_top(32, 4);
+        if (!frame.ui.button(row.column(phrase % across, across, 4), quick_phrases[phrase])) continue;
+        row_.say(frame, visit_, quick_phrases[phrase]);
+        said = true;
+    }
+    return said;
+}
+
+}  // namespace bankshot

@@ -1,0 +1,285 @@
+#include "client/screens/lobby/lobby_page.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "client/screens/lobby/invite_page.hpp"
+#include "client/screens/lobby/owners_pages.hpp"
+#include "client/screens/lobby/room_news.hpp"
+#include "client/screens/match/match_menu.hpp"
+#include "client/screens/menus/message_page.hpp"
+#include "client/screens/menus/rows.hpp"
+#include "client/screens/settings/settings.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double gutter = 16;
+constexpr double heading_height = 36;
+constexpr double person_height = 31;
+constexpr double person_gap = 4;
+constexpr std::size_t stands_rows = max_team_size;
+
+std::string room_title(const Frame& frame, const Welcome& welcome) {
+    if (welcome.room.empty() || frame.settings.streamer) return welcome.server_name;
+    return fmt::format("{}  ·  {} {}", welcome.server_name, welcome.listed ? "room" : "room code",
+                       welcome.room);
+}
+
+// A word at the right of a row, which it is cut from.
+void mark(Ui& ui, Box& row, std::string_view word, Color color) {
+    ui.text(row.cut_right(ui.text_width(word, Face::Small), 10), word, {Face::Small, color});
+}
+
+Color ping_color(int ms) {
+    constexpr int fair_ms = 90;
+    constexpr int poor_ms = 180;
+    return ms < fair_ms ? theme::faint_text : ms < poor_ms ? theme::focus : theme::accent_lit;
+}
+
+struct Waiting {
+    Onlooker person;
+    std::size_t queue_place = 0;  // zero: he only watches
+};
+
+std::vector<Waiting> people_in(const Stands& stands) {
+    std::vector<Waiting> people;
+    people.reserve(stands.queue.size() + stands.spectators.size());
+    for (const Onlooker& person : stands.queue) people.push_back({person, people.size() + 1});
+    for (const Onlooker& person : stands.spectators) people.push_back({person});
+    return people;
+}
+
+void draw_standing(Ui& ui, Box row, std::string_view name, const std::array<std::string, 4>& figures,
+                   Color color) {
+    const Box columns = row.cut_right(212, 6);
+    ui.text(row, name, {Face::Small, color});
+    for (std::size_t column = 0; column < figures.size(); ++column)
+        ui.text(columns.column(column, figures.size(), 0), figures[column],
+                {Face::Small, color, Align::Right});
+}
+
+}  // namespace
+
+// Widgets that come and go are shown last, so that the focus stays where it is when they do.
+void LobbyPage::show(Frame& frame) {
+    Ui& ui = frame.ui;
+    const Session& session = visit_.session();
+    const bool owner = session.room().owner;
+    if (std::exchange(was_owner_, owner) != owner) ui.turn_page(0);
+    if (frame.devices.pressed(Action::Lobby) && !ui.typing()) frame.screens.close(*this);
+
+    Box page = ui.page("Lobby", 1170, 584);
+    ui.text(Ui::beside_title(page, 140), room_title(frame, session.welcome()),
+            {Face::Strong, theme::soft_text, Align::Right});
+    const Box buttons = page.cut_bottom(theme::button_height, owner ? theme::gap : 14);
+    const Box owners_buttons = owner ? page.cut_bottom(theme::row_height, 14) : Box{};
+    const Box headings = page.cut_top(heading_height, 6);
+    const Box rosters = page.cut_top(max_team_size * (person_height + person_gap));
+    const Box news = page.cut_top(40, 2);
+    const Box standings = page.column(2, 3, gutter);
+    Box chat = page.cut_left(standings.x - gutter - page.x);
+
+    show_footer(frame, buttons);
+    if (!ui.typing()) open_chat_if_asked(frame, visit_);
+    chat_row_.show(frame, chat.cut_bottom(38, 6), visit_);
+    // After the text field, which takes Back for itself.
+    if (ui.back_pressed()) frame.screens.close(*this);
+    ui.fill(chat, theme::groove, theme::control_radius);
+    draw_chat(frame, chat.inset(12, 6), visit_.chat());
+
+    if (owner) show_owners_buttons(frame, owners_buttons);
+    show_team_heading(frame, headings.column(0, 3, gutter), Team::Home);
+    show_team_heading(frame, headings.column(1, 3, gutter), Team::Away);
+    Box stands_heading = headings.column(2, 3, gutter);
+    if (ui.button(stands_heading.cut_right(100, theme::gap), "Watch",
+                  visit_.plays() ? Emphasis::Plain : Emphasis::Quiet))
+        visit_.set_role(Role::Spectator);
+    show_news(frame, news);
+    show_team(frame, rosters.column(0, 3, gutter), Team::Home);
+    show_team(frame, rosters.column(1, 3, gutter), Team::Away);
+    show_stands(frame, rosters.column(2, 3, gutter), stands_heading);
+    show_standings(frame, standings);
+}
+
+void LobbyPage::show_footer(Frame& frame, const Box& buttons) {
+    Ui& ui = frame.ui;
+    const auto place = [&](std::size_t column) { return buttons.column(column, 5, theme::gap); };
+    const bool over = visit_.session().confirmed().match.phase == Phase::Final;
+    if (!visit_.plays()) {
+        if (ui.button(place(4), "Play", Emphasis::Primary)) visit_.set_role(Role::Player);
+    } else if (!visit_.asks_for_ready()) {
+        if (ui.button(place(4), "Back to the match", Emphasis::Primary)) frame.screens.close(*this);
+    } else if (visit_.is_ready()) {
+        if (ui.button(place(4), "Not ready")) visit_.session().send(SetReady{false});
+    } else if (ui.button(place(4), over ? "Rematch" : "Ready", Emphasis::Primary)) {
+        visit_.session().send(SetReady{true});
+    }
+    if (ui.button(place(3), "Copy invite")) copy_invite(frame, visit_);
+    if (ui.button(place(2), "All invites")) frame.screens.open<InvitePage>(visit_);
+    if (ui.button(place(1), "Name and players")) open_players_page(frame, visit_);
+    if (ui.button(place(0), "Close")) frame.screens.close(*this);
+
+    // Nobody should miss the faceoff behind a menu.
+    const bool between = visit_.between_matches();
+    if (std::exchange(was_between_matches_, between) && !between && visit_.on_ice())
+        frame.screens.close(*this);
+}
+
+void LobbyPage::show_owners_buttons(Frame& frame, const Box& buttons) {
+    Ui& ui = frame.ui;
+    Session& session = visit_.session();
+    const RoomState& room = session.room();
+    const auto place = [&](std::size_t column) { return buttons.column(column, 5, theme::gap); };
+    if (ui.button(place(0), "Match settings")) frame.screens.open<MatchSettingsPage>(visit_);
+    if (ui.button(place(1), room.options.teams_locked ? "Unlock teams" : "Lock teams")) {
+        RoomOptions options = room.options;
+        options.teams_locked = !options.teams_locked;
+        session.send(SetOptions{options});
+    }
+    if (visit_.between_matches()) {
+        if (ui.button(place(2), "Shuffle teams")) session.send(OwnersCall::Shuffle);
+        if (ui.button(place(3), "Balance teams")) session.send(OwnersCall::Balance);
+        if (ui.button(place(4), "Start now")) session.send(OwnersCall::Start);
+        return;
+    }
+    if (ui.button(place(3), "Stop the match")) {
+        frame.screens.open<QuestionPage>("Stop the match?",
+                                         "Everyone goes back to warm-up, and the score is lost.", "Stop it",
+                                         [&session](Frame& /*frame*/) { session.send(OwnersCall::Stop); });
+    }
+    const bool paused = room.pause == Pause::ByOwner || room.pause == Pause::ForDropped;
+    if (ui.button(place(4), paused ? "Resume" : "Pause")) session.send(SetPaused{!paused});
+}
+
+void LobbyPage::show_news(Frame& frame, Box line) {
+    Ui& ui = frame.ui;
+    Session& session = visit_.session();
+    const std::optional<VoteState>& vote = session.room().vote;
+    const std::vector<std::string> news = room_news(visit_);
+    if (vote && !session.reconnecting()) {
+        line = line.inset(0, 4);
+        ui.text(line.cut_left(ui.text_width(vote->name, Face::Strong) + 330), vote_in_words(*vote),
+                {Face::Strong, theme::focus});
+        if (!vote->may_vote) return;
+        if (ui.button(line.cut_left(110, theme::gap), "Keep")) session.send(CastVote{false});
+        if (ui.button(line.cut_left(110), "Kick")) session.send(CastVote{true});
+    } else if (!news.empty()) {
+        ui.text(line, news.front(), {Face::Strong, theme::focus});
+    } else if (const MatchState& match = session.confirmed().match;
+               match.phase == Phase::WarmUp && match.phase_ticks > 0) {
+        ui.text(line, fmt::format("The match starts in {}", (match.phase_ticks - 1) / ticks_per_second + 1),
+                {Face::Strong, theme::focus});
+    } else {
+        ui.text(line, rules_in_words(session.rules().match, session.room().options),
+                {Face::Small, theme::soft_text});
+    }
+}
+
+void LobbyPage::show_team_heading(Frame& frame, Box heading, Team team) {
+    Ui& ui = frame.ui;
+    const MatchState& match = visit_.session().confirmed().match;
+    const std::vector<OwnSeat>& own = visit_.session().room().own_seats;
+    const bool here =
+        !own.empty() && std::ranges::all_of(own, [&](OwnSeat seat) { return team_of(seat.slot) == team; });
+    if (ui.button(heading.cut_right(100, theme::gap), "Join", here ? Emphasis::Quiet : Emphasis::Plain))
+        visit_.join_team(team);
+    ui.fill(heading, palette::team[team], theme::control_radius);
+    ui.text(heading.inset(12, 0), team == Team::Home ? "Home" : "Away", {Face::Strong});
+    if (match.phase != Phase::WarmUp)
+        ui.text(heading.inset(12, 0), std::to_string(match.score[team]),
+                {Face::Strong, theme::text, Align::Right});
+}
+
+Box LobbyPage::person_row(Frame& frame, const Box& row, MemberId member, const std::string& name) {
+    Ui& ui = frame.ui;
+    const bool own = member == visit_.session().welcome().member;
+    if (ui.button(row, {}, Emphasis::Quiet)) {
+        if (own) {
+            open_players_page(frame, visit_);
+        } else {
+            frame.screens.open<PersonPage>(visit_, member, name);
+        }
+    }
+    return row.inset(12, 0);
+}
+
+void LobbyPage::show_team(Frame& frame, Box box, Team team) {
+    Ui& ui = frame.ui;
+    const Session& session = visit_.session();
+    const RoomState& room = session.room();
+    for (const Slot slot : slots_of(team)) {
+        const auto player = std::ranges::find(room.players, slot, &Player::slot);
+        if (player == room.players.end()) continue;
+        Box row = person_row(frame, box.cut_top(person_height, person_gap), player->member, player->name);
+        const int ms = session.pings().ms[slot];
+        ui.text(row.cut_right(54, 10), player->dropped ? "" : fmt::format("{} ms", ms),
+                {Face::Small, ping_color(ms), Align::Right});
+        if (player->dropped || player->away) {
+            mark(ui, row, player->dropped ? "dropped" : "away", theme::focus);
+        } else if (player->ready && visit_.between_matches()) {
+            mark(ui, row, "ready", theme::good);
+        }
+        if (visit_.chat().is_muted(player->member)) mark(ui, row, "muted", theme::faint_text);
+        if (room.owner_member == player->member) mark(ui, row, "owner", theme::faint_text);
+        ui.text(row, player->name,
+                {.color = player->member == session.welcome().member ? theme::focus : theme::text});
+    }
+    for (const Slot slot : slots_of(team)) {
+        if (std::ranges::count(room.players, slot, &Player::slot) > 0 ||
+            !session.confirmed().skaters[slot].on_ice)
+            continue;
+        const Box row = box.cut_top(person_height, person_gap);
+        ui.outline(row, theme::row, theme::control_radius);
+        ui.text(row.inset(12, 0), fmt::format("Bot, {}", name_of(session.rules().match.bots[team])),
+                {Face::Small, theme::faint_text});
+    }
+}
+
+void LobbyPage::show_stands(Frame& frame, Box box, Box heading) {
+    Ui& ui = frame.ui;
+    const Session& session = visit_.session();
+    const std::vector<Waiting> people = people_in(session.stands());
+    for (const Waiting& waiting : page_of(people, stands_rows, stands_page_)) {
+        const Onlooker& person = waiting.person;
+        Box row = person_row(frame, box.cut_top(person_height, person_gap), person.member, person.name);
+        if (waiting.queue_place > 0) mark(ui, row, fmt::format("queue {}", waiting.queue_place), theme::good);
+        if (visit_.chat().is_muted(person.member)) mark(ui, row, "muted", theme::faint_text);
+        if (session.room().owner_member == person.member) mark(ui, row, "owner", theme::faint_text);
+        ui.text(row, person.name,
+                {.color = person.member == session.welcome().member ? theme::focus : theme::text});
+    }
+    if (people.empty())
+        ui.text(box.cut_top(person_height).inset(12, 0), "Nobody is watching.",
+                {Face::Small, theme::faint_text});
+    page_turner(ui, heading.cut_right(120), people.size(), stands_rows, stands_page_);
+    const std::uint32_t count = session.room().spectators;
+    ui.text(heading.inset(12, 0), count == 0 ? "Stands" : fmt::format("Stands  {}", count), {Face::Strong});
+}
+
+void LobbyPage::show_standings(Frame& frame, Box box) {
+    constexpr double line_height = 22;
+    Ui& ui = frame.ui;
+    const std::vector<Standing>& standings = visit_.session().standings().rows;
+    ui.fill(box, theme::groove, theme::control_radius);
+    box = box.inset(12, 6);
+    draw_standing(ui, box.cut_top(line_height + 2), "TONIGHT", {"Played", "Won", "Goals", "Assists"},
+                  theme::faint_text);
+    if (standings.empty())
+        return ui.text(box, "No match has finished yet.", {Face::Small, theme::faint_text, Align::Centre});
+
+    const auto lines_in = [](const Box& room) { return static_cast<std::size_t>(room.height / line_height); };
+    Box turner = standings.size() > lines_in(box) ? box.cut_bottom(26) : Box{};
+    const std::size_t lines = lines_in(box);
+    for (const Standing& row : page_of(standings, lines, standings_page_)) {
+        draw_standing(ui, box.cut_top(line_height), row.name,
+                      {std::to_string(row.played), std::to_string(row.wins), std::to_string(row.goals),
+                       std::to_string(row.assists)},
+                      theme::text);
+    }
+    page_turner(ui, turner.cut_right(120), standings.size(), lines, standings_page_);
+}
+
+}  // namespace bankshot

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "common/net/discovery.hpp"
+
+namespace bankshot {
+
+// Asks one server how it is, again and again, for as long as it is updated.
+class ServerWatch {
+public:
+    explicit ServerWatch(Address address) : address_{std::move(address)} {}
+
+    void update(Time now) {
+        constexpr double pause_seconds = 3;
+        if (!query_) {
+            if (now >= next_) query_.emplace(address_);
+            return;
+        }
+        std::string failure = query_->failure();
+        auto sighting = query_->sighting();
+        if (!sighting && failure.empty()) return;
+        sighting_ = std::move(sighting);
+        failure_ = std::move(failure);
+        query_.reset();
+        next_ = after_seconds(now, pause_seconds);
+    }
+
+    [[nodiscard]] const Address& address() const { return address_; }
+    // Both are empty until the first answer or failure, and then one is.
+    [[nodiscard]] const std::optional<Sighting>& sighting() const { return sighting_; }
+    [[nodiscard]] const std::string& failure() const { return failure_; }
+
+private:
+    Address address_;
+    std::optional<StatusQuery> query_;
+    Time next_;
+    std::optional<Sighting> sighting_;
+    std::string failure_;
+};
+
+}  // namespace bankshot
