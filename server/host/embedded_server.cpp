@@ -17,7 +17,11 @@ struct EmbeddedServer::Running {
     std::thread thread{[this] { server.run(stop); }};
 };
 
-EmbeddedServer::EmbeddedServer(const ServerConfig& config) : running_{std::make_unique<Running>(config)} {}
+EmbeddedServer::EmbeddedServer(ServerConfig config) {
+    // The game keeps the matches that it sees.
+    config.record = false;
+    running_ = std::make_unique<Running>(config);
+}
 
 EmbeddedServer::~EmbeddedServer() {
     running_->stop = true;

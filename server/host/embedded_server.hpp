@@ -11,7 +11,7 @@ namespace bankshot {
 class EmbeddedServer {
 public:
     // Throws std::runtime_error with a sentence for the user, such as that the port is in use.
-    explicit EmbeddedServer(const ServerConfig& config);
+    explicit EmbeddedServer(ServerConfig config);
     // Tells the clients, and stops.
     ~EmbeddedServer();
 

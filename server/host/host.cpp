@@ -31,7 +31,7 @@ Host::Host(ServerConfig config, Transport& transport, spdlog::logger& log, RoomD
     : config_{std::move(config)},
       transport_{transport},
       log_{log},
-      rooms_{config_, transport, std::move(adjust)} {}
+      rooms_{config_, transport, log, std::move(adjust)} {}
 
 Time Host::serve(Time now) {
     int budget = most_events_between_ticks;
@@ -207,7 +207,7 @@ void Host::play_ticks(Time now) {
         for (auto& [name, hosted] : rooms_.open()) {
             if (!hosted.room.anyone_connected()) continue;
             played = true;
-            log_events(hosted, hosted.room.tick());
+            log_events(hosted, hosted.tick());
             close_ejected(hosted, now);
         }
         ++ticks_played_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <spdlog/logger.h>
+
 #include "common/net/secrets.hpp"
 #include "common/wire/text.hpp"
 
@@ -30,13 +32,25 @@ ListedRoom listing(const RoomPlan& plan, const HostedRoom* hosted) {
 
 }  // namespace
 
-RoomDirectory::RoomDirectory(const ServerConfig& config, Transport& transport, Adjust adjust)
+Events HostedRoom::tick() {
+    Events events = room.tick();
+    if (recorder)
+        recorder->record(room.world(), events, room.names_on_ice(), room.rules(), room.scoresheet());
+    return events;
+}
+
+RoomDirectory::RoomDirectory(const ServerConfig& config, Transport& transport, spdlog::logger& log,
+                             Adjust adjust)
     : config_{config},
       transport_{transport},
       adjust_{std::move(adjust)},
       standing_plans_{{.match = config.match, .options = config.room_options}} {
     standing_plans_.insert(standing_plans_.end(), config.permanent_rooms.begin(),
                            config.permanent_rooms.end());
+    if (!config.record || config.data_dir.empty()) return;
+    replays_.emplace(ReplayFolder{.path = config.data_dir / "replays",
+                                  .size_cap = std::uintmax_t{config.replay_megabytes} * std::mega::num,
+                                  .on_error = [&log](const std::string& line) { log.error("{}", line); }});
 }
 
 HostedRoom* RoomDirectory::find(const std::string& name) {
@@ -128,7 +142,14 @@ HostedRoom& RoomDirectory::start(const RoomPlan& plan, std::optional<std::string
                     .idle_seconds = config_.idle_seconds,
                     .seed = random_seed()};
     if (adjust_) adjust_(room);
-    return open_.emplace(plan.name, HostedRoom{plan, std::move(opener), {room, transport_}}).first->second;
+    HostedRoom& hosted =
+        open_.emplace(plan.name, HostedRoom{plan, std::move(opener), {room, transport_}}).first->second;
+    // An unlisted room's name lets people in, and replays are passed around.
+    const bool named = plan.listed && !plan.name.empty();
+    if (replays_)
+        hosted.recorder =
+            std::make_unique<Recorder>(*replays_, config_.name + (named ? " / " + plan.name : ""));
+    return hosted;
 }
 
 }  // namespace bankshot

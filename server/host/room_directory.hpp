@@ -2,13 +2,19 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 
+#include "common/replay/recorder.hpp"
 #include "common/wire/handshake.hpp"
 #include "server/host/server_config.hpp"
 #include "server/room/room.hpp"
+
+namespace spdlog {
+class logger;
+}
 
 namespace bankshot {
 
@@ -18,6 +24,10 @@ struct HostedRoom {
     std::optional<std::string> opener;  // his address; none for the default and permanent rooms
     Room room;
     Time last_visited;
+    std::unique_ptr<Recorder> recorder;  // none if the server does not record
+
+    // Plays one tick, and records it.
+    Events tick();
 };
 
 // The server's rooms. The default and permanent ones can always be entered, but like the others they take
@@ -27,7 +37,7 @@ public:
     // Has the last word on each new room: tests use it to fix seeds and ticks.
     using Adjust = std::function<void(RoomConfig&)>;
 
-    RoomDirectory(const ServerConfig& config, Transport& transport, Adjust adjust);
+    RoomDirectory(const ServerConfig& config, Transport& transport, spdlog::logger& log, Adjust adjust);
 
     [[nodiscard]] HostedRoom* find(const std::string& name);
 
@@ -53,6 +63,7 @@ private:
     Transport& transport_;
     Adjust adjust_;
     std::vector<RoomPlan> standing_plans_;  // the default room's, then the permanent ones'
+    std::optional<ReplayWriter> replays_;
     std::map<std::string, HostedRoom> open_;
 };
 

@@ -36,6 +36,8 @@ struct ServerConfig {
     MatchSettings match;                 // these two are for the default room, and for those that people open
     RoomOptions room_options;
     std::vector<RoomPlan> permanent_rooms;
+    bool record = true;                     // every match, if there is a data_dir
+    std::uint32_t replay_megabytes = 1000;  // beyond which the oldest recordings go
 };
 
 }  // namespace bankshot

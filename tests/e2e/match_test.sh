@@ -9,3 +9,7 @@ stop_server
 score=$(sed -nE 's/.*Final score: home ([0-9]+), away ([0-9]+).*/{home: \1, away: \2}/p' "$work/server.log")
 expect_json "$work/bots.json" ".final_scores == [$score] and .matches_finished == 1 and .score_mismatches == 0"
 expect_json "$work/bots.json" '.connected == 6 and .dropped == 0'
+
+replays=("$work"/data/replays/*.bankshot)
+bankshot-cli replay "${replays[0]}" --json >"$work/replay.json"
+expect_json "$work/replay.json" ".complete and .score == $score and ${#replays[@]} == 1"
