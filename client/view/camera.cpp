@@ -8,7 +8,7 @@ namespace {
 // Metres that any window shows at least. Through the middle that is both side boards, for the banks.
 constexpr Vec2 close_view{40, 22.5};
 constexpr Vec2 wide_view{51.2, 28.8};
-constexpr Vec2 surround{6.8, 3.4};  // metres beyond the boards that the camera may show
+constexpr Vec2 surround{6, 3.4};    // metres beyond the boards that the camera may show
 constexpr Vec2 elbow_room{4, 3.6};  // round an own skater
 constexpr Vec2 least_room{1.5, 1.5};
 constexpr double lead_metres = 4;

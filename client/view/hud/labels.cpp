@@ -38,11 +38,15 @@ public:
         pen_.text(tag->centre(), words, type);
     }
 
-    void bubble(Vec2 position, std::string_view words, Color color) {
+    void bubble(const Scene& scene, Slot slot, std::string_view words, Color color) {
+        const Vec2 position = scene.world.skaters[slot].position;
         if (!in_view(position)) return;
-        const Type type{.size = 12};
+        Type type{.size = 12};
         const auto tag = place(position, 1.35, below, {pen_.text_width(words, type) + 16, 20});
         if (!tag) return;
+        const double opacity = opacity_over(*tag, scene, slot);
+        color = faded(color, opacity);
+        type.color = faded(type.color, opacity);
         point_from(*tag, position, color);
         pen_.box(*tag, color, 6);
         pen_.text(tag->centre(), words, type);
@@ -51,9 +55,9 @@ public:
     void callout(const Scene& scene, const Callout& callout, double age, bool still) {
         if (!in_view(callout.position)) return;
         Type type{.size = 16, .font = Font::Headline};
-        const double rise = still ? 1 : ease_out(ramp(age, 0, 0.5));
-        const auto tag =
-            place(callout.position, 1.6 + 0.9 * rise, above, {pen_.text_width(callout.words, type) + 24, 24});
+        const double drift = still ? 1 : ease_out(ramp(age, 0, 0.5));
+        const auto tag = place(callout.position, 1.4 + 0.7 * drift, below,
+                               {pen_.text_width(callout.words, type) + 24, 24});
         if (!tag) return;
         const double opacity =
             ramp(age, Callout::seconds, Callout::seconds - 0.25) * opacity_over(*tag, scene, std::nullopt);
@@ -165,7 +169,7 @@ void draw_labels(const Pen& pen, const HudLayout& layout, const Camera& camera, 
     draw_arrows(pen, labeller, scene);
     for (const Slot slot : scene.own_slots) labeller.name(scene, slot);
     if (const auto guide = guide_for(scene); guide && !guide->caption().empty()) {
-        labeller.bubble(world.skaters[guide->slot].position, guide->caption(),
+        labeller.bubble(scene, guide->slot, guide->caption(),
                         guide->likely.bank_contact ? palette::crimson : palette::panel);
     }
     for (Slot slot = 0; slot < slot_count; ++slot) {
@@ -174,7 +178,7 @@ void draw_labels(const Pen& pen, const HudLayout& layout, const Camera& camera, 
     for (Slot slot = 0; slot < slot_count; ++slot) {
         const Skater& skater = world.skaters[slot];
         if (skater.on_ice && skater.call_ticks > 0)
-            labeller.bubble(skater.position, "PASS!", palette::team[team_of(slot)]);
+            labeller.bubble(scene, slot, "PASS!", palette::team[team_of(slot)]);
     }
     for (const Callout& callout : effects.callouts())
         labeller.callout(scene, callout, effects.now() - callout.born, options.reduced_motion);

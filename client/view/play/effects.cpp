@@ -154,7 +154,9 @@ void Effects::shock(Vec2 centre, double radius, Color color) {
 }
 
 void Effects::call_out(std::string words, Vec2 position, Color color) {
-    std::erase_if(callouts_, [&](const Callout& older) { return older.words == words; });
+    constexpr double elbow_room = 4;
+    std::erase_if(callouts_,
+                  [&](const Callout& older) { return within(older.position, position, elbow_room); });
     callouts_.push_back({std::move(words), position, color, now_});
 }
 

@@ -7,8 +7,6 @@
 namespace bankshot {
 namespace {
 
-constexpr double headroom = 0.75;  // for the horn and the roar together
-
 Voice heard_from(Vec2 position, Vec2 listener, double gain) {
     return {.gain = gain * (1 - 0.65 * ramp(distance(position, listener), 8, 40)),
             .pan = std::clamp((position.x - listener.x) / 20, -0.9, 0.9)};
@@ -81,7 +79,7 @@ void Soundtrack::play(Audio& audio, double volume, const Scene& scene, const Cro
 void Soundtrack::sound(const Cue& cue, double volume) {
     Voice voice = cue.voice;
     // The ear hears ratios, so the lower half of the setting needs the finer steps.
-    voice.gain *= headroom * square(std::min(volume, 1.0));
+    voice.gain *= square(std::min(volume, 1.0));
     Clip& clip = *clips_[static_cast<std::size_t>(cue.sound)];
     if (is_loop(cue.sound)) return clip.loop(voice);
     if (voice.gain > 0) clip.play(voice);
