@@ -137,9 +137,7 @@ void shoot(World& world, const Rules& rules, Slot slot, bool one_timer, Events& 
         const double across = std::abs(cross(unit(plan.launch.velocity), skater.velocity));
         const double spread = shot_spread(stick, power) + stick.stride_spread * across +
                               (one_timer ? stick.one_timer_spread : 0);
-        Dice dice = dice_for(world, Luck::ShotSpread);
-        if (plan.launch.climb > 0) plan.launch = tilted(plan.launch, dice.normal(spread / 2));
-        plan.launch.velocity = rotated(plan.launch.velocity, dice.normal(spread));
+        plan.launch = strayed(world, plan.launch, spread);
     }
     Event& event = events.emplace_back(release_puck(world, rules, slot, plan));
     event.slap = power > 0;
@@ -160,6 +158,13 @@ double shot_speed(const StickTuning& stick, double power) {
 
 double shot_spread(const StickTuning& stick, double power) {
     return stick.wrist_spread + (stick.slap_spread - stick.wrist_spread) * power;
+}
+
+Puck strayed(const World& world, Puck launch, double spread) {
+    Dice dice = dice_for(world, Luck::ShotSpread);
+    if (launch.climb > 0) launch = tilted(launch, dice.normal(spread / 2));
+    launch.velocity = rotated(launch.velocity, dice.normal(spread));
+    return launch;
 }
 
 PuckPlan plan_shot(const World& world, const Rules& rules, Slot shooter, const Input& input) {

@@ -22,6 +22,8 @@ struct PuckPlan {
 [[nodiscard]] double shot_speed(const StickTuning& stick, double power);
 // The sigma of a direct shot's angle.
 [[nodiscard]] double shot_spread(const StickTuning& stick, double power);
+// The launch, turned by this tick's draw from that spread. A lifted one also strays half as much in height.
+[[nodiscard]] Puck strayed(const World& world, Puck launch, double spread);
 
 // The shot that this skater would take now, before its random spread. A bank goes to the point of the goal
 // mouth nearest the line of aim.

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "common/game/lineup.hpp"
-#include "common/game/luck.hpp"
 #include "common/lab/observer.hpp"
 #include "common/lab/practice.hpp"
+#include "common/physics/dice.hpp"
 
 namespace bankshot {
 namespace {
@@ -49,7 +49,7 @@ Experiment::Release Experiment::release(int number) const {
     World world = practice_world(rules_, {.position = plan_.launch.position}, seed);
     add_shooter(world, rules_);
     PuckPlan plan = plan_;
-    plan.launch.velocity = rotated(plan.launch.velocity, dice_for(world, Luck::ShotSpread).normal(spread_));
+    plan.launch = strayed(world, plan.launch, spread_);
     const Event event = release_puck(world, rules_, lab_shooter, plan);
     // In a match the puck leaves after the goalies' turn, so its first tick is no part of their reaction.
     ++world.goalies.away.react_ticks;

@@ -225,6 +225,14 @@ TEST(Volleys, TheSpreadIsThatOfAMatch) {
     EXPECT_NEAR(angle.sigma(), experiment.rules().stick.slap_spread, 0.003);
 }
 
+TEST(Volleys, ALiftedShotStraysInHeightAsInAMatch) {
+    const Experiment experiment{{.distance = 10, .target_height = 0.6, .speed = 42, .spread = true}};
+    Sample height;
+    for (int number = 0; number < 500; ++number) height.add(experiment.fire(number).arrival.height);
+    EXPECT_NEAR(height.mean(), 0.6, 0.03);
+    EXPECT_NEAR(height.sigma(), 10 * experiment.rules().stick.slap_spread / 2, 0.025);
+}
+
 TEST(HeatMaps, TheGoalieIsColdAndTheCornersAreHot) {
     HeatMap map{{.goalie = GoalieLevel::Pro, .distance = 8, .speed = 42}};
     EXPECT_FALSE(map.chance(0, 0));
