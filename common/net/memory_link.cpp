@@ -28,6 +28,7 @@ struct Connection {
     Inbox client_inbox;
     Direction up;
     Direction down;
+    bool client_gone = false;
 };
 
 }  // namespace
@@ -37,6 +38,7 @@ struct MemoryLink::Network {
     Time now;
     Inbox server_inbox;
     std::map<PeerId, Connection> connections;
+    PeerId next_peer = 0;
 
     // Each loss costs a round trip, as a resend would.
     void post_reliably(PeerId peer, bool down, TransportEvent event) {
@@ -82,14 +84,18 @@ public:
         : network_{std::move(network)}, own_{own} {}
 
     ~MemoryEnd() override {
-        if (own_) close(*own_, Farewell::Left);
+        if (!own_) return;
+        close(*own_, Farewell::Left);
+        network_->connections.at(*own_).client_gone = true;
     }
 
     std::optional<TransportEvent> poll(Time /*now*/) override {
         Inbox& inbox = own_ ? network_->connections.at(*own_).client_inbox : network_->server_inbox;
         while (!inbox.empty() && inbox.begin()->first <= network_->now) {
             TransportEvent event = std::move(inbox.extract(inbox.begin()).mapped());
-            Direction& back = outgoing(std::visit([](const auto& kind) { return kind.peer; }, event));
+            const PeerId peer = std::visit([](const auto& kind) { return kind.peer; }, event);
+            if (!network_->connections.contains(peer)) continue;
+            Direction& back = outgoing(peer);
             if (back.closed) continue;
             back.closed = std::holds_alternative<Closed>(event);
             return event;
@@ -137,11 +143,15 @@ std::unique_ptr<Transport> MemoryLink::listen() {
 }
 
 std::unique_ptr<Transport> MemoryLink::dial(std::shared_ptr<const MemoryPath> path, std::string address) {
-    const PeerId peer = network_->connections.size();
+    std::erase_if(network_->connections,
+                  [](const auto& entry) { return entry.second.client_gone && entry.second.down.closed; });
+    const PeerId peer = network_->next_peer++;
     network_->connections[peer].path = std::move(path);
-    if (Connection& connection = network_->connections[peer]; connection.path->cut)
+    if (Connection& connection = network_->connections[peer]; connection.path->cut) {
         connection.client_inbox.emplace(after_seconds(network_->now, give_up_seconds),
                                         Closed{peer, "No answer."});
+        connection.down.closed = true;
+    }
     network_->post_reliably(peer, false, Opened{peer, std::move(address)});
     network_->post_reliably(peer, true, Opened{peer, "server"});
     return std::make_unique<MemoryEnd>(network_, peer);

@@ -5,9 +5,6 @@
 namespace bankshot {
 namespace {
 
-// The count of misses is repeated for long enough to get through any loss, and then costs no more bytes.
-constexpr int miss_repeats = 30;
-
 // When the server itself is this late, a datagram's wait says nothing about its sender.
 constexpr double overdue_seconds = 0.004;
 
@@ -16,6 +13,8 @@ constexpr std::int32_t most_ticks_told = 10 * ticks_per_second;
 }  // namespace
 
 void InputLedger::note_arrival(const InputBatch& batch, Tick next_tick, double seconds_to_tick) {
+    if (untold_miss_ && batch.snapshot_ack && ticks_between(*untold_miss_, *batch.snapshot_ack) >= 0)
+        untold_miss_.reset();
     std::int32_t fresh = 0;
     for (const SeatInputs& seat : batch.seats)
         fresh = std::max(fresh, static_cast<std::int32_t>(seat.inputs.size()));
@@ -32,19 +31,15 @@ void InputLedger::note_arrival(const InputBatch& batch, Tick next_tick, double s
     if (!report_.tightest || timing.spare_ms < report_.tightest->spare_ms) report_.tightest = timing;
 }
 
-void InputLedger::note_miss() {
+void InputLedger::note_miss(Tick tick) {
     ++report_.missed;
-    repeats_left_ = miss_repeats;
+    untold_miss_ = tick;
 }
 
 InputReport InputLedger::take_report() {
     InputReport report = report_;
     report_.tightest.reset();
-    if (repeats_left_ == 0) {
-        report.missed = 0;
-    } else {
-        --repeats_left_;
-    }
+    if (!untold_miss_) report.missed = 0;
     return report;
 }
 

@@ -13,15 +13,15 @@ public:
     // The batch came `seconds_to_tick` before `next_tick` falls due.
     void note_arrival(const InputBatch& batch, Tick next_tick, double seconds_to_tick);
 
-    // A tick had to be played without its input.
-    void note_miss();
+    // This tick had to be played without its input.
+    void note_miss(Tick tick);
 
     // For the next snapshot.
     [[nodiscard]] InputReport take_report();
 
 private:
     InputReport report_;
-    int repeats_left_ = 0;
+    std::optional<Tick> untold_miss_;  // the count is repeated until he has had a snapshot from then on
 };
 
 }  // namespace bankshot

@@ -151,7 +151,7 @@ Inputs Room::gather_inputs() {
         if (seat->inputs.alive()) watch_for_idling(slot, input);
     }
     for (const MemberId id : missed) {
-        if (auto& link = members_.at(id).link) link->ledger.note_miss();
+        if (auto& link = members_.at(id).link) link->ledger.note_miss(world_.tick + 1);
     }
 
     // Bots play the free skaters, and cover for whoever is away or has gone silent.

@@ -59,7 +59,7 @@ OnlineMatch::OnlineMatch(const ServerConfig& config, const std::function<void(Ro
 
 OnlineMatch::~OnlineMatch() = default;
 
-TestClient& OnlineMatch::join(Join request, const Faults& faults, const std::string& address) {
+TestClient& OnlineMatch::arrive(Join request, const Faults& faults, const std::string& address) {
     TestClient& client = clients_.emplace_back();
     client.path = std::make_shared<MemoryPath>(MemoryPath{faults});
     client.address = address;
@@ -67,6 +67,11 @@ TestClient& OnlineMatch::join(Join request, const Faults& faults, const std::str
         return secure_client(link_.dial(client.path, client.address), key);
     };
     client.session.emplace(dial, std::move(request));
+    return client;
+}
+
+TestClient& OnlineMatch::join(Join request, const Faults& faults, const std::string& address) {
+    TestClient& client = arrive(std::move(request), faults, address);
     if (!run_until([&] { return client.session->state() != SessionState::Connecting; }))
         throw std::runtime_error{"a client is still connecting"};
     return client;
@@ -85,12 +90,12 @@ std::unique_ptr<Transport> OnlineMatch::connect(std::uint32_t protocol) {
 }
 
 void OnlineMatch::run_seconds(double seconds) {
-    for (auto left = static_cast<std::int64_t>(seconds * 1000); left > 0; --left) run_millisecond();
+    for (auto left = static_cast<std::int64_t>(seconds * 1000); left > 0; left -= step_ms) run_step();
 }
 
 bool OnlineMatch::run_until(const std::function<bool()>& done, double most_seconds) {
-    for (auto left = static_cast<std::int64_t>(most_seconds * 1000); left > 0 && !done(); --left)
-        run_millisecond();
+    for (auto left = static_cast<std::int64_t>(most_seconds * 1000); left > 0 && !done(); left -= step_ms)
+        run_step();
     return done();
 }
 
@@ -110,8 +115,12 @@ std::string OnlineMatch::log() const {
     return log_->text.str();
 }
 
-void OnlineMatch::run_millisecond() {
-    ++milliseconds_;
+void OnlineMatch::clear_log() {
+    log_->text = {};
+}
+
+void OnlineMatch::run_step() {
+    milliseconds_ += step_ms;
     link_.set_time(now());
     if (!server_stalled) {
         const auto tick = [this] { return host_->room() != nullptr ? truth().tick : 0; };
@@ -120,10 +129,10 @@ void OnlineMatch::run_millisecond() {
         if (after_tick && tick() != before && host_->room() != nullptr) after_tick();
     }
     for (TestClient& client : clients_) {
-        client.own_seconds += client.clock_rate / 1000;
+        client.own_seconds += client.clock_rate * static_cast<double>(step_ms) / 1000;
         if (client.own_seconds < client.next_frame) continue;
         if (client.session && !client.frozen) run_frame(client);
-        client.next_frame += 1 / client.frame_rate;
+        client.next_frame = std::max(client.next_frame + 1 / client.frame_rate, client.own_seconds);
     }
 }
 

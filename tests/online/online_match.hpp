@@ -53,6 +53,8 @@ public:
                          const std::function<void(RoomConfig&)>& adjust = {});
     ~OnlineMatch();
 
+    // This returns while he is still connecting.
+    TestClient& arrive(Join request, const Faults& faults, const std::string& address);
     // These return once he is in, or has been turned away.
     TestClient& join(Join request, const Faults& faults = {}, const std::string& address = "192.0.2.1");
     TestClient& play(const std::string& name, const Faults& faults = {}, std::optional<Team> team = {});
@@ -68,17 +70,21 @@ public:
     void start();
 
     [[nodiscard]] const World& truth() const { return host_->room()->world(); }
+    [[nodiscard]] std::list<TestClient>& clients() { return clients_; }
     [[nodiscard]] Host& host() { return *host_; }
     [[nodiscard]] Time now() const;
     [[nodiscard]] std::string log() const;
 
+    void clear_log();
+
+    std::int64_t step_ms = 1;  // a long test can afford to look less often
     bool server_stalled = false;
     std::function<void()> after_tick;
 
 private:
     struct Log;
 
-    void run_millisecond();
+    void run_step();
 
     MemoryLink link_{1};
     std::unique_ptr<Log> log_;
