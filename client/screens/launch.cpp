@@ -11,6 +11,7 @@
 #include "client/screens/match/start.hpp"
 #include "client/screens/menus/main_menu.hpp"
 #include "client/screens/menus/message_page.hpp"
+#include "client/screens/replays/replay_screen.hpp"
 #include "client/screens/settings/settings_keeper.hpp"
 #include "client/screens/shell.hpp"
 #include "common/net/discovery.hpp"
@@ -30,6 +31,8 @@ void open_first_screens(Frame& frame, const Launch& launch, const std::vector<st
     frame.screens.open<MainMenu>();
     if (launch.lab) {
         frame.screens.open<LabScreen>();
+    } else if (!launch.replay.empty()) {
+        open_replay(frame, launch.replay);
     } else if (!launch.address.empty()) {
         join_match(frame, {parse_address(launch.address), role, launch.password});
     } else if (launch.play || launch.spectate) {

@@ -11,6 +11,7 @@ struct Launch {
     std::string address;
     std::string name;  // for this run only; empty: the stored one
     std::string password;
+    std::string replay;  // a file's path
     bool spectate = false;
     bool play = false;
     bool lab = false;

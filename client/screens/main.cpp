@@ -3,6 +3,7 @@
 #include "client/cli/net_flags.hpp"
 #include "client/screens/launch.hpp"
 #include "common/net/address.hpp"
+#include "common/replay/replay.hpp"
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a flag defined twice throws here
     using namespace bankshot;
@@ -16,11 +17,15 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     app.add_flag("--play", launch.play, "Skip the menu: with no address, start Quick play");
     app.add_flag("--lab", launch.lab, "Skip the menu, and open the Shot Lab")
         ->excludes("ADDRESS", "--play", "--spectate");
+    app.add_option("--replay", launch.replay, "Skip the menu, and play a recorded match")
+        ->type_name("FILE")
+        ->excludes("ADDRESS", "--play", "--spectate", "--lab");
     add_net_flags(app, launch.faults);
 
     return run_program(app, argc, argv, [&] {
         // A mistyped argument is refused before a window opens.
         if (app.count("ADDRESS") > 0) launch.address = to_invite(parse_address(launch.address));
+        if (app.count("--replay") > 0) static_cast<void>(Replay{std::filesystem::path{launch.replay}});
         run_game(launch);
         return 0;
     });

@@ -19,6 +19,10 @@ struct Surroundings {
     std::function<std::vector<Interface>()> interfaces = [] { return std::vector<Interface>{}; };
     std::function<std::vector<Endpoint>()> searched = [] { return std::vector<Endpoint>{}; };  // for servers
     std::optional<std::string> router_url;  // empty: search for the router; none: never ask one
+
+    [[nodiscard]] std::filesystem::path replay_folder() const {
+        return data_folder.empty() ? data_folder : data_folder / "replays";
+    }
 };
 
 }  // namespace bankshot

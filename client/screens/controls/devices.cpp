@@ -38,6 +38,7 @@ void Devices::begin_frame(double seconds, std::vector<PadState> pads) {
     frame_seconds_ = seconds;
     pads_ = std::move(pads);
     presses_.clear();
+    wheel_ = 0;
     lost_focus_ = false;
     for (const Device device : plugged_in()) {
         if (length(sticks(device).skate) > menu_push) last_used_ = device;
@@ -46,6 +47,7 @@ void Devices::begin_frame(double seconds, std::vector<PadState> pads) {
 
 std::optional<MenuPush> Devices::take(const WindowEvent& event) {
     if (const auto* moved = std::get_if<PointerMoved>(&event)) pointer_ = moved->position;
+    if (const auto* turned = std::get_if<WheelTurned>(&event)) wheel_ += turned->notches;
     if (const auto* focus = std::get_if<FocusChanged>(&event)) {
         focused_ = focus->focused;
         lost_focus_ = !focused_;
@@ -117,6 +119,18 @@ bool Devices::pressed(Action action) const {
 bool Devices::pressed(Device device, Action action) const {
     return std::ranges::any_of(presses_, [&](const Press& press) {
         return press.down && press.is_from(device) && bindings().binds(device.scheme, action, press.control);
+    });
+}
+
+bool Devices::pressed(KeyOrButton control) const {
+    return std::ranges::any_of(presses_,
+                               [&](const Press& press) { return press.down && press.control == control; });
+}
+
+bool Devices::holds(Device device, Action action) const {
+    const auto pad = device.is_pad() ? std::optional{device.pad} : std::nullopt;
+    return std::ranges::any_of(bindings().of(device.scheme, action), [&](KeyOrButton control) {
+        return held_.contains({pad, control});
     });
 }
 

@@ -72,6 +72,12 @@ public:
     [[nodiscard]] std::span<const Press> presses() const { return presses_; }
     [[nodiscard]] bool pressed(Action action) const;
     [[nodiscard]] bool pressed(Device device, Action action) const;
+    // On the keyboard or any pad, whatever it is bound to.
+    [[nodiscard]] bool pressed(KeyOrButton control) const;
+    [[nodiscard]] bool holds(Key key) const { return held_.contains({std::nullopt, key}); }
+    [[nodiscard]] bool holds(Device device, Action action) const;
+    // This frame's notches, positive away from the user.
+    [[nodiscard]] double wheel() const { return wheel_; }
     [[nodiscard]] Sticks sticks(Device device) const;
     [[nodiscard]] bool lost_focus() const { return lost_focus_; }
     [[nodiscard]] Vec2 pointer() const { return pointer_; }
@@ -96,6 +102,7 @@ private:
     std::set<std::pair<std::optional<PadId>, KeyOrButton>> held_;
     std::vector<PadState> pads_;
     Vec2 pointer_;
+    double wheel_ = 0;
     Device last_used_;
     std::optional<Action> repeating_;
     double seconds_to_repeat_ = 0;

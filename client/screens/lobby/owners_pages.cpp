@@ -6,6 +6,7 @@
 
 #include "client/screens/menus/rows.hpp"
 #include "client/screens/settings/settings.hpp"
+#include "common/replay/box_score.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {

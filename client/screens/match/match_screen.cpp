@@ -36,6 +36,7 @@ void MatchScreen::run(Frame& frame, bool on_top) {
     // Everyone else is spared a name that is half typed.
     if (!frame.ui.typing()) visit_.set_names(frame.settings.names);
     session.set_interpolate_others(frame.settings.interpolate_others);
+    broadcast_.follow_settings(frame);
     visit_.update(frame.now, /*in_menu=*/!on_top);
 
     if (session.state() == SessionState::Ended) return end(frame);
@@ -50,13 +51,14 @@ void MatchScreen::run(Frame& frame, bool on_top) {
 }
 
 void MatchScreen::present(Frame& frame, bool on_top) {
-    const Scene scene = scene_of(visit_.session());
+    Scene scene = scene_of(visit_.session());
     for (const OwnSeat& seat : visit_.session().room().own_seats)
         visit_.sofa().rumble(seat, scene.events, frame.devices);
-    const ViewOptions options{.whole_rink = frame.settings.whole_rink,
-                              .reduced_motion = frame.settings.reduced_motion,
-                              .net_graph = net_graph_,
-                              .backdrop = !on_top && frame.screens.top().covers_match()};
+    ViewOptions options{.whole_rink = frame.settings.whole_rink,
+                        .reduced_motion = frame.settings.reduced_motion,
+                        .net_graph = net_graph_,
+                        .backdrop = !on_top && frame.screens.top().covers_match()};
+    broadcast_.present(frame, scene, options);
     view_.update(scene, options, frame.window_size, frame.seconds);
     view_.play(frame.audio, frame.settings.volume);
 }
@@ -77,9 +79,11 @@ void MatchScreen::show(Frame& frame) {
     }
     if (devices.pressed(Action::Ready) && visit_.asks_for_ready())
         visit_.session().send(SetReady{!visit_.is_ready()});
-    if (devices.pressed(Action::Camera)) frame.settings.whole_rink = !frame.settings.whole_rink;
+    if (devices.pressed(Action::Camera) && visit_.on_ice())
+        frame.settings.whole_rink = !frame.settings.whole_rink;
     if (devices.pressed(Action::NetGraph)) net_graph_ = !net_graph_;
-    prompts_.show(frame, visit_);
+    broadcast_.show(frame, view_, /*with_chat=*/visit_.venue() != Venue::QuickPlay);
+    if (!broadcast_.replaying() || visit_.session().reconnecting()) prompts_.show(frame, visit_);
 }
 
 void MatchScreen::show_connecting(Frame& frame) {
@@ -94,8 +98,10 @@ void MatchScreen::show_connecting(Frame& frame) {
 }
 
 bool MatchScreen::draw(Canvas& canvas) {
-    if (arrived_) view_.draw(canvas);
-    return arrived_;
+    if (!arrived_) return false;
+    view_.draw(canvas);
+    broadcast_.draw(canvas);
+    return true;
 }
 
 }  // namespace bankshot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/screens/broadcast/broadcast.hpp"
 #include "client/screens/match/prompts.hpp"
 #include "client/screens/match/visit.hpp"
 #include "client/screens/screen.hpp"
@@ -18,6 +19,7 @@ public:
     bool draw(Canvas& canvas) override;
 
     [[nodiscard]] const Visit& visit() const { return visit_; }
+    [[nodiscard]] const Broadcast& broadcast() const { return broadcast_; }
 
 private:
     void present(Frame& frame, bool on_top);
@@ -25,6 +27,7 @@ private:
     void show_connecting(Frame& frame);
 
     Visit visit_;
+    Broadcast broadcast_{visit_.session()};
     MatchView view_;
     Prompts prompts_;
     bool arrived_ = false;

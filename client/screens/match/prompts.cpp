@@ -23,12 +23,10 @@ std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, co
     const auto add = [&](std::initializer_list<Action> actions) {
         for (const Action action : actions) hints.push_back(hint_for(controls, scheme, action));
     };
-    if (visit.on_ice()) {
-        add({Action::Up});
-        if (const auto aim = aim_hint(controls, scheme)) hints.push_back(*aim);
-        add({Action::Shoot, Action::Pass, Action::Check, Action::Sprint, Action::Bank});
-        if (visit.session().rules().puck.aerial) add({Action::Lift});
-    }
+    add({Action::Up});
+    if (const auto aim = aim_hint(controls, scheme)) hints.push_back(*aim);
+    add({Action::Shoot, Action::Pass, Action::Check, Action::Sprint, Action::Bank});
+    if (visit.session().rules().puck.aerial) add({Action::Lift});
     if (visit.venue() != Venue::QuickPlay) {
         add({Action::Chat});
         if (!controls.bindings.of(scheme, Action::Lobby).empty()) add({Action::Lobby});
@@ -117,7 +115,7 @@ void Prompts::show(Frame& frame, const Visit& visit) {
     const bool hints = !frame.settings.streamer;
     const Phase phase = visit.session().confirmed().match.phase;
     const bool box_score = phase == Phase::Intermission || phase == Phase::Final;
-    if (controls_seconds_ > 0 && hints && !box_score)
+    if (controls_seconds_ > 0 && hints && !box_score && visit.on_ice())
         draw_controls(frame.ui, controls_of(controls, scheme_, visit));
     if (visit.venue() != Venue::QuickPlay) draw_chat_feed(frame, chat_corner(visit), visit.chat());
 

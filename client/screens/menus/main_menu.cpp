@@ -4,6 +4,7 @@
 #include "client/screens/match/start.hpp"
 #include "client/screens/menus/join_page.hpp"
 #include "client/screens/menus/rows.hpp"
+#include "client/screens/replays/replays_page.hpp"
 #include "client/screens/settings/settings.hpp"
 #include "client/screens/settings/settings_page.hpp"
 #include "client/screens/surroundings.hpp"
@@ -76,12 +77,13 @@ void MainMenu::show(Frame& frame) {
     draw_menu_hints(frame, column.cut_bottom(30).inset(18, 0));
 
     const auto entry = [&](std::string_view label, std::string_view detail, std::string_view badge = {}) {
-        return ui.menu_entry(column.cut_top(52, 4), label, detail, badge);
+        return ui.menu_entry(column.cut_top(49, 4), label, detail, badge);
     };
     if (entry("Quick play", "You against bots")) start_quick_play(frame);
     if (entry("Host", "Invite friends to your rink")) host_match(frame);
     if (entry("Join", "Play on a friend's server")) screens.open<JoinPage>(Role::Player);
     if (entry("Watch", "Take a seat in the stands")) screens.open<JoinPage>(Role::Spectator);
+    if (entry("Replays", "See your matches again")) screens.open<ReplaysPage>();
     const char* welcome = frame.settings.tutorial_seen ? "" : "New here? Start with this";
     if (entry("Tutorial", "Learn it in two minutes", welcome)) screens.open<TutorialScreen>();
     if (entry("Shot Lab", "Measure a shot, or a thousand")) screens.open<LabScreen>();

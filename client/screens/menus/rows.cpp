@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "client/screens/menus/pad_keyboard_page.hpp"
+#include "common/replay/box_score.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -56,10 +57,6 @@ int stepped(int value, int step, std::span<const int> steps) {
     if (step > 0 && higher != steps.end()) return *higher;
     if (step < 0 && no_lower != steps.begin()) return *std::prev(no_lower);
     return value;
-}
-
-std::string minutes_and_seconds(int seconds) {
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 std::string pasted_line(std::string_view text, std::size_t most_bytes) {

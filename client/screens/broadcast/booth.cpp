@@ -1,0 +1,66 @@
+#include "client/screens/broadcast/booth.hpp"
+
+#include "client/screens/broadcast/figures.hpp"
+#include "client/view/hud/layout.hpp"
+#include "client/view/palette.hpp"
+
+namespace bankshot {
+namespace {
+
+// The banner has the screen first.
+constexpr double break_banner_seconds = 0.8;
+constexpr double final_banner_seconds = 1.8;
+
+}  // namespace
+
+void Booth::listen(const Frame& frame, const MatchView& view, bool pointer_free) {
+    cameras_.listen(frame, world_, view, pointer_free && !shows_box_score());
+    if (!frame.devices.pressed(Key::F) && !frame.devices.pressed(PadButton::X)) return;
+    const bool unasked = shows_box_score() && chosen_ != FiguresShown::BoxScore;
+    if (!unasked) chosen_ = static_cast<FiguresShown>((static_cast<int>(chosen_) + 1) % 3);
+    waved_away_ = true;
+}
+
+void Booth::present(Scene& scene, ViewOptions& options, const Scoresheet& sheet, bool spectator,
+                    double seconds) {
+    world_ = scene.world;
+    rules_ = scene.rules;
+    sheet_ = sheet;
+    if (spectator) cameras_.point(scene, options, seconds);
+
+    const Phase phase = world_.match.phase;
+    const bool at_break = phase == Phase::Intermission || phase == Phase::Final;
+    break_seconds_ = at_break ? break_seconds_ + seconds : 0;
+    waved_away_ = waved_away_ && at_break;
+    shown_ = spectator ? chosen_ : FiguresShown::None;
+    if (phase == Phase::WarmUp && shown_ == FiguresShown::Live) shown_ = FiguresShown::None;
+    if (!waved_away_ &&
+        break_seconds_ > (phase == Phase::Final ? final_banner_seconds : break_banner_seconds))
+        shown_ = FiguresShown::BoxScore;
+    if (options.backdrop || sheet.skaters.empty()) shown_ = FiguresShown::None;
+    options.backdrop = options.backdrop || shows_box_score();
+}
+
+void Booth::draw(Canvas& canvas, double headroom, double footroom) {
+    if (shown_ == FiguresShown::None) return;
+    const HudLayout layout{canvas.size()};
+    batch_.begin(canvas);
+    const Pen pen{batch_, {}, layout.pixels_per_point};
+    if (shows_box_score()) {
+        pen.box(layout.screen.grown(2), faded(palette::ink, 0.55));
+        draw_box_score(pen,
+                       {16, headroom, layout.screen.width - 32, layout.screen.height - headroom - footroom},
+                       sheet_, world_.match, rules_);
+    } else {
+        draw_live_figures(pen, {16, 16}, sheet_, rules_.rink);
+    }
+    batch_.flush();
+}
+
+std::vector<Hint> Booth::hints(const Frame& frame) const {
+    std::vector<Hint> hints = cameras_.hints(frame);
+    hints.push_back({{frame.devices.last_used().is_pad() ? "X" : "F"}, "Figures"});
+    return hints;
+}
+
+}  // namespace bankshot

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "client/screens/broadcast/cameras.hpp"
+#include "client/view/paint/pen.hpp"
+#include "common/game/scoresheet.hpp"
+
+namespace bankshot {
+
+enum class FiguresShown : std::uint8_t { Live, BoxScore, None };
+
+// What a match and a replay both put over the ice: a spectator's cameras and figures, and everyone's box
+// score at the breaks.
+class Booth {
+public:
+    // A spectator's keys.
+    void listen(const Frame& frame, const MatchView& view, bool pointer_free = true);
+    // Once a frame, before the view is updated.
+    void present(Scene& scene, ViewOptions& options, const Scoresheet& sheet, bool spectator, double seconds);
+    // The box score leaves this many points free at the top and bottom of the screen.
+    void draw(Canvas& canvas, double headroom, double footroom);
+
+    [[nodiscard]] const SpectatorCameras& cameras() const { return cameras_; }
+    [[nodiscard]] bool shows_box_score() const { return shown_ == FiguresShown::BoxScore; }
+    [[nodiscard]] std::vector<Hint> hints(const Frame& frame) const;
+
+private:
+    SpectatorCameras cameras_;
+    FiguresShown chosen_ = FiguresShown::Live;
+    FiguresShown shown_ = FiguresShown::None;
+    double break_seconds_ = 0;
+    bool waved_away_ = false;  // this break's box score
+    World world_;
+    Rules rules_;
+    Scoresheet sheet_;
+    Batch batch_;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "client/screens/broadcast/booth.hpp"
+#include "client/screens/replays/playhead.hpp"
+
+namespace bankshot {
+
+// Plays a replay file, with a timeline and a spectator's cameras.
+class ReplayScreen : public Screen {
+public:
+    explicit ReplayScreen(Replay replay) : playhead_{std::move(replay)} {}
+
+    void run(Frame& frame, bool on_top) override;
+    void show(Frame& frame) override;
+    bool draw(Canvas& canvas) override;
+
+    [[nodiscard]] const Playhead& playhead() const { return playhead_; }
+    [[nodiscard]] const Booth& booth() const { return booth_; }
+
+private:
+    void listen(Frame& frame);
+    void jump_to_goal(Frame& frame, int way);
+    void mark_clip(Frame& frame);
+    void show_buttons(Frame& frame, Box& row);
+    void show_timeline(Frame& frame, const Box& box);
+    void show_hints(Frame& frame, const Box& row) const;
+
+    Playhead playhead_;
+    MatchView view_;
+    Booth booth_;
+    std::optional<std::int32_t> clip_start_;
+    bool scrubbing_ = false;
+    bool controls_ = true;
+    bool told_of_problem_ = false;
+};
+
+// Opens the viewer, or a page that says what is wrong with the file.
+void open_replay(Frame& frame, const std::filesystem::path& file);
+
+}  // namespace bankshot

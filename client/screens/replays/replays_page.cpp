@@ -1,0 +1,129 @@
+#include "client/screens/replays/replays_page.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "client/screens/menus/rows.hpp"
+#include "client/screens/replays/replay_screen.hpp"
+#include "client/screens/settings/settings.hpp"
+#include "client/screens/surroundings.hpp"
+#include "common/replay/box_score.hpp"
+#include "common/replay/folder.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr std::size_t rows_per_page = 8;
+constexpr double note_height = 26;
+
+void draw_star(Ui& ui, Vec2 centre, bool starred) {
+    std::array<Vec2, 12> rim;
+    for (std::size_t corner = 0; corner < rim.size(); ++corner)
+        rim[corner] =
+            centre + direction(pi / 5 * static_cast<double>(corner) - pi / 2) * (corner % 2 == 0 ? 10 : 4.4);
+    if (starred) {
+        for (std::size_t corner = 0; corner < 10; ++corner)
+            ui.triangle(centre, rim[corner], rim[corner + 1], theme::focus);
+    }
+    ui.polyline(rim, starred ? theme::focus : theme::faint_text, 1.5);
+}
+
+}  // namespace
+
+ReplaysPage::Summary ReplaysPage::summary_of(const std::filesystem::path& file) {
+    try {
+        Replay replay{file};
+        const ReplayMoment end = replay.at(replay.ticks());
+        const MatchState& match = end.world.match;
+        const bool overtime = match.period > replay.info().rules.match.periods;
+        return {.date = date_in_words(replay.info().started),
+                .length = minutes_and_seconds(replay.ticks() / ticks_per_second),
+                .teams = {team_in_words(end.sheet, Team::Home), team_in_words(end.sheet, Team::Away)},
+                .score = match.score,
+                .remark = replay.info().clip            ? "Clip"
+                          : match.phase != Phase::Final ? "Unfinished"
+                          : overtime                    ? "Overtime"
+                                                        : ""};
+    } catch (const ReplayError&) {
+        return {.problem = "Cannot be played: " + path_in_words(file.filename())};
+    }
+}
+
+// The viewer may have saved a clip meanwhile.
+void ReplaysPage::run(Frame& frame, bool on_top) {
+    if (std::exchange(listed_, on_top) || !on_top) return;
+    entries_.clear();
+    for (auto& file : list_replays(frame.surroundings.replay_folder())) entries_.push_back({std::move(file)});
+}
+
+void ReplaysPage::show_entry(Frame& frame, Box row, Entry& entry) {
+    Ui& ui = frame.ui;
+    if (!entry.summary) entry.summary = summary_of(entry.file);
+    const Summary& summary = *entry.summary;
+    const Box star = row.cut_right(row.height + 4, 6);
+    if (ui.button(row, "", Emphasis::Quiet)) open_replay(frame, entry.file);
+    if (ui.button(star, "", Emphasis::Quiet)) {
+        try {
+            entry.file = set_starred(entry.file, !is_starred(entry.file));
+        } catch (const std::runtime_error& error) {
+            ui.notify(error.what());
+        }
+    }
+    draw_star(ui, star.centre(), is_starred(entry.file));
+
+    Box inside = row.inset(14, 0);
+    if (!summary.problem.empty()) return ui.text(inside, summary.problem, {Face::Small, theme::faint_text});
+    ui.text(inside.cut_left(140, 8), summary.date, {Face::Small, theme::soft_text});
+    ui.text(inside.cut_right(56), summary.length, {Face::Small, theme::soft_text, Align::Right});
+    ui.text(inside.cut_right(84, 8), summary.remark, {Face::Small, theme::faint_text, Align::Right});
+    const double side = (inside.width - 2 * 44 - 2) / 2 - 12;
+    ui.text(inside.cut_left(side, 12), summary.teams.home, {Face::Body, theme::text, Align::Right});
+    ui.text(inside.cut_right(side, 12), summary.teams.away);
+    for (const Team team : both_teams) {
+        const Box plate = inside.column(static_cast<std::size_t>(team), 2, 2).inset(0, 7);
+        const bool behind = summary.score[team] < summary.score[opponent(team)];
+        ui.fill(plate, behind ? palette::team_dark[team] : palette::team[team], 4);
+        ui.text(plate, std::to_string(summary.score[team]), {Face::Strong, theme::text, Align::Centre});
+    }
+}
+
+void ReplaysPage::show(Frame& frame) {
+    Ui& ui = frame.ui;
+    Box page = ui.page("Replays", 1000, page_height(rows_per_page) + note_height);
+    Box buttons = footer(page);
+    const std::size_t pages = std::max<std::size_t>((entries_.size() + rows_per_page - 1) / rows_per_page, 1);
+    page_ = std::min(page_, pages - 1);
+
+    ui.text(page.cut_bottom(note_height).inset(2, 0),
+            "Old matches make way for new ones. Starred matches and clips are kept.",
+            {Face::Small, theme::faint_text});
+    if (entries_.empty()) {
+        ui.text(page,
+                frame.settings.keep_replays
+                    ? "Every match that you play or watch will be here."
+                    : "Turn on \"Keep replays\" in Settings, and your matches will be here.",
+                {Face::Body, theme::soft_text, Align::Centre});
+    }
+    const std::size_t first = page_ * rows_per_page;
+    for (std::size_t index = first; index < std::min(first + rows_per_page, entries_.size()); ++index)
+        show_entry(frame, next_row(page), entries_[index]);
+
+    if (ui.back_button(buttons.cut_left(200))) frame.screens.close(*this);
+    if (ui.button(buttons.cut_right(220, theme::gap), "Copy folder's path")) {
+        ui.copy_to_clipboard(path_in_words(frame.surroundings.replay_folder()));
+        ui.notify("Copied. A replay that you put in that folder is listed here.");
+    }
+    if (pages == 1) return;
+    const std::size_t shown = page_;
+    const int push =
+        ui.stepper(buttons.centred(240, buttons.height), "", fmt::format("Page {} of {}", page_ + 1, pages));
+    if (push != 0) page_ = (page_ + (push > 0 ? 1 : pages - 1)) % pages;
+    if (frame.devices.wheel() > 0 && page_ > 0) --page_;
+    if (frame.devices.wheel() < 0 && page_ + 1 < pages) ++page_;
+    // Widgets are known by their order, and the last page may have fewer rows.
+    const std::size_t rows = std::min(rows_per_page, entries_.size() - page_ * rows_per_page);
+    if (page_ != shown) ui.turn_page(push != 0 ? 2 * rows + 2 : 0);
+}
+
+}  // namespace bankshot
