@@ -22,11 +22,13 @@ include(Libraries)
 bankshot_add_folders(
   common/physics common/game common/bots common/lab
   proto common/wire common/net common/replay
-  server/room server/host
+  server/room server/host server/dedicated
   client/sync client/cli)
 if(BANKSHOT_CLIENT)
   bankshot_add_folders(client/platform client/view client/screens)
 endif()
+
+include(Packages)
 
 if(BANKSHOT_TESTS)
   enable_testing()

@@ -1,22 +1,31 @@
 FROM debian:bookworm-slim AS build
 WORKDIR /source
 COPY scripts/packages scripts/
-RUN scripts/packages server
+RUN scripts/packages server cache
 COPY CMakeLists.txt CMakePresets.json ./
 COPY cmake cmake
 COPY proto proto
 COPY common common
 COPY server server
-COPY client client
-RUN cmake --preset server && cmake --build --preset server --target bankshot-server && strip build/server/bin/*
+ARG CMAKE_FLAGS
+# The cache makes an upgrade quick. One compiler for each core, to spare a small machine's memory.
+RUN --mount=type=cache,target=/root/.cache/ccache \
+    cmake --preset server $CMAKE_FLAGS \
+    && cmake --build --preset server --target bankshot-server --parallel "$(nproc)" \
+    && strip build/server/bin/bankshot-server
 
 FROM debian:bookworm-slim
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends libenet7 libsodium23 libutf8proc2 libprotobuf-lite32 libspdlog1.10 libminiupnpc17 \
+    && apt-get install -y --no-install-recommends libenet7 libminiupnpc17 libprometheus-cpp-pull1.0 \
+        libprotobuf-lite32 libsodium23 libspdlog1.10 libtomlplusplus3 libutf8proc2 libzstd1 \
+    && apt-get clean \
     && rm -rf /var/lib/apt/lists/* \
     && install -d -o 27183 -g 27183 /data
 COPY --from=build /source/build/server/bin/bankshot-server /usr/local/bin/
+# A variable and not a flag, so that `status` and `admin` find the server too.
+ENV BANKSHOT_DATA_DIR=/data
 USER 27183:27183
 VOLUME /data
 EXPOSE 27183/udp
-ENTRYPOINT ["bankshot-server", "--data-dir", "/data"]
+HEALTHCHECK --interval=30s --timeout=5s --start-period=5s CMD ["bankshot-server", "status"]
+ENTRYPOINT ["bankshot-server"]

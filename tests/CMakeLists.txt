@@ -4,7 +4,7 @@ include(GoogleTest)
 bankshot_add_folders(
   support online determinism
   common/physics common/game common/bots common/lab common/wire common/net common/replay
-  server/room server/host
+  server/room server/host server/dedicated
   client/sync client/cli
   e2e bench)
 if(BANKSHOT_CLIENT)

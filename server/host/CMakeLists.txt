@@ -1,4 +1,3 @@
 bankshot_library(host
   PUBLIC bankshot::room bankshot::replay CLI11::CLI11 spdlog::spdlog
   PRIVATE nlohmann_json::nlohmann_json PkgConfig::miniupnpc fmt::fmt Threads::Threads)
-bankshot_program(bankshot-server bankshot::host)

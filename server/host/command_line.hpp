@@ -5,8 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/game/match_settings.hpp"
-#include "common/wire/text.hpp"
+#include "server/host/config_option.hpp"
 
 namespace CLI {
 class App;
@@ -53,7 +52,9 @@ CLI::Option* add_text_flag(CLI::App& app, const std::string& flag, TextLimit lim
 // --password, which no error repeats.
 CLI::Option* add_password_flag(CLI::App& app, std::string& password, const std::string& help);
 
-// --rules, --ice, --team-size, --periods, --period-seconds, --overtime-seconds, --goalie and --bots.
+// A flag for each option, under this heading in --help, with its present value as the default.
+void add_flags(CLI::App& app, const ConfigOptions& options, const std::string& heading);
+
 void add_match_flags(CLI::App& app, MatchSettings& settings);
 
 }  // namespace bankshot

@@ -5,12 +5,18 @@
 
 #include <spdlog/logger.h>
 
+#include "common/wire/text.hpp"
+
 namespace bankshot {
 namespace {
 
 constexpr double most_silent_seconds = 15;
 constexpr double chore_seconds = 0.25;
 constexpr double summary_seconds = 10;
+constexpr double reading_seconds = 1;
+
+// Of one answer, in the chat.
+constexpr std::size_t most_admin_lines = 30;
 
 // A flood must not keep the match from ticking.
 constexpr int most_events_between_ticks = 4096;
@@ -31,7 +37,9 @@ Host::Host(ServerConfig config, Transport& transport, spdlog::logger& log, RoomD
     : config_{std::move(config)},
       transport_{transport},
       log_{log},
-      rooms_{config_, transport, log, std::move(adjust)} {}
+      rooms_{config_, transport, log, std::move(adjust)},
+      admin_{config_, rooms_, log},
+      guesses_{config_.max_per_address} {}
 
 Time Host::serve(Time now) {
     int budget = most_events_between_ticks;
@@ -53,8 +61,20 @@ void Host::note_work(double seconds) {
     if (ticks == 0) load_.add_work(seconds);
     for (int tick = 0; tick < ticks; ++tick) {
         load_.add_work(seconds / ticks);
-        load_.end_tick();
+        const double work = load_.end_tick();
+        if (meter_ != nullptr) meter_->note_tick(work);
     }
+}
+
+AdminAnswer Host::administer(std::string_view line, Time now) {
+    AdminAnswer answer = admin_.run(line);
+    close_ejected(now);
+    return answer;
+}
+
+void Host::wind_down() {
+    winding_down_ = true;
+    rooms_.announce("The server will shut down after this match.");
 }
 
 void Host::close_all() {
@@ -87,8 +107,11 @@ void Host::handle(const Received& received, Time now) {
 
 void Host::handle(const Closed& closed, Time now) {
     // A client can send any code. All but a goodbye count as a lost connection.
-    if (guests_.contains(closed.peer))
+    if (guests_.contains(closed.peer)) {
         forget(closed.peer, closed.farewell == Farewell::Left ? Farewell::Left : Farewell::TimedOut, now);
+    } else if (meter_ != nullptr && closed.farewell == Farewell::WrongProtocol) {
+        meter_->note_refusal(closed.farewell);
+    }
 }
 
 bool Host::read_message(const Received& received, Guest& guest, Time now) {
@@ -97,8 +120,10 @@ bool Host::read_message(const Received& received, Guest& guest, Time now) {
     if (received.channel == Channel::InputBatches) {
         if (hosted == nullptr || !guest.batches.take(batch_rate, now)) return false;
         const auto batch = decode_input_batch(received.bytes);
-        if (batch) hosted->room.handle(guest.member, *batch, seconds_between(now, schedule_->next()));
-        return batch.has_value();
+        if (!batch) return false;
+        guest.snapshot_loss_pct = batch->snapshot_loss_pct;
+        hosted->room.handle(guest.member, *batch, seconds_between(now, schedule_->next()));
+        return true;
     }
     if (!guest.requests.take(request_rate, now)) {
         turn_away(received.peer, Farewell::TooManyMessages, now);
@@ -108,7 +133,11 @@ bool Host::read_message(const Received& received, Guest& guest, Time now) {
         received.channel == Channel::Control ? decode_client_message(received.bytes) : std::nullopt;
     // Join comes first, and only once.
     if (!message || std::holds_alternative<Join>(*message) != (hosted == nullptr)) return false;
-    if (hosted != nullptr) {
+    if (const auto* login = std::get_if<AdminLogin>(&*message)) {
+        tell_admin(received.peer, log_in(guest, *login, now));
+    } else if (const auto* command = std::get_if<AdminCommand>(&*message)) {
+        obey(received.peer, *command, now);
+    } else if (hosted != nullptr) {
         hosted->room.handle(guest.member, *message);
         close_ejected(*hosted, now);
     } else if (const auto refusal = join(received.peer, std::get<Join>(*message), now)) {
@@ -119,6 +148,7 @@ bool Host::read_message(const Received& received, Guest& guest, Time now) {
 
 std::optional<Farewell> Host::join(PeerId peer, const Join& request, Time now) {
     Guest& guest = guests_.at(peer);
+    if (admin_.is_banned(guest.address)) return Farewell::Banned;
     const auto let_in = [&](HostedRoom& hosted, MemberId member, std::string_view verb) {
         guest.hosted = &hosted;
         guest.member = member;
@@ -130,9 +160,12 @@ std::optional<Farewell> Host::join(PeerId peer, const Join& request, Time now) {
     };
     // A place that is kept for him is his, however full the server has become.
     if (HostedRoom* hosted = rooms_.find(request.room)) {
-        if (const auto member = hosted->room.readmit(peer, guest.address, request))
+        if (const auto member = hosted->room.readmit(peer, guest.address, request)) {
+            admin_.note_rejoin({hosted, *member});
             return let_in(*hosted, *member, "rejoined");
+        }
     }
+    if (winding_down_) return Farewell::ShuttingDown;
 
     std::uint32_t joined = 0;
     std::uint32_t neighbours = 0;
@@ -151,28 +184,46 @@ std::optional<Farewell> Host::join(PeerId peer, const Join& request, Time now) {
         refusal != nullptr && (*refusal == Farewell::WrongPassword || *refusal == Farewell::NoSuchRoom ||
                                *refusal == Farewell::RoomNameTaken);
     const bool secret = wrong || !request.room.empty() || !config_.password.empty();
-    if (secret && !may_guess(guest.address, now)) return Farewell::TooManyGuesses;
-    if (wrong) note_wrong_guess(guest.address, now);
+    if (secret && !guesses_.allowed(guest.address, now)) return Farewell::TooManyGuesses;
+    if (wrong) guesses_.note_wrong(guest.address, now);
     if (refusal != nullptr) return *refusal;
 
     HostedRoom& hosted = *std::get<HostedRoom*>(entered);
     if (const auto full = hosted.room.refusal(request, guest.address)) return full;
-    return let_in(hosted, hosted.room.admit(peer, guest.address, request), "joined");
+    const MemberId member = hosted.room.admit(peer, guest.address, request);
+    admin_.note_join({&hosted, member});
+    return let_in(hosted, member, "joined");
 }
 
-// Everyone at a LAN party may mistype once.
-Rate Host::guess_rate() const {
-    const double burst = std::max(config_.max_per_address / 2.0, 4.0);
-    return {.per_second = burst / 160, .burst = burst};
+std::string Host::log_in(Guest& guest, const AdminLogin& login, Time now) {
+    if (config_.admin_password.empty()) return "This server has no admin password, so nobody can log in.";
+    if (!guesses_.allowed(guest.address, now)) return explain(Farewell::TooManyGuesses);
+    guest.admin = same_secret(login.password, config_.admin_password);
+    if (!guest.admin) guesses_.note_wrong(guest.address, now);
+    log_traffic(describe(guest) + (guest.admin ? " logged in as admin" : " gave a wrong admin password"),
+                now);
+    return guest.admin ? "You are admin. Try /admin help." : explain(Farewell::WrongPassword);
 }
 
-bool Host::may_guess(const std::string& address, Time now) const {
-    const auto found = guesses_.find(address);
-    return found == guesses_.end() || Allowance{found->second}.take(guess_rate(), now);
+void Host::obey(PeerId peer, const AdminCommand& command, Time now) {
+    const Guest& guest = guests_.at(peer);
+    if (!guest.admin) return tell_admin(peer, "That is for the server's admin: /login PASSWORD");
+    auto lines = admin_.run(command.line, Visitor{guest.hosted, guest.member}).lines;
+    if (lines.size() > most_admin_lines) {
+        const std::size_t left_out = lines.size() - most_admin_lines + 1;
+        lines.resize(most_admin_lines);
+        lines.back() = fmt::format("{} more lines do not fit the chat.", left_out);
+    }
+    for (const std::string& line : lines) tell_admin(peer, line);
+    close_ejected(now);
 }
 
-void Host::note_wrong_guess(const std::string& address, Time now) {
-    guesses_[address].take(guess_rate(), now);
+void Host::tell_admin(PeerId peer, const std::string& text) {
+    // An error may quote a path that is not UTF-8.
+    const std::string clean =
+        clean_text(text, {SIZE_MAX, 4 * notice_limit.bytes}).value_or("See the server's log.");
+    const ChatLine line{.kind = ChatKind::Admin, .text = std::string{clip_text(clean, notice_limit)}};
+    transport_.send(peer, Channel::Control, encode(ServerMessage{line}));
 }
 
 void Host::turn_away(PeerId peer, Farewell farewell, Time now) {
@@ -183,8 +234,10 @@ void Host::turn_away(PeerId peer, Farewell farewell, Time now) {
 void Host::forget(PeerId peer, Farewell farewell, Time now) {
     const Guest guest = std::move(guests_.extract(peer).mapped());
     const std::string reason = farewell == Farewell::Left ? "Goodbye." : explain(farewell);
-    if (guest.hosted == nullptr)
+    if (guest.hosted == nullptr) {
+        if (meter_ != nullptr && farewell != Farewell::Left) meter_->note_refusal(farewell);
         return log_traffic(fmt::format("{} was not let in: {}", guest.address, reason), now);
+    }
     log_traffic(fmt::format("{} left{}: {}", describe(guest), where(*guest.hosted), reason), now);
     Room& room = guest.hosted->room;
     farewell == Farewell::TimedOut ? room.drop(guest.member) : room.remove(guest.member);
@@ -199,6 +252,11 @@ void Host::close_ejected(HostedRoom& hosted, Time now) {
         transport_.close(ejected.peer, ejected.farewell);
         guests_.erase(ejected.peer);
     }
+}
+
+void Host::close_ejected(Time now) {
+    for (auto& [name, hosted] : rooms_.open()) close_ejected(hosted, now);
+    rooms_.sweep(now);
 }
 
 void Host::play_ticks(Time now) {
@@ -229,10 +287,15 @@ void Host::do_chores(Time now) {
         if (seconds_between(guest.last_heard, now) > most_silent_seconds) silent.push_back(peer);
     }
     for (const PeerId peer : silent) turn_away(peer, Farewell::TimedOut, now);
+    if (winding_down_) close_idle_rooms(now);
     rooms_.sweep(now);
+    if (meter_ != nullptr && now >= next_reading_) {
+        next_reading_ = after_seconds(now, reading_seconds);
+        read_out(*meter_);
+    }
 
     if (now < next_summary_) return;
-    std::erase_if(guesses_, [now](const auto& entry) { return Allowance{entry.second}.take({}, now); });
+    guesses_.sweep(now);
     // Summed up, so that bad traffic cannot flood the log.
     if (malformed() == malformed_reported_ && unlogged_ == 0) return;
     next_summary_ = after_seconds(now, summary_seconds);
@@ -241,11 +304,30 @@ void Host::do_chores(Time now) {
         log_.warn("Malformed messages dropped so far: {}", malformed_reported_);
 }
 
+// The final score is left up for its usual time.
+void Host::close_idle_rooms(Time now) {
+    for (auto& [name, hosted] : rooms_.open()) {
+        if (hosted.room.world().match.phase == Phase::WarmUp || !hosted.room.anyone_connected())
+            hosted.dismiss_all(Farewell::ShuttingDown, explain(Farewell::ShuttingDown));
+    }
+    close_ejected(now);
+}
+
+void Host::read_out(HostMeter& meter) const {
+    for (const auto& [peer, guest] : guests_) {
+        if (guest.hosted != nullptr)
+            meter.note_link(transport_.stats(peer).round_trip_s, guest.snapshot_loss_pct / 100.0);
+    }
+    meter.note_totals(status(), transport_.stats({}), malformed());
+}
+
 void Host::log_events(const HostedRoom& hosted, const Events& events) {
     const MatchState& match = hosted.room.world().match;
     for (const Event& event : events) {
-        if (event.kind == EventKind::MatchEnd)
+        if (event.kind == EventKind::MatchEnd) {
             log_.info("Final score: home {}, away {}{}", match.score.home, match.score.away, where(hosted));
+            if (meter_ != nullptr) meter_->note_match();
+        }
         if (event.kind == EventKind::Goal && match.phase != Phase::WarmUp)
             log_.debug("Goal: home {}, away {}{}", match.score.home, match.score.away, where(hosted));
     }

@@ -1,10 +1,12 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <unordered_map>
 
+#include "server/host/admin.hpp"
+#include "server/host/guesses.hpp"
+#include "server/host/host_meter.hpp"
 #include "server/host/load_meter.hpp"
 #include "server/host/room_directory.hpp"
 #include "server/host/tick_schedule.hpp"
@@ -28,6 +30,16 @@ public:
     // How long that call took.
     void note_work(double seconds);
 
+    // Runs a command for someone who is known to be admin.
+    AdminAnswer administer(std::string_view line, Time now);
+    void set_invites(std::vector<std::string> lines) { admin_.set_invites(std::move(lines)); }
+
+    void set_meter(HostMeter& meter) { meter_ = &meter; }
+
+    // From now on nobody new gets in, and each room closes when it has no match to finish.
+    void wind_down();
+    [[nodiscard]] bool deserted() { return rooms_.open().empty(); }
+
     // Tells everyone that the server is shutting down.
     void close_all();
 
@@ -47,6 +59,8 @@ private:
         MemberId member = 0;
         Allowance requests;
         Allowance batches;
+        bool admin = false;
+        std::uint8_t snapshot_loss_pct = 0;
     };
 
     void handle(const Opened& opened, Time now);
@@ -54,14 +68,17 @@ private:
     void handle(const Closed& closed, Time now);
     bool read_message(const Received& received, Guest& guest, Time now);
     std::optional<Farewell> join(PeerId peer, const Join& request, Time now);
-    [[nodiscard]] bool may_guess(const std::string& address, Time now) const;
-    void note_wrong_guess(const std::string& address, Time now);
-    [[nodiscard]] Rate guess_rate() const;
+    [[nodiscard]] std::string log_in(Guest& guest, const AdminLogin& login, Time now);
+    void obey(PeerId peer, const AdminCommand& command, Time now);
+    void tell_admin(PeerId peer, const std::string& text);
     void turn_away(PeerId peer, Farewell farewell, Time now);
     void forget(PeerId peer, Farewell farewell, Time now);
     void close_ejected(HostedRoom& hosted, Time now);
+    void close_ejected(Time now);
     void play_ticks(Time now);
     void do_chores(Time now);
+    void close_idle_rooms(Time now);
+    void read_out(HostMeter& meter) const;
     void log_events(const HostedRoom& hosted, const Events& events);
     void log_traffic(const std::string& line, Time now);
     [[nodiscard]] static std::string describe(const Guest& guest);
@@ -70,13 +87,18 @@ private:
     Transport& transport_;
     spdlog::logger& log_;
     RoomDirectory rooms_;
+    Admin admin_;
+    Guesses guesses_;
     std::unordered_map<PeerId, Guest> guests_;
-    std::map<std::string, Allowance> guesses_;  // by address, while it has lately guessed wrong
-    std::optional<TickSchedule> schedule_;      // none while every room stands still
+    std::optional<TickSchedule> schedule_;  // none while every room stands still
     LoadMeter load_;
     int ticks_played_ = 0;  // since work was last noted
 
+    bool winding_down_ = false;
+    HostMeter* meter_ = nullptr;
+
     Time next_chores_;
+    Time next_reading_;
     Time next_summary_;
     Allowance log_lines_;
     std::uint64_t unlogged_ = 0;

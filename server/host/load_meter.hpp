@@ -15,9 +15,11 @@ class LoadMeter {
 public:
     void add_work(double seconds) { work_ += seconds; }
 
-    void end_tick() {
+    // Returns the tick's work.
+    double end_tick() {
         recent_.push_back(std::exchange(work_, 0));
         if (recent_.size() > ticks_kept) recent_.pop_front();
+        return recent_.back();
     }
 
     // In seconds; zero when there have been no ticks.

@@ -39,12 +39,13 @@ Events HostedRoom::tick() {
     return events;
 }
 
+void HostedRoom::dismiss_all(Farewell farewell, const std::string& reason) {
+    while (!room.members().empty()) room.kick(room.members().begin()->first, farewell, reason);
+}
+
 RoomDirectory::RoomDirectory(const ServerConfig& config, Transport& transport, spdlog::logger& log,
                              Adjust adjust)
-    : config_{config},
-      transport_{transport},
-      adjust_{std::move(adjust)},
-      standing_plans_{{.match = config.match, .options = config.room_options}} {
+    : config_{config}, transport_{transport}, adjust_{std::move(adjust)}, standing_plans_{config.new_room()} {
     standing_plans_.insert(standing_plans_.end(), config.permanent_rooms.begin(),
                            config.permanent_rooms.end());
     if (!config.record || config.data_dir.empty()) return;
@@ -80,12 +81,11 @@ std::variant<HostedRoom*, Farewell> RoomDirectory::enter(const Join& join, const
     if (opened >= config_.max_rooms || 2 * opened_by_him >= config_.max_per_address)
         return Farewell::TooManyRooms;
     if (overloaded) return Farewell::Overloaded;
-    return &start({.name = wants_code ? new_code() : std::move(name),
-                   .password = join.open->password,
-                   .listed = join.open->listed,
-                   .match = config_.match,
-                   .options = config_.room_options},
-                  address);
+    RoomPlan wished = config_.new_room();
+    wished.name = wants_code ? new_code() : std::move(name);
+    wished.password = join.open->password;
+    wished.listed = join.open->listed;
+    return &start(wished, address);
 }
 
 void RoomDirectory::sweep(Time now) {
@@ -98,6 +98,10 @@ void RoomDirectory::sweep(Time now) {
             hosted.room.members().empty() || seconds_between(hosted.last_visited, now) > patience;
         entry = over ? open_.erase(entry) : std::next(entry);
     }
+}
+
+void RoomDirectory::announce(const std::string& text) {
+    for (auto& [name, hosted] : open_) hosted.room.tell_all({.kind = ChatKind::Announcement, .text = text});
 }
 
 void RoomDirectory::count(ServerStatus& status) const {

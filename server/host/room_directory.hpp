@@ -28,6 +28,7 @@ struct HostedRoom {
 
     // Plays one tick, and records it.
     Events tick();
+    void dismiss_all(Farewell farewell, const std::string& reason);
 };
 
 // The server's rooms. The default and permanent ones can always be entered, but like the others they take
@@ -48,6 +49,8 @@ public:
 
     // Closes rooms that are empty, or that nobody has come back to.
     void sweep(Time now);
+
+    void announce(const std::string& text);
 
     // Fills in the rooms and their people.
     void count(ServerStatus& status) const;

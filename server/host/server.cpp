@@ -37,8 +37,14 @@ Server::Server(const ServerConfig& config, spdlog::logger& log, const Identity& 
       host_{config, *transport_, log} {}
 
 void Server::run(const std::atomic<bool>& stop) {
-    for (Time next_status; !stop;) {
+    serve_until([&stop](Time /*now*/) { return stop.load(); });
+    say_goodbye();
+}
+
+void Server::serve_until(const std::function<bool(Time)>& done) {
+    for (Time next_status;;) {
         const Time now = Clock::now();
+        if (done(now)) return;
         if (now >= next_status) {
             listener_.set_status(host_.status());
             next_status = after_seconds(now, status_seconds);
@@ -47,8 +53,10 @@ void Server::run(const std::atomic<bool>& stop) {
         host_.note_work(seconds_between(now, Clock::now()));
         listener_.wait(next);
     }
+}
 
-    // The goodbye is resent until it is acknowledged, for a moment.
+// The goodbye is resent until it is acknowledged, for a moment.
+void Server::say_goodbye() {
     const Time deadline = after_seconds(Clock::now(), goodbye_seconds);
     for (host_.close_all(); listener_.closing() && Clock::now() < deadline; host_.close_all()) {
         listener_.wait(after_seconds(Clock::now(), goodbye_poll_seconds));

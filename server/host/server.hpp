@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
 
 #include "common/net/address.hpp"
@@ -18,6 +19,13 @@ public:
 
     // Serves until `stop` is set, and then says goodbye to everyone.
     void run(const std::atomic<bool>& stop);
+
+    // The two halves of run(). `done` is asked at every wake-up, four times a second at least, and may use
+    // the host.
+    void serve_until(const std::function<bool(Time)>& done);
+    void say_goodbye();
+
+    [[nodiscard]] Host& host() { return host_; }
 
     // Its port and key, with a host at which this machine reaches it.
     [[nodiscard]] const Address& address() const { return address_; }

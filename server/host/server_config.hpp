@@ -23,21 +23,26 @@ struct RoomPlan {
 struct ServerConfig {
     std::string bind = "0.0.0.0";
     std::uint16_t port = default_port;  // 0: any free one
-    bool upnp = false;                  // for the dedicated server: ask the router to open the port
     std::filesystem::path data_dir;     // empty: nothing is stored, and the identity key is a new one
     std::string name = "Bankshot";
     std::string password;
+    std::string admin_password;     // empty: nobody can log in from the game
     std::uint32_t max_rooms = 100;  // that people open; the default and permanent rooms come on top
     std::uint32_t max_connections = 2000;
     std::uint32_t max_spectators = 500;  // in one room
     std::uint32_t max_per_address = 64;  // connections; a LAN party shares one router
     int snapshot_rate = 60;              // a second, to players
     int idle_seconds = 60;               // 0: nobody is ever moved to the stands
-    MatchSettings match;                 // these two are for the default room, and for those that people open
+    MatchSettings match;  // these three are for the default room, and for those that people open
     RoomOptions room_options;
+    bool fixed_rules = false;
     std::vector<RoomPlan> permanent_rooms;
     bool record = true;                     // every match, if there is a data_dir
     std::uint32_t replay_megabytes = 1000;  // beyond which the oldest recordings go
+
+    [[nodiscard]] RoomPlan new_room() const {
+        return {.fixed_rules = fixed_rules, .match = match, .options = room_options};
+    }
 };
 
 }  // namespace bankshot

@@ -59,8 +59,8 @@ void print(const Sighting& sighting) {
     }
 }
 
-void show_status(const std::string& address, bool json) {
-    const Sighting sighting = ask_status(parse_address(address));
+void show_status(const Address& address, bool json) {
+    const Sighting sighting = ask_status(address);
     if (!json) return print(sighting);
     fmt::print("{}\n", json_of(sighting).dump(2));
 }
@@ -82,12 +82,16 @@ void show_search(bool json) {
 
 }  // namespace
 
-void add_status_commands(CLI::App& app) {
+void add_status_commands(CLI::App& app, const std::function<Address()>& own_address) {
     CLI::App* status = app.add_subcommand("status", "Ask a server how it is; fails if it does not answer");
     const CLI::Option* address =
-        status->add_option("ADDRESS", "host[:port], or an invite")->type_name("")->required();
+        status->add_option("ADDRESS", "host[:port], or an invite (default: the server on this machine)")
+            ->type_name("");
     const CLI::Option* status_json = status->add_flag("--json")->description("Print JSON");
-    status->callback([=] { show_status(address->results().front(), status_json->count() > 0); });
+    status->callback([=] {
+        show_status(address->empty() ? own_address() : parse_address(address->results().front()),
+                    status_json->count() > 0);
+    });
 
     CLI::App* search =
         app.add_subcommand("search", "List the servers on this machine and its LANs, by broadcast");

@@ -1,0 +1,55 @@
+# `cmake --install`, and `cpack` for the .deb files: bankshot-server, and bankshot for the game.
+include(GNUInstallDirs)
+set(package_files ${CMAKE_CURRENT_LIST_DIR}/package)
+
+# The notices of what is compiled into our programs, where Debian keeps them.
+function(bankshot_install_notices component folder)
+  foreach(library IN LISTS ARGN)
+    install(FILES /usr/share/doc/${library}/copyright DESTINATION ${folder} RENAME ${library}.copyright
+      COMPONENT ${component} OPTIONAL)
+  endforeach()
+endfunction()
+
+set(server_docs ${CMAKE_INSTALL_DATADIR}/doc/bankshot-server)
+set(game_docs ${CMAKE_INSTALL_DATADIR}/doc/bankshot)
+
+install(TARGETS bankshot-server COMPONENT server)
+if(TARGET bankshot-cli)
+  install(TARGETS bankshot-cli COMPONENT server)
+endif()
+install(FILES docs/hosting.md DESTINATION ${server_docs} COMPONENT server)
+if(BANKSHOT_CLIENT)
+  install(TARGETS bankshot COMPONENT game)
+  install(FILES ${package_files}/inter-licence.txt DESTINATION ${game_docs} COMPONENT game)
+endif()
+
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  return()
+endif()
+
+install(FILES ${package_files}/bankshot-server.service DESTINATION lib/systemd/system COMPONENT server)
+bankshot_install_notices(server ${server_docs} libcli11-dev nlohmann-json3-dev)
+if(BANKSHOT_CLIENT)
+  install(FILES ${package_files}/bankshot.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT game)
+  install(FILES ${package_files}/bankshot.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT game)
+  bankshot_install_notices(game ${game_docs} fonts-inter libcli11-dev nlohmann-json3-dev libimgui-dev)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Bankshot maintainers" CACHE STRING "Maintainer of the .deb files")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Online ice hockey, seen from above")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+
+set(CPACK_DEBIAN_SERVER_PACKAGE_NAME bankshot-server)
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server, as a systemd service, and the command-line tools.")
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS passwd)
+set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${package_files}/postinst ${package_files}/prerm ${package_files}/postrm)
+set(CPACK_DEBIAN_GAME_PACKAGE_NAME bankshot)
+set(CPACK_DEBIAN_GAME_DESCRIPTION "The game, which can also host a match by itself.")
+include(CPack)

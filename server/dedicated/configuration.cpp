@@ -1,0 +1,214 @@
+#include "server/dedicated/configuration.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cerrno>
+#include <fstream>
+#include <sstream>
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include "common/replay/folder.hpp"
+
+namespace bankshot {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = ConfigOption::Kind;
+
+constexpr std::string_view variable_prefix = "BANKSHOT_";
+constexpr std::size_t most_file_bytes = 1'000'000;
+
+// A value from one source.
+struct GivenValue {
+    std::string name;  // as the person knows it, with the file and line
+    std::string text;
+};
+using GivenValues = std::map<std::string, GivenValue>;
+
+// In the order of their definition, in which away_bots follows bots.
+void apply_values(const ConfigOptions& options, const GivenValues& values) {
+    for (const ConfigOption& option : options) {
+        const auto found = values.find(option.key);
+        if (found == values.end()) continue;
+        const auto& [name, text] = found->second;
+        const auto file = values.find(option.key + "_file");
+        if (file != values.end() && !file->second.text.empty() && !text.empty())
+            throw std::runtime_error{name + " is also given as a file: keep one of the two"};
+        try {
+            if (!option.set(text)) throw std::runtime_error{option.complaint(name, text)};
+        } catch (const std::system_error& error) {
+            throw std::runtime_error{name + ": " + error.what()};
+        }
+    }
+}
+
+// People copy Max-Rooms from a flag or a variable.
+std::string plain_key(std::string_view key) {
+    std::string plain;
+    for (const char letter : key)
+        plain += letter == '-' ? '_' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return plain;
+}
+
+const ConfigOption* find_option(const ConfigOptions& options, const std::string& key) {
+    const auto found = std::ranges::find(options, key, &ConfigOption::key);
+    return found == options.end() ? nullptr : &*found;
+}
+
+class ConfigFile {
+public:
+    ConfigFile(const fs::path& path, const ConfigOptions& options) : path_{path}, options_{options} {
+        std::ifstream stream{path, std::ios::binary};
+        std::string text;
+        for (char letter = 0; text.size() <= most_file_bytes && stream.get(letter);) text += letter;
+        if (text.size() > most_file_bytes) throw std::runtime_error{path_in_words(path) + " is over 1 MB"};
+        if (!stream.eof())
+            throw std::system_error{errno, std::generic_category(), "Cannot read " + path_in_words(path)};
+        try {
+            table_ = toml::parse(text);
+        } catch (const toml::parse_error& error) {
+            throw explain_syntax(error, text);
+        }
+        if (const toml::node* format = table_.get("format");
+            format != nullptr && format->value_exact<std::int64_t>() != config_format)
+            throw fault(*format,
+                        fmt::format("format must be {}: any other is for a later release", config_format));
+    }
+
+    [[nodiscard]] GivenValues server_values() const { return values_in(table_, options_); }
+
+    [[nodiscard]] std::vector<RoomPlan> rooms(const ServerConfig& server) const {
+        std::vector<RoomPlan> plans;
+        const toml::node* rooms = table_.get("room");
+        if (rooms == nullptr) return plans;
+        if (!rooms->is_array_of_tables())
+            throw fault(*rooms, "room must be written [[room]], with its name on the next line");
+        for (const toml::node& room : *rooms->as_array()) {
+            RoomPlan plan = server.new_room();
+            const ConfigOptions options = permanent_room_options(plan);
+            apply_values(options, values_in(*room.as_table(), options));
+            if (plan.name.empty()) throw fault(room, "this room has no name");
+            if (std::ranges::count(plans, plan.name, &RoomPlan::name) > 0)
+                throw fault(room, fmt::format("an earlier room has the name '{}' too", plan.name));
+            plans.push_back(plan);
+        }
+        return plans;
+    }
+
+private:
+    [[nodiscard]] std::string at(toml::source_index line, std::string_view text) const {
+        return fmt::format("{}:{}: {}", path_in_words(path_), line,
+                           clean_text(text, notice_limit).value_or("not understood"));
+    }
+
+    [[nodiscard]] std::runtime_error fault(const toml::node& node, const std::string& text) const {
+        return std::runtime_error{at(node.source().begin.line, text)};
+    }
+
+    [[nodiscard]] GivenValues values_in(const toml::table& table, const ConfigOptions& options) const {
+        GivenValues values;
+        for (const auto& [written, node] : table) {
+            if (&table == &table_ && (written == "format" || written == "room")) continue;
+            const std::string key = plain_key(written.str());
+            const ConfigOption* option = find_option(options, key);
+            if (option == nullptr && find_option(options_, key) != nullptr)
+                throw fault(node, key + " is for the whole server: move it above the first [[room]]");
+            if (option == nullptr)
+                throw fault(node, fmt::format("unknown key '{}' (see bankshot-server example-config)",
+                                              written.str()));
+            if (!values.emplace(key, GivenValue{at(node.source().begin.line, key), text_of(*option, node)})
+                     .second)
+                throw fault(node, key + " is given twice");
+        }
+        return values;
+    }
+
+    [[nodiscard]] std::string text_of(const ConfigOption& option, const toml::node& node) const {
+        if (option.kind == Kind::Switch && node.is_boolean()) return node.value_or(false) ? "true" : "false";
+        if (option.kind == Kind::Whole && node.is_integer())
+            return std::to_string(node.value_or(std::int64_t{}));
+        const bool takes_text =
+            option.kind == Kind::Whole ? !option.word.empty() : option.kind != Kind::Switch;
+        if (!takes_text || !node.is_string()) throw fault(node, wrong_type(option));
+        const std::string text = node.value_or(std::string{});
+        return option.kind == Kind::Path && !text.empty()
+                   ? path_in_words(path_.parent_path() / path_from_words(text))
+                   : text;
+    }
+
+    static std::string wrong_type(const ConfigOption& option) {
+        const bool bare = option.kind == Kind::Switch || option.kind == Kind::Whole;
+        return fmt::format("{} must be {}{}", option.key, option.wanted,
+                           !bare                 ? ", in quotes"
+                           : option.word.empty() ? ", without quotes"
+                                                 : " in quotes");
+    }
+
+    [[nodiscard]] std::runtime_error explain_syntax(const toml::parse_error& error,
+                                                    const std::string& text) const {
+        const toml::source_index number = error.source().begin.line;
+        std::istringstream lines{text};
+        std::string line;
+        for (toml::source_index left = number; left > 0; --left) std::getline(lines, line);
+        const std::string key =
+            plain_key(clean_text(line.substr(0, line.find('=')), chat_limit).value_or(""));
+        std::string cause{error.description()};
+        if (const ConfigOption* option = find_option(options_, key)) {
+            // The parser quotes what it stumbled over.
+            const bool twice = cause.find("redefine") != std::string::npos;
+            cause = twice ? key + " is given twice"
+                          : wrong_type(*option) + (option->kind == Kind::Secret ? "" : " (" + cause + ")");
+        } else if (key.find("password") != std::string::npos) {
+            cause = "write it as password = \"...\"";
+        }
+        return std::runtime_error{at(number, cause)};
+    }
+
+    fs::path path_;
+    const ConfigOptions& options_;
+    toml::table table_;
+};
+
+}  // namespace
+
+Configuration load_configuration(const ConfigSources& sources) {
+    Configuration loaded;
+    ServerConfig& server = loaded.config.server;
+    const ConfigOptions options = all_options(loaded.config);
+
+    GivenValues variables;
+    for (const auto& [name, text] : sources.variables) {
+        // Compose passes a variable that is not set as an empty one.
+        if (!name.starts_with(variable_prefix) || text.empty()) continue;
+        const std::string key = plain_key(name.substr(variable_prefix.size()));
+        variables[key] = {name, text};
+        // Only a warning, since the environment is not ours alone.
+        if (key != "config" && find_option(options, key) == nullptr)
+            loaded.warnings.push_back(name + " is not an option, and is ignored");
+    }
+    GivenValues flags;
+    for (const auto& [key, text] : sources.flags) flags[key] = {ConfigOption{.key = key}.flag(), text};
+
+    const auto given_path = [&](const std::string& key, const fs::path& otherwise) {
+        const GivenValues& values = flags.contains(key) ? flags : variables;
+        return values.contains(key) && !values.at(key).text.empty() ? path_from_words(values.at(key).text)
+                                                                    : otherwise;
+    };
+    const fs::path usual_file = given_path("data_dir", sources.default_data_dir) / "server.toml";
+    std::error_code unseen;
+    loaded.file = given_path("config", fs::exists(usual_file, unseen) ? usual_file : fs::path{});
+
+    std::optional<ConfigFile> file;
+    if (!loaded.file.empty()) apply_values(options, file.emplace(loaded.file, options).server_values());
+    apply_values(options, variables);
+    apply_values(options, flags);
+    if (file) server.permanent_rooms = file->rooms(server);
+    if (server.data_dir.empty()) server.data_dir = sources.default_data_dir;
+    if (!server.admin_password.empty() && server.admin_password == server.password)
+        loaded.warnings.emplace_back("admin_password is the same as password, so every player can be admin");
+    return loaded;
+}
+
+}  // namespace bankshot

@@ -1,0 +1,50 @@
+#include "server/dedicated/logging.hpp"
+
+#include <nlohmann/json.hpp>
+#include <spdlog/async_logger.h>
+#include <spdlog/details/thread_pool.h>
+#include <spdlog/pattern_formatter.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+
+namespace bankshot {
+namespace {
+
+constexpr std::size_t most_waiting_lines = 1024;
+
+class QuotedMessage final : public spdlog::custom_flag_formatter {
+public:
+    void format(const spdlog::details::log_msg& message, const std::tm& /*time*/,
+                spdlog::memory_buf_t& line) override {
+        const nlohmann::json text(std::string{message.payload.begin(), message.payload.end()});
+        const std::string quoted = text.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        line.append(quoted.data(), quoted.data() + quoted.size());
+    }
+
+    [[nodiscard]] std::unique_ptr<custom_flag_formatter> clone() const override {
+        return std::make_unique<QuotedMessage>();
+    }
+};
+
+}  // namespace
+
+ServerLog::ServerLog(LogFormat format)
+    : writer_{std::make_shared<spdlog::details::thread_pool>(most_waiting_lines, std::size_t{1})} {
+    const bool json = format == LogFormat::Json;
+    auto sink = std::make_shared<spdlog::sinks::stderr_color_sink_mt>(json ? spdlog::color_mode::never
+                                                                           : spdlog::color_mode::automatic);
+    auto formatter = std::make_unique<spdlog::pattern_formatter>(json ? spdlog::pattern_time_type::utc
+                                                                      : spdlog::pattern_time_type::local);
+    formatter->add_flag<QuotedMessage>('j').set_pattern(
+        json ? R"({"time":"%Y-%m-%dT%T.%eZ","level":"%l","message":%j})" : "%Y-%m-%d %T %^%l%$ %v");
+    sink->set_formatter(std::move(formatter));
+    logger_ = std::make_shared<spdlog::async_logger>("server", sink, writer_,
+                                                     spdlog::async_overflow_policy::overrun_oldest);
+}
+
+void ServerLog::set_level(LogLevel level) const {
+    constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
+                                spdlog::level::err};
+    logger_->set_level(levels.at(static_cast<std::size_t>(level)));
+}
+
+}  // namespace bankshot

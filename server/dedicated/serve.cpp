@@ -1,0 +1,111 @@
+#include "server/dedicated/serve.hpp"
+
+#include <spdlog/logger.h>
+
+#include "common/replay/folder.hpp"
+#include "server/dedicated/admin_door.hpp"
+#include "server/dedicated/logging.hpp"
+#include "server/dedicated/metrics.hpp"
+#include "server/host/os.hpp"
+#include "server/host/port_mapping.hpp"
+#include "server/host/server.hpp"
+
+namespace bankshot {
+namespace {
+
+std::vector<std::string> invite_lines(const DedicatedConfig& config, Address address) {
+    std::vector<std::string> hosts{address.host};
+    if (!config.public_host.empty()) {
+        hosts = {config.public_host};
+        address.port = config.public_port.value_or(address.port);
+    } else if (config.server.bind == ServerConfig{}.bind) {
+        hosts = local_addresses();
+        hosts.push_back(address.host);
+    }
+    std::vector<std::string> lines;
+    for (const std::string& host : hosts) {
+        address.host = host;
+        lines.push_back("Invite: " + to_invite(address));
+    }
+    address.host = hosts.front();
+    for (const RoomPlan& plan : config.server.permanent_rooms) {
+        address.room = plan.name;
+        lines.push_back(fmt::format("Invite to room '{}': {}", plan.name, to_invite(address)));
+    }
+    return lines;
+}
+
+void greet(spdlog::logger& log, const Configuration& loaded, Server& server) {
+    const DedicatedConfig& config = loaded.config;
+    log.info("'{}' is listening on {}, UDP port {}, with {} rules", config.server.name, config.server.bind,
+             server.address().port, name_of(config.server.match.rule_set));
+    const std::vector<std::string> invites = invite_lines(config, server.address());
+    for (const std::string& line : invites) log.info("{}", line);
+    server.host().set_invites(invites);
+    if (config.public_host.empty() && config.server.bind == ServerConfig{}.bind && !config.upnp)
+        log.info("In a container or behind a router, players need another address: set public_address");
+    log.info("Data is kept in {}", path_in_words(config.server.data_dir));
+    if (!loaded.file.empty()) log.info("Options were read from {}", path_in_words(loaded.file));
+    for (const std::string& warning : loaded.warnings) log.warn("{}", warning);
+}
+
+std::unique_ptr<PortMapping> open_to_internet(spdlog::logger& log, const Address& address) {
+    const auto on_change = [&log, address](const PortReport& report) {
+        if (report.outcome != PortOutcome::Opened) return log.warn("{}", report.sentence);
+        log.info("{}", report.sentence);
+        log.info("Internet invite: {}",
+                 to_invite({report.outside_ip, report.outside_port, "", address.server_key}));
+    };
+    return std::make_unique<PortMapping>(PortRequest{.port = address.port, .on_change = on_change});
+}
+
+}  // namespace
+
+void run_dedicated_server(const Configuration& loaded) {
+    const DedicatedConfig& config = loaded.config;
+    const std::atomic<bool>& stop = stop_requested();
+    const ServerLog server_log{config.log_format};
+    spdlog::logger& log = server_log.logger();
+
+    std::optional<Metrics> metrics;
+    if (config.metrics_port) metrics.emplace(config.metrics_bind, *config.metrics_port);
+    Server server{config.server, log};
+    if (metrics) server.host().set_meter(*metrics);
+
+    // Before the greeting, so that whoever has seen the invite can give commands.
+    const auto commands = std::make_shared<AdminQueue>();
+    std::optional<AdminDoor> door;
+    std::string door_problem;
+    try {
+        door.emplace(config.server.data_dir, server.address(), commands);
+    } catch (const std::runtime_error& error) {
+        door_problem = error.what();
+    }
+    greet(log, loaded, server);
+    if (!door)
+        log.warn("`bankshot-server admin` will not work, as it needs a file in the data folder: {}",
+                 door_problem);
+    if (metrics) log.info("Metrics: http://{}:{}/metrics", config.metrics_bind, metrics->port());
+    server_log.set_level(config.log_level);
+
+    const auto mapping = config.upnp ? open_to_internet(log, server.address()) : nullptr;
+    serve_terminal(commands);
+    const auto serve_until = [&](const auto& done) {
+        server.serve_until([&](Time now) {
+            commands->answer([&](const std::string& line) { return server.host().administer(line, now); });
+            return done(now);
+        });
+    };
+    serve_until([&](Time /*now*/) { return stop.load(); });
+    if (const int seconds = config.finish_matches_seconds; seconds > 0) {
+        log.info("Letting matches finish, for {} s at most; a second request stops the server at once",
+                 seconds);
+        server.host().wind_down();
+        const Time deadline = after_seconds(Clock::now(), seconds);
+        serve_until([&](Time now) { return server.host().deserted() || stop_insisted() || now >= deadline; });
+    }
+    server.say_goodbye();
+    log.info("Stopped");
+}
+
+}  // namespace bankshot

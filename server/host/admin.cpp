@@ -1,0 +1,311 @@
+#include "server/host/admin.hpp"
+
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+
+#include <spdlog/logger.h>
+
+#include "common/wire/text.hpp"
+
+namespace bankshot {
+namespace {
+
+// Why a command was not carried out, as a sentence.
+struct NotDone : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+std::string handle_of(Visitor visitor) {
+    return fmt::format("{}/{}", visitor.hosted->plan.name, visitor.id);
+}
+
+std::string names_of_seats(const Member& member) {
+    std::string names;
+    for (const auto& [seat, name] : member.names) names += (names.empty() ? "'" : ", '") + name.given + "'";
+    return names;
+}
+
+std::string describe(Visitor visitor) {
+    return fmt::format("{} ({})", names_of_seats(visitor.member()), visitor.member().address);
+}
+
+std::string describe(const HostedRoom& hosted) {
+    return hosted.plan.name.empty() ? "the default room" : fmt::format("room '{}'", hosted.plan.name);
+}
+
+std::string progress_of(const Room& room) {
+    const MatchState& match = room.world().match;
+    if (match.phase == Phase::WarmUp) return "warm-up";
+    return fmt::format("{}, {}-{}",
+                       match.phase == Phase::Final ? "final" : fmt::format("period {}", match.period),
+                       match.score.home, match.score.away);
+}
+
+std::string row_of(Visitor visitor) {
+    const Member& member = visitor.member();
+    return fmt::format("  {} {}: {}{}{}", handle_of(visitor), describe(visitor),
+                       !member.link     ? "dropped"
+                       : member.playing ? "playing"
+                                        : "watching",
+                       visitor.hosted->room.owner() == visitor.id ? ", owner" : "",
+                       member.muted ? ", muted" : "");
+}
+
+std::string with_reason(const std::string& sentence, const std::string& reason) {
+    return reason.empty() ? sentence + "." : sentence + ": " + reason;
+}
+
+}  // namespace
+
+// A command's words, taken from the left.
+class Admin::Request {
+public:
+    Request(const std::string& line, std::optional<Visitor> from) : caller{from}, words_{line} {}
+
+    // One word, or several in double quotes. Empty at the end of the line.
+    std::string word() {
+        std::string word;
+        words_ >> std::quoted(word);
+        return word;
+    }
+
+    std::string needed_word() { return needed(word()); }
+
+    std::string rest() {
+        std::string rest;
+        std::getline(words_ >> std::ws, rest);
+        Request inner{rest, {}};
+        const std::string first = inner.word();
+        return inner.word().empty() ? first : rest;
+    }
+
+    std::string needed_rest() { return needed(rest()); }
+
+    std::optional<Visitor> caller;
+    std::string usage;
+
+private:
+    [[nodiscard]] std::string needed(std::string text) const {
+        if (text.empty()) throw NotDone{"Usage: " + usage};
+        return text;
+    }
+
+    std::istringstream words_;
+};
+
+const std::vector<Admin::Command>& Admin::commands() {
+    static const std::vector<Command> all{
+        {"list", " [ROOM]", "rooms, and the people in them", &Admin::list, false},
+        {"takeover", " [WHO]", "make yourself, or someone else, the room's owner", &Admin::take_over},
+        {"kick", " WHO [REASON]", "send someone out of the room for two minutes", &Admin::kick},
+        {"ban", " WHO|IP [REASON]", "shut an address out of the server", &Admin::ban},
+        {"unban", " IP", "let it in again", &Admin::unban},
+        {"bans", "", "the banned addresses", &Admin::list_bans, false},
+        {"mute", " WHO", "keep someone out of the chat, also after coming back", &Admin::mute},
+        {"unmute", " WHO|IP", "end that", &Admin::unmute},
+        {"announce", " TEXT", "tell everyone in every room", &Admin::announce},
+        {"close", " ROOM [REASON]", "send everyone out of a room", &Admin::close},
+        {"invite", "", "this server's invites", &Admin::invite, false},
+        {"help", "", "this list", &Admin::help, false},
+    };
+    return all;
+}
+
+Admin::Admin(const ServerConfig& config, RoomDirectory& rooms, spdlog::logger& log)
+    : rooms_{rooms}, log_{log}, bans_{config.data_dir.empty() ? "" : config.data_dir / "bans.txt"} {}
+
+AdminAnswer Admin::run(std::string_view line, std::optional<Visitor> caller) {
+    const auto clean = clean_text(line, chat_limit);
+    if (!clean)
+        return {false,
+                {fmt::format("A command is UTF-8 text of at most {} characters.", chat_limit.characters)}};
+    Request request{*clean, caller};
+    const std::string name = room_name(request.word());
+    const auto command = std::ranges::find(commands(), name, &Command::name);
+    if (command == commands().end())
+        return {false, {fmt::format("There is no command '{}'. Try help.", name)}};
+    request.usage = fmt::format("{}{}", command->name, command->arguments);
+    const std::string who = caller ? "Admin " + describe(*caller) : "Admin";
+    try {
+        const Lines lines = (this->*command->run)(request);
+        if (command->logged) log_.info("{}: {}", who, lines.front());
+        return {true, lines};
+    } catch (const NotDone& refusal) {
+        return {false, {refusal.what()}};
+    } catch (const std::runtime_error& error) {
+        const std::string sentence =
+            fmt::format("Done, but only until the server restarts. {}", error.what());
+        log_.error("{}: {}: {}", who, *clean, sentence);
+        return {false, {sentence}};
+    }
+}
+
+void Admin::note_join(Visitor visitor) {
+    if (muted_.contains(visitor.member().address)) visitor.hosted->room.set_muted(visitor.id, true);
+}
+
+void Admin::note_rejoin(Visitor visitor) {
+    if (visitor.member().muted) muted_.insert(visitor.member().address);
+}
+
+Admin::Lines Admin::help(Request& /*request*/) {
+    Lines lines;
+    for (const Command& command : commands())
+        lines.push_back(fmt::format("{}{}: {}", command.name, command.arguments, command.help));
+    lines.emplace_back(
+        "WHO is a name, in double quotes if it has spaces, or a ROOM/NUMBER that list shows. "
+        "The default ROOM is /.");
+    return lines;
+}
+
+Admin::Lines Admin::invite(Request& /*request*/) {
+    return invites_;
+}
+
+Admin::Lines Admin::list(Request& request) {
+    const std::string wanted = request.rest();
+    const HostedRoom* only = wanted.empty() ? nullptr : &find_room(wanted);
+    Lines lines;
+    for (auto& [name, hosted] : rooms_.open()) {
+        if (only != nullptr && only != &hosted) continue;
+        lines.push_back(fmt::format("In {} ({} rules, {}):", describe(hosted),
+                                    name_of(hosted.room.rules().match.rule_set), progress_of(hosted.room)));
+        for (const auto& [id, member] : hosted.room.members()) lines.push_back(row_of({&hosted, id}));
+    }
+    if (lines.empty()) lines.emplace_back("Nobody is here.");
+    return lines;
+}
+
+Admin::Lines Admin::take_over(Request& request) {
+    const std::string who = request.rest();
+    if (who.empty() && !request.caller)
+        throw NotDone{"From outside the game, name the new owner: takeover WHO"};
+    const Visitor heir = who.empty() ? *request.caller : find_visitor(who);
+    if (!heir.member().link) throw NotDone{describe(heir) + " has lost the connection."};
+    heir.hosted->room.make_owner(heir.id);
+    return {fmt::format("{} now owns {}.", describe(heir), describe(*heir.hosted))};
+}
+
+Admin::Lines Admin::kick(Request& request) {
+    const Visitor target = find_visitor(request.needed_word());
+    if (target == request.caller) throw NotDone{"That is you."};
+    const std::string reason = request.rest();
+    Lines lines{
+        with_reason(fmt::format("Kicked {} from {}", describe(target), describe(*target.hosted)), reason)};
+    target.hosted->room.kick(target.id, Farewell::Kicked,
+                             with_reason("The server's admin kicked you", reason));
+    return lines;
+}
+
+Admin::Lines Admin::ban(Request& request) {
+    const std::string address = find_address(request.needed_word());
+    if (request.caller && request.caller->member().address == address)
+        throw NotDone{address + " is your own address too. Use kick or mute."};
+    const std::string reason = request.rest();
+    Lines lines{with_reason("Banned " + address, reason)};
+    for (const Visitor visitor : everyone()) {
+        if (visitor.member().address != address) continue;
+        lines.push_back(fmt::format("Sent {} away.", names_of_seats(visitor.member())));
+        visitor.hosted->room.kick(visitor.id, Farewell::Banned,
+                                  with_reason("You are banned from this server", reason));
+    }
+    bans_.add(address, reason);
+    return lines;
+}
+
+Admin::Lines Admin::unban(Request& request) {
+    const std::string address = request.needed_rest();
+    if (!bans_.contains(address))
+        throw NotDone{fmt::format("'{}' is not a banned address. Try bans.", address)};
+    bans_.remove(address);
+    return {fmt::format("Unbanned {}.", address)};
+}
+
+Admin::Lines Admin::list_bans(Request& /*request*/) {
+    Lines lines;
+    for (const auto& [address, ban] : bans_.list())
+        lines.push_back(ban.reason.empty() ? address : address + ": " + ban.reason);
+    if (lines.empty()) lines.emplace_back("Nobody is banned.");
+    return lines;
+}
+
+Admin::Lines Admin::mute(Request& request) {
+    const Visitor target = find_visitor(request.needed_rest());
+    target.hosted->room.set_muted(target.id, true);
+    muted_.insert(target.member().address);
+    return {fmt::format("Muted {}, and whoever comes in from that address.", describe(target))};
+}
+
+Admin::Lines Admin::unmute(Request& request) {
+    const std::string address = find_address(request.needed_rest());
+    if (muted_.erase(address) == 0) throw NotDone{fmt::format("Nobody at {} is muted.", address)};
+    for (const Visitor visitor : everyone()) {
+        if (visitor.member().address == address) visitor.hosted->room.set_muted(visitor.id, false);
+    }
+    return {fmt::format("Unmuted {}.", address)};
+}
+
+Admin::Lines Admin::announce(Request& request) {
+    const std::string text = request.needed_rest();
+    rooms_.announce(text);
+    return {"Announced: " + text};
+}
+
+Admin::Lines Admin::close(Request& request) {
+    HostedRoom& hosted = find_room(request.needed_word());
+    const std::string reason = request.rest();
+    hosted.dismiss_all(Farewell::RoomClosed, with_reason("The server's admin closed the room", reason));
+    return {with_reason("Closed " + describe(hosted), reason)};
+}
+
+std::vector<Visitor> Admin::everyone() const {
+    std::vector<Visitor> visitors;
+    for (auto& [name, hosted] : rooms_.open()) {
+        for (const auto& [id, member] : hosted.room.members()) visitors.push_back({&hosted, id});
+    }
+    return visitors;
+}
+
+Visitor Admin::find_visitor(const std::string& word) const {
+    // What looks like a number from the list is never a name, which anyone could give himself.
+    const std::size_t slash = word.rfind('/');
+    const bool is_handle = slash != std::string::npos && slash + 1 < word.size() &&
+                           word.find_first_not_of("0123456789", slash + 1) == std::string::npos;
+    const std::string loose_word = room_name(word);
+    std::vector<Visitor> exact;
+    std::vector<Visitor> loose;
+    for (const Visitor visitor : everyone()) {
+        const auto is_called = [&](const auto& test) {
+            return std::ranges::any_of(visitor.member().names,
+                                       [&](const auto& seat) { return test(seat.second.given); });
+        };
+        if (is_handle ? handle_of(visitor) == word
+                      : is_called([&](const auto& name) { return name == word; })) {
+            exact.push_back(visitor);
+        } else if (!is_handle && !loose_word.empty() &&
+                   is_called([&](const auto& name) { return room_name(name) == loose_word; })) {
+            loose.push_back(visitor);
+        }
+    }
+    const std::vector<Visitor>& found = exact.empty() ? loose : exact;
+    if (found.empty()) throw NotDone{fmt::format("Nobody here is '{}'. Try list.", word)};
+    if (found.size() > 1) {
+        throw NotDone{fmt::format("{} people are called '{}'. Name one as list does, such as {}.",
+                                  found.size(), word, handle_of(found.front()))};
+    }
+    return found.front();
+}
+
+std::string Admin::find_address(const std::string& word) const {
+    return is_ip(word) ? word : find_visitor(word).member().address;
+}
+
+HostedRoom& Admin::find_room(const std::string& word) const {
+    // Signs alone would stand for the default room.
+    HostedRoom* hosted = word == "/" || !room_name(word).empty() ? rooms_.find(word) : nullptr;
+    if (hosted == nullptr) throw NotDone{fmt::format("Nobody is in a room '{}'. Try list.", word)};
+    return *hosted;
+}
+
+}  // namespace bankshot

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "server/host/bans.hpp"
+#include "server/host/room_directory.hpp"
+
+namespace bankshot {
+
+struct AdminAnswer {
+    bool done = true;
+    std::vector<std::string> lines;
+};
+
+// One client in one room.
+struct Visitor {
+    HostedRoom* hosted = nullptr;
+    MemberId id = 0;
+
+    [[nodiscard]] const Member& member() const { return hosted->room.members().at(id); }
+    bool operator==(const Visitor&) const = default;
+};
+
+// The admin's commands, which are the same from the terminal and from the game, and the bans and mutes that
+// they leave behind. It does not ask who may give them.
+class Admin {
+public:
+    // Throws std::runtime_error if the stored bans cannot be read.
+    Admin(const ServerConfig& config, RoomDirectory& rooms, spdlog::logger& log);
+
+    // `caller` is the admin himself, if he is in the game. Any room may have ejected someone afterwards.
+    AdminAnswer run(std::string_view line, std::optional<Visitor> caller = {});
+
+    [[nodiscard]] bool is_banned(const std::string& address) const { return bans_.contains(address); }
+
+    // A mute holds for whoever comes in from its address, and follows a member who rejoins from another.
+    void note_join(Visitor visitor);
+    void note_rejoin(Visitor visitor);
+
+    // What `invite` answers.
+    void set_invites(std::vector<std::string> lines) { invites_ = std::move(lines); }
+
+private:
+    class Request;
+    using Lines = std::vector<std::string>;
+    struct Command {
+        std::string_view name;
+        std::string_view arguments;
+        std::string_view help;
+        Lines (Admin::*run)(Request&);
+        bool logged = true;
+    };
+    static const std::vector<Command>& commands();
+
+    Lines help(Request& request);
+    Lines invite(Request& request);
+    Lines list(Request& request);
+    Lines take_over(Request& request);
+    Lines kick(Request& request);
+    Lines ban(Request& request);
+    Lines unban(Request& request);
+    Lines list_bans(Request& request);
+    Lines mute(Request& request);
+    Lines unmute(Request& request);
+    Lines announce(Request& request);
+    Lines close(Request& request);
+
+    [[nodiscard]] std::vector<Visitor> everyone() const;
+    [[nodiscard]] Visitor find_visitor(const std::string& word) const;
+    [[nodiscard]] std::string find_address(const std::string& word) const;
+    [[nodiscard]] HostedRoom& find_room(const std::string& word) const;
+
+    RoomDirectory& rooms_;
+    spdlog::logger& log_;
+    Bans bans_;
+    std::set<std::string> muted_;  // addresses
+    Lines invites_;
+};
+
+}  // namespace bankshot

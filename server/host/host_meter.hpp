@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+#include "common/net/transport.hpp"
+#include "common/wire/handshake.hpp"
+
+namespace bankshot {
+
+// What a Host tells whoever keeps its metrics.
+class HostMeter {
+public:
+    virtual ~HostMeter() = default;
+
+    virtual void note_tick(double work_seconds) = 0;
+    virtual void note_match() = 0;
+    virtual void note_refusal(Farewell reason) = 0;
+
+    // These come once a second, the first for each client.
+    virtual void note_link(double round_trip_seconds, double loss_share) = 0;
+    virtual void note_totals(const ServerStatus& status, const LinkStats& traffic,
+                             std::uint64_t malformed) = 0;
+};
+
+}  // namespace bankshot
