@@ -14,8 +14,12 @@ constexpr Color hot = rgb(0xD9F95B);
 constexpr double ice_depth = 14;      // points
 constexpr double strip_height = 0.2;  // metres, for the chances of a puck on the ice
 
+// Most shots seldom score, so half of the colours go to the lowest fifth.
+constexpr double warm_chance = 0.2;
+
 Color heat_color(double chance) {
-    return chance < 0.5 ? mixed(cold, warm, 2 * chance) : mixed(warm, hot, 2 * chance - 1);
+    return chance < warm_chance ? mixed(cold, warm, chance / warm_chance)
+                                : mixed(warm, hot, (chance - warm_chance) / (1 - warm_chance));
 }
 
 // A place that never scores is left clear.
@@ -23,7 +27,7 @@ void draw_heat_row(Painter& painter, const Box& box, const HeatMap& heat, int ro
     for (int column = 0; column < HeatMap::columns; ++column) {
         const double chance = heat.chance(column, row).value_or(0);
         painter.fill(box.column(static_cast<std::size_t>(column), HeatMap::columns, 0),
-                     faded(heat_color(chance), std::min(3 * chance, 0.88)));
+                     faded(heat_color(chance), std::min(6 * chance, 0.88)));
     }
 }
 
@@ -190,9 +194,9 @@ void draw_heat_key(Painter& painter, Box& legend) {
                      {Face::Small, theme::soft_text});
     };
     figure("100%");
-    const Box ramp = legend.cut_right(96, 6).centred(96, 10);
-    painter.fade_across(ramp.column(0, 2, 0), cold, warm);
-    painter.fade_across(ramp.column(1, 2, 0), warm, hot);
+    painter.fade_across(legend.cut_right(44, 6).centred(44, 10), warm, hot);
+    figure(std::to_string(std::lround(100 * warm_chance)));
+    painter.fade_across(legend.cut_right(44, 6).centred(44, 10), cold, warm);
     figure("0");
 }
 

@@ -16,7 +16,9 @@ void draw_speed_card(Painter& painter, const Box& box, const Trial& trial) {
 
     const Shot& shot = trial.shot();
     const Experiment& experiment = trial.experiment();
-    const auto theory = theory_line(experiment.rules().puck, experiment.plan(), shot.decided_at);
+    PuckPlan as_fired = experiment.plan();
+    as_fired.launch = shot.moments.front().puck;
+    const auto theory = theory_line(experiment.rules().puck, as_fired, shot.decided_at);
     const double step = grid_step(std::max(theory.front().speed - theory.back().speed, 0.5), 3);
     const double lowest = std::floor(theory.back().speed / step - 0.1) * step;
     const double highest = std::ceil(theory.front().speed / step) * step;

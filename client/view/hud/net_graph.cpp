@@ -51,7 +51,7 @@ void draw_trace(const Pen& pen, const Area& plot, const Trace& trace, const NetR
 }  // namespace
 
 void draw_net_graph(const Pen& pen, const Area& area, const NetReport& report) {
-    pen.box(area, faded(palette::panel, 0.93), 8);
+    pen.box(area, faded(palette::panel, 0.82), 8);
     const Area inside = area.grown(-10);
     const double pitch = inside.height / (traces.size() + 1);
     const NetSample now = report.samples.empty() ? NetSample{} : report.samples.back();
