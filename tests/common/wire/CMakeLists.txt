@@ -1,1 +1,1 @@
-bankshot_tests(wire bankshot::wire bankshot::proto bankshot::bots)
+bankshot_tests(wire bankshot::net bankshot::proto fmt::fmt bankshot::bots)
