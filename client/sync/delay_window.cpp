@@ -9,7 +9,8 @@ namespace {
 
 constexpr double window_seconds = 8;
 constexpr double recent_seconds = 0.5;
-constexpr double review_seconds = 0.1;
+constexpr double rise_seconds = 0.1;
+constexpr double fall_seconds = 0.5;
 
 // No jitter is worth more than this. Beyond it lies a hiccup or a ping that has since fallen, and neither
 // should cost a player anything for the rest of the window.
@@ -28,8 +29,11 @@ double exceeded_by(std::vector<double>& values, double share) {
 void DelayWindow::add(Time now, double seconds) {
     samples_.push_back({now, seconds});
     while (seconds_between(samples_.front().time, now) > window_seconds) samples_.pop_front();
-    if (allowance_ && now < next_review_) return;
-    next_review_ = after_seconds(now, review_seconds);
+    exceeded_ = exceeded_ || seconds > allowance_;
+    // The allowance must rise soon after it is exceeded, but may take its time to fall.
+    if (allowance_ && seconds_between(reviewed_, now) < (exceeded_ ? rise_seconds : fall_seconds)) return;
+    reviewed_ = now;
+    exceeded_ = false;
 
     std::vector<double> all;
     std::vector<double> recent;

@@ -28,7 +28,8 @@ private:
     double miss_share_;
     std::deque<Sample> samples_;
     std::optional<double> allowance_;
-    Time next_review_;
+    Time reviewed_;
+    bool exceeded_ = false;  // since then
 };
 
 }  // namespace bankshot

@@ -44,6 +44,10 @@ void Interpolator::advance(Time now) {
     while (worlds_.size() > 2 && ticks_between(worlds_[1].tick, moment().tick) > 0) worlds_.pop_front();
 }
 
+void Interpolator::keep_only_newest() {
+    while (worlds_.size() > 1) worlds_.pop_front();
+}
+
 World Interpolator::picture() const {
     if (worlds_.size() == 1) return newest();
     const World& from = worlds_[0];

@@ -19,6 +19,9 @@ public:
     // Call once per frame, after adding what has come.
     void advance(Time now);
 
+    // In place of advance(), when nobody is looking.
+    void keep_only_newest();
+
     [[nodiscard]] World picture() const;
     [[nodiscard]] Moment moment() const { return clock_.moment(); }
     [[nodiscard]] const World& newest() const { return worlds_.back(); }

@@ -60,7 +60,7 @@ void MatchSync::receive(const Snapshot& snapshot, Time now) {
         if (ticks_between(confirmed().tick, event.tick) > 0) told_.push_back(event);
     }
     interpolator_.add(snapshot.world);
-    meter_.note_truth(snapshot.world);
+    if (!unseen_) meter_.note_truth(snapshot.world);
 
     const InputReport& report = snapshot.inputs;
     if (report.ack) history_.acknowledge(*report.ack);
@@ -75,10 +75,11 @@ void MatchSync::receive(const Snapshot& snapshot, Time now) {
 
 bool MatchSync::advance(const Frame& frame) {
     const Predicted predicted = what_is_predicted(frame);
-    interpolator_.advance(frame.now);
+    unseen_ = frame.foresight == Foresight::Nothing;
+    unseen_ ? interpolator_.keep_only_newest() : interpolator_.advance(frame.now);
     gauges_.interpolation_ms = predicted.skaters.all() ? 0 : interpolator_.delay_seconds() * 1000;
     // A predicted picture is past all that the server has told; an interpolated one has yet to get there.
-    release_events(predicted.play ? confirmed().tick : interpolator_.moment().tick);
+    release_events(predicted.play || unseen_ ? confirmed().tick : interpolator_.moment().tick);
 
     bool steered = false;
     if (frame.room.own_seats.empty()) {
@@ -86,6 +87,7 @@ bool MatchSync::advance(const Frame& frame) {
     } else {
         steered = play(frame, predicted);
     }
+    if (unseen_) return steered;
     smoother_.fade(seconds_between(std::exchange(last_frame_, frame.now), frame.now));
     compose(predicted);
     return steered;

@@ -22,7 +22,7 @@ enum class Foresight : std::uint8_t {
     Everything,
     AllButOtherSkaters,
     OwnSkaters,  // the server's physics are not ours
-    Nothing,     // for load tests
+    Nothing,     // for load tests: the picture is simply the newest snapshot
 };
 
 struct InputTally {
@@ -51,7 +51,7 @@ public:
     bool advance(const Frame& frame);
 
     [[nodiscard]] InputBatch batch() const;
-    [[nodiscard]] const World& picture() const { return picture_; }
+    [[nodiscard]] const World& picture() const { return unseen_ ? confirmed() : picture_; }
     [[nodiscard]] const World& confirmed() const { return interpolator_.newest(); }
     [[nodiscard]] Moment moment() const { return clock_ ? clock_->moment() : interpolator_.moment(); }
     [[nodiscard]] Events take_events() { return events_.take(); }
@@ -78,6 +78,7 @@ private:
     std::deque<Event> told_;  // by the server, and not yet in the picture
     EventFilter events_;
     World picture_;
+    bool unseen_ = false;
     Time last_frame_;
 
     AccuracyMeter meter_;

@@ -33,6 +33,8 @@ std::int64_t expected(std::size_t row, std::size_t column, const PackedRow& befo
 }
 
 void write_world(const PackedWorld& world, const PackedWorld& baseline, proto::Snapshot& wire) {
+    wire.mutable_changed()->Reserve(row_count);
+    wire.mutable_deltas()->Reserve(row_count * most_fields / 2);
     for (std::size_t row = 0; row < row_count; ++row) {
         const PackedRow& now = world.rows[row];
         std::uint64_t changed = 0;
@@ -131,8 +133,9 @@ void append_input_report(Bytes& snapshot, Tick tick, const InputReport& report) 
         wire.set_spare_ms(report.tightest->spare_ms);
     }
     wire.set_missed_inputs(report.missed);
-    const Bytes bytes = serialise(wire);
-    snapshot.insert(snapshot.end(), bytes.begin(), bytes.end());
+    const std::size_t shared = snapshot.size();
+    snapshot.resize(shared + wire.ByteSizeLong());
+    wire.SerializeWithCachedSizesToArray(snapshot.data() + shared);
 }
 
 std::optional<Snapshot> decode_snapshot(ByteView bytes, Baselines& baselines) {

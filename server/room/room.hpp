@@ -179,6 +179,7 @@ private:
     std::uint64_t edition_ = 1;  // raised whenever the news may have changed
     std::uint64_t rules_edition_ = 1;
     News news_;
+    Bytes own_snapshot_;  // kept only for its memory
 };
 
 }  // namespace bankshot

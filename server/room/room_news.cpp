@@ -119,9 +119,9 @@ void Room::send_match(Member& member) {
     if (!link.pacer.due(world_.tick, rate)) return;
     const Bytes& shared = feed.snapshots.snapshot(link.snapshot_ack);
     if (!member.playing) return transport_.send(link.peer, Channel::Snapshots, shared);
-    Bytes own = shared;
-    append_input_report(own, world_.tick, link.ledger.take_report());
-    transport_.send(link.peer, Channel::Snapshots, own);
+    own_snapshot_ = shared;
+    append_input_report(own_snapshot_, world_.tick, link.ledger.take_report());
+    transport_.send(link.peer, Channel::Snapshots, own_snapshot_);
 }
 
 void Room::tell(const Member& member, const ServerMessage& message) {

@@ -10,3 +10,8 @@ if(BANKSHOT_CLIENT)
   bankshot_compile_as_ours(bankshot-frame-bench)
   target_link_libraries(bankshot-frame-bench PRIVATE bankshot::view bankshot::bots benchmark::benchmark_main)
 endif()
+
+add_executable(udp-floor floor/udp_floor.cpp)
+bankshot_compile_as_ours(udp-floor)
+set_target_properties(udp-floor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+target_link_libraries(udp-floor PRIVATE bankshot::net)
