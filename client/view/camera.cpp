@@ -77,25 +77,27 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
                         (world.possession.carrier || world.possession.flight != Flight::Loose);
     approach(lead_, attack ? world.attacking_end(world.possession.team) * lead_metres : 0, seconds, 0.8);
 
+    const Vec2 clear{window.x * (1 - options.covered.x), window.y * (1 - options.covered.y)};
     const Vec2 half_rink{scene.rules.rink.half_length, scene.rules.rink.half_width};
     const auto own = own_span(scene);
     const Vec2 focus = lerp(world.puck.position, own ? own->middle() : world.puck.position, 0.45);
     const double deep = options.reduced_motion ? 0 : ramp(std::abs(focus.x), 9, 20);
-    double scale = scale_to_show(lerp(wide_view, close_view, deep), window);
-    if (own) scale = std::min(scale, scale_to_show(own->grown(elbow_room).size(), window));
-    if (framing) scale = scale_to_show(framing->size, window);
-    if (options.whole_rink) scale = scale_to_show(half_rink * 2 + Vec2{5, 9}, window);
+    double scale = scale_to_show(lerp(wide_view, close_view, deep), clear);
+    if (own) scale = std::min(scale, scale_to_show(own->grown(elbow_room).size(), clear));
+    if (framing) scale = scale_to_show(framing->size, clear);
+    if (options.whole_rink) scale = scale_to_show(half_rink * 2 + Vec2{5, 9}, clear);
     approach(scale_, scale, seconds, scale > scale_ ? 0.9 : 0.35);
     if (cut || options.reduced_motion) scale_ = scale;
-    if (own) scale_ = std::min(scale_, scale_to_show(own->grown(least_room).size(), window));
+    if (own) scale_ = std::min(scale_, scale_to_show(own->grown(least_room).size(), clear));
 
-    const Vec2 half_view = window / (2 * scale_);
+    const Vec2 half_view = clear / (2 * scale_);
     Vec2 wish = focus + Vec2{lead_, 0};
     wish.y *= std::lerp(0.12, 0.7, deep);  // the nets are on the middle line
     if (own) wish = showing(wish, half_view, own->grown(elbow_room));
     if (framing) wish = framing->centre;
     wish = held_between(wish, half_view - half_rink - surround, half_rink + surround - half_view);
     if (options.whole_rink) wish = {};
+    wish += Vec2{clear.x - window.x, window.y - clear.y} / (2 * scale_);
 
     // A critically damped spring, solved exactly so that it moves alike at any frame rate.
     const Vec2 gap = centre_ - wish;

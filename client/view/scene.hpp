@@ -49,7 +49,8 @@ struct ViewOptions {
     bool banners = true;
     bool minimap = true;
     std::optional<Framing> framing;  // none: the camera follows the play by itself
-    double speed = 1;                // of the play, which sprays and strides keep pace with
+    Vec2 covered;      // shares of the window, at its left and its bottom, that the play is kept out of
+    double speed = 1;  // of the play, which sprays and strides keep pace with
 };
 
 }  // namespace bankshot

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <random>
 #include <stdexcept>
+#include <tuple>
 
 #include <fmt/chrono.h>
 
@@ -23,6 +24,31 @@ bool is_replay(const fs::path& file) {
     return start == replay_signature;
 }
 
+// A # is any hexadecimal digit.
+bool has_shape(std::string_view text, std::string_view shape) {
+    return std::ranges::equal(text, shape, [](char sign, char wanted) {
+        return wanted == '#' ? (sign >= '0' && sign <= '9') || (sign >= 'a' && sign <= 'f') : sign == wanted;
+    });
+}
+
+std::string stamp_of(std::time_t time) {
+    return fmt::format("{:%Y%m%d-%H%M%S}", fmt::gmtime(time));
+}
+
+// From its name if that still says, because copying a folder makes all its files new.
+std::string stamp_of(const fs::path& file, fs::file_time_type written) {
+    constexpr std::string_view shape = "########-######";
+    const std::string name = path_in_words(file.filename());
+    if (std::string stamp = name.substr(name.find('-') + 1, shape.size()); has_shape(stamp, shape))
+        return stamp;
+    const auto seconds = [](fs::file_time_type time) {
+        return std::chrono::floor<std::chrono::seconds>(time.time_since_epoch()).count();
+    };
+    const std::time_t now = std::time(nullptr);
+    return stamp_of(
+        std::clamp<std::time_t>(now + seconds(written) - seconds(fs::file_time_type::clock::now()), 0, now));
+}
+
 }  // namespace
 
 std::string path_in_words(const fs::path& path) {
@@ -31,15 +57,12 @@ std::string path_in_words(const fs::path& path) {
 }
 
 std::string new_replay_name(std::int64_t unix_time, bool clip) {
-    return fmt::format("{}-{:%Y%m%d-%H%M%S}-{:08x}.bankshot", clip ? "clip" : "match",
-                       fmt::gmtime(static_cast<std::time_t>(unix_time)), std::random_device{}());
+    return fmt::format("{}-{}-{:08x}.bankshot", clip ? "clip" : "match",
+                       stamp_of(static_cast<std::time_t>(unix_time)), std::random_device{}());
 }
 
 bool is_automatic(const fs::path& file) {
-    constexpr std::string_view shape = "match-########-######-########.bankshot";
-    return std::ranges::equal(path_in_words(file.filename()), shape, [](char sign, char wanted) {
-        return wanted == '#' ? (sign >= '0' && sign <= '9') || (sign >= 'a' && sign <= 'f') : sign == wanted;
-    });
+    return has_shape(path_in_words(file.filename()), "match-########-######-########.bankshot");
 }
 
 bool is_starred(const fs::path& file) {
@@ -61,18 +84,19 @@ fs::path set_starred(const fs::path& file, bool starred) {
 }
 
 std::vector<fs::path> list_replays(const fs::path& folder) {
-    std::vector<std::pair<fs::file_time_type, fs::path>> found;
+    std::vector<std::tuple<std::string, fs::file_time_type, fs::path>> found;
     std::error_code error;
     for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
          entry.increment(error)) {
         std::error_code gone;
-        if (entry->path().extension() == ".bankshot" && entry->is_regular_file(gone))
-            found.emplace_back(entry->last_write_time(gone), entry->path());
+        if (entry->path().extension() != ".bankshot" || !entry->is_regular_file(gone)) continue;
+        const fs::file_time_type written = entry->last_write_time(gone);
+        if (!gone) found.emplace_back(stamp_of(entry->path(), written), written, entry->path());
     }
     std::ranges::sort(found, std::greater{});
     std::vector<fs::path> files;
     files.reserve(found.size());
-    for (auto& [written, file] : found) files.push_back(std::move(file));
+    for (auto& [stamp, written, file] : found) files.push_back(std::move(file));
     return files;
 }
 

@@ -20,7 +20,7 @@ namespace bankshot {
 // Renames the file, and returns its new path. Throws std::runtime_error, with a sentence for the user.
 std::filesystem::path set_starred(const std::filesystem::path& file, bool starred);
 
-// Every *.bankshot, the latest written first. None if the folder is not there.
+// Every *.bankshot, the latest match first. None if the folder is not there.
 [[nodiscard]] std::vector<std::filesystem::path> list_replays(const std::filesystem::path& folder);
 
 // Removes the oldest automatic recordings until they fit. Those in use count, but stay.

@@ -7,6 +7,8 @@
 namespace bankshot {
 namespace {
 
+constexpr double margin = 16;
+
 // The banner has the screen first.
 constexpr double break_banner_seconds = 0.8;
 constexpr double final_banner_seconds = 1.8;
@@ -21,19 +23,26 @@ void Booth::listen(const Frame& frame, const MatchView& view, bool pointer_free)
     waved_away_ = true;
 }
 
-void Booth::present(Scene& scene, ViewOptions& options, const Scoresheet& sheet, bool spectator,
-                    double seconds) {
+void Booth::present(const Frame& frame, Scene& scene, ViewOptions& options, const Scoresheet& sheet,
+                    bool spectator, double footroom) {
     world_ = scene.world;
     rules_ = scene.rules;
     sheet_ = sheet;
-    if (spectator) cameras_.point(scene, options, seconds);
+    if (spectator) cameras_.point(scene, options, frame.seconds);
 
     const Phase phase = world_.match.phase;
     const bool at_break = phase == Phase::Intermission || phase == Phase::Final;
-    break_seconds_ = at_break ? break_seconds_ + seconds : 0;
+    break_seconds_ = at_break ? break_seconds_ + frame.seconds : 0;
     waved_away_ = waved_away_ && at_break;
     shown_ = spectator ? chosen_ : FiguresShown::None;
     if (phase == Phase::WarmUp && shown_ == FiguresShown::Live) shown_ = FiguresShown::None;
+    if (spectator && cameras_.mode() != CameraMode::Free) {
+        const Area screen =
+            HudLayout{{std::max(frame.window_size.x, 640.0), std::max(frame.window_size.y, 360.0)}}.screen;
+        const bool beside = shown_ == FiguresShown::Live && !sheet.skaters.empty();
+        options.covered = {beside ? (margin + live_figures_size.x) / screen.width : 0,
+                           footroom / screen.height};
+    }
     if (!waved_away_ &&
         break_seconds_ > (phase == Phase::Final ? final_banner_seconds : break_banner_seconds))
         shown_ = FiguresShown::BoxScore;
@@ -48,11 +57,12 @@ void Booth::draw(Canvas& canvas, double headroom, double footroom) {
     const Pen pen{batch_, {}, layout.pixels_per_point};
     if (shows_box_score()) {
         pen.box(layout.screen.grown(2), faded(palette::ink, 0.55));
-        draw_box_score(pen,
-                       {16, headroom, layout.screen.width - 32, layout.screen.height - headroom - footroom},
-                       sheet_, world_.match, rules_);
+        draw_box_score(
+            pen,
+            {margin, headroom, layout.screen.width - 2 * margin, layout.screen.height - headroom - footroom},
+            sheet_, world_.match, rules_);
     } else {
-        draw_live_figures(pen, {16, 16}, sheet_, rules_.rink);
+        draw_live_figures(pen, {margin, margin}, sheet_, rules_.rink);
     }
     batch_.flush();
 }

@@ -14,8 +14,10 @@ class Booth {
 public:
     // A spectator's keys.
     void listen(const Frame& frame, const MatchView& view, bool pointer_free = true);
-    // Once a frame, before the view is updated.
-    void present(Scene& scene, ViewOptions& options, const Scoresheet& sheet, bool spectator, double seconds);
+    // Once a frame, before the view is updated. The cameras keep the play out of `footroom` points at the
+    // bottom.
+    void present(const Frame& frame, Scene& scene, ViewOptions& options, const Scoresheet& sheet,
+                 bool spectator, double footroom = 0);
     // The box score leaves this many points free at the top and bottom of the screen.
     void draw(Canvas& canvas, double headroom, double footroom);
 

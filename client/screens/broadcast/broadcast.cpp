@@ -66,7 +66,7 @@ void Broadcast::hear(const World& world, const Events& events) {
 void Broadcast::present(const Frame& frame, Scene& scene, ViewOptions& options) {
     spectator_ = scene.own_slots.empty();
     const bool covered = options.backdrop;
-    booth_.present(scene, options, session_.scoresheet(), spectator_, frame.seconds);
+    booth_.present(frame, scene, options, session_.scoresheet(), spectator_);
     goal_replay_.present(scene, options, frame.seconds,
                          frame.settings.goal_replays && !covered && !booth_.shows_box_score());
 }

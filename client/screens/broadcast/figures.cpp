@@ -210,7 +210,7 @@ void draw_lines(const Pen& pen, const Area& area, const Scoresheet& sheet, Team 
     if (!rules.has_goalie(team)) return;
     pen.text({area.right() - 8, y},
              goalie.shots_faced() == 0 ? "No shots faced"
-                                       : fmt::format("{} of {} saved  ·  {}", goalie.saves,
+                                       : fmt::format("{} of {} saved  ({})", goalie.saves,
                                                      goalie.shots_faced(), save_share(goalie)),
              {14, palette::white, Anchor::Right, Font::Medium});
 }
@@ -281,8 +281,8 @@ void draw_stars(const Pen& pen, const Area& area, const std::vector<StarInWords>
 }  // namespace
 
 void draw_live_figures(const Pen& pen, Vec2 corner, const Scoresheet& sheet, const Rink& rink) {
-    constexpr double width = 216;
-    draw_card(pen, {corner.x, corner.y, width, 312}, 0.94);
+    constexpr double width = live_figures_size.x;
+    draw_card(pen, {corner.x, corner.y, width, live_figures_size.y}, 0.94);
     const double left = corner.x + 12;
     const double right = corner.x + width - 12;
     pen.text({left, corner.y + 17}, team_titles.home, {12, bright(Team::Home), Anchor::Left, Font::Headline});

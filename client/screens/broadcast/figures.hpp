@@ -7,6 +7,8 @@
 // The scoresheet as a broadcast shows it. Pens are in the HUD's points.
 namespace bankshot {
 
+inline constexpr Vec2 live_figures_size{216, 312};
+
 // The team figures and the shot map, in a narrow card with its top left corner here.
 void draw_live_figures(const Pen& pen, Vec2 corner, const Scoresheet& sheet, const Rink& rink);
 

@@ -120,6 +120,7 @@ void GoalReplay::present(Scene& scene, ViewOptions& options, double seconds, boo
     scene.confirmed = nullptr;
     options.scoreboard = options.minimap = options.whole_rink = false;
     options.framing = framing_;
+    options.covered = {};
     options.speed = (to_ - from_) * tick_seconds / length_seconds_ * (1 + slowing * (1 - 2 * progress_));
 }
 

@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "client/screens/broadcast/figures.hpp"
 #include "client/screens/menus/message_page.hpp"
 #include "client/screens/settings/settings.hpp"
 #include "client/screens/surroundings.hpp"
 #include "common/replay/box_score.hpp"
-#include "common/replay/folder.hpp"
 
 namespace bankshot {
 namespace {
@@ -78,7 +78,7 @@ void ReplayScreen::run(Frame& frame, bool on_top) {
                         .backdrop = !on_top,
                         .minimap = !controls_,
                         .speed = frame.seconds > 0 ? playhead_.played_seconds() / frame.seconds : 0};
-    booth_.present(scene, options, moment.sheet, true, frame.seconds);
+    booth_.present(frame, scene, options, moment.sheet, /*spectator=*/true, controls_ ? footroom - 40 : 0);
     view_.update(scene, options, frame.window_size, frame.seconds * std::max(1.0, options.speed));
     view_.play(frame.audio, frame.settings.volume * (heard ? 1 : 0));
 
@@ -122,10 +122,10 @@ void ReplayScreen::mark_clip(Frame& frame) {
     const std::filesystem::path folder = frame.surroundings.replay_folder();
     if (folder.empty()) return frame.ui.notify("There is no folder to save a clip in.");
     try {
-        const std::filesystem::path file = playhead_.replay().save_clip(folder, from, to);
+        playhead_.replay().save_clip(folder, from, to);
         clip_start_.reset();
-        frame.ui.notify(fmt::format("Saved {:.1f} seconds to your replays, as {}", to_seconds(to - from),
-                                    path_in_words(file.filename())));
+        frame.ui.notify(
+            fmt::format("Saved a clip of {:.1f} seconds to your replays.", to_seconds(to - from)));
     } catch (const ReplayError& error) {
         frame.ui.notify(error.what());
     }
@@ -241,13 +241,13 @@ void ReplayScreen::show_hints(Frame& frame, const Box& row) const {
     draw_hints(ui, row.centred(hints_width(ui, hints), row.height), hints);
     if (booth_.shows_box_score()) return;
 
-    // The cameras' keys stand in the corner that the minimap has in a match.
+    // The cameras' keys stand beneath the figures, where the play is not.
     constexpr double line_height = 28;
     const std::vector<Hint> cameras = booth_.hints(frame);
     Box corner = ui.screen().inset(16, 0);
     corner.cut_bottom(footroom - 8);
-    const Box card =
-        corner.cut_right(184).cut_bottom(line_height * static_cast<double>(cameras.size() + 1) + 10);
+    const Box card = corner.cut_left(live_figures_size.x)
+                         .cut_bottom(line_height * static_cast<double>(cameras.size() + 1) + 10);
     ui.fill(card, theme::prompt, theme::control_radius);
     Box lines = card.inset(12, 4);
     ui.text(lines.cut_top(line_height), booth_.cameras().caption(), {Face::Small, theme::focus});

@@ -1,8 +1,6 @@
 #include "client/screens/replays/replays_page.hpp"
 
-#include <cmath>
-
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "client/screens/menus/rows.hpp"
 #include "client/screens/replays/replay_screen.hpp"
@@ -90,7 +88,7 @@ void ReplaysPage::show_entry(Frame& frame, Box row, Entry& entry) {
 
 void ReplaysPage::show(Frame& frame) {
     Ui& ui = frame.ui;
-    Box page = ui.page("Replays", 1000, page_height(rows_per_page) + note_height);
+    Box page = ui.page("Replays", 1000, page_height(rows_per_page) + note_height + theme::gap);
     Box buttons = footer(page);
     const std::size_t pages = std::max<std::size_t>((entries_.size() + rows_per_page - 1) / rows_per_page, 1);
     page_ = std::min(page_, pages - 1);
@@ -116,14 +114,13 @@ void ReplaysPage::show(Frame& frame) {
     }
     if (pages == 1) return;
     const std::size_t shown = page_;
-    const int push =
-        ui.stepper(buttons.centred(240, buttons.height), "", fmt::format("Page {} of {}", page_ + 1, pages));
-    if (push != 0) page_ = (page_ + (push > 0 ? 1 : pages - 1)) % pages;
+    page_turner(ui, buttons.centred(160, buttons.height), entries_.size(), rows_per_page, page_);
+    const bool stepped_on = page_ != shown;
     if (frame.devices.wheel() > 0 && page_ > 0) --page_;
     if (frame.devices.wheel() < 0 && page_ + 1 < pages) ++page_;
     // Widgets are known by their order, and the last page may have fewer rows.
     const std::size_t rows = std::min(rows_per_page, entries_.size() - page_ * rows_per_page);
-    if (page_ != shown) ui.turn_page(push != 0 ? 2 * rows + 2 : 0);
+    if (page_ != shown) ui.turn_page(stepped_on ? 2 * rows + 2 : 0);
 }
 
 }  // namespace bankshot
