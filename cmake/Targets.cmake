@@ -8,14 +8,27 @@ endfunction()
 
 function(bankshot_compile_as_ours target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_compile_options(${target} PRIVATE ${BANKSHOT_WARNINGS})
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${BANKSHOT_WARNINGS}>")
+  get_target_property(type ${target} TYPE)
+  if(WIN32 AND type STREQUAL EXECUTABLE)
+    target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/windows/program.rc)
+  endif()
 endfunction()
 
-# The library bankshot::NAME, from every source below this folder but main.cpp.
+# A file named os_SYSTEM.cpp is for that system alone. Linux and macOS share os_posix.cpp.
+if(WIN32)
+  set(BANKSHOT_OTHER_SYSTEMS "posix|linux|macos")
+elseif(APPLE)
+  set(BANKSHOT_OTHER_SYSTEMS "linux|windows")
+else()
+  set(BANKSHOT_OTHER_SYSTEMS "macos|windows")
+endif()
+
+# The library bankshot::NAME, from every source below this folder but main.cpp and other systems' files.
 # The other arguments go to target_link_libraries.
 function(bankshot_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|os_(${BANKSHOT_OTHER_SYSTEMS}))\\.cpp$")
   add_library(bankshot_${name} STATIC ${sources})
   add_library(bankshot::${name} ALIAS bankshot_${name})
   bankshot_compile_as_ours(bankshot_${name})

@@ -7,6 +7,9 @@ bankshot_add_folders(
   server/room server/host server/dedicated
   client/sync client/cli
   e2e bench)
+if(WIN32)
+  add_subdirectory(windows)
+endif()
 if(BANKSHOT_CLIENT)
   bankshot_add_folders(client/platform client/view client/screens)
 endif()

@@ -58,7 +58,7 @@ struct Pads::Port {
     }
 
     void press(const SDL_ControllerButtonEvent& event, std::vector<PadPress>& presses) {
-        const auto* known =
+        const auto known =
             std::ranges::find(sdl_buttons, static_cast<SDL_GameControllerButton>(event.button));
         if (event.which != instance || known == sdl_buttons.end()) return;
         set(static_cast<PadButton>(known - sdl_buttons.begin()), event.state == SDL_PRESSED, presses);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/platform/audio.hpp"
 #include "client/platform/user_folders.hpp"

@@ -7,6 +7,8 @@
 #include <enet/enet.h>
 #include <fmt/core.h>
 
+#include "common/net/os.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -100,6 +102,7 @@ void start_enet() {
 }
 
 Endpoint bind_socket(UdpSocket::Handle socket, Endpoint local) {
+    prepare_socket(socket);
     ENetAddress address{local.ip, local.port};
     if (enet_socket_bind(native(socket), &address) != 0) {
         const std::error_code error = socket_error();

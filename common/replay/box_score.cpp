@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include <fmt/chrono.h>
+#include <spdlog/details/os.h>
 
 #include "common/game/jersey.hpp"
 
@@ -42,7 +43,9 @@ std::string period_label(std::int32_t period, const MatchSettings& match) {
 }
 
 std::string date_in_words(std::int64_t unix_time) {
-    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(static_cast<std::time_t>(unix_time)));
+    // std::localtime is not safe on two threads, and each system names its safe one differently.
+    return fmt::format("{:%Y-%m-%d %H:%M}",
+                       spdlog::details::os::localtime(static_cast<std::time_t>(unix_time)));
 }
 
 std::int32_t km_per_hour(std::int32_t cm_per_second) {

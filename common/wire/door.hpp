@@ -14,7 +14,7 @@ namespace bankshot {
 template <typename Proto>
 Bytes serialise(const Proto& message) {
     Bytes bytes(message.ByteSizeLong());
-    message.SerializeWithCachedSizesToArray(bytes.data());
+    static_cast<void>(message.SerializeWithCachedSizesToArray(bytes.data()));
     return bytes;
 }
 

@@ -25,7 +25,8 @@ Array read_array(const std::string& wire, Door& door) {
 template <typename Proto>
 Bytes datagram_of(const Proto& wire) {
     Bytes datagram(knock_prefix.size() + wire.ByteSizeLong());
-    wire.SerializeWithCachedSizesToArray(std::ranges::copy(knock_prefix, datagram.data()).out);
+    static_cast<void>(
+        wire.SerializeWithCachedSizesToArray(std::ranges::copy(knock_prefix, datagram.data()).out));
     return datagram;
 }
 

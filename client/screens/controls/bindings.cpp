@@ -172,7 +172,7 @@ std::string name_of_control(KeyOrButton control) {
 
 std::optional<KeyOrButton> control_named(Scheme scheme, std::string_view name) {
     if (scheme != Scheme::Pad) return key_named(name);
-    const auto* words = std::ranges::find(pad_words, name, &PadWords::name);
+    const auto words = std::ranges::find(pad_words, name, &PadWords::name);
     if (words == pad_words.end()) return std::nullopt;
     return static_cast<PadButton>(words - pad_words.begin());
 }

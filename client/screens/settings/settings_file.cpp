@@ -6,6 +6,7 @@
 #include <random>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include "common/wire/text.hpp"
@@ -170,7 +171,7 @@ void read(const toml::node& node, std::optional<int>& team_size) {
 
 template <typename Enum>
 void read(const toml::node& node, Enum& value) {
-    const auto* name = std::ranges::find(names_of<Enum>, word_in(node));
+    const auto name = std::ranges::find(names_of<Enum>, word_in(node));
     if (name == names_of<Enum>.end())
         throw Expected{fmt::format("one of {}", fmt::join(names_of<Enum>, ", "))};
     value = static_cast<Enum>(name - names_of<Enum>.data());

@@ -42,19 +42,8 @@ constexpr std::array<std::pair<Key, ImGuiKey>, 10> editing_keys{{{Key::Left, ImG
                                                                  {Key::V, ImGuiKey_V},
                                                                  {Key::X, ImGuiKey_X}}};
 
-// Debian 12 has an ImGui from before key events, and Debian 13 one that takes nothing else.
 void set_key(ImGuiKey key, const KeyChanged& change) {
-    ImGuiIO& io = ImGui::GetIO();
-#if IMGUI_VERSION_NUM >= 18900
-    io.AddKeyEvent(ImGuiMod_Ctrl, change.control);
-    io.AddKeyEvent(ImGuiMod_Shift, change.shift);
-    io.AddKeyEvent(key, change.down);
-#else
-    io.KeyCtrl = change.control;
-    io.KeyShift = change.shift;
-    io.KeyMap[key] = key;
-    io.KeysDown[key] = change.down;
-#endif
+    set_imgui_key(key, change.down, change.control, change.shift);
 }
 
 bool is_typing(const std::optional<WindowEvent>& event) {
@@ -67,14 +56,23 @@ Color unpacked(ImU32 color) {
             channel(IM_COL32_A_SHIFT)};
 }
 
-Image atlas_image() {
+struct Sheet {
     unsigned char* coverage = nullptr;
     int width = 0;
     int height = 0;
-    ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&coverage, &width, &height);
-    Image image{static_cast<std::size_t>(width), static_cast<std::size_t>(height)};
+};
+
+// The first call after a change of fonts draws their letters.
+Sheet letter_sheet() {
+    Sheet sheet;
+    ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&sheet.coverage, &sheet.width, &sheet.height);
+    return sheet;
+}
+
+Image image_of(Sheet sheet) {
+    Image image{static_cast<std::size_t>(sheet.width), static_cast<std::size_t>(sheet.height)};
     image.pixels.resize(image.width * image.height);
-    for (Color& pixel : image.pixels) pixel = {255, 255, 255, *coverage++};
+    for (Color& pixel : image.pixels) pixel = {255, 255, 255, *sheet.coverage++};
     return image;
 }
 
@@ -83,6 +81,7 @@ Image atlas_image() {
 ImGuiBridge::ImGuiBridge(Clipboard clipboard)
     : context_{ImGui::CreateContext()}, clipboard_{std::move(clipboard)} {
     ImGuiIO& io = ImGui::GetIO();
+    take_imgui_input_at_once();
     io.IniFilename = nullptr;
     io.ConfigMacOSXBehaviors = false;  // the window reports Command as Control
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
@@ -134,7 +133,7 @@ bool ImGuiBridge::deliver(const WindowEvent& event) {
         io.MouseDown[ImGuiMouseButton_Left] = change->down;
         return true;
     }
-    const auto* editing = std::ranges::find(editing_keys, change->key, &std::pair<Key, ImGuiKey>::first);
+    const auto editing = std::ranges::find(editing_keys, change->key, &std::pair<Key, ImGuiKey>::first);
     if (editing == editing_keys.end()) return false;
     set_key(editing->second, *change);
     return true;
@@ -154,7 +153,7 @@ void ImGuiBridge::make_fonts() {
             atlas.AddFontFromMemoryTTF(const_cast<unsigned char*>(file.data()), static_cast<int>(file.size()),
                                        std::round(pixels(style.points)), &config, style.letters);
     }
-    atlas.Build();
+    letter_sheet();
     atlas_.reset();
 }
 
@@ -194,9 +193,10 @@ void ImGuiBridge::end_frame() {
 }
 
 void ImGuiBridge::draw(Canvas& canvas) {
-    if (!atlas_) atlas_ = canvas.upload(atlas_image());
-    const auto width = static_cast<float>(ImGui::GetIO().Fonts->TexWidth);
-    const auto height = static_cast<float>(ImGui::GetIO().Fonts->TexHeight);
+    const Sheet sheet = letter_sheet();
+    if (!atlas_) atlas_ = canvas.upload(image_of(sheet));
+    const auto width = static_cast<float>(sheet.width);
+    const auto height = static_cast<float>(sheet.height);
     const ImDrawData& data = *ImGui::GetDrawData();
     for (int layer = 0; layer < data.CmdListsCount; ++layer) {
         const ImDrawList& list = *data.CmdLists[layer];

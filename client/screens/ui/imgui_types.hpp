@@ -1,7 +1,6 @@
 #pragma once
 
-#include <imgui.h>
-
+#include "client/platform/imgui_versions.hpp"
 #include "client/screens/ui/theme.hpp"
 
 // For the sources of this folder only: no header above it includes ImGui.

@@ -20,14 +20,14 @@ ImDrawList& draw_list() {
 // An empty view may be null, which ImGui takes for a C string.
 ImVec2 measure(ImFont& font, std::string_view text, float wrap_width = 0) {
     if (text.empty()) return {};
-    return font.CalcTextSizeA(font.FontSize, FLT_MAX, wrap_width, text.data(), text.data() + text.size());
+    return font.CalcTextSizeA(font_height(font), FLT_MAX, wrap_width, text.data(), text.data() + text.size());
 }
 
 std::string shortened(ImFont& font, std::string_view text, float width) {
     if (measure(font, text).x <= width + 1) return std::string{text};
     constexpr std::string_view ellipsis = "…";
     const char* cut = text.data();
-    font.CalcTextSizeA(font.FontSize, width - measure(font, ellipsis).x, 0, text.data(),
+    font.CalcTextSizeA(font_height(font), width - measure(font, ellipsis).x, 0, text.data(),
                        text.data() + text.size(), &cut);
     return std::string{text.data(), cut}.append(ellipsis);
 }
@@ -49,16 +49,17 @@ void Painter::text(const Box& box, std::string_view text, const TextStyle& style
     const std::string line = shortened(font, text, imgui_.pixels(box.width));
     const double spare = box.width - text_width(line, style.face);
     const double indent = style.align == Align::Left ? 0 : style.align == Align::Centre ? spare / 2 : spare;
-    const Vec2 corner{box.x + indent, box.centre().y - font.FontSize / pixels_per_point() / 2};
-    draw_list().AddText(&font, font.FontSize, imgui_.whole_pixels(corner), packed(style.color), line.c_str());
+    const Vec2 corner{box.x + indent, box.centre().y - font_height(font) / pixels_per_point() / 2};
+    draw_list().AddText(&font, font_height(font), imgui_.whole_pixels(corner), packed(style.color),
+                        line.c_str());
 }
 
 void Painter::paragraph(const Box& box, std::string_view text, Face face, Color color) {
     if (text.empty()) return;
     ImFont& font = imgui_.font(face);
     const ImVec4 clip{0, 0, FLT_MAX, imgui_.pixels(box.bottom()) + 1};
-    draw_list().AddText(&font, font.FontSize, imgui_.whole_pixels(box.top_left()), packed(color), text.data(),
-                        text.data() + text.size(), imgui_.pixels(box.width), &clip);
+    draw_list().AddText(&font, font_height(font), imgui_.whole_pixels(box.top_left()), packed(color),
+                        text.data(), text.data() + text.size(), imgui_.pixels(box.width), &clip);
 }
 
 double Painter::text_width(std::string_view text, Face face) const {
@@ -110,8 +111,8 @@ void Painter::triangle(Vec2 a, Vec2 b, Vec2 c, Color color) {
 }
 
 void Painter::polygon(std::span<const Vec2> corners, Color color) {
-for (const Vec2 corner : corners) draw_list().PathLineTo(imgui_.pixels(corner));
-draw_list().PathFillConvex(packed(color));
+    for (const Vec2 corner : corners) draw_list().PathLineTo(imgui_.pixels(corner));
+    draw_list().PathFillConvex(packed(color));
 }
 
 void Painter::panel(const Box& box) {

@@ -12,7 +12,7 @@ void edit(ImGuiBridge& imgui, const Box& box, const TextField& field, std::strin
     ImFont& font = imgui.font(Face::Strong);
     ImGui::PushFont(&font);
     ImGui::SetCursorScreenPos(
-        imgui.whole_pixels({box.x, box.centre().y - font.FontSize / imgui.scale() / 2}));
+        imgui.whole_pixels({box.x, box.centre().y - font_height(font) / imgui.scale() / 2}));
     ImGui::SetNextItemWidth(imgui.pixels(box.width));
     if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
     std::string buffer = text;

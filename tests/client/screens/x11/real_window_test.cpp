@@ -11,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "client/platform/keys.hpp"
 #include "client/sync/session.hpp"
 #include "server/host/embedded_server.hpp"
 
@@ -103,6 +104,7 @@ TEST_F(RealWindow, KeysMoveTheSkaterAndTheMouseShoots) {
         "Xvfb -displayfd 1 -screen 0 1024x600x24 -nolisten tcp -noreset >'{}/display'", home.string())};
     ASSERT_TRUE(wait_until([&] { return read("display").ends_with('\n'); }));
     display = fmt::format(":{}", std::stoi(read("display")));
+    ASSERT_EQ(Child{fmt::format("setxkbmap -display {} fr", display)}.wait(), 0);
 
     const EmbeddedServer server{{.bind = "127.0.0.1",
                                  .port = 0,
@@ -133,6 +135,10 @@ TEST_F(RealWindow, KeysMoveTheSkaterAndTheMouseShoots) {
     ASSERT_TRUE(watch_until([&](const World& world) { return world.possession.flight == Flight::Shot; }));
     EXPECT_GT(stands.confirmed().puck.velocity.x, 5);
     EXPECT_GT(stands.confirmed().puck.velocity.y, 5);
+
+    // On this French keyboard, key 25 is above S and types a Z. Key 52 types the W.
+    xdotool(keys_are_known_by_place() ? "keydown 25" : "keydown 52");
+    EXPECT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer().y < 0; }));
 
     EXPECT_EQ(player.stop(), 0) << read("errors");
     EXPECT_TRUE(watch_until([&](const World& /*world*/) { return stands.room().players.empty(); }));

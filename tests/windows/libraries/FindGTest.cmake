@@ -1,0 +1,2 @@
+# Libraries.cmake builds it from source.
+set(GTest_FOUND TRUE)

@@ -1,0 +1,2 @@
+# Libraries.cmake has its headers.
+set(benchmark_FOUND TRUE)
