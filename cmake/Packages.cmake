@@ -1,6 +1,10 @@
 # `cmake --install`, and `cpack` for the .deb files: bankshot-server, and bankshot for the game.
 include(GNUInstallDirs)
 set(package_files ${CMAKE_CURRENT_LIST_DIR}/package)
+if(WIN32 OR APPLE)
+  include(PortablePackage)
+  return()
+endif()
 
 # The notices of what is compiled into our programs, where Debian keeps them.
 function(bankshot_install_notices component folder)
@@ -21,10 +25,6 @@ install(FILES docs/hosting.md DESTINATION ${server_docs} COMPONENT server)
 if(BANKSHOT_CLIENT)
   install(TARGETS bankshot COMPONENT game)
   install(FILES ${package_files}/inter-licence.txt DESTINATION ${game_docs} COMPONENT game)
-endif()
-
-if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
-  return()
 endif()
 
 install(FILES ${package_files}/bankshot-server.service DESTINATION lib/systemd/system COMPONENT server)

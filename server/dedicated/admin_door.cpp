@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/net/private_file.hpp"
 #include "common/net/secrets.hpp"

@@ -1,5 +1,6 @@
 // Bytes as protocol 1 sent them. Every later release must read them to the same meaning: never edit one.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include "common/net/cipher.hpp"
