@@ -111,7 +111,7 @@ Option bank_shot_option(Outlook& outlook) {
     const double speed = outlook.rules.stick.one_timer_speed;
     const double safety = pass_safety(outlook, {.from = puck, .to = *boards, .speed = speed}) *
                           pass_safety(outlook, {.from = *boards, .to = shot.aim, .speed = speed});
-    return {shot, misjudged(outlook, safety * rebound_worth * 0.55)};
+    return {shot, misjudged(outlook, safety * rebound_worth * 0.6)};
 }
 
 // The last resort: it keeps the game moving when he has got nowhere for too long.
