@@ -95,9 +95,12 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     wish.y *= std::lerp(0.12, 0.7, deep);  // the nets are on the middle line
     if (own) wish = showing(wish, half_view, own->grown(elbow_room));
     if (framing) wish = framing->centre;
-    wish = held_between(wish, half_view - half_rink - surround, half_rink + surround - half_view);
+    // Where the window is covered, the stands that lie under the cover are enough.
+    const Vec2 hidden = (window - clear) / scale_;
+    const Vec2 spared{std::min(hidden.x, surround.x - 1), std::min(hidden.y, surround.y - 1)};
+    wish = held_between(wish, half_view - half_rink - surround + Vec2{spared.x, 0}, half_rink + surround - half_view - Vec2{0, spared.y});
     if (options.whole_rink) wish = {};
-    wish += Vec2{clear.x - window.x, window.y - clear.y} / (2 * scale_);
+    wish += Vec2{-hidden.x, hidden.y} / 2;
 
     // A critically damped spring, solved exactly so that it moves alike at any frame rate.
     const Vec2 gap = centre_ - wish;

@@ -68,7 +68,7 @@ void Booth::draw(Canvas& canvas, double headroom, double footroom) {
 }
 
 std::vector<Hint> Booth::hints(const Frame& frame) const {
-    std::vector<Hint> hints = cameras_.hints(frame);
+    std::vector<Hint> hints = shows_box_score() ? std::vector<Hint>{} : cameras_.hints(frame);
     hints.push_back({{frame.devices.last_used().is_pad() ? "X" : "F"}, "Figures"});
     return hints;
 }

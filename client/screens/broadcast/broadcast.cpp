@@ -96,7 +96,7 @@ void Broadcast::show_hints(Frame& frame, bool with_chat) const {
     const double caption_width = std::min(ui.text_width(caption, Face::Small) + 1, 180.0);
     const double width = caption_width + 20 + hints_width(ui, hints) + 2 * padding;
     const Box strip = ui.screen().inset(16, 16).cut_bottom(36).cut_left(width);
-    ui.fill(strip, theme::prompt, theme::control_radius);
+    ui.fill(strip, faded(theme::ink, 0.96), theme::control_radius);
     Box inside = strip.inset(padding, 0);
     ui.text(inside.cut_left(caption_width, 20), caption, {Face::Small, theme::focus});
     draw_hints(ui, inside, hints);

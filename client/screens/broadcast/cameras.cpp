@@ -160,7 +160,7 @@ void SpectatorCameras::point(Scene& scene, ViewOptions& options, double seconds)
             const Skater& skater = world.skaters[followed_];
             caption_ = "Following " + skater_name(scene, followed_);
             scene.followed = followed_;
-            const Vec2 lead = skater.velocity * (0.3 * std::min(options.speed, 2.0));
+            const Vec2 lead = skater.velocity * (0.3 * options.speed);
             options.framing = {
                 skater.position + capped(lead + (world.puck.position - skater.position) * 0.15, size.y / 3),
                 size};

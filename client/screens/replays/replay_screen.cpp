@@ -16,6 +16,7 @@ namespace {
 constexpr double row_height = 34;
 constexpr double hints_height = 30;
 constexpr double footroom = 112;
+constexpr double inaudible = 1e-4;  // at zero the sounds would be unloaded, and made again on each play
 constexpr double skip_ticks = to_ticks(5);
 
 enum class Sign : std::uint8_t { Play, Pause, Step, Goal, Less, More };
@@ -74,13 +75,15 @@ void ReplayScreen::run(Frame& frame, bool on_top) {
                 .cut = playhead_.take_cut()};
     // At eight times the pace the sounds are only a rattle.
     const bool heard = playhead_.playing() && playhead_.speed() <= 2;
+    // In fast forward the camera must hurry too.
+    const double seconds = std::max(frame.seconds, playhead_.played_seconds());
     ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
                         .backdrop = !on_top,
                         .minimap = !controls_,
-                        .speed = frame.seconds > 0 ? playhead_.played_seconds() / frame.seconds : 0};
+                        .speed = seconds > 0 ? playhead_.played_seconds() / seconds : 0};
     booth_.present(frame, scene, options, moment.sheet, /*spectator=*/true, controls_ ? footroom - 40 : 0);
-    view_.update(scene, options, frame.window_size, frame.seconds * std::max(1.0, options.speed));
-    view_.play(frame.audio, frame.settings.volume * (heard ? 1 : 0));
+    view_.update(scene, options, frame.window_size, seconds);
+    view_.play(frame.audio, frame.settings.volume * (heard ? 1 : inaudible));
 
     const std::string problem = playhead_.replay().problem();
     if (!problem.empty() && !std::exchange(told_of_problem_, true)) frame.ui.notify(problem);
@@ -140,7 +143,7 @@ void ReplayScreen::show(Frame& frame) {
     scrubbing_ = scrubbing_ && controls_;
     if (!controls_) return;
 
-    ui.fill(bar, faded(theme::ink, 0.94), theme::control_radius + 2);
+    ui.fill(bar, faded(theme::ink, 0.97), theme::control_radius + 2);
     Box inside = bar.inset(12, 10);
     Box row = inside.cut_top(row_height, 6);
     show_buttons(frame, row);
