@@ -106,9 +106,7 @@ void print_team(const Scoresheet& sheet, Team team, const Rules& rules) {
         fmt::print(row, "  " + name_on(line), line.goals, line.assists, line.plus_minus, line.shots,
                    line.passes, line.hits, line.steals, line.blocks);
     }
-    const GoalieLine goalie = goalie_line(sheet, team);
-    if (rules.has_goalie(team))
-        fmt::print("  Goalie: {} of {} saved ({})\n", goalie.saves, goalie.shots_faced(), save_share(goalie));
+    if (rules.has_goalie(team)) fmt::print("  Goalie: {}\n", saves_in_words(goalie_line(sheet, team)));
 }
 
 void print_box_score(const Replay& replay, const ReplayMoment& end) {

@@ -98,7 +98,8 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     // Where the window is covered, the stands that lie under the cover are enough.
     const Vec2 hidden = (window - clear) / scale_;
     const Vec2 spared{std::min(hidden.x, surround.x - 1), std::min(hidden.y, surround.y - 1)};
-    wish = held_between(wish, half_view - half_rink - surround + Vec2{spared.x, 0}, half_rink + surround - half_view - Vec2{0, spared.y});
+    wish = held_between(wish, half_view - half_rink - surround + Vec2{spared.x, 0},
+                        half_rink + surround - half_view - Vec2{0, spared.y});
     if (options.whole_rink) wish = {};
     wish += Vec2{-hidden.x, hidden.y} / 2;
 

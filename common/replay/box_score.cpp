@@ -76,10 +76,11 @@ std::string team_in_words(const Scoresheet& sheet, Team team) {
     return names.empty() ? "Bots" : names;
 }
 
-std::string save_share(const GoalieLine& line) {
-    if (line.shots_faced() == 0) return "-";
+std::string saves_in_words(const GoalieLine& line) {
+    if (line.shots_faced() == 0) return "No shots faced";
     const std::string share = fmt::format("{:.3f}", 1.0 * line.saves / line.shots_faced());
-    return share.starts_with('0') ? share.substr(1) : share;
+    return fmt::format("{} of {} saved ({})", line.saves, line.shots_faced(),
+                       share.starts_with('0') ? share.substr(1) : share);
 }
 
 std::vector<SkaterLine> lines_of(const Scoresheet& sheet, Team team) {

@@ -24,8 +24,8 @@ namespace bankshot {
 [[nodiscard]] std::string assists_of(const ListedGoal& goal, const Scoresheet& sheet);
 // The people who played for a team, or "Bots".
 [[nodiscard]] std::string team_in_words(const Scoresheet& sheet, Team team);
-// ".917", or a dash before the first shot.
-[[nodiscard]] std::string save_share(const GoalieLine& line);
+// "11 of 12 saved (.917)".
+[[nodiscard]] std::string saves_in_words(const GoalieLine& line);
 
 // A team's lines, best first, without the bots that only kept a person's place and did nothing.
 [[nodiscard]] std::vector<SkaterLine> lines_of(const Scoresheet& sheet, Team team);

@@ -202,16 +202,12 @@ void draw_lines(const Pen& pen, const Area& area, const Scoresheet& sheet, Team 
         y += row_height;
     }
 
-    const GoalieLine goalie = goalie_line(sheet, team);
     y = area.bottom() - row_height / 2;
     pen.box({area.x, y - row_height / 2, area.width, row_height}, raised);
     pen.text({left, y}, rules.has_goalie(team) ? "Goalie" : "Empty net",
              {14, palette::soft_text, Anchor::Left, Font::Medium});
     if (!rules.has_goalie(team)) return;
-    pen.text({area.right() - 8, y},
-             goalie.shots_faced() == 0 ? "No shots faced"
-                                       : fmt::format("{} of {} saved  ({})", goalie.saves,
-                                                     goalie.shots_faced(), save_share(goalie)),
+    pen.text({area.right() - 8, y}, saves_in_words(goalie_line(sheet, team)),
              {14, palette::white, Anchor::Right, Font::Medium});
 }
 
