@@ -6,6 +6,7 @@ option(BANKSHOT_SIMULATION_ONLY "Build only the physics, the rules and their gol
 option(BANKSHOT_TESTS "Build the tests and benchmarks" ON)
 option(BANKSHOT_WERROR "Treat compiler warnings as errors" OFF)
 option(BANKSHOT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BANKSHOT_FUZZ "Instrument for libFuzzer and build bankshot-fuzz; needs clang" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Compiler)

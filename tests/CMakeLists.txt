@@ -6,7 +6,7 @@ bankshot_add_folders(
   common/physics common/game common/bots common/lab common/wire common/net common/replay
   server/room server/host server/dedicated
   client/sync client/cli
-  e2e bench)
+  e2e fuzz bench)
 if(WIN32)
   add_subdirectory(windows)
 endif()

@@ -1,0 +1,10 @@
+# The targets serve libFuzzer, and a test program that any compiler can build.
+add_library(bankshot_fuzz_targets STATIC targets.cpp)
+bankshot_compile_as_ours(bankshot_fuzz_targets)
+target_link_libraries(bankshot_fuzz_targets PUBLIC bankshot::room bankshot::sync bankshot::replay PRIVATE PkgConfig::zstd)
+
+if(BANKSHOT_FUZZ)
+  bankshot_program(bankshot-fuzz bankshot_fuzz_targets -fsanitize=fuzzer)
+else()
+  add_subdirectory(regression)
+endif()
