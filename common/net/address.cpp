@@ -62,7 +62,7 @@ Address parse_address(std::string_view text) {
 
     Address address;
     address.server_key = trimmed(cut_off(rest, '#'));
-    address.room = trimmed(cut_off(rest, '/'), " /");
+    const std::string_view room = trimmed(cut_off(rest, '/'), " /");
     if (rest.starts_with('[') || std::ranges::count(rest, ':') > 1) {
         throw std::invalid_argument{"That is an IPv6 address, and Bankshot works over IPv4 only."};
     }
@@ -73,10 +73,11 @@ Address parse_address(std::string_view text) {
     if (!has_only(address.host, "abcdefghijklmnopqrstuvwxyz0123456789.-_")) {
         throw std::invalid_argument{fmt::format("'{}' is not a host name or an IP address.", address.host)};
     }
-    if (!clean_text(address.room, name_limit)) {
+    if (!clean_text(room, name_limit)) {
         throw std::invalid_argument{
             fmt::format("A room's name has at most {} characters.", name_limit.characters)};
     }
+    address.room = room_name(room);
     if (!address.server_key.empty() && !is_fingerprint(address.server_key)) {
         throw std::invalid_argument{"The server key after # is damaged or cut short: copy the whole invite."};
     }

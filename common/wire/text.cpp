@@ -77,7 +77,8 @@ std::string room_name(std::string_view text) {
             name += '-';
         }
     }
-    // A few letters are longer in lower case.
+    // A few letters are longer in lower case, and a few join with an accent only then.
+    name = clean_text(name, {name.size(), 2 * name.size()}).value_or(name);
     name.resize(clip_text(name, name_limit).size());
     if (name.ends_with('-')) name.pop_back();
     return name;

@@ -13,6 +13,8 @@ TEST(Address, IsReadAsPeoplePasteIt) {
           "\"rink.example:\"", "\uFEFFrink.example\u00A0"})
         EXPECT_EQ(parse_address(text), Address{"rink.example"}) << text;
     EXPECT_EQ(parse_address("10.0.0.2 : 4000/Friday/"), (Address{"10.0.0.2", 4000, "friday"}));
+    // As the server names it, and the same when it is read again.
+    EXPECT_EQ(parse_address("host/Été J\u030C!").room, "été-\u01F0");
 }
 
 TEST(Address, AnInviteReadsBackAsItWasMade) {

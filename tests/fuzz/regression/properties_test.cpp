@@ -1,4 +1,5 @@
 // What must hold for any input: the fuzz targets on their seeds and findings, and seeded random cases.
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 
