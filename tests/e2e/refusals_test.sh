@@ -11,7 +11,7 @@ expect_refusal "every place on the ice" bankshot-cli bots "$invite" --players 3 
 
 bankshot-cli bots "$invite" --spectators 1 --password secret --seconds 100 >/dev/null 2>"$work/bots.log" &
 bots=$!
-eventually grep -q 'A spectator .* joined' "$work/server.log"
+eventually grep -q "A spectator 'Bot 1' .* joined" "$work/server.log"
 stop_server
 if wait "$bots"; then fail "bots that were dropped reported success"; fi
 grep -q 'shutting down' "$work/bots.log" || fail "the client was not told why the server went"

@@ -64,6 +64,8 @@ public:
     [[nodiscard]] std::unique_ptr<Transport> connect(std::uint32_t protocol = protocol_version);
 
     void run_seconds(double seconds);
+    // The server's clock jumps ahead.
+    void leap_seconds(double seconds) { milliseconds_ += static_cast<std::int64_t>(seconds * 1000); }
     // False if the time ran out first.
     [[nodiscard]] bool run_until(const std::function<bool()>& done, double most_seconds = 30);
     // Everyone gets ready, and it runs until the puck drops.

@@ -1,0 +1,1 @@
+bankshot_tests(dedicated bankshot::dedicated)

@@ -1,0 +1,170 @@
+#include <gmock/gmock.h>
+
+#include "server/dedicated/admin_door.hpp"
+#include "server/dedicated/configuration.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace bankshot {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+struct Configuring : testing::Test {
+    DedicatedConfig load(const std::string& file) {
+        folder.write("server.toml", file);
+        return load_configuration(sources).config;
+    }
+
+    std::string fault_of(const std::string& file) {
+        try {
+            load(file);
+        } catch (const std::runtime_error& error) {
+            return error.what();
+        }
+        return "none";
+    }
+
+    ScratchFolder folder;
+    ConfigSources sources{.default_data_dir = folder.path};
+};
+
+TEST_F(Configuring, FlagsOverrideVariablesWhichOverrideTheFile) {
+    sources.variables = {{"BANKSHOT_PORT", "2"},
+                         {"BANKSHOT_MAX_ROOMS", "20"},
+                         {"BANKSHOT_NAME", ""},
+                         {"BANKSHOT_RECORD", "No"}};
+    sources.flags = {{"port", "3"}};
+    const ServerConfig server = load("port = 1\nmax_rooms = 10\nname = 'Pond'\nrecord = true").server;
+    EXPECT_EQ(server.port, 3);
+    EXPECT_EQ(server.max_rooms, 20);
+    EXPECT_EQ(server.name, "Pond");
+    EXPECT_FALSE(server.record);
+    EXPECT_EQ(server.admin_password, "");
+    EXPECT_EQ(server.data_dir, folder.path);
+}
+
+TEST_F(Configuring, AFileAsWindowsSavesItAndPeopleTypeIt) {
+    const DedicatedConfig config = load(
+        "\xEF\xBB\xBFrules = \"Aerial\"\r\nTeam-Size = '4'\r\nlog_format = ' JSON'\r\n"
+        "public_address = 'bankshot://Rink.example:27183/'\r\n");
+    EXPECT_EQ(config.server.match.rule_set, RuleSet::Aerial);
+    EXPECT_EQ(config.server.match.team_size, 4);
+    EXPECT_EQ(config.log_format, LogFormat::Json);
+    EXPECT_EQ(config.public_host, "rink.example");
+    EXPECT_EQ(config.public_port, 27183);
+    EXPECT_EQ(load("public_address = 'rink.example'").public_port, std::nullopt);
+}
+
+TEST_F(Configuring, AFaultNamesFileLineAndKey) {
+    const std::map<std::string, std::string> faults{
+        {"max_room = 3", "2: unknown key 'max_room'"},
+        {"[server]", "2: unknown key 'server'"},
+        {"port = '80'", "2: port must be a whole number from 0 to 65535, without quotes"},
+        {"periods = 10", "2: periods must be a whole number from 1 to 9, not '10'"},
+        {"periods = 2.5", "2: periods must be a whole number"},
+        {"record = 1", "2: record must be true or false"},
+        {"rules = aerial", "2: rules must be one of classic, aerial, in quotes"},
+        {"rules = 'street'", "2: rules must be one of classic, aerial, not 'street'"},
+        {"bind = '10.1'", "2: bind must be an IPv4 address"},
+        {"public_address = '::1'", "2: public_address must be a host name or IPv4 address"},
+        {"port = 1\nport = 2", "3: port is given twice"},
+        {"format = 2\nnew_key = 1", "2: format must be 1"},
+        {"[room]", "2: room must be written [[room]]"},
+        {"[[room]]\nperiods = 1", "2: this room has no name"},
+        {"[[room]]\nname = '!'", "3: name must be text with a letter or digit"},
+        {"[[room]]\nname = 'a'\nport = 1", "4: port is for the whole server"},
+        {"[[room]]\nname = 'a b'\n[[room]]\nname = 'A-B'", "4: an earlier room has the name 'a-b'"},
+        {"password_file = 'gone'", "2: password_file: cannot read"},
+        {"password = 'a'\npassword_file = 'b'", "2: password is also given as a file"},
+    };
+    for (const auto& [text, fault] : faults)
+        EXPECT_THAT(fault_of("# Ours\n" + text), HasSubstr("server.toml:" + fault));
+    EXPECT_THAT(fault_of(std::string(2'000'000, '#')), HasSubstr("over 1 MB"));
+
+    sources.variables = {{"BANKSHOT_PERIODS", "0"}};
+    EXPECT_THAT(fault_of(""), HasSubstr("BANKSHOT_PERIODS must be"));
+    sources.variables = {{"BANKSHOT_CONFIG", folder.path.string()}};
+    EXPECT_THAT(fault_of(""), HasSubstr("Cannot read"));
+    sources.variables = {{"BANKSHOT_PASWORD", "x"}};
+    EXPECT_THAT(load_configuration(sources).warnings,
+                ElementsAre(HasSubstr("BANKSHOT_PASWORD is not an option")));
+}
+
+TEST_F(Configuring, SecretsComeFromFilesAndAreNeverRepeated) {
+    folder.write("secret", "\xEF\xBB\xBFtrombone 7\r\n");
+    const DedicatedConfig config =
+        load("admin_password_file = 'secret'\n[[room]]\nname = 'a'\npassword_file = 'secret'");
+    EXPECT_EQ(config.server.admin_password, "trombone 7");
+    EXPECT_EQ(config.server.permanent_rooms.at(0).password, "trombone 7");
+    EXPECT_THAT(config_in_words(config), Not(HasSubstr("trombone")));
+
+    folder.write("secret", "\n");
+    EXPECT_THAT(fault_of("password_file = 'secret'"), HasSubstr("one line of 1 to 128 bytes"));
+    for (const std::string& value :
+         {std::string{"tXYZ"}, std::string{"\"a\\XYZ\""}, "'" + std::string(200, 'X') + "'"}) {
+        const std::string fault = fault_of("password = " + value);
+        EXPECT_THAT(fault, HasSubstr("server.toml:1: password must be"));
+        EXPECT_THAT(fault, Not(HasSubstr("X")));
+    }
+}
+
+TEST_F(Configuring, APermanentRoomHasTheServersRulesWhereItGivesNone) {
+    sources.flags = {{"periods", "2"}, {"rules", "classic"}};
+    const auto rooms =
+        load(
+            "bots = 'easy'\n[[room]]\nname = 'Friday League'\nrules = 'aerial'\naway_bots = 'hard'\n"
+            "fixed_rules = true\nlisted = false\n[[room]]\nname = 'pond'")
+            .server.permanent_rooms;
+    ASSERT_EQ(rooms.size(), 2);
+    EXPECT_EQ(rooms[0].name, "friday-league");
+    EXPECT_EQ(
+        rooms[0].match,
+        (MatchSettings{.rule_set = RuleSet::Aerial, .periods = 2, .bots = {BotLevel::Easy, BotLevel::Hard}}));
+    EXPECT_TRUE(rooms[0].fixed_rules && !rooms[0].listed);
+    EXPECT_EQ(rooms[1].match, (MatchSettings{.periods = 2, .bots = {BotLevel::Easy, BotLevel::Easy}}));
+}
+
+TEST_F(Configuring, TheExampleShowsEveryOptionWithItsDefault) {
+    std::string example = example_config();
+    const std::string defaults = config_in_words(load(""));
+    EXPECT_EQ(config_in_words(load(example)), defaults);
+
+    DedicatedConfig config;
+    for (const ConfigOption& option : all_options(config))
+        EXPECT_THAT(example, HasSubstr("\n# " + option.key + " = "));
+    for (std::size_t at = 0; (at = example.find("\n# ", at)) != std::string::npos;) example.erase(at + 1, 2);
+    EXPECT_THAT(config_in_words(load(example)),
+                testing::StartsWith(defaults + "\n[[room]]\nname = \"league\""));
+}
+
+TEST(AdminDoor, CarriesALongAnswerAndOpensOnlyToItsToken) {
+    const ScratchFolder folder;
+    const auto queue = std::make_shared<AdminQueue>();
+    const std::vector<std::string> lines(5000, std::string(50, 'x'));
+    std::vector<std::string> commands;
+    {
+        const AdminDoor door{folder.path, {.host = "127.0.0.1", .port = 7}, queue};
+        const RunningServer server = find_running_server(folder.path, default_port).value();
+        EXPECT_EQ(server.game.port, 7);
+        auto answer = std::async(std::launch::async, [&] {
+            EXPECT_THROW((void)ask_admin({.door_port = server.door_port, .token = "guess"}, "ban"),
+                         std::runtime_error);
+            return ask_admin(server, "list");
+        });
+        while (answer.wait_for(std::chrono::milliseconds{1}) != std::future_status::ready) {
+            queue->answer([&](const std::string& line) {
+                commands.push_back(line);
+                return AdminAnswer{true, lines};
+            });
+        }
+        EXPECT_EQ(answer.get().lines, lines);
+    }
+    EXPECT_THAT(commands, ElementsAre("list"));
+    EXPECT_FALSE(find_running_server(folder.path, default_port));
+    EXPECT_FALSE(queue->ask("list").done);
+}
+
+}  // namespace
+}  // namespace bankshot

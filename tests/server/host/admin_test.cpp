@@ -1,0 +1,240 @@
+#include <gmock/gmock.h>
+
+#include "common/replay/folder.hpp"
+#include "common/replay/replay.hpp"
+#include "tests/online/online_match.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace bankshot {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string bobs_address = "198.51.100.2";
+
+TestClient& enter(OnlineMatch& match, const std::string& name, const std::string& address,
+                  const std::string& token = {}) {
+    return match.join({.seats = {{.name = name}}, .token = token}, {}, address);
+}
+
+auto heard(const std::string& text) {
+    return Contains(Field(&ChatLine::text, HasSubstr(text)));
+}
+
+struct Administering : testing::Test {
+    [[nodiscard]] ServerConfig config() const {
+        ServerConfig config = empty_rink();
+        config.data_dir = folder.path;
+        config.admin_password = "trombone";
+        return config;
+    }
+
+    std::string command(const std::string& line) {
+        std::string text;
+        for (const std::string& part : match.host().administer(line, match.now()).lines) text += part + "\n";
+        match.run_seconds(0.2);
+        return text;
+    }
+
+    void send(TestClient& client, const ClientMessage& message) {
+        client.session->send(message);
+        match.run_seconds(0.2);
+    }
+
+    ScratchFolder folder;
+    OnlineMatch match{config()};
+    TestClient& ann = match.play("Ann");
+    TestClient& bob = enter(match, "Big Bob", bobs_address);
+};
+
+TEST_F(Administering, FromTheGameNeedsThePassword) {
+    send(bob, AdminCommand{"kick Ann"});
+    send(bob, AdminLogin{"tuba"});
+    send(bob, AdminCommand{"takeover"});
+    EXPECT_TRUE(ann.joined() && ann.room().owner);
+
+    send(bob, AdminLogin{"trombone"});
+    send(bob, AdminCommand{"takeover"});
+    EXPECT_TRUE(bob.room().owner);
+    send(bob, AdminCommand{"list"});
+    EXPECT_THAT(bob.chat, heard("/1 'Ann' (192.0.2.1): playing"));
+    EXPECT_THAT(ann.chat, Not(Contains(Field(&ChatLine::kind, ChatKind::Admin))));
+    send(bob, AdminCommand{"ban /2"});
+    EXPECT_THAT(bob.chat, heard("your own address"));
+    EXPECT_THAT(match.log(), Not(testing::AnyOf(HasSubstr("trombone"), HasSubstr("tuba"))));
+
+    send(bob, AdminCommand{"close / for the night"});
+    for (const TestClient* client : {&ann, &bob}) {
+        EXPECT_EQ(client->session->farewell(), Farewell::RoomClosed);
+        EXPECT_THAT(client->session->end_reason(), HasSubstr("for the night"));
+    }
+    EXPECT_TRUE(match.host().deserted());
+}
+
+TEST_F(Administering, WrongPasswordsAreSlowedAndARightOneIsThenNotTold) {
+    for (int guess = 0; guess < 40; ++guess) bob.session->send(AdminLogin{std::to_string(guess)});
+    send(bob, AdminLogin{"trombone"});
+    EXPECT_THAT(bob.chat.back().text, HasSubstr("Too many wrong passwords"));
+    send(ann, AdminLogin{"trombone"});
+    EXPECT_THAT(ann.chat, heard("You are admin"));
+    match.run_seconds(6);
+    send(bob, AdminLogin{"trombone"});
+    EXPECT_THAT(bob.chat, heard("You are admin"));
+}
+
+TEST(Admin, WithNoPasswordSetNobodyLogsIn) {
+    OnlineMatch match{empty_rink()};
+    TestClient& ann = match.play("Ann");
+    ann.session->send(AdminLogin{""});
+    ann.session->send(AdminCommand{"close /"});
+    match.run_seconds(0.2);
+    EXPECT_TRUE(ann.joined());
+    EXPECT_THAT(ann.chat, heard("no admin password"));
+}
+
+TEST_F(Administering, PeopleAreNamedLooselyButNeverAmbiguously) {
+    TestClient& other_ann =
+        match.join({.room = "pond", .seats = {{.name = "Ann"}}, .open = OpenRoom{}}, {}, "192.0.2.9");
+    TestClient& impostor = enter(match, "pond/1", "192.0.2.10");
+    EXPECT_THAT(command("kick Ann"), HasSubstr("2 people are called 'Ann'"));
+    EXPECT_THAT(command("kick Carl"), HasSubstr("Nobody here is 'Carl'"));
+    EXPECT_THAT(command("kick"), HasSubstr("Usage: kick WHO"));
+    EXPECT_THAT(command("close ?"), HasSubstr("Nobody is in a room '?'"));
+    EXPECT_THAT(command("dance"), HasSubstr("no command 'dance'"));
+    EXPECT_THAT(command("announce " + std::string(300, 'x')), HasSubstr("at most 200 characters"));
+
+    command("announce Ice time ends at {} 100%s\r");
+    for (const TestClient* client : {&ann, &other_ann})
+        EXPECT_EQ(client->chat.back().text, "Ice time ends at {} 100%s");
+    command("kick pond/1");
+    command("  Kick \"big bob\" slashing, twice");
+    EXPECT_TRUE(ann.joined() && impostor.joined());
+    EXPECT_EQ(other_ann.session->farewell(), Farewell::Kicked);
+    EXPECT_EQ(bob.session->end_reason(), "The server's admin kicked you: slashing, twice");
+}
+
+TEST_F(Administering, ABanOutlastsARestartAndBeatsARejoinToken) {
+    TestClient& carl = enter(match, "Carl", "192.0.2.3");
+    const std::string token = carl.session->welcome().token;
+    carl.cut_link();
+    carl.frozen = true;
+    match.run_seconds(1);
+    command("ban big-bob spearing");
+    EXPECT_EQ(bob.session->farewell(), Farewell::Banned);
+    EXPECT_EQ(enter(match, "Carl", bobs_address, token).session->farewell(), Farewell::Banned);
+    EXPECT_EQ(folder.read("bans.txt"), "bankshot-bans 1\n198.51.100.2 # spearing\n");
+
+    OnlineMatch restarted{config()};
+    EXPECT_EQ(enter(restarted, "Bob", bobs_address).session->farewell(), Farewell::Banned);
+    EXPECT_TRUE(restarted.host().administer("unban " + bobs_address, restarted.now()).done);
+    EXPECT_TRUE(enter(restarted, "Bob", bobs_address).joined());
+    EXPECT_TRUE(Bans{folder.path / "bans.txt"}.list().empty());
+}
+
+TEST_F(Administering, ABanThatCannotBeSavedHoldsAndSaysSo) {
+    std::filesystem::create_directory(folder.path / "bans.txt");
+    EXPECT_THAT(command("ban /2"), HasSubstr("only until the server restarts"));
+    EXPECT_EQ(enter(match, "Bob", bobs_address).session->farewell(), Farewell::Banned);
+}
+
+TEST(BansFile, KeepsAPersonsEditsAndRefusesWhatItCannotRead) {
+    const ScratchFolder folder;
+    Bans bans{folder.path / "bans.txt"};
+    folder.write("bans.txt",
+                 "\xEF\xBB\xBF"
+                 "bankshot-bans 1\r\n\r\n 192.0.2.7\tuntil=2030 #no. #7\r\n192.0.2.8");
+    bans.add("192.0.2.9", "");
+    EXPECT_EQ(folder.read("bans.txt"),
+              "bankshot-bans 1\n192.0.2.7 until=2030 # no. #7\n192.0.2.8\n192.0.2.9\n");
+
+    const auto load = [&] { return Bans{folder.path / "bans.txt"}; };
+    folder.write("bans.txt", "bankshot-bans 1\n192.0.2\n");
+    EXPECT_THAT(load, testing::ThrowsMessage<std::runtime_error>(HasSubstr("bans.txt:2: '192.0.2' is not")));
+    folder.write("bans.txt", "bankshot-bans 2\n");
+    EXPECT_THAT(load, testing::ThrowsMessage<std::runtime_error>(HasSubstr("reads format 1")));
+}
+
+TEST_F(Administering, AMuteOutlastsLeaving) {
+    command("mute Big Bob");
+    send(bob, Say{"one"});
+    bob.session.reset();
+    TestClient& back = enter(match, "Robert", bobs_address);
+    send(back, Say{"two"});
+    command("unmute Robert");
+    send(back, Say{"three"});
+    std::erase_if(ann.chat, [](const ChatLine& line) { return line.kind != ChatKind::All; });
+    EXPECT_THAT(ann.chat, ElementsAre(Field(&ChatLine::text, "three")));
+}
+
+ServerConfig short_matches(const ScratchFolder& folder) {
+    ServerConfig config = empty_rink();
+    config.data_dir = folder.path;
+    config.match.periods = 1;
+    config.match.period_seconds = 6;
+    config.match.overtime_seconds = 0;
+    return config;
+}
+
+TEST(WindingDown, AMatchIsFinishedWhileLobbiesCloseAndNobodyNewGetsIn) {
+    const ScratchFolder folder;
+    OnlineMatch match{short_matches(folder)};
+    TestClient& ann = match.play("Ann");
+    match.start();
+    TestClient& bob = match.join({.room = "pond", .seats = {{.name = "Bob"}}, .open = OpenRoom{}});
+    match.host().wind_down();
+    EXPECT_EQ(match.play("Carl").session->farewell(), Farewell::ShuttingDown);
+    match.run_seconds(1);
+    EXPECT_EQ(bob.session->farewell(), Farewell::ShuttingDown);
+    EXPECT_THAT(ann.chat, heard("after this match"));
+
+    ASSERT_TRUE(match.run_until([&] { return !ann.joined(); }, 60));
+    EXPECT_EQ(ann.count(EventKind::MatchEnd), 1);
+    EXPECT_EQ(ann.session->farewell(), Farewell::ShuttingDown);
+    EXPECT_TRUE(match.host().deserted());
+}
+
+// 2^31 and 2^32 milliseconds are 25 and 50 days, and 2^31 ticks are 414.
+TEST(Uptime, MatchesArePlayedAndRecordedAcrossEveryWrap) {
+    constexpr double before = 1000 + 7;  // the pretend clock starts at 1,000 s
+    const ScratchFolder folder;
+    for (const double wrap :
+         {0x1p31 / 1000, 0x1p32 / 1000, 0x1p31 / ticks_per_second, 0x1p32 / ticks_per_second}) {
+        const Tick first_tick = tick_after(wrap > 0x1p31 / ticks_per_second ? 0 : 0x80000000, -to_ticks(7));
+        OnlineMatch match{short_matches(folder), [&](RoomConfig& room) { room.first_tick = first_tick; }};
+        match.run_seconds(0.1);
+        match.leap_seconds(wrap - before);
+        TestClient& ann = match.play("Ann");
+        match.start();
+        ASSERT_TRUE(match.run_until([&] { return ann.count(EventKind::MatchEnd) == 1; })) << wrap;
+        EXPECT_GT(ticks_between(first_tick, match.truth().tick), to_ticks(8));
+        EXPECT_TRUE(match.play("Bob").joined()) << wrap;
+    }
+    const auto files = list_replays(folder.path / "replays");
+    ASSERT_EQ(files.size(), 4);
+    for (const auto& file : files) {
+        Replay replay{file};
+        replay.check();
+        EXPECT_EQ(replay.problem(), "");
+        EXPECT_EQ(replay.at(replay.ticks()).world.match.phase, Phase::Final);
+        EXPECT_THAT(replay.at(0).names, Contains("Ann"));
+    }
+}
+
+TEST(Recording, CanBeTurnedOff) {
+    const ScratchFolder folder;
+    ServerConfig config = short_matches(folder);
+    config.record = false;
+    {
+        OnlineMatch match{config};
+        match.play("Ann");
+        match.start();
+    }
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path));
+}
+
+}  // namespace
+}  // namespace bankshot
