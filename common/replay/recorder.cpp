@@ -83,11 +83,14 @@ private:
             WriteJob job = std::move(jobs_.front());
             jobs_.pop_front();
             const bool overrun = std::exchange(overrun_, false);
+            const bool last = jobs_.empty();
             busy_ = true;
             lock.unlock();
             if (overrun) report("the disk is too slow, and some seconds are missing");
             carry_out(job);
             job = {};
+            // A server that stops ends all its files at once, and must not go through the folder for each.
+            if (last && closed_since_trim_) trim();
             lock.lock();
             busy_ = false;
             changed_.notify_all();
@@ -132,7 +135,7 @@ private:
         output.file.close();
         in_use_.erase(output.path);
         if (output.faults_before == faults_) reported_ = false;
-        trim();
+        closed_since_trim_ = true;
     }
 
     // What was written stays, and plays.
@@ -146,6 +149,7 @@ private:
 
     void trim() {
         untrimmed_bytes_ = 0;
+        closed_since_trim_ = false;
         trim_replays(folder_.path, folder_.size_cap, in_use_);
     }
 
@@ -159,6 +163,7 @@ private:
     ReplayFolder folder_;
     std::set<fs::path> in_use_;
     std::uintmax_t untrimmed_bytes_ = 0;
+    bool closed_since_trim_ = false;
     std::uint64_t faults_ = 0;
     bool reported_ = false;
 

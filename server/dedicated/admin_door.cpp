@@ -84,7 +84,7 @@ void AdminDoor::answer(const Datagram& request) {
     if (!answers_.contains(id)) {
         if (page != 0) return;
         std::string line;
-        std::getline(words, line, '\0');
+        std::getline(words >> std::ws, line, '\0');
         const AdminAnswer answer = queue_->ask(line);
         answers_[id] = fmt::format("{}\n{}", answer.done ? "done" : "refused", fmt::join(answer.lines, "\n"));
         ids_.push_back(id);

@@ -74,7 +74,8 @@ public:
         if (const toml::node* format = table_.get("format");
             format != nullptr && format->value_exact<std::int64_t>() != config_format)
             throw fault(*format,
-                        fmt::format("format must be {}: any other is for a later release", config_format));
+                        fmt::format("format must be the number {}, or the file is for a later release",
+                                    config_format));
     }
 
     [[nodiscard]] GivenValues server_values() const { return values_in(table_, options_); }

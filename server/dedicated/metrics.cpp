@@ -1,6 +1,7 @@
 #include "server/dedicated/metrics.hpp"
 
 #include <stdexcept>
+#include <thread>
 
 #include <fmt/core.h>
 #include <prometheus/counter.h>
@@ -103,7 +104,10 @@ Metrics::Metrics(const std::string& ip, std::uint16_t port) {
     }
 }
 
-Metrics::~Metrics() = default;
+// The web server takes up to two seconds to notice that it should stop, and the program's exit must not wait.
+Metrics::~Metrics() {
+    std::thread{[figures = std::move(figures_)] {}}.detach();
+}
 
 int Metrics::port() const {
     return figures_->exposer.GetListeningPorts().at(0);

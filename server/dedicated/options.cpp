@@ -25,6 +25,14 @@ ConfigOptions operator+(ConfigOptions first, const ConfigOptions& second) {
     return first;
 }
 
+ConfigOption server_name_option(std::string& name) {
+    ConfigOption option = text_option(name, server_name_limit);
+    option.wanted = fmt::format("1 to {} characters of UTF-8, in {} bytes at most",
+                                server_name_limit.characters, server_name_limit.bytes);
+    option.set = [&name, set = option.set](const std::string& text) { return set(text) && !name.empty(); };
+    return option;
+}
+
 ConfigOption ip_option(std::string& ip) {
     const auto set = [&ip](const std::string& text) {
         const std::string clean = clean_text(text, name_limit).value_or("");
@@ -161,14 +169,14 @@ std::vector<OptionGroup> option_groups(DedicatedConfig& config) {
           named("public_address", public_address_option(config),
                 "Where players reach the server, for its invites"),
           named("upnp", switch_option(config.upnp), "Ask the home router to open the port to the internet")}},
-        {"Server", ConfigOptions{named("name", text_option(server.name, server_name_limit),
-                                       "The name that players see")} +
-                       secret_options("password", server.password, "Needed to play or watch") +
-                       secret_options("admin_password", server.admin_password,
-                                      "For /login in the game's chat; without one, nobody can log in") +
-                       ConfigOptions{named(
-                           "finish_matches_seconds", whole_option(config.finish_matches_seconds, 0, 7200),
-                           "When told to stop, let running matches finish for this long at most")}},
+        {"Server",
+         ConfigOptions{named("name", server_name_option(server.name), "The name that players see")} +
+             secret_options("password", server.password, "Needed to play or watch") +
+             secret_options("admin_password", server.admin_password,
+                            "For /login in the game's chat; without one, nobody can log in") +
+             ConfigOptions{named("finish_matches_seconds",
+                                 whole_option(config.finish_matches_seconds, 0, 7200),
+                                 "When told to stop, let running matches finish for this long at most")}},
         {"Storage",
          {named("data_dir", folder_option(server.data_dir),
                 "Folder for the server's key, bans and replays; if empty, in the user's data folder"),
