@@ -39,12 +39,18 @@ bool LinkMonitor::observe(Time now, const LinkStats& stats, const NetSample& gau
     const auto over = [&](double value, double limit, LinkTrouble kind) {
         return value > (report_.trouble == kind ? clearing_share * limit : limit);
     };
+    // An answer waits for the next frame to read it, which is no fault of the link. Readings are taken by
+    // frames, so their lateness shows how slow those are.
+    const double frame_wait_ms =
+        1000 *
+        (seconds_between(first.time, now) / static_cast<double>(readings_.size() - 1) - sample_seconds);
     const bool settled = readings_.size() > readings_averaged;
     if (silent_seconds > silent_warning_seconds) {
         report_.trouble = LinkTrouble::Silent;
     } else if (settled && over(sample.loss_pct, loss_warning_pct, LinkTrouble::Loss)) {
         report_.trouble = LinkTrouble::Loss;
-    } else if (settled && over(sample.round_trip_ms, ping_warning_ms, LinkTrouble::HighPing)) {
+    } else if (settled &&
+               over(sample.round_trip_ms - frame_wait_ms, ping_warning_ms, LinkTrouble::HighPing)) {
         report_.trouble = LinkTrouble::HighPing;
     } else {
         report_.trouble = LinkTrouble::None;

@@ -13,13 +13,20 @@ constexpr double most_pace_change = 0.1;
 // Only an outage or a stalled server leaves it this far out. Then it skips ahead, or waits.
 constexpr double lost_seconds = 0.35;
 
+Tick tick_at(Tick origin, double whole_ticks) {
+    return origin + static_cast<Tick>(static_cast<std::int64_t>(whole_ticks));
+}
+
 }  // namespace
 
 MatchClock::MatchClock(Tick tick, Time now, double offset)
     : origin_tick_{tick}, origin_{now}, now_{now}, offset_{offset} {}
 
 double MatchClock::offset_for(Tick tick, Time now) const {
-    return to_seconds(ticks_between(origin_tick_, tick)) - seconds_between(origin_, now);
+    // By way of the present: ticks wrap, and the origin may lie further back than they can tell.
+    const double gone = std::floor((seconds_between(origin_, now_) + offset_) * ticks_per_second);
+    const double ticks = gone + ticks_between(tick_at(origin_tick_, gone), tick);
+    return ticks * tick_seconds - seconds_between(origin_, now);
 }
 
 void MatchClock::advance(Time now, double target, Tick limit) {
@@ -42,7 +49,7 @@ Moment MatchClock::moment() const {
     // A clock that stands on a tick must not be rounded into the next.
     const double ticks = (seconds_between(origin_, now_) + offset_) * ticks_per_second - 1e-6;
     const double whole = std::floor(ticks);
-    return {tick_after(origin_tick_, static_cast<std::int32_t>(whole) + 1), ticks - whole};
+    return {tick_at(origin_tick_, whole + 1), ticks - whole};
 }
 
 }  // namespace bankshot

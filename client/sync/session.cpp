@@ -1,6 +1,7 @@
 #include "client/sync/session.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <tuple>
 #include <utility>
 
@@ -24,8 +25,16 @@ constexpr double keep_alive_seconds = 0.25;
 // Of lines that nobody has taken, and of messages that wait for a connection.
 constexpr std::size_t most_waiting = 256;
 
+// No honest snapshot is this far from the last, even on the way from delayed stands to the ice. Ticks wrap,
+// so following greater leaps could leave the prediction with hours to replay.
+constexpr std::int64_t most_leap_ticks = to_ticks(2 * max_spectator_delay_s);
+
 int view_delay(const RoomState& room) {
     return room.own_seats.empty() ? room.options.spectator_delay_s : 0;
+}
+
+bool has_seat(const RoomState& room, SeatId seat) {
+    return std::ranges::count(room.own_seats, seat, &OwnSeat::seat) > 0;
 }
 
 }  // namespace
@@ -115,6 +124,12 @@ void Session::read(RoomState&& room) {
         connection_.in_sync = false;
         scoresheet_ = {};
     }
+    // A seat that was lost by idling is not asked for again on reconnecting.
+    if (room_.idle_seconds_left && !room.queue_place) {
+        std::erase_if(join_.seats, [&](const SeatWish& wish) {
+            return has_seat(room_, wish.seat) && !has_seat(room, wish.seat);
+        });
+    }
     room_ = std::move(room);
     connection_.has_room = true;
 }
@@ -142,7 +157,8 @@ void Session::read_snapshot(ByteView bytes, Time now) {
     if (!connection_.has_room || !connection_.has_rules) return;
     auto snapshot = decode_snapshot(bytes, connection_.baselines);
     if (!snapshot) return;
-    const bool first = !std::exchange(connection_.in_sync, true);
+    const std::int64_t leap = ticks_between(confirmed().tick, snapshot->world.tick);
+    const bool first = !std::exchange(connection_.in_sync, true) || std::abs(leap) > most_leap_ticks;
     if (first) sync_ = MatchSync{snapshot->world, now};
     const Tick before = confirmed().tick;
     sync_.receive(*snapshot, now);
@@ -197,6 +213,8 @@ void Session::lose_connection(const Closed& closed, Time now) {
     connection_ = {};
     // The next connection counts its traffic from zero.
     monitor_ = {};
+    // The next Join has the latest seats, which an older request would undo.
+    std::erase_if(outbox_, [](const auto& message) { return std::holds_alternative<SetSeats>(message); });
     // The owner may have moved us since we asked for these teams.
     for (SeatWish& seat : join_.seats) seat.team.reset();
 }

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/game/referee.hpp"
 #include "tests/online/online_match.hpp"
 
 namespace bankshot {
@@ -132,6 +133,50 @@ TEST(InputClock, CarriesOnWhenTheTickWrapsAround) {
     EXPECT_EQ(misses_in(match, ann, 4), 0);
     EXPECT_LT(match.truth().tick, 1000);
     EXPECT_EQ(ann.session->sync().accuracy().own.percentile(100), 0);
+}
+
+TEST(HostileServer, TicksThatLeapHalfWayRoundDoNotMakeTheClientReplayForHours) {
+    MemoryLink link{1};
+    const auto server = link.listen();
+    Session session{[&](const std::string& /*key*/) { return link.dial(std::make_shared<MemoryPath>()); },
+                    Join{}};
+    const PeerId peer = std::get<Opened>(server->poll({}).value()).peer;
+    const Rules rules = make_rules({});
+    server->send(peer, Channel::Control, encode(MatchRules{.rules = rules}));
+    server->send(peer, Channel::Control, encode(RoomState{.players = {Player{}}, .own_seats = {OwnSeat{}}}));
+
+    World world = make_world(rules, 1, 1);
+    for (const std::int32_t leap : {1, 1'100'000'000, -1'100'000'000}) {
+        for (int snapshot = 0; snapshot < 2; ++snapshot) {
+            world.tick = tick_after(world.tick, leap);
+            server->send(peer, Channel::Snapshots, encode_snapshot(pack(world), nullptr, {}));
+        }
+        session.update({}, [](OwnSeat /*seat*/, const World& /*world*/) { return Input{}; });
+        EXPECT_EQ(session.confirmed().tick, world.tick);
+        EXPECT_NEAR(ticks_between(world.tick, session.picture().tick), 0, 10);
+    }
+}
+
+TEST(MatchClock, KeepsCountWhenTheTicksHaveGoneAllTheWayRound) {
+    MatchClock clock{0, Time{}, 0};
+    Tick tick = 0;
+    for (int leap = 0; leap < 5; ++leap) {
+        tick = tick_after(tick, 1'000'000'000);
+        clock.skip_to(clock.offset_for(tick, Time{}) - tick_seconds / 2);
+        EXPECT_EQ(clock.moment().tick, tick);
+    }
+}
+
+TEST(Warning, ASlowScreenIsNotTakenForASlowConnection) {
+    const auto trouble = [](double frame_seconds, double round_trip_s) {
+        LinkMonitor monitor;
+        for (int frame = 0; frame < 200; ++frame)
+            monitor.observe(after_seconds({}, frame * frame_seconds), {.round_trip_s = round_trip_s}, {}, 0);
+        return monitor.report().trouble;
+    };
+    EXPECT_EQ(trouble(0.3, 0.3), LinkTrouble::None);
+    EXPECT_EQ(trouble(0.3, 0.6), LinkTrouble::HighPing);
+    EXPECT_EQ(trouble(1 / 60.0, 0.23), LinkTrouble::HighPing);
 }
 
 TEST(Inputs, ATapIsNeitherLostNorDoubled) {

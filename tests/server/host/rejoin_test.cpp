@@ -68,6 +68,22 @@ TEST_F(Rejoining, AClientWhoseRouterChangedItsPortIsBackInFiveSeconds) {
     EXPECT_EQ(bob.room().spectators, 0);
 }
 
+TEST_F(Rejoining, TheSeatsThatHeAskedForLastAreThoseThatHeGets) {
+    ann.cut_link();
+    ann.path->cut = false;
+    match.run_seconds(1);
+    ann.frozen = true;
+    match.run_seconds(4);
+    // The frame that would have sent this finds the connection dead.
+    ann.session->send(SetSeats{});
+    ann.frozen = false;
+    ASSERT_TRUE(match.run_until([&] { return ann.session->reconnecting(); }));
+    ann.session->send(SetSeats{{{.name = "Ann"}}});
+    match.run_seconds(1.5);
+    ASSERT_THAT(ann.room().own_seats, SizeIs(1));
+    EXPECT_TRUE(ann_steers(ann));
+}
+
 TEST_F(Rejoining, ARestartedClientNeedsOnlyItsToken) {
     ann.cut_link();
     ann.session.reset();
