@@ -63,7 +63,10 @@ void Room::remove(MemberId id) {
 
 void Room::drop(MemberId id) {
     Member& member = members_.at(id);
-    if (!member.playing && id != owner_) return remove(id);
+    // Of those in the stands only the owner is waited for, and not his stand-ins, who could pile up for ever.
+    const bool standing_in = std::ranges::any_of(
+        members_, [&](const auto& entry) { return entry.second.claim && entry.second.claim < member.claim; });
+    if (!member.playing && (id != owner_ || standing_in)) return remove(id);
     member.link.reset();
     member.last_heard = now();
     seating_.leave_queue(id);

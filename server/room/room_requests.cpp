@@ -43,7 +43,9 @@ Room::Answer Room::grant(MemberId id, const Say& say) {
     Member& speaker = members_.at(id);
     if (say.text.empty()) return {};
     if (speaker.muted) return "The server's admin has muted you.";
-    if (!speaker.chat.take(member_chat_rate, now()) || !chat_.take(room_chat_rate, now()))
+    // The stands may use only half of the room's allowance, so that a crowd cannot silence the players.
+    const Rate shared{room_chat_rate.per_second, room_chat_rate.burst / (speaker.playing ? 1 : 2)};
+    if (!speaker.chat.take(member_chat_rate, now()) || !chat_.take(shared, now()))
         return "Too many messages at once. Wait a moment.";
 
     const auto slot = seating_.find(id, say.seat);
@@ -125,8 +127,7 @@ Room::Answer Room::obey(const SetMatch& wanted) {
     ++rules_edition_;
     bots_ = {};
     seating_.configure(rules().match, config_.options, world_);
-    // No puck is left in the air of a game that has none, and nobody is rushed into rules that he has not
-    // seen.
+    // No puck is left in the air of a game that has none, and any countdown starts again.
     const Phase before = world_.match.phase;
     begin_warm_up(world_, rules());
     starting_ = false;

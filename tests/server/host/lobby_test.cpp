@@ -236,6 +236,20 @@ TEST_F(Lobby, OwnershipPassesOn) {
     EXPECT_EQ(fan.room().owner_member, bob.id());
 }
 
+TEST_F(Lobby, AnOwnerWhoDropsFromTheStandsIsWaitedForButHisStandInsDoNotPileUp) {
+    match.step_ms = 16;
+    const TestClient& fan = match.watch();
+    const MemberId owner = ann.id();
+    for (TestClient* person : {&ann, &bob}) {
+        ask(*person, SetSeats{});
+        ASSERT_TRUE(person->room().owner);
+        person->cut_link();
+        person->session.reset();
+        match.run_seconds(16);
+    }
+    EXPECT_THAT(match.host().room()->members(), ElementsAre(testing::Key(owner), testing::Key(fan.id())));
+}
+
 TEST_F(Lobby, AKickShowsItsReasonUnderHeavyLossAndKeepsHimOutAWhile) {
     bob.path->faults = {.lag_ms = 100, .loss_pct = 50};
     ask(ann, Kick{bob.id(), "goal hanging"});
@@ -265,6 +279,17 @@ TEST_F(Lobby, ChatIsRateLimited) {
     match.run_seconds(2);
     ask(ann, Say{"sorry"});
     EXPECT_EQ(said(bob).back(), "Ann: sorry");
+}
+
+TEST_F(Lobby, AChattyCrowdCannotSilenceThePlayers) {
+    for (int fans = 0; fans < 10; ++fans) match.watch();
+    for (TestClient& fan : match.clients()) {
+        for (int line = 0; line < 5 && fan.room().own_seats.empty(); ++line) fan.session->send(Say{"olé"});
+    }
+    match.run_seconds(0.05);
+    ask(ann, Say{"pass"});
+    EXPECT_EQ(said(bob).back(), "Ann: pass");
+    EXPECT_THAT(match.clients().back().notices, Contains(HasSubstr("Too many messages")));
 }
 
 TEST_F(Lobby, AVoteNeedsAMajorityAndHasACoolDown) {
@@ -347,6 +372,12 @@ TEST(Idling, IsWarnedAndThenMovedToTheStands) {
     EXPECT_THAT(ann.room().own_seats, IsEmpty());
     EXPECT_THAT(ann.notices, Contains(HasSubstr("moved to the stands")));
     EXPECT_TRUE(bob.room().owner);
+
+    ann.cut_link();
+    ann.path->cut = false;
+    match.run_seconds(5);
+    ASSERT_FALSE(ann.session->reconnecting());
+    EXPECT_THAT(ann.room().own_seats, IsEmpty()) << "reconnecting put her back on the ice";
 }
 
 TEST_F(Lobby, TheOwnerCapsTheStands) {
