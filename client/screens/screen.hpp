@@ -68,6 +68,15 @@ public:
     [[nodiscard]] bool empty() const { return layers_.empty(); }
     [[nodiscard]] const Screen& top() const { return *layers_.back().screen; }
 
+    // Null if no screen of that kind is open.
+    template <typename Kind>
+    [[nodiscard]] const Kind* find() const {
+        for (const Layer& layer : layers_) {
+            if (const auto* found = dynamic_cast<const Kind*>(layer.screen.get())) return found;
+        }
+        return nullptr;
+    }
+
 private:
     struct Layer {
         std::unique_ptr<Screen> screen;

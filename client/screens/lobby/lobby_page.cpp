@@ -54,7 +54,7 @@ std::vector<Waiting> people_in(const Stands& stands) {
 
 void draw_standing(Ui& ui, Box row, std::string_view name, const std::array<std::string, 4>& figures,
                    Color color) {
-    const Box columns = row.cut_right(212, 6);
+    const Box columns = row.cut_right(228, 6);
     ui.text(row, name, {Face::Small, color});
     for (std::size_t column = 0; column < figures.size(); ++column)
         ui.text(columns.column(column, figures.size(), 0), figures[column],
@@ -120,7 +120,8 @@ void LobbyPage::show_footer(Frame& frame, const Box& buttons) {
     if (ui.button(place(3), "Copy invite")) copy_invite(frame, visit_);
     if (ui.button(place(2), "All invites")) frame.screens.open<InvitePage>(visit_);
     if (ui.button(place(1), "Name and players")) open_players_page(frame, visit_);
-    if (ui.button(place(0), "Close")) frame.screens.close(*this);
+    if (ui.button(place(0), visit_.on_ice() && visit_.between_matches() ? "Back to the ice" : "Close"))
+        frame.screens.close(*this);
 
     // Nobody should miss the faceoff behind a menu.
     const bool between = visit_.between_matches();

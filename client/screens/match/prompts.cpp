@@ -37,14 +37,23 @@ std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, co
 
 void draw_controls(Ui& ui, const std::vector<Hint>& hints) {
     constexpr double line_height = 28;
-    double width = 0;
-    for (const Hint& hint : hints) width = std::max(width, hints_width(ui, {&hint, 1}));
+    double keys_width = 0;
+    double text_width = 0;
+    for (const Hint& hint : hints) {
+        keys_width = std::max(keys_width, hints_width(ui, std::array{Hint{hint.keys}}));
+        text_width = std::max(text_width, ui.text_width(hint.text, Face::Small));
+    }
+    const double width = keys_width + text_width;
     const double height = line_height * static_cast<double>(hints.size());
     const Box card =
         ui.screen().inset(margin, margin).cut_left(width + 2 * padding).cut_bottom(height + padding);
     ui.fill(card, theme::prompt, theme::control_radius);
     Box lines = card.inset(padding, padding / 2);
-    for (const Hint& hint : hints) draw_hints(ui, lines.cut_top(line_height), {&hint, 1});
+    for (const Hint& hint : hints) {
+        Box line = lines.cut_top(line_height);
+        line.cut_left(keys_width - hints_width(ui, std::array{Hint{hint.keys}}));
+        draw_hints(ui, line, {&hint, 1});
+    }
 }
 
 // Stacks upwards from the bottom of `room`.

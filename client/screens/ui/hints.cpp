@@ -62,9 +62,7 @@ void draw_menu_hints(Frame& frame, const Box& box) {
     const Hint move{{first_label(controls.bindings, scheme, Action::MenuUp),
                      first_label(controls.bindings, scheme, Action::MenuDown)},
                     "Move"};
-    draw_hints(frame.ui, box,
-               std::array{move, hint_for(controls, scheme, Action::Confirm, "Choose"),
-                          hint_for(controls, scheme, Action::Back)});
+    draw_hints(frame.ui, box, std::array{move, hint_for(controls, scheme, Action::Confirm, "Choose")});
 }
 
 }  // namespace bankshot

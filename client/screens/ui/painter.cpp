@@ -52,6 +52,8 @@ void Painter::text(const Box& box, std::string_view text, const TextStyle& style
     const Vec2 corner{box.x + indent, box.centre().y - font_height(font) / pixels_per_point() / 2};
     draw_list().AddText(&font, font_height(font), imgui_.whole_pixels(corner), packed(style.color),
                         line.c_str());
+    if (reader_)
+        reader_({corner.x, corner.y, box.width - spare, font_height(font) / pixels_per_point()}, line);
 }
 
 void Painter::paragraph(const Box& box, std::string_view text, Face face, Color color) {
@@ -60,6 +62,9 @@ void Painter::paragraph(const Box& box, std::string_view text, Face face, Color 
     const ImVec4 clip{0, 0, FLT_MAX, imgui_.pixels(box.bottom()) + 1};
     draw_list().AddText(&font, font_height(font), imgui_.whole_pixels(box.top_left()), packed(color),
                         text.data(), text.data() + text.size(), imgui_.pixels(box.width), &clip);
+    if (reader_)
+        reader_({box.x, box.y, box.width, std::min(box.height, paragraph_height(text, box.width, face))},
+                text);
 }
 
 double Painter::text_width(std::string_view text, Face face) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -25,6 +26,10 @@ class Painter {
 public:
     explicit Painter(ImGuiBridge& imgui) : imgui_{imgui} {}
 
+    // Tells a test each text as it is drawn, and the room that it takes.
+    using Reader = std::function<void(const Box&, std::string_view)>;
+    void read_to(Reader reader) { reader_ = std::move(reader); }
+
     [[nodiscard]] Box screen() const;
     [[nodiscard]] double pixels_per_point() const;
 
@@ -43,8 +48,8 @@ public:
     void disc(Vec2 centre, double radius, Color color);
     void ring(Vec2 centre, double radius, Color color, double thickness = 1);
     void triangle(Vec2 a, Vec2 b, Vec2 c, Color color);
-// Convex, and clockwise.
-void polygon(std::span<const Vec2> corners, Color color);
+    // Convex, and clockwise.
+    void polygon(std::span<const Vec2> corners, Color color);
 
     // The card that a page's widgets stand on.
     void panel(const Box& box);
@@ -57,6 +62,7 @@ protected:
 
 private:
     ImGuiBridge& imgui_;
+    Reader reader_;
 };
 
 }  // namespace bankshot

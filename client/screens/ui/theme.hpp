@@ -13,7 +13,7 @@ namespace theme {
 
 inline constexpr Color ink = palette::panel;
 inline constexpr Color panel = ink;
-inline constexpr Color prompt = faded(ink, 0.84);
+inline constexpr Color prompt = faded(ink, 0.92);
 inline constexpr Color veil = faded(rgb(0x0A2150), 0.62);
 inline constexpr Color edge = rgb(0x2C3E5C);
 inline constexpr Color groove = rgb(0x080E1A);

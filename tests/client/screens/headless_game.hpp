@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
+#include <stdexcept>
 #include <string>
 #include <thread>
 
@@ -28,11 +30,15 @@ class HeadlessGame {
     SilentAudio audio_;
 
 public:
-    explicit HeadlessGame(const Settings& settings = {})
+    explicit HeadlessGame(const Settings& settings = {}, const Surroundings& surroundings = {})
         : shell{settings,
-                {},
+                surroundings,
                 audio_,
-                {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }}} {}
+                {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }}} {
+        shell.ui().read_to([this](const Box& box, std::string_view text) {
+            texts.push_back({box, std::string{text}});
+        });
+    }
 
     template <typename Kind, typename... Arguments>
     void open(Arguments... arguments) {
@@ -41,6 +47,8 @@ public:
     }
 
     void frame(std::vector<WindowEvent> events = {}) {
+        if (each_frame) each_frame();
+        texts.clear();
         shell.play(
             {Clock::now(), tick_seconds, window_size, std::move(events), pads_.poll(), pads_.states()});
     }
@@ -71,6 +79,25 @@ public:
         settle(std::move(events));
     }
 
+    // On the first text that reads just so, once there is one.
+    void click(std::string_view label) {
+        const auto find = [&] { return std::ranges::find(texts, label, &ShownText::text); };
+        if (!play_until([&] { return find() != texts.end(); }))
+            throw std::runtime_error{"no '" + std::string{label} + "' among:\n" + all_text()};
+        settle({PointerMoved{find()->box.centre() * shell.ui().pixels_per_point()},
+                KeyChanged{Key::MouseLeft, true}, KeyChanged{Key::MouseLeft, false}});
+    }
+
+    [[nodiscard]] std::string all_text() const {
+        std::string all;
+        for (const ShownText& shown : texts) all += shown.text + '\n';
+        return all;
+    }
+
+    [[nodiscard]] bool shows(std::string_view part) const {
+        return all_text().find(part) != std::string::npos;
+    }
+
     // For what a server must answer. The limit is only there to end a test that has failed.
     [[nodiscard]] bool play_until(const std::function<bool()>& done) {
         const Time limit = after_seconds(Clock::now(), 30);
@@ -87,6 +114,19 @@ public:
         return dynamic_cast<const Kind*>(&shell.screens().top());
     }
 
+    // On top or not.
+    template <typename Kind>
+    [[nodiscard]] const Kind* beneath() const {
+        return shell.screens().find<Kind>();
+    }
+
+    struct ShownText {
+        Box box;
+        std::string text;
+    };
+
+    std::vector<ShownText> texts;      // of the last frame
+    std::function<void()> each_frame;  // keeps a test's other clients going
     Vec2 window_size{1280, 720};
     std::string clipboard;
     Shell shell;

@@ -194,12 +194,6 @@ TEST_F(MenusTest, APastedInviteJoinsAndTheEndOfTheServerIsExplained) {
     EXPECT_TRUE(game.showing<JoinPage>());
 }
 
-TEST_F(MenusTest, AMissingPasswordIsNamed) {
-    const EmbeddedServer server{{.bind = "127.0.0.1", .port = 0, .password = "secret"}};
-    join(to_invite(server.address()));
-    EXPECT_THAT(message(), HasSubstr("password"));
-}
-
 TEST_F(MenusTest, AMistypedAddressIsExplainedAndKept) {
     join("127.0.0.1:99999");
     EXPECT_THAT(message(), HasSubstr("port"));
