@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 #include <utility>
 
 #include <fmt/core.h>
@@ -99,6 +100,11 @@ void run_command(Frame& frame, Visit& visit, const Command& command) {
 
 }  // namespace
 
+bool is_login(std::string_view line) {
+    const auto command = command_in(line);
+    return command && command->word == "/login";
+}
+
 void draw_chat(Frame& frame, Box box, const ChatLog& log, std::size_t skipped) {
     Ui& ui = frame.ui;
     if (frame.settings.streamer)
@@ -108,7 +114,13 @@ void draw_chat(Frame& frame, Box box, const ChatLog& log, std::size_t skipped) {
     for (std::size_t count = entries.size() - std::min(skipped, entries.size()); count > 0; --count) {
         const ChatLine& line = entries[count - 1].line;
         const double height = height_of(ui, line, box.width);
-        if (height > box.height) return;
+        if (height > box.height + 0.5) {
+            // The start of a line that is too long is better than no line at all.
+            const double line_height = ui.paragraph_height("|", box.width, Face::Small);
+            box.height = std::floor(box.height / line_height) * line_height;
+            if (count + skipped == entries.size()) draw_line(ui, box, line);
+            return;
+        }
         draw_line(ui, box.cut_bottom(height, line_gap), line);
     }
 }
@@ -129,7 +141,7 @@ void draw_chat_feed(Frame& frame, const Box& room, const ChatLog& log) {
         const double taller = height + height_of(frame.ui, entry->line, width) + line_gap;
         if (seconds_between(entry->heard, frame.now) > shown_seconds || (taller > tallest && height > 0))
             break;
-        height = taller;
+        height = std::min(taller, tallest);
     }
     if (height == 0) return;
     const Box card{room.x, room.y, room.width, height + 2 * padding - line_gap};
@@ -139,8 +151,7 @@ void draw_chat_feed(Frame& frame, const Box& room, const ChatLog& log) {
 
 bool ChatRow::show(Frame& frame, Box box, Visit& visit) {
     const Box audience = box.cut_right(92, theme::gap);
-    const auto command = command_in(draft_);
-    const bool secret = frame.settings.streamer || (command && command->word == "/login");
+    const bool secret = frame.settings.streamer || is_login(draft_);
     const bool back_from_pad_keyboard = std::exchange(pad_is_typing_, false);
     const TextField field{
         .label = {}, .placeholder = "Say something", .most_bytes = chat_limit.bytes, .secret = secret};

@@ -7,6 +7,9 @@
 
 namespace bankshot {
 
+// Whether a line that is being typed holds the admin's password.
+[[nodiscard]] bool is_login(std::string_view line);
+
 // The newest lines that fit, at the foot of the box, leaving out the last `skipped`.
 void draw_chat(Frame& frame, Box box, const ChatLog& log, std::size_t skipped = 0);
 // What was said in the last few seconds, on a card at the top of the room.

@@ -68,7 +68,7 @@ void LobbyPage::show(Frame& frame) {
     Ui& ui = frame.ui;
     const Session& session = visit_.session();
     const bool owner = session.room().owner;
-    if (std::exchange(was_owner_, owner) != owner) ui.turn_page(0);
+    if (std::exchange(was_owner_, owner) != owner && !ui.typing()) ui.turn_page(0);
     if (frame.devices.pressed(Action::Lobby) && !ui.typing()) frame.screens.close(*this);
 
     Box page = ui.page("Lobby", 1170, 584);
@@ -123,9 +123,9 @@ void LobbyPage::show_footer(Frame& frame, const Box& buttons) {
     if (ui.button(place(0), visit_.on_ice() && visit_.between_matches() ? "Back to the ice" : "Close"))
         frame.screens.close(*this);
 
-    // Nobody should miss the faceoff behind a menu.
+    // Nobody should miss the faceoff behind a menu, nor have the rest of a line taken for controls.
     const bool between = visit_.between_matches();
-    if (std::exchange(was_between_matches_, between) && !between && visit_.on_ice())
+    if (std::exchange(was_between_matches_, between) && !between && visit_.on_ice() && !ui.typing())
         frame.screens.close(*this);
 }
 

@@ -1,5 +1,6 @@
 #include "client/screens/menus/pad_keyboard_page.hpp"
 
+#include "client/screens/lobby/chat.hpp"
 #include "client/screens/menus/rows.hpp"
 
 namespace bankshot {
@@ -23,7 +24,8 @@ void PadKeyboardPage::show(Frame& frame) {
 
     const Box line = next_row(page);
     ui.fill(line, theme::groove, theme::control_radius);
-    ui.text(line.inset(14, 0), (secret_ ? std::string(text_.size(), '*') : text_) + "|", {Face::Strong});
+    ui.text(line.inset(14, 0), (secret_ || is_login(text_) ? std::string(text_.size(), '*') : text_) + "|",
+            {Face::Strong});
 
     for (const std::string_view keys : shifted_ ? shifted_keys : plain_keys) {
         const Box row = next_row(page);

@@ -402,6 +402,7 @@ TEST_F(Together, APadAlonePicksATeamGetsReadyAndSaysAPhrase) {
     join();
     const auto team = visit->team_of_seat(0);
     VirtualPad pad;
+    game().settle();
     game().tap(pad, {SDL_CONTROLLER_BUTTON_RIGHTSTICK, right, a});
     EXPECT_TRUE(until([&] { return bob.heard("Great pass!"); }));
     game().tap(pad, {SDL_CONTROLLER_BUTTON_RIGHTSTICK, up, a, a, SDL_CONTROLLER_BUTTON_B});
@@ -467,11 +468,16 @@ TEST_F(Together, ChatIsTextGoesToWhomItIsMeantForAndLetsGoOfKeys) {
     EXPECT_TRUE(game().shows("at most 200 characters"));
 }
 
-TEST_F(Together, AnAdminPasswordIsNeverShownOrSaid) {
-    serve();
+TEST_F(Together, AnAdminLogsInFromChatAndThePasswordIsNeverShownOrSaid) {
+    serve({.port = 0, .admin_password = "hunter2"});
     join();
     const Guest& bob = add_guest("Bob");
     say(U" /LOGIN hunter2");
+    ASSERT_TRUE(sees("You are admin"));
+    game().tap({Key::Enter});
+    game().type(U"/admin announce Last match");
+    game().tap({Key::Enter});
+    EXPECT_TRUE(sees("Server:\nLast match"));
     game().tap({Key::Enter});
     game().type(U"/lgoin hunter2");
     game().tap({Key::Enter});
@@ -569,7 +575,7 @@ TEST_F(Together, TheStreamerSettingShowsNoAddressCodeOrChat) {
     game().click("OK");
     ASSERT_TRUE(sees("no answer"));
     game().click("Rooms");
-    ASSERT_TRUE(sees("***:"));
+    ASSERT_TRUE(sees("No answer from ***"));
     ASSERT_THAT(seen, HasSubstr("Lobby"));
     for (const char* secret : {"127.0.0.1", "hideout", "boo", "Skate"})
         EXPECT_EQ(seen.find(secret), std::string::npos) << secret;

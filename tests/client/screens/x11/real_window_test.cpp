@@ -41,8 +41,8 @@ public:
         if (id_ > 0) waitpid(std::exchange(id_, 0), &status_, 0);
         return WIFEXITED(status_) ? WEXITSTATUS(status_) : -1;
     }
-    int stop() {
-        if (id_ > 0) kill(id_, SIGTERM);
+    int stop(int signal = SIGTERM) {
+        if (id_ > 0) kill(id_, signal);
         return wait();
     }
 
@@ -75,9 +75,10 @@ protected:
     // The graphics driver leaks, and this machine's sound card and pads are not ours to use.
     [[nodiscard]] std::string game(const std::string& arguments) const {
         return fmt::format(
-            "env DISPLAY='{}' XDG_CONFIG_HOME='{}' ASAN_OPTIONS=detect_leaks=0 ALSOFT_DRIVERS=null "
-            "SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT=0xba5e/0x0001 '{}' {} 2>'{}/errors'",
-            display, home.string(), BANKSHOT_PROGRAM, arguments, home.string());
+            "env DISPLAY='{0}' XDG_CONFIG_HOME='{1}' XDG_DATA_HOME='{1}' ASAN_OPTIONS=detect_leaks=0 "
+            "ALSOFT_DRIVERS=null "
+            "SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT=0xba5e/0x0001 '{2}' {3} 2>'{1}/errors'",
+            display, home.string(), BANKSHOT_PROGRAM, arguments);
     }
 
     void xdotool(const std::string& words) const {
@@ -98,7 +99,7 @@ TEST_F(RealWindow, AMistypedAddressIsRefusedBeforeAWindowOpens) {
     EXPECT_THAT(read("errors"), HasSubstr("port"));
 }
 
-TEST_F(RealWindow, KeysMoveTheSkaterAndTheMouseShoots) {
+TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
     if (Child{"which Xvfb xdotool >/dev/null"}.wait() != 0) GTEST_SKIP() << "needs Xvfb and xdotool";
     const Child x_server{fmt::format(
         "Xvfb -displayfd 1 -screen 0 1024x600x24 -nolisten tcp -noreset >'{}/display'", home.string())};
@@ -116,7 +117,12 @@ TEST_F(RealWindow, KeysMoveTheSkaterAndTheMouseShoots) {
             return stands.state() == SessionState::Joined && done(stands.confirmed());
         });
     };
-    Child player{game(fmt::format("127.0.0.1:{} --name Ann", server.address().port))};
+    const std::string command = game(fmt::format("127.0.0.1:{} --name Ann", server.address().port));
+    Child player{command};
+    ASSERT_TRUE(watch_until([&](const World& /*world*/) {
+        return !stands.room().players.empty() && !stands.room().players[0].away;
+    })) << read("errors");
+    xdotool("key r");
     ASSERT_TRUE(watch_until([&](const World& world) {
         return !stands.room().players.empty() && world.match.phase == Phase::Live;
     })) << read("errors");
@@ -139,8 +145,29 @@ TEST_F(RealWindow, KeysMoveTheSkaterAndTheMouseShoots) {
     // On this French keyboard, key 25 is above S and types a Z. Key 52 types the W.
     xdotool(keys_are_known_by_place() ? "keydown 25" : "keydown 52");
     EXPECT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer().y < 0; }));
+    xdotool("keyup 25 keyup 52");
+    ASSERT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer() == Vec2{}; }));
 
-    EXPECT_EQ(player.stop(), 0) << read("errors");
+    // Opening the chat lets go of a key that is held.
+    xdotool("keydown s");
+    ASSERT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer() != Vec2{}; }));
+    xdotool("key t");
+    ASSERT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer() == Vec2{}; }));
+    xdotool("keyup s type 'good game'");
+    xdotool("key Return");
+    EXPECT_TRUE(watch_until([&](const World& /*world*/) {
+        return std::ranges::count(stands.take_chat(), "good game", &ChatLine::text) > 0;
+    }));
+
+    const MemberId member = stands.room().players[0].member;
+    player.stop(SIGKILL);
+    ASSERT_TRUE(watch_until([&](const World& /*world*/) { return stands.room().players.at(0).away; }));
+    Child restarted{command};
+    ASSERT_TRUE(watch_until([&](const World& /*world*/) { return !stands.room().players.back().away; }));
+    ASSERT_EQ(stands.room().players.size(), 1U);
+    EXPECT_EQ(stands.room().players[0].member, member);
+
+    EXPECT_EQ(restarted.stop(), 0) << read("errors");
     EXPECT_TRUE(watch_until([&](const World& /*world*/) { return stands.room().players.empty(); }));
 }
 
