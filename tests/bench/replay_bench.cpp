@@ -1,7 +1,6 @@
 #include <chrono>
 #include <filesystem>
 #include <memory>
-#include <random>
 #include <vector>
 
 #include <benchmark/benchmark.h>
@@ -10,6 +9,7 @@
 #include "common/replay/folder.hpp"
 #include "common/replay/recorder.hpp"
 #include "common/replay/replay.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace bankshot {
 namespace {
@@ -18,15 +18,6 @@ namespace fs = std::filesystem;
 
 constexpr MatchSettings hard_five{
     .team_size = 5, .periods = 3, .period_seconds = 1200, .bots = {BotLevel::Hard, BotLevel::Hard}};
-
-struct ScratchFolder {
-    fs::path path = fs::temp_directory_path() / ("bankshot-bench-" + std::to_string(std::random_device{}()));
-
-    ~ScratchFolder() {
-        std::error_code ignored;
-        fs::remove_all(path, ignored);
-    }
-};
 
 // One tick of 100 rooms' scoresheets and recorders. `tick_thread` is a room's share of the time on the tick's
 // thread, and `all_threads` has the writer's too. The target for the first is 3 microseconds.

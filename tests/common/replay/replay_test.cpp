@@ -4,7 +4,6 @@
 #include <csignal>
 #include <fstream>
 #include <future>
-#include <random>
 
 #include <gtest/gtest.h>
 
@@ -16,6 +15,7 @@
 #include "common/replay/box_score.hpp"
 #include "common/replay/folder.hpp"
 #include "common/replay/recorder.hpp"
+#include "tests/support/scratch_folder.hpp"
 #include "tests/support/scrimmage.hpp"
 
 #ifdef __linux__
@@ -76,12 +76,6 @@ struct RecordedMatch {
 
 class ReplayTest : public testing::Test {
 protected:
-    ~ReplayTest() override {
-        writer.flush();
-        std::error_code ignored;
-        fs::remove_all(root, ignored);
-    }
-
     ReplayFolder folder_at(const fs::path& path, std::uintmax_t cap = 1 << 30) {
         return {path, cap, [this](const std::string& error) { errors.push_back(error); }};
     }
@@ -98,8 +92,8 @@ protected:
         to.flush();
     }
 
-    fs::path root =
-        fs::temp_directory_path() / ("bankshot-replays-" + std::to_string(std::random_device{}()));
+    ScratchFolder scratch;
+    fs::path root = scratch.path;
     fs::path folder = root / "replays";
     std::vector<std::string> errors;
     ReplayWriter writer{folder_at(folder)};
@@ -266,7 +260,6 @@ TEST_F(ReplayTest, AtAnyMomentTheDiskHasAllButTheLastThreeSeconds) {
 }
 
 TEST_F(ReplayTest, AFolderThatCannotBeMadeIsReportedOnce) {
-    fs::create_directories(root);
     std::ofstream{root / "file"} << "in the way";
     ReplayWriter blocked{folder_at(root / "file" / "replays")};
     for (int match = 0; match < 3; ++match) record(blocked, 7);
@@ -299,7 +292,6 @@ TEST_F(ReplayTest, ADiskThatFillsIsReportedOnceAndWhatWasWrittenPlays) {
 
 TEST_F(ReplayTest, AStuckDiskCostsSecondsOfTheReplayAndNotTheMatch) {
     // The writer's thread is held in its error callback, as a hung disk would hold it.
-    fs::create_directories(root);
     std::ofstream{folder} << "in the way";
     std::promise<void> held;
     std::promise<void> release;
