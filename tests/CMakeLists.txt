@@ -5,7 +5,7 @@ bankshot_add_folders(
   support online determinism
   common/physics common/game common/bots common/lab common/wire common/net common/replay
   server/room server/host server/dedicated
-  client/sync client/cli
+  client/sync
   e2e fuzz bench)
 if(WIN32)
   add_subdirectory(windows)

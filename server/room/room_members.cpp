@@ -57,6 +57,8 @@ void Room::remove(MemberId id) {
     const Member member = std::move(members_.extract(id).mapped());
     for (const auto& [seat, name] : member.names) names_.erase(name.given);
     seating_.arrange(id, {}, world_);
+    // Or he could slip out of every vote, and come straight back.
+    if (vote_ && vote_->target == id) barred_[member.address] = after_seconds(now(), barred_seconds);
     if (member.playing) report(member.name() + " left.");
     take_stock();
 }

@@ -139,6 +139,10 @@ Room::Answer Room::obey(const SetMatch& wanted) {
 Room::Answer Room::obey(const SetOptions& wanted) {
     if (wanted.options.people_at_home != config_.options.people_at_home && !between_matches())
         return "The teams can be remade only between matches.";
+    if (config_.welcome.fixed_rules &&
+        (wanted.options.spectator_delay_s != config_.options.spectator_delay_s ||
+         wanted.options.max_spectators != config_.options.max_spectators))
+        return "The server's host has fixed this room's stands.";
     config_.options = wanted.options;
     seating_.configure(rules().match, config_.options, world_);
     take_stock();

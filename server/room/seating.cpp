@@ -65,11 +65,9 @@ void Seating::leave_queue(MemberId member) {
     std::erase_if(queue_, [=](const SeatHolder& holder) { return holder.member == member; });
 }
 
-bool Seating::call_up(const World& world) {
-    const std::size_t waiting = queue_.size();
+void Seating::call_up(const World& world) {
     for (; !queue_.empty() && has_free_place(); queue_.pop_front())
         seats_[*any_slot(std::nullopt, world)] = Seat{queue_.front(), turns_++};
-    return queue_.size() != waiting;
 }
 
 void Seating::rotate(SlotSet kept) {

@@ -42,8 +42,8 @@ public:
 
     void leave_queue(MemberId member);
 
-    // Gives free places to those who have waited longest. True if there were any.
-    bool call_up(const World& world);
+    // Gives free places to those who have waited longest.
+    void call_up(const World& world);
 
     // Those who have played longest make way for those who wait, except the `kept`.
     void rotate(SlotSet kept);

@@ -312,6 +312,27 @@ TEST_F(Lobby, AVoteNeedsAMajorityAndHasACoolDown) {
     EXPECT_THAT(ann.session->end_reason(), HasSubstr("voted to kick you"));
 }
 
+TEST_F(Lobby, NobodyEscapesAVoteByLeavingAndComingBack) {
+    TestClient& pest = match.join(player("Pest"), {}, "192.0.2.9");
+    ask(ann, CallVote{pest.id()});
+    pest.session.reset();
+    match.run_seconds(0.1);
+    EXPECT_EQ(match.join(player("Pest"), {}, "192.0.2.9").session->farewell(), Farewell::RecentlyKicked);
+}
+
+TEST(Rooms, TheOwnerCannotUndoWhatTheServersHostHasFixed) {
+    const RoomOptions options{.spectator_delay_s = 30};
+    OnlineMatch match{{.permanent_rooms = {{.name = "league", .fixed_rules = true, .options = options}}}};
+    TestClient& ann = match.join(player("Ann", "league"));
+    for (const ClientMessage& request :
+         std::vector<ClientMessage>{SetMatch{{.periods = 1}}, OwnersCall::PresetDuel, SetOptions{}})
+        ann.session->send(request);
+    match.run_seconds(0.1);
+    EXPECT_THAT(ann.notices, testing::AllOf(SizeIs(3), Each(HasSubstr("has fixed"))));
+    EXPECT_EQ(ann.room().options, options);
+    EXPECT_EQ(ann.session->rules().match, MatchSettings{});
+}
+
 class ShortMatches : public Lobby {
 protected:
     ShortMatches()
