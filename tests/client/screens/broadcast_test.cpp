@@ -1,0 +1,221 @@
+#include <fstream>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "client/screens/broadcast/figures.hpp"
+#include "client/screens/match/match_screen.hpp"
+#include "client/screens/menus/message_page.hpp"
+#include "client/screens/replays/replay_screen.hpp"
+#include "client/screens/replays/replays_page.hpp"
+#include "common/replay/folder.hpp"
+#include "tests/client/screens/headless_game.hpp"
+#include "tests/client/view/paper_canvas.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace bankshot {
+namespace {
+
+namespace fs = std::filesystem;
+
+const fs::path fixture = fs::path{BANKSHOT_REPLAY_FIXTURES} / "format-1.bankshot";
+
+class WatchingTest : public testing::Test {
+protected:
+    WatchingTest() { fs::create_directories(folder); }
+
+    void open_viewer() {
+        game.shell.next_frame([](Frame& frame) { open_replay(frame, fixture); });
+        game.settle();
+    }
+
+    [[nodiscard]] const Playhead& playhead() const { return game.showing<ReplayScreen>()->playhead(); }
+    [[nodiscard]] const Booth& booth() const { return game.showing<ReplayScreen>()->booth(); }
+
+    ScratchFolder scratch;
+    fs::path root = scratch.path;
+    fs::path folder = root / "replays";
+    HeadlessGame game{{}, {.data_folder = root}};
+};
+
+TEST_F(WatchingTest, TheViewerPausesStepsAndChangesSpeed) {
+    open_viewer();
+    game.tap({Key::Space, Key::Home, Key::Right});
+    EXPECT_EQ(playhead().tick(), 300);
+    game.tap({Key::Period, Key::Period, Key::Comma});
+    EXPECT_EQ(playhead().tick(), 301);
+
+    const auto ticks_a_frame = [&] {
+        const double before = playhead().tick();
+        game.frame();
+        return playhead().tick() - before;
+    };
+    game.tap({Key::Down, Key::Down, Key::Down, Key::Down, Key::Space});
+    EXPECT_NEAR(ticks_a_frame(), 0.1, 1e-9);
+    for (int push = 0; push < 7; ++push) game.tap({Key::Up});
+    EXPECT_NEAR(ticks_a_frame(), 8, 1e-9);
+}
+
+TEST_F(WatchingTest, APadJumpsToTheGoalAndSavesAClipOfIt) {
+    VirtualPad pad;
+    open_viewer();
+    game.tap(pad, {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_Y});
+    EXPECT_EQ(playhead().tick(), playhead().replay().goals().at(0).tick - Playhead::run_up_ticks);
+    game.tap(pad, {SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                   SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_START});
+    const Replay clip{list_replays(folder).at(0)};
+    EXPECT_EQ(clip.ticks(), 600);
+    EXPECT_EQ(clip.goals().at(0).tick, 300);
+}
+
+TEST_F(WatchingTest, AClickOnTheTimelineSeeksAndTheEndShowsTheBoxScore) {
+    open_viewer();
+    game.tap({Key::Space});
+    game.settle(
+        {PointerMoved{{627, 651}}, KeyChanged{Key::MouseLeft, true}, KeyChanged{Key::MouseLeft, false}});
+    EXPECT_NEAR(playhead().tick() / playhead().replay().ticks(), 0.5, 0.03);
+    game.tap({Key::End});
+    for (int frame = 0; frame < 120; ++frame) game.frame();
+    EXPECT_TRUE(booth().shows_box_score());
+    game.tap({Key::F});
+    EXPECT_FALSE(booth().shows_box_score());
+}
+
+TEST_F(WatchingTest, EveryCameraIsAKeyAwayAndTheWheelFreesIt) {
+    open_viewer();
+    EXPECT_TRUE(game.shows("Director"));
+    game.tap({Key::C});
+    const std::string first = booth().cameras().caption();
+    EXPECT_TRUE(first.starts_with("Following "));
+    std::set<std::string> followed;
+    for (int push = 0; push < 6; ++push) {
+        game.tap({Key::D});
+        followed.insert(booth().cameras().caption());
+    }
+    EXPECT_EQ(followed.size(), 6U);
+    EXPECT_EQ(booth().cameras().caption(), first);
+    game.tap({Key::C});
+    EXPECT_EQ(booth().cameras().mode(), CameraMode::WholeRink);
+    game.settle({WheelTurned{2}});
+    EXPECT_EQ(booth().cameras().mode(), CameraMode::Free);
+    game.tap({Key::C});
+    EXPECT_EQ(booth().cameras().mode(), CameraMode::Director);
+}
+
+TEST_F(WatchingTest, TheListShowsTeamsStarsAFileAndExplainsABadOne) {
+    fs::copy_file(fixture, folder / "match-20260101-120000-00000001.bankshot");
+    std::ofstream{folder / "match-20250101-120000-00000001.bankshot"} << "not a replay at all";
+    game.open<ReplaysPage>();
+    EXPECT_TRUE(game.shows("Ann, Zoë"));
+    game.tap({Key::Right, Key::Enter});
+    EXPECT_TRUE(is_starred(list_replays(folder).at(0)));
+    game.tap({Key::Left, Key::Enter});
+    EXPECT_TRUE(game.showing<ReplayScreen>());
+    game.tap({Key::Escape, Key::Down, Key::Enter});
+    ASSERT_TRUE(game.showing<MessagePage>());
+    EXPECT_TRUE(game.showing<MessagePage>()->text().ends_with("is not a Bankshot replay."));
+}
+
+TEST_F(WatchingTest, AMatchThatIsPlayedAndThenWatchedIsKept) {
+    game.shell.next_frame([](Frame& frame) { start_quick_play(frame); });
+    const auto match = [&] { return game.beneath<MatchScreen>(); };
+    ASSERT_TRUE(game.play_until(
+        [&] { return match() != nullptr && match()->visit().session().confirmed().match.clock_ticks > 30; }));
+    game.tap({Key::Escape});
+    game.click("Watch from the stands");
+    ASSERT_TRUE(game.play_until([&] { return game.shows("Director"); }));
+    game.tap({Key::Escape});
+    game.click("Play");
+    ASSERT_TRUE(game.play_until([&] { return match()->visit().on_ice(); }));
+    game.shell.next_frame([&](Frame& frame) { frame.screens.close(*match()); });
+    game.settle();
+
+    ASSERT_EQ(list_replays(folder).size(), 1U);
+    Replay replay{list_replays(folder).at(0)};
+    EXPECT_EQ(replay.problem(), "");
+    EXPECT_GT(replay.ticks(), 120);
+    EXPECT_EQ(std::ranges::count(replay.at(60).names, "Player"), 1);
+}
+
+TEST(Director, KeepsThePuckInThePictureAndOutFromUnderTheFigures) {
+    constexpr Vec2 window{1280, 720};
+    Replay replay{fixture};
+    SpectatorCameras cameras;
+    MatchView view;
+    for (int tick = 0; tick < replay.ticks(); ++tick) {
+        Scene scene{.world = replay.at(tick).world, .rules = replay.info().rules};
+        ViewOptions options{.covered = {0.2, 0}};
+        cameras.point(scene, options, tick_seconds);
+        view.update(scene, options, window, tick_seconds);
+        if (scene.world.match.phase != Phase::Live) continue;
+        ASSERT_TRUE((Area{256, 0, 1024, 720}.contains(view.pixel_of(scene.world.puck.position)))) << tick;
+    }
+}
+
+// Plays the fixture as if it were live, and returns the ticks on which its first goal was shown again.
+std::vector<std::int32_t> replayed_ticks(std::int32_t first, std::int32_t step, bool wanted,
+                                         std::int32_t skip_at = -1) {
+    Replay match{fixture};
+    const std::int32_t goal = match.goals().at(0).tick;
+    GoalReplay replay;
+    std::vector<std::int32_t> ticks;
+    Vec2 path_end;
+    for (std::int32_t tick = goal + first; tick < goal + to_ticks(7); tick += step) {
+        Scene scene{.events = match.events_between(tick - step, tick)};
+        scene.world = match.at(tick).world;
+        const Phase live = scene.world.match.phase;
+        replay.remember(scene.world, scene.events);
+        if (tick - goal == skip_at) replay.skip();
+        ViewOptions options;
+        replay.present(scene, options, to_seconds(step), wanted);
+        if (!replay.playing()) continue;
+        ticks.push_back(tick - goal);
+        EXPECT_EQ(live, Phase::Celebration);
+        EXPECT_LT(options.speed, 1);
+        EXPECT_EQ(scene.puck_path.back(), scene.world.puck.position);
+        path_end = scene.puck_path.back();
+    }
+    if (!ticks.empty() && skip_at < 0) {
+        EXPECT_TRUE(on_net_floor(match.info().rules.rink, path_end, 0.05));
+    }
+    return ticks;
+}
+
+TEST(GoalReplays, AreSlowEndInTheNetAndAreOverByTheFaceoff) {
+    EXPECT_GT(replayed_ticks(-400, 1, true).size(), 150U);
+    EXPECT_GT(replayed_ticks(-401, 2, true).size(), 75U) << "from a spectator's 30 snapshots a second";
+}
+
+TEST(GoalReplays, CanBeSkippedOrTurnedOffAndAreNotShownToALatecomer) {
+    EXPECT_EQ(replayed_ticks(-400, 1, true, 100).back(), 99);
+    EXPECT_TRUE(replayed_ticks(-400, 1, false).empty());
+    EXPECT_TRUE(replayed_ticks(0, 1, true).empty());
+}
+
+TEST(BoxScore, TheFullestSheetFitsItsRoomAndNoWordsCollide) {
+    Scoresheet sheet{.teams = {{.goals = 60, .saves = 140}, {.goals = 60, .saves = 140}}};
+    for (std::size_t line = 0; line < max_skater_lines; ++line) {
+        sheet.skaters.push_back(
+            {std::string(24, 'W'), static_cast<Slot>(line % slot_count), 12, 34, -15, 56, 780, 90, 12, 34});
+    }
+    sheet.goals.assign(max_listed_goals,
+                       {.period = 9, .clock_seconds = 3599, .scorer = 1, .assists = {2, 3}, .bank = true});
+    PaperCanvas canvas{{1280, 720}};
+    Batch batch;
+    batch.begin(canvas);
+    const Area room{16, 76, 1248, 576};
+    draw_box_score({batch, {}, 1}, room, sheet, {.phase = Phase::Final, .score = {61, 59}},
+                   make_rules({.periods = 9}));
+    ASSERT_GT(canvas.writings.size(), 150U);
+    for (const auto& one : canvas.writings) {
+        EXPECT_TRUE(room.contains({one.area.x, one.area.y}) &&
+                    room.contains({one.area.right(), one.area.bottom()}))
+            << one.text;
+        for (const auto& other : canvas.writings)
+            EXPECT_TRUE(&one == &other || !one.area.overlaps(other.area))
+                << one.text << " and " << other.text;
+    }
+}
+
+}  // namespace
+}  // namespace bankshot
