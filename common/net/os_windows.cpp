@@ -2,12 +2,14 @@
 #include <random>
 #include <system_error>
 
-// Each group needs those before it.
+// In this order: the last three need the first two.
+// clang-format off
+#include <winsock2.h>
+#include <ws2tcpip.h>
 #include <iphlpapi.h>
 #include <mswsock.h>
 #include <sddl.h>
-#include <winsock2.h>
-#include <ws2tcpip.h>
+// clang-format on
 
 #include "common/net/os.hpp"
 #include "common/net/private_file.hpp"

@@ -135,7 +135,7 @@ void append_input_report(Bytes& snapshot, Tick tick, const InputReport& report) 
     wire.set_missed_inputs(report.missed);
     const std::size_t shared = snapshot.size();
     snapshot.resize(shared + wire.ByteSizeLong());
-    wire.SerializeWithCachedSizesToArray(snapshot.data() + shared);
+    static_cast<void>(wire.SerializeWithCachedSizesToArray(snapshot.data() + shared));
 }
 
 std::optional<Snapshot> decode_snapshot(ByteView bytes, Baselines& baselines) {
