@@ -8,6 +8,7 @@ COPY proto proto
 COPY common common
 COPY server server
 ARG CMAKE_FLAGS
+ARG LANG
 # The cache makes an upgrade quick. One compiler for each core, to spare a small machine's memory.
 RUN --mount=type=cache,target=/root/.cache/ccache \
     cmake --preset server $CMAKE_FLAGS \
