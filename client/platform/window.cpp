@@ -42,10 +42,14 @@ struct Window::Parts {
     void open() {
         const sf::VideoMode mode = options.full_screen ? sf::VideoMode::getDesktopMode()
                                                        : sf::VideoMode{windowed_size.x, windowed_size.y};
-        window.create(mode, "Bankshot", options.full_screen ? sf::Style::Fullscreen : sf::Style::Default);
-        if (!window.isOpen()) throw std::runtime_error{"The system refuses to open a window."};
-        // SFML 2.5 on X11 centres it as if the desktop were as tall as it is wide.
+        // SFML 2.5 on X11 centres it as if the desktop were as tall as it is wide. On a very wide desktop
+        // that is out of sight, and SFML waits for ever for it to be seen: a taller one opens higher up.
         const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        const bool out_of_sight = !options.full_screen && desktop.width >= mode.height + 2 * desktop.height;
+        window.create(out_of_sight ? sf::VideoMode{mode.width, desktop.width - desktop.height} : mode,
+                      "Bankshot", options.full_screen ? sf::Style::Fullscreen : sf::Style::Default);
+        if (!window.isOpen()) throw std::runtime_error{"The system refuses to open a window."};
+        if (out_of_sight) window.setSize(windowed_size);
         const sf::Vector2i room = sf::Vector2i{sf::Vector2u{desktop.width, desktop.height}} -
                                   sf::Vector2i{sf::Vector2u{mode.width, mode.height}};
         if (!options.full_screen) window.setPosition({std::max(room.x, 0) / 2, std::max(room.y, 0) / 2});

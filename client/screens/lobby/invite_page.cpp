@@ -61,7 +61,7 @@ void show_invite(Frame& frame, Box row, const Visit& visit, const Invite& invite
 
 // In the order of PortOutcome.
 constexpr std::array<std::string_view, 5> outcome_titles{"Asking the router…", "Open to the internet",
-                                                         "The router refused", "No router answered",
+                                                         "The router refused", "No router found",
                                                          "Behind carrier NAT"};
 
 }  // namespace

@@ -115,14 +115,15 @@ void Prompts::show(Frame& frame, const Visit& visit) {
     const ControlSettings& controls = frame.settings.controls;
     const Sofa& sofa = visit.sofa();
     notice_newcomer(frame, sofa);
-    controls_seconds_ -= frame.seconds;
+    const Phase phase = visit.session().confirmed().match.phase;
+    // A wait for friends must not use up the time to read them.
+    if (phase != Phase::WarmUp) controls_seconds_ -= frame.seconds;
     if (frame.devices.pressed(Action::Hints)) {
         controls_seconds_ = controls_seconds_ > 0 ? 0 : std::numeric_limits<double>::infinity();
         if (frame.devices.last_used().is_pad() || scheme_ == Scheme::Pad)
             scheme_ = frame.devices.last_used().scheme;
     }
     const bool hints = !frame.settings.streamer;
-    const Phase phase = visit.session().confirmed().match.phase;
     const bool box_score = phase == Phase::Intermission || phase == Phase::Final;
     if (controls_seconds_ > 0 && hints && !box_score && visit.on_ice())
         draw_controls(frame.ui, controls_of(controls, scheme_, visit));

@@ -101,8 +101,9 @@ TEST_F(RealWindow, AMistypedAddressIsRefusedBeforeAWindowOpens) {
 
 TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
     if (Child{"which Xvfb xdotool >/dev/null"}.wait() != 0) GTEST_SKIP() << "needs Xvfb and xdotool";
+    // So wide that SFML 2.5, left to itself, opens the window below it and hangs.
     const Child x_server{fmt::format(
-        "Xvfb -displayfd 1 -screen 0 1024x600x24 -nolisten tcp -noreset >'{}/display'", home.string())};
+        "Xvfb -displayfd 1 -screen 0 2560x600x24 -nolisten tcp -noreset >'{}/display'", home.string())};
     ASSERT_TRUE(wait_until([&] { return read("display").ends_with('\n'); }));
     display = fmt::format(":{}", std::stoi(read("display")));
     ASSERT_EQ(Child{fmt::format("setxkbmap -display {} fr", display)}.wait(), 0);
@@ -117,12 +118,13 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
             return stands.state() == SessionState::Joined && done(stands.confirmed());
         });
     };
-    const std::string command = game(fmt::format("127.0.0.1:{} --name Ann", server.address().port));
+    const std::string command =
+        game(fmt::format("127.0.0.1:{} --name Ann --lag 80 --jitter 10 --loss 3", server.address().port));
     Child player{command};
     ASSERT_TRUE(watch_until([&](const World& /*world*/) {
         return !stands.room().players.empty() && !stands.room().players[0].away;
     })) << read("errors");
-    xdotool("key r");
+    xdotool("mousemove 1280 300 key r");
     ASSERT_TRUE(watch_until([&](const World& world) {
         return !stands.room().players.empty() && world.match.phase == Phase::Live;
     })) << read("errors");
@@ -130,7 +132,7 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
     const Slot slot = stands.room().players[0].slot;
     ASSERT_LT(stands.confirmed().skaters[slot].position.x, 0);
 
-    xdotool("mousemove 900 590 keydown d");
+    xdotool("mousemove 1800 590 keydown d");
     ASSERT_TRUE(watch_until([&](const World& world) {
         return world.possession.carrier == slot && world.skaters[slot].position.x > 0;
     }));
