@@ -17,6 +17,7 @@ constexpr std::size_t max_waiting_bytes = std::size_t{128} * 1024;  // twice ENe
 constexpr int socket_buffer_bytes = 4 * 1024 * 1024;                // the system may give less
 constexpr enet_uint32 least_timeout_ms = 8000;
 constexpr enet_uint32 most_timeout_ms = 12000;
+constexpr int most_flush_walks = 16;
 constexpr double sweep_seconds = 0.1;
 constexpr Rate max_wake_ups{.per_second = 1000, .burst = 100};
 
@@ -198,7 +199,12 @@ void EnetTransport::send(PeerId peer, Channel channel, ByteView bytes) {
 }
 
 void EnetTransport::flush() {
-    enet_host_flush(host_.get());
+    // A failed send ends ENet's walk without a word, and would keep the later peers waiting.
+    for (int walk = 0; walk < most_flush_walks; ++walk) {
+        clear_socket_error();
+        enet_host_flush(host_.get());
+        if (!socket_error()) break;
+    }
     count_traffic();
 }
 

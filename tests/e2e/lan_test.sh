@@ -27,6 +27,11 @@ expect_json "$work/found.json" 'all(.ping_ms > 0 and .needs_password == (.name =
 expect_json "$work/found.json" '.[] | select(.name == "second-port")
   | .address == "10.7.3.12:27184" and .listed_rooms[0].name == "" and .listed_rooms[0].players == 2'
 
+# Sends to Ann's players now fail, which must not hold up whoever comes after them.
+ip -n cat route add unreachable 10.7.0.10
+on ben bankshot-cli bots 10.7.3.12:27184 --players 1 --light --seconds 2 --json >"$work/later.json"
+expect_json "$work/later.json" '.connected == 1 and .dropped == 0 and .snapshots_per_s > 0'
+
 # What was found can be joined.
 on ann bankshot-cli bots "$(jq -r '.[] | select(.name == "twice").address' "$work/found.json")" \
   --players 1 --password secret --seconds 1 >/dev/null || fail "a server that was found could not be joined"

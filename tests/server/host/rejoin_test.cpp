@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "common/net/secure.hpp"
 #include "tests/online/online_match.hpp"
 
 namespace bankshot {
@@ -81,6 +82,29 @@ TEST_F(Rejoining, TheSeatsThatHeAskedForLastAreThoseThatHeGets) {
     ann.session->send(SetSeats{{{.name = "Ann"}}});
     match.run_seconds(1.5);
     ASSERT_THAT(ann.room().own_seats, SizeIs(1));
+    EXPECT_TRUE(ann_steers(ann));
+}
+
+TEST_F(Rejoining, AClientKeepsTryingWhileTheServerHasNoSlotToHearItsToken) {
+    std::vector refusals{Farewell::ServerFull, Farewell::TooManyFromAddress, Farewell::Swamped};
+    bool crowded = false;
+    const auto dial = [&](const std::string& /*key*/) {
+        if (!crowded || refusals.empty()) return match.connect();
+        MemoryLink door{1};
+        auto refused = secure_client(door.dial(std::make_shared<MemoryPath>()));
+        door.listen()->close(0, refusals.back());
+        refusals.pop_back();
+        return refused;
+    };
+    ann.cut_link();
+    ann.session.emplace(dial, Join{.seats = {{.name = "Ann"}}, .token = token, .reconnecting = true});
+    ASSERT_TRUE(match.run_until([&] { return ann.joined(); }));
+
+    crowded = match.server_stalled = true;
+    ASSERT_TRUE(match.run_until([&] { return refusals.empty(); }));
+    match.server_stalled = false;
+    match.run_seconds(3);
+    EXPECT_TRUE(ann.joined());
     EXPECT_TRUE(ann_steers(ann));
 }
 
