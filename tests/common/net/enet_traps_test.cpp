@@ -50,6 +50,7 @@ struct HandPeer {
             for (std::size_t at = timed ? 4 : 2; at < bytes.size();) {
                 SeenCommand seen{bytes[at] & 0x0F, bytes[at + 1], raw::short_at(bytes, at + 2),
                                  raw::short_at(bytes, 2)};
+                if (seen.kind == raw::Fragment) throw std::logic_error{"the server sent a fragment"};
                 if (seen.kind == raw::Verify)
                     slot = raw::short_at(bytes, at + 4) | std::uint32_t{bytes[at + 7]} << 12;
                 if (seen.kind == raw::Reliable) seen.payload = raw::short_at(bytes, at + 4);
