@@ -176,7 +176,9 @@ TEST_F(EnetTraps, SnapshotNumber65536IsAsUnreliableAsTheRest) {
 }
 
 TEST_F(EnetTraps, ARisingPingCostsNoSnapshots) {
-    enter(peer);
+    // ENet leaves a link alone whose first ping was next to nothing.
+    peer.acknowledge(try_connect(peer, fetch_cookie(peer)).at(0), 50);
+    peer.id = std::get<Opened>(serve().at(0)).peer;
     for (std::uint32_t delay_ms = 100; delay_ms <= 2000; delay_ms += 100) {
         server->send(peer.id, Channel::Control, Bytes{1});
         serve();
