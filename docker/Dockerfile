@@ -7,11 +7,9 @@ COPY cmake cmake
 COPY proto proto
 COPY common common
 COPY server server
-ARG CMAKE_FLAGS
-ARG LANG
 # The cache makes an upgrade quick. One compiler for each core, to spare a small machine's memory.
 RUN --mount=type=cache,target=/root/.cache/ccache \
-    cmake --preset server $CMAKE_FLAGS \
+    cmake --preset server \
     && cmake --build --preset server --target bankshot-server --parallel "$(nproc)" \
     && strip build/server/bin/bankshot-server
 
