@@ -1,7 +1,6 @@
 #include "client/screens/broadcast/goal_replay.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "client/view/hud/scoreboard.hpp"
@@ -22,16 +21,17 @@ constexpr double shortest_seconds = 1.5;
 constexpr double slowing = 0.55;  // the pace falls from 1 + this to 1 - this, times its mean
 
 const Event* last_goal_on(const Reel& reel) {
-    const auto latest_first = reel.events | std::views::reverse;
-    const auto goal = std::ranges::find(latest_first, EventKind::Goal, &Event::kind);
-    return goal == latest_first.end() ? nullptr : &*goal;
+    const auto goal =
+        std::ranges::find(reel.events.rbegin(), reel.events.rend(), EventKind::Goal, &Event::kind);
+    return goal == reel.events.rend() ? nullptr : &*goal;
 }
 
 // The tick of the pass that set the goal up, or of the shot if there was none.
 double start_of_play(const Reel& reel, const Event& goal) {
     double start = goal.tick;
     int releases = 0;
-    for (const Event& event : reel.events | std::views::reverse) {
+    for (std::size_t index = reel.events.size(); index-- > 0;) {
+        const Event& event = reel.events[index];
         if ((event.kind != EventKind::Shot && event.kind != EventKind::Pass) || event.tick > goal.tick)
             continue;
         if (event.team != goal.team || goal.tick - event.tick > longest_path_ticks || ++releases > 2) break;
@@ -41,10 +41,10 @@ double start_of_play(const Reel& reel, const Event& goal) {
 }
 
 Framing framing_of(const std::vector<Vec2>& path) {
-    const auto [left, right] = std::ranges::minmax(path | std::views::transform(&Vec2::x));
-    const auto [top, bottom] = std::ranges::minmax(path | std::views::transform(&Vec2::y));
-    return {{(left + right) / 2, (top + bottom) / 2},
-            {std::max(right - left + 8, 21.0), std::max(bottom - top + 8, 12.0)}};
+    const auto [left, right] = std::ranges::minmax(path, {}, &Vec2::x);
+    const auto [top, bottom] = std::ranges::minmax(path, {}, &Vec2::y);
+    return {{(left.x + right.x) / 2, (top.y + bottom.y) / 2},
+            {std::max(right.x - left.x + 8, 21.0), std::max(bottom.y - top.y + 8, 12.0)}};
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ private:
     Reel reel_;  // the last seconds
     Tick last_heard_ = 0;
     bool playing_ = false;
-    bool skipped_ = false;  // or shown, for this celebration
+    bool skipped_ = false;  // for this celebration
 
     double length_seconds_ = 0;
     double progress_ = 0;  // 0 to 1

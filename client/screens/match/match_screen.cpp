@@ -71,7 +71,7 @@ void MatchScreen::end(Frame& frame) {
 void MatchScreen::show(Frame& frame) {
     if (!arrived_) return show_connecting(frame);
     const Devices& devices = frame.devices;
-    const bool walked_off = devices.lost_focus() && visit_.venue() == Venue::QuickPlay;
+    const bool walked_off = devices.lost_focus() && visit_.venue() == Venue::QuickPlay && visit_.on_ice();
     if (devices.pressed(Action::Menu) || walked_off) frame.screens.open<MatchMenu>(visit_);
     if (visit_.venue() != Venue::QuickPlay) {
         if (devices.pressed(Action::Lobby)) frame.screens.open<LobbyPage>(visit_);

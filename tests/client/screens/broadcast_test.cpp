@@ -124,6 +124,8 @@ TEST_F(WatchingTest, AMatchThatIsPlayedAndThenWatchedIsKept) {
     game.tap({Key::Escape});
     game.click("Watch from the stands");
     ASSERT_TRUE(game.play_until([&] { return game.shows("Director"); }));
+    game.settle({FocusChanged{false}, FocusChanged{true}});
+    EXPECT_TRUE(game.showing<MatchScreen>()) << "a spectator may look at another window";
     game.tap({Key::Escape});
     game.click("Play");
     ASSERT_TRUE(game.play_until([&] { return match()->visit().on_ice(); }));
@@ -135,6 +137,20 @@ TEST_F(WatchingTest, AMatchThatIsPlayedAndThenWatchedIsKept) {
     EXPECT_EQ(replay.problem(), "");
     EXPECT_GT(replay.ticks(), 120);
     EXPECT_EQ(std::ranges::count(replay.at(60).names, "Player"), 1);
+}
+
+TEST(Streamer, SeesNoKeysOverAMatchOrAReplay) {
+    HeadlessGame game{{.streamer = true}};
+    game.shell.next_frame([](Frame& frame) { start_quick_play(frame, Role::Spectator); });
+    game.settle();
+    ASSERT_TRUE(game.play_until(
+        [&] { return game.beneath<MatchScreen>()->visit().session().state() == SessionState::Joined; }));
+    game.settle();
+    EXPECT_FALSE(game.shows("Camera")) << game.all_text();
+    game.shell.next_frame([](Frame& frame) { open_replay(frame, fixture); });
+    game.settle();
+    EXPECT_TRUE(game.shows("Start clip"));
+    EXPECT_FALSE(game.shows("Camera") || game.shows("Space")) << game.all_text();
 }
 
 TEST(Director, KeepsThePuckInThePictureAndOutFromUnderTheFigures) {
