@@ -20,6 +20,12 @@ Rate for_each_connection(std::size_t connections, double per_second) {
     return {.per_second = count * per_second, .burst = 2 * count};
 }
 
+// Low, so that even hundreds of addresses leave a newcomer his slot for longer than a slow round trip.
+Rate eviction_rate(std::size_t connections) {
+    const auto count = static_cast<double>(connections);
+    return {.per_second = count / 144, .burst = std::max(count / 4, 2.0)};
+}
+
 }  // namespace
 
 Listener::Listener(const std::string& ip, std::uint16_t port, std::size_t slots,
@@ -30,6 +36,8 @@ Listener::Listener(const std::string& ip, std::uint16_t port, std::size_t slots,
       cookie_key_{random_array<decltype(cookie_key_)>()},
       reply_{.instance = random_array<std::array<std::uint64_t, 1>>()[0]},
       connects_by_address_{for_each_connection(slots_per_address, 0.25)},
+      evictions_by_address_{AddressAllowances{eviction_rate(slots_per_address)},
+                            AddressAllowances{eviction_rate(slots_per_address)}},
       statuses_by_address_{for_each_connection(slots_per_address, 1)} {
     const auto endpoint = parse_endpoint(ip, port);
     if (!endpoint) throw std::runtime_error{"Cannot listen on '" + ip + "': it is not an IPv4 address."};
@@ -71,11 +79,18 @@ bool Listener::admit_connect(Endpoint from, ConnectCommand connect, Time now) {
     }
     // The oldest gives way, because an honest client needs only a round trip or two.
     if (census.unfinished >= std::min(max_unfinished + most_per_address_, capacity() - census.finished)) {
+        if (!may_evict(from, now)) return false;
         const auto [owner, cookie] = evict(census.oldest_unfinished);
         refuse(owner, cookie, Farewell::Swamped);
     }
     expect_connect();
     return true;
+}
+
+bool Listener::may_evict(Endpoint from, Time now) {
+    const bool first = evictions_by_address_[0].take(from.ip, now);
+    const bool second = evictions_by_address_[1].take(from.ip, now);
+    return first || second;
 }
 
 // ENet itself would say nothing.

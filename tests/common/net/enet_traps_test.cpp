@@ -293,6 +293,13 @@ TEST_F(EnetTraps, UnfinishedConnectionsGiveWayToANewcomer) {
     EXPECT_THAT(messages(), ElementsAre(Bytes{2}));
 }
 
+TEST_F(EnetTraps, OneAddressCanPushOutOnlySoManyUnfinishedConnections) {
+    listen(4, 4000);
+    const std::uint32_t cookie = fetch_cookie(peer);
+    for (int count = 0; count < 2000; ++count) try_connect(peer, cookie);
+    EXPECT_THAT(peer.refusals, SizeIs(4000 / 4));
+}
+
 TEST_F(EnetTraps, APeerThatNeverSpeaksOrNeverLetsGoLosesItsSlot) {
     connect(peer);
     enter(other);
