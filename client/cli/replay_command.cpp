@@ -7,6 +7,7 @@
 #include "client/cli/commands.hpp"
 #include "common/replay/box_score.hpp"
 #include "common/replay/replay.hpp"
+#include "server/host/config_option.hpp"
 
 namespace bankshot {
 namespace {
@@ -142,7 +143,7 @@ void print_box_score(const Replay& replay, const ReplayMoment& end) {
 }
 
 void run(const ReplayOptions& options) {
-    Replay replay{std::filesystem::path{options.file}};
+    Replay replay{path_from_words(options.file)};
     replay.check();
     (options.json ? print_json : print_box_score)(replay, replay.at(replay.ticks()));
     if (!replay.problem().empty()) fmt::print(stderr, "{}\n", replay.problem());

@@ -16,6 +16,7 @@
 #include "client/screens/settings/settings_keeper.hpp"
 #include "client/screens/shell.hpp"
 #include "common/net/discovery.hpp"
+#include "server/host/config_option.hpp"
 #include "server/host/os.hpp"
 
 namespace bankshot {
@@ -33,7 +34,7 @@ void open_first_screens(Frame& frame, const Launch& launch, const std::vector<st
     if (launch.lab) {
         frame.screens.open<LabScreen>();
     } else if (!launch.replay.empty()) {
-        open_replay(frame, launch.replay);
+        open_replay(frame, path_from_words(launch.replay));
     } else if (!launch.address.empty()) {
         join_match(frame, {parse_address(launch.address), role, launch.password});
     } else if (launch.play || launch.spectate) {

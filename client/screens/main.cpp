@@ -4,6 +4,7 @@
 #include "client/screens/launch.hpp"
 #include "common/net/address.hpp"
 #include "common/replay/replay.hpp"
+#include "server/host/config_option.hpp"
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a flag defined twice throws here
     using namespace bankshot;
@@ -25,7 +26,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     return run_program(app, argc, argv, [&] {
         // A mistyped argument is refused before a window opens.
         if (app.count("ADDRESS") > 0) launch.address = to_invite(parse_address(launch.address));
-        if (app.count("--replay") > 0) static_cast<void>(Replay{std::filesystem::path{launch.replay}});
+        if (app.count("--replay") > 0) static_cast<void>(Replay{path_from_words(launch.replay)});
         run_game(launch);
         return 0;
     });

@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <cwctype>
 #include <memory>
 #include <string_view>
@@ -89,7 +90,8 @@ std::map<std::string, std::string> environment() {
 }
 
 std::filesystem::path default_data_dir() {
-    return std::filesystem::path{environment()["APPDATA"]} / "Bankshot" / "server";
+    const wchar_t* roaming = _wgetenv(L"APPDATA");
+    return std::filesystem::path{roaming != nullptr ? roaming : L""} / "Bankshot" / "server";
 }
 
 }  // namespace bankshot

@@ -88,7 +88,7 @@ TEST(WindowsSockets, EachLocalAddressLiesInItsOwnNetworkAndNoneIsLoopback) {
 TEST(WindowsFiles, APrivateFileIsReplacedWholeUnderAnyName) {
     const fs::path folder =
         fs::temp_directory_path() / ("bankshot-" + std::to_string(std::random_device{}()));
-    const fs::path file = folder / std::string{"Jágr Овечкин/key"};
+    const fs::path file = folder / u8"Jágr Овечкин/key";
     replace_private_file(file, "the old text");
     replace_private_file(file, "new\n");
     {
@@ -107,7 +107,8 @@ TEST(WindowsText, ArgumentsAndVariablesAreUtf8) {
 }
 
 TEST(WindowsText, TheServersDataIsInTheUsersFolder) {
-    EXPECT_EQ(default_data_dir(), fs::path{environment().at("APPDATA")} / "Bankshot" / "server");
+    _wputenv(L"APPDATA=C:/Users/Jágr");
+    EXPECT_EQ(default_data_dir(), fs::path{L"C:/Users/Jágr/Bankshot/server"});
 }
 
 TEST(WindowsTerminal, PipedLinesLoseTheirEndings) {
