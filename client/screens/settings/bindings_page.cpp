@@ -78,10 +78,11 @@ void BindingsPage::show(Frame& frame) {
 
     Bindings& bindings = frame.settings.controls.bindings;
     if (ui.back_button(buttons.column(0, 4, theme::gap))) frame.screens.close(*this);
-    if (ui.button(buttons.column(3, 4, theme::gap), "Reset to defaults"))
-        bindings.reset(scheme_, Keyboard::Qwerty);
-    if (!keys_are_known_by_place() && scheme_ != Scheme::Pad &&
-        ui.button(buttons.column(2, 4, theme::gap), "Reset for AZERTY"))
+    const bool offers_azerty = !keys_are_known_by_place() && scheme_ != Scheme::Pad;
+    // Across a wider gap, the focus would go from Back up into the bindings.
+    const Box reset = offers_azerty ? buttons.column(3, 4, theme::gap) : buttons.column(1, 2, theme::gap);
+    if (ui.button(reset, "Reset to defaults")) bindings.reset(scheme_, Keyboard::Qwerty);
+    if (offers_azerty && ui.button(buttons.column(2, 4, theme::gap), "Reset for AZERTY"))
         bindings.reset(scheme_, Keyboard::Azerty);
 }
 
