@@ -140,22 +140,23 @@ std::vector<Bytes> encode_changes(const Scoresheet& before, const Scoresheet& af
     part.set_clear(afresh);
     if (after.teams.home != known.teams.home) write(after.teams.home, *part.mutable_home());
     if (after.teams.away != known.teams.away) write(after.teams.away, *part.mutable_away());
-    const auto write_list = [&](const auto& old_list, const auto& list, auto& wire) {
+    // Each entry is added through `part`: a newer protobuf overlooks a list that was held across Clear().
+    const auto write_list = [&](const auto& old_list, const auto& list, const auto& add) {
         for (std::size_t index = 0; index < list.size(); ++index) {
             if (index < old_list.size() && list[index] == old_list[index]) continue;
             if (part.ByteSizeLong() + largest_entry_bytes > max_scoresheet_part_bytes) {
                 parts.push_back(serialise(part));
                 part.Clear();
             }
-            auto& entry = *wire.Add();
+            auto& entry = *add();
             entry.set_index(number(index));
             write(list[index], entry);
         }
     };
     // Skaters before the goals that name them, and `final` once all else is there.
-    write_list(known.skaters, after.skaters, *part.mutable_skaters());
-    write_list(known.goals, after.goals, *part.mutable_goals());
-    write_list(known.shots, after.shots, *part.mutable_shots());
+    write_list(known.skaters, after.skaters, [&] { return part.add_skaters(); });
+    write_list(known.goals, after.goals, [&] { return part.add_goals(); });
+    write_list(known.shots, after.shots, [&] { return part.add_shots(); });
     if (after.final != known.final) part.set_final(after.final);
     parts.push_back(serialise(part));
     return parts;
