@@ -155,11 +155,15 @@ bool ChatRow::show(Frame& frame, Box box, Visit& visit) {
     const bool back_from_pad_keyboard = std::exchange(pad_is_typing_, false);
     const TextField field{
         .label = {}, .placeholder = "Say something", .most_bytes = chat_limit.bytes, .secret = secret};
+    if (frames_to_caret_ > 0 && --frames_to_caret_ == 0) frame.ui.start_typing();
     const FieldEvent event = text_row_event(frame, box, field, draft_);
     pad_is_typing_ = event == FieldEvent::WantsPadKeyboard;
     if (frame.ui.button(audience, !team_only_ ? "To all" : visit.on_ice() ? "Team" : "Stands"))
         team_only_ = !team_only_;
-    return (event == FieldEvent::Entered || back_from_pad_keyboard) && send(frame, visit);
+    const bool finished = (event == FieldEvent::Entered || back_from_pad_keyboard) && send(frame, visit);
+    // The next command must not be typed into the buttons. ImGui needs a frame off to forget the last.
+    if (event == FieldEvent::Entered && !finished) frames_to_caret_ = 2;
+    return finished;
 }
 
 bool ChatRow::send(Frame& frame, Visit& visit) {

@@ -32,6 +32,7 @@ private:
     std::string draft_;
     bool team_only_;
     bool pad_is_typing_ = false;
+    int frames_to_caret_ = 0;
 };
 
 // Lies in a corner, so that play stays in sight.

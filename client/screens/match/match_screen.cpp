@@ -83,7 +83,7 @@ void MatchScreen::show(Frame& frame) {
         frame.settings.whole_rink = !frame.settings.whole_rink;
     if (devices.pressed(Action::NetGraph)) net_graph_ = !net_graph_;
     broadcast_.show(frame, view_, /*with_chat=*/visit_.venue() != Venue::QuickPlay);
-    if (!broadcast_.replaying() || visit_.session().reconnecting()) prompts_.show(frame, visit_);
+    if (!broadcast_.replaying() || visit_.session().reconnecting()) prompts_.show(frame, visit_, view_);
 }
 
 void MatchScreen::show_connecting(Frame& frame) {

@@ -35,7 +35,8 @@ std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, co
     return hints;
 }
 
-void draw_controls(Ui& ui, const std::vector<Hint>& hints) {
+// Returns where the card is.
+Box draw_controls(Ui& ui, const std::vector<Hint>& hints, bool on_right) {
     constexpr double line_height = 28;
     double keys_width = 0;
     double text_width = 0;
@@ -45,8 +46,9 @@ void draw_controls(Ui& ui, const std::vector<Hint>& hints) {
     }
     const double width = keys_width + text_width;
     const double height = line_height * static_cast<double>(hints.size());
-    const Box card =
-        ui.screen().inset(margin, margin).cut_left(width + 2 * padding).cut_bottom(height + padding);
+    Box room = ui.screen().inset(margin, margin);
+    const Box card = on_right ? room.cut_right(width + 2 * padding).cut_top(height + padding)
+                              : room.cut_left(width + 2 * padding).cut_bottom(height + padding);
     ui.fill(card, theme::prompt, theme::control_radius);
     Box lines = card.inset(padding, padding / 2);
     for (const Hint& hint : hints) {
@@ -54,6 +56,15 @@ void draw_controls(Ui& ui, const std::vector<Hint>& hints) {
         line.cut_left(keys_width - hints_width(ui, std::array{Hint{hint.keys}}));
         draw_hints(ui, line, {&hint, 1});
     }
+    return card;
+}
+
+bool hides_own_skater(const Box& box, const Ui& ui, const Session& session, const MatchView& view) {
+    constexpr double skater_points = 24;
+    return std::ranges::any_of(session.room().own_seats, [&](OwnSeat own) {
+        const Vec2 pixel = view.pixel_of(session.picture().skaters[own.slot].position);
+        return box.inset(-skater_points, -skater_points).contains(pixel / ui.pixels_per_point());
+    });
 }
 
 // Stacks upwards from the bottom of `room`.
@@ -111,7 +122,7 @@ Hint ready_prompt(const Frame& frame, const Visit& visit) {
 
 }  // namespace
 
-void Prompts::show(Frame& frame, const Visit& visit) {
+void Prompts::show(Frame& frame, const Visit& visit, const MatchView& view) {
     const ControlSettings& controls = frame.settings.controls;
     const Sofa& sofa = visit.sofa();
     notice_newcomer(frame, sofa);
@@ -125,8 +136,14 @@ void Prompts::show(Frame& frame, const Visit& visit) {
     }
     const bool hints = !frame.settings.streamer;
     const bool box_score = phase == Phase::Intermission || phase == Phase::Final;
-    if (controls_seconds_ > 0 && hints && !box_score && visit.on_ice())
-        draw_controls(frame.ui, controls_of(controls, scheme_, visit));
+    if (controls_seconds_ > 0 && hints && !box_score && visit.on_ice()) {
+        const Box card = draw_controls(frame.ui, controls_of(controls, scheme_, visit), on_right_);
+        // It gives way to a skater, but does not flicker between two.
+        if (frame.now >= next_move_ && hides_own_skater(card, frame.ui, visit.session(), view)) {
+            on_right_ = !on_right_;
+            next_move_ = after_seconds(frame.now, 1);
+        }
+    }
     if (visit.venue() != Venue::QuickPlay) draw_chat_feed(frame, chat_corner(visit), visit.chat());
 
     Box room = frame.ui.screen().inset(margin, margin);

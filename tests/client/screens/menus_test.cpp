@@ -152,6 +152,20 @@ TEST_F(MenusTest, OnePressStartsQuickPlayAndTheMenuPausesIt) {
     EXPECT_TRUE(game.showing<MainMenu>());
 }
 
+TEST_F(MenusTest, TheControlsCardGivesWayToOnesOwnSkater) {
+    const EmbeddedServer server{
+        {.bind = "127.0.0.1", .port = 0, .match = {.bots = {BotLevel::None, BotLevel::None}}}};
+    join(to_invite(server.address()));
+    arrive();
+    const auto card_is_on_the_right = [&] {
+        const auto line = std::ranges::find(game.texts, "Sprint", &HeadlessGame::ShownText::text);
+        return line != game.texts.end() && line->box.x > game.window_size.x / 2;
+    };
+    EXPECT_FALSE(card_is_on_the_right());
+    game.settle({KeyChanged{Key::A, true}, KeyChanged{Key::S, true}});
+    EXPECT_TRUE(game.play_until(card_is_on_the_right));
+}
+
 TEST_F(MenusTest, FourPlayOnOneMachineAndABotCoversAnUnpluggedPad) {
     std::array<VirtualPad, 3> pads{VirtualPad{"one"}, VirtualPad{"two"}, VirtualPad{"three"}};
     game.tap({Key::Enter});

@@ -39,7 +39,7 @@ std::uint16_t free_port() {
 class Together : public testing::Test {
 protected:
     Together() { start_game(); }
-    ~Together() override {
+    void TearDown() override {
         game_.reset();
         fs::remove_all(folder);
     }
@@ -474,11 +474,9 @@ TEST_F(Together, AnAdminLogsInFromChatAndThePasswordIsNeverShownOrSaid) {
     const Guest& bob = add_guest("Bob");
     say(U" /LOGIN hunter2");
     ASSERT_TRUE(sees("You are admin"));
-    game().tap({Key::Enter});
     game().type(U"/admin announce Last match");
     game().tap({Key::Enter});
     EXPECT_TRUE(sees("Server:\nLast match"));
-    game().tap({Key::Enter});
     game().type(U"/lgoin hunter2");
     game().tap({Key::Enter});
     EXPECT_TRUE(game().shows("Not sent"));
