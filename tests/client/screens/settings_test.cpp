@@ -17,7 +17,7 @@ using testing::IsEmpty;
 
 class SettingsTest : public testing::Test {
 protected:
-    ~SettingsTest() override { fs::remove_all(folder); }
+    void TearDown() override { fs::remove_all(folder); }
 
     void write(const std::string& text) const {
         fs::create_directories(folder);

@@ -231,7 +231,7 @@ TEST_F(Handshake, ACrowdIsServedInTurnAndTheSilentAreSentAway) {
 
 class KeyFile : public testing::Test {
 protected:
-    ~KeyFile() override { fs::remove_all(folder); }
+    void TearDown() override { fs::remove_all(folder); }
 
     void write(const std::string& text) const {
         fs::create_directories(folder);

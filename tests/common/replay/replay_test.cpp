@@ -329,7 +329,7 @@ TEST_F(ReplayTest, AStuckDiskCostsSecondsOfTheReplayAndNotTheMatch) {
 
 TEST_F(ReplayTest, TheSizeCapTakesTheOldestAndNothingElse) {
     const auto newest = [&](int hours_ago) {
-        const fs::path file = list_replays(folder).at(0);
+        fs::path file = list_replays(folder).at(0);
         fs::last_write_time(file, fs::file_time_type::clock::now() - std::chrono::hours{hours_ago});
         return file;
     };

@@ -12,12 +12,12 @@ using testing::HasSubstr;
 using testing::Not;
 
 struct Configuring : testing::Test {
-    DedicatedConfig load(const std::string& file) {
+    DedicatedConfig load(const std::string& file) const {
         folder.write("server.toml", file);
         return load_configuration(sources).config;
     }
 
-    std::string fault_of(const std::string& file) {
+    std::string fault_of(const std::string& file) const {
         try {
             load(file);
         } catch (const std::runtime_error& error) {

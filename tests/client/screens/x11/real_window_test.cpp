@@ -64,7 +64,7 @@ bool wait_until(const std::function<bool()>& done) {
 class RealWindow : public testing::Test {
 protected:
     RealWindow() { fs::create_directories(home); }
-    ~RealWindow() override { fs::remove_all(home); }
+    void TearDown() override { fs::remove_all(home); }
 
     [[nodiscard]] std::string read(const char* name) const {
         std::ostringstream text;
