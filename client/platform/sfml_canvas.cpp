@@ -12,6 +12,7 @@ namespace {
 
 constexpr unsigned measuring_pixels = 96;
 constexpr int small_pixels = 28;
+constexpr std::size_t least_opaque_run = 60;  // vertices that are worth a call of their own
 
 struct SfmlTexture final : Texture {
     sf::Texture texture;
@@ -77,8 +78,28 @@ void SfmlCanvas::triangles(std::span<const Vertex> vertices, const Texture* text
                   offsetof(Vertex, color) == offsetof(sf::Vertex, color) &&
                   offsetof(Vertex, u) == offsetof(sf::Vertex, texCoords));
     clip_to(clip);
-    target_.draw(reinterpret_cast<const sf::Vertex*>(vertices.data()), vertices.size(), sf::Triangles,
-                 texture != nullptr ? &static_cast<const SfmlTexture*>(texture)->texture : nullptr);
+    const auto draw = [&](std::size_t from, std::size_t to, const sf::RenderStates& states) {
+        target_.draw(reinterpret_cast<const sf::Vertex*>(vertices.data()) + from, to - from, sf::Triangles,
+                     states);
+    };
+    if (texture != nullptr)
+        return draw(0, vertices.size(), &static_cast<const SfmlTexture*>(texture)->texture);
+
+    // The ice and the stands fill the window, and a software renderer is much quicker without blending.
+    std::size_t drawn = 0;
+    std::size_t opaque_from = 0;
+    for (std::size_t at = 0; at <= vertices.size(); at += 3) {
+        if (at + 3 <= vertices.size() &&
+            (vertices[at].color.a & vertices[at + 1].color.a & vertices[at + 2].color.a) == 255)
+            continue;
+        if (at - opaque_from >= least_opaque_run) {
+            draw(drawn, opaque_from, sf::BlendAlpha);
+            draw(opaque_from, at, sf::BlendNone);
+            drawn = at;
+        }
+        opaque_from = at + 3;
+    }
+    draw(drawn, vertices.size(), sf::BlendAlpha);
 }
 
 sf::Font& SfmlCanvas::font_of(Lettering lettering) {

@@ -7,7 +7,7 @@
 namespace bankshot {
 namespace {
 
-constexpr double mark_length = 0.55;
+constexpr double mark_length = 0.85;
 constexpr double slowest_cut = 2;  // m/s
 constexpr double trail_seconds = 0.28;
 constexpr double shock_seconds = 0.4;

@@ -56,7 +56,7 @@ bool in_aisle(const Station& seat) {
 }  // namespace
 
 Arena::Arena(const Rink& rink)
-    : rink_{rink}, outline_{stations_round(rink, 0, 11, 0.9)}, panes_{stations_round(rink, 0, 2.4, 1.7)} {
+    : rink_{rink}, outline_{stations_round(rink, 0, 11, 1.15)}, panes_{stations_round(rink, 0, 2.4, 1.7)} {
     constexpr std::array coats{rgb(0xE8ECF2), rgb(0x55627A), rgb(0x39445A), rgb(0xD9B44A), rgb(0x8793A8)};
     constexpr std::array hairs{rgb(0x4A3224), rgb(0x2A2226), rgb(0xC9A063),
                                rgb(0x8A5A3A), rgb(0xD8B99C), rgb(0xC5C9D2)};

@@ -29,7 +29,7 @@ void draw_sheet(const Pen& pen, const Rink& rink) {
 
 void draw_scratches(const Pen& pen, const Rink& rink) {
     Dice dice{2, 0, 0};
-    for (int scratch = 0; scratch < 210; ++scratch) {
+    for (int scratch = 0; scratch < 120; ++scratch) {
         const Vec2 middle{dice.between(-1, 1) * rink.half_length, dice.between(-1, 1) * rink.half_width};
         const Vec2 reach = direction(dice.normal(0.5)) * dice.between(1.4, 3.2);
         const Vec2 bow = quarter_turn(reach) * dice.between(-0.11, 0.11);
