@@ -19,7 +19,7 @@ constexpr double redial_seconds = 0.5;
 constexpr double most_reconnecting_seconds = 600;
 
 // With no inputs to send, a client only acknowledges snapshots now and then, and shows that it is alive.
-constexpr double ack_seconds = 0.09;
+constexpr double ack_seconds = 0.19;
 constexpr double keep_alive_seconds = 0.25;
 
 // Of lines that nobody has taken, and of messages that wait for a connection.
