@@ -14,6 +14,7 @@ namespace bankshot {
 namespace {
 
 constexpr std::string_view scheme = "bankshot://";
+constexpr std::size_t max_host_bytes = 253;  // as in DNS, and it leaves room for the rest of an invite
 constexpr TextLimit address_limit{400, 500};
 
 // Removes the separator and all after it from the text, and returns what came after.
@@ -70,6 +71,8 @@ Address parse_address(std::string_view text) {
     address.host = trimmed(rest);
 
     if (address.host.empty()) throw std::invalid_argument{"The address has no host name or IP."};
+    if (address.host.size() > max_host_bytes)
+        throw std::invalid_argument{fmt::format("A host name has at most {} characters.", max_host_bytes)};
     if (!has_only(address.host, "abcdefghijklmnopqrstuvwxyz0123456789.-_")) {
         throw std::invalid_argument{fmt::format("'{}' is not a host name or an IP address.", address.host)};
     }
