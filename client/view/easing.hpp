@@ -1,14 +1,10 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 
-namespace bankshot {
+#include "common/physics/ramp.hpp"
 
-// 0 at `from` and 1 at `to`, and no further either way.
-constexpr double ramp(double value, double from, double to) {
-    return std::clamp((value - from) / (to - from), 0.0, 1.0);
-}
+namespace bankshot {
 
 constexpr double ease_out(double share) {
     return 1 - (1 - share) * (1 - share) * (1 - share);

@@ -64,10 +64,6 @@ double chance_past_goalie(const Outlook& outlook, Vec2 from, Vec2 target, double
 
 }  // namespace
 
-double ramp(double value, double none, double full) {
-    return std::clamp((value - none) / (full - none), 0.0, 1.0);
-}
-
 double worth_of_place(const Outlook& outlook, Vec2 point) {
     return worth_against(outlook.their_goal, -outlook.end, point);
 }

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "common/bots/outlook.hpp"
+#include "common/physics/ramp.hpp"
 
 // A bot's hockey sense: rough odds, all in goals or in chances from 0 to 1, so that options can be compared.
 namespace bankshot {
-
-// 0 at `none`, 1 at `full`, and a straight line between.
-[[nodiscard]] double ramp(double value, double none, double full);
 
 // The goals that having the puck at this place is worth to us.
 [[nodiscard]] double worth_of_place(const Outlook& outlook, Vec2 point);

@@ -2,6 +2,15 @@ bankshot_tests(screens bankshot::screens SDL2::SDL2)
 set_source_files_properties(broadcast_test.cpp PROPERTIES
   COMPILE_DEFINITIONS BANKSHOT_REPLAY_FIXTURES="${PROJECT_SOURCE_DIR}/tests/common/replay")
 
+# Two folders that give one name two meanings would link without a word, so all headers meet in one file.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/client/*.hpp ${PROJECT_SOURCE_DIR}/common/*.hpp ${PROJECT_SOURCE_DIR}/server/*.hpp)
+list(FILTER headers EXCLUDE REGEX "/(sfml_[a-z]+|imgui_(types|versions))\\.hpp$")
+list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
+list(JOIN headers "" includes)
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
+target_sources(screens_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
+
 if(UNIX AND NOT APPLE)
   add_subdirectory(x11)
 endif()
