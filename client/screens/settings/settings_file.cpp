@@ -35,6 +35,13 @@ struct Whole {
     Limits limits;
 };
 
+// A number, or the word that stands for having none.
+struct WholeOrWord {
+    std::optional<int>& value;
+    Limits limits;
+    std::string_view word;
+};
+
 struct Name {
     std::string& text;
 };
@@ -48,9 +55,12 @@ struct Controls {
 template <typename Visit>
 void visit_match(const std::string& table, MatchSettings& match, Visit& visit) {
     visit(table + ".rules", match.rule_set);
-    visit(table + ".team_size", match.team_size);
+    visit(table + ".ice", match.ice);
+    visit(table + ".team_size", WholeOrWord{match.team_size, {1, max_team_size}, "auto"});
     visit(table + ".periods", Whole{match.periods, {1, max_periods}});
     visit(table + ".period_seconds", Whole{match.period_seconds, {1, max_period_seconds}});
+    visit(table + ".overtime_seconds",
+          WholeOrWord{match.overtime_seconds, {0, max_period_seconds}, "unlimited"});
     visit(table + ".home_bots", match.bots.home);
     visit(table + ".away_bots", match.bots.away);
     visit(table + ".home_goalie", match.goalies.home);
@@ -162,11 +172,12 @@ void read(const toml::node& node, Percent field) {
     field.share = percent / 100.0;
 }
 
-void read(const toml::node& node, std::optional<int>& team_size) {
-    const auto number = whole_in(node, {1, max_team_size});
-    if (!number && word_in(node) != "auto")
-        throw Expected{fmt::format("\"auto\" or a number from 1 to {}", max_team_size)};
-    team_size = number;
+void read(const toml::node& node, WholeOrWord field) {
+    const auto number = whole_in(node, field.limits);
+    if (!number && word_in(node) != field.word)
+        throw Expected{fmt::format("\"{}\" or a number from {} to {}", field.word, field.limits.least,
+                                   field.limits.most)};
+    field.value = number;
 }
 
 template <typename Enum>
@@ -175,6 +186,17 @@ void read(const toml::node& node, Enum& value) {
     if (name == names_of<Enum>.end())
         throw Expected{fmt::format("one of {}", fmt::join(names_of<Enum>, ", "))};
     value = static_cast<Enum>(name - names_of<Enum>.data());
+}
+
+void read(const toml::node& node, std::optional<Ice>& ice) {
+    if (word_in(node) == "auto") return ice.reset();
+    try {
+        Ice chosen{};
+        read(node, chosen);
+        ice = chosen;
+    } catch (const Expected& expected) {
+        throw Expected{"\"auto\" or " + expected.what};
+    }
 }
 
 void read(const toml::node& node, Controls field) {
@@ -216,12 +238,16 @@ void write(toml::array& values, Percent field) {
     values.push_back(std::lround(field.share * 100));
 }
 
-void write(toml::array& values, std::optional<int>& team_size) {
-    if (team_size) {
-        values.push_back(*team_size);
+void write(toml::array& values, WholeOrWord field) {
+    if (field.value) {
+        values.push_back(*field.value);
     } else {
-        values.push_back("auto");
+        values.push_back(field.word);
     }
+}
+
+void write(toml::array& values, std::optional<Ice>& ice) {
+    values.push_back(ice ? name_of(*ice) : "auto");
 }
 
 template <typename Enum>

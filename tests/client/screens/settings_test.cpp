@@ -55,9 +55,17 @@ TEST_F(SettingsTest, EveryChoiceIsFoundAgain) {
         .reduced_motion = true,
         .whole_rink = true,
         .interpolate_others = true,
+        .goal_replays = false,
+        .keep_replays = false,
+        .streamer = true,
         .controls = {.dead_zone = 0.3, .swap_sticks = true, .rumble = false},
         .quick_play = {.rule_set = RuleSet::Aerial, .team_size = 5, .bots = {BotLevel::Easy, BotLevel::Hard}},
-        .hosted = {.periods = 1, .period_seconds = 45, .goalies = {GoalieLevel::None, GoalieLevel::Elite}},
+        .hosted = {.ice = Ice::Fresh,
+                   .periods = 1,
+                   .period_seconds = 45,
+                   .overtime_seconds = 0,
+                   .goalies = {GoalieLevel::None, GoalieLevel::Elite}},
+        .host_port = 4000,
         .last_address = "rink.example:4000",
         .tutorial_seen = true};
     settings.controls.bindings.reset(Scheme::Mouse, Keyboard::Azerty);
