@@ -158,16 +158,6 @@ Vec2 Window::size() const {
     return parts_->canvas.size();
 }
 
-Image Window::screenshot() {
-    const sf::Vector2u size = parts_->window.getSize();
-    sf::Texture copy;
-    copy.create(size.x, size.y);
-    copy.update(parts_->window);
-    const sf::Image taken = copy.copyToImage();
-    const auto* const first = reinterpret_cast<const Color*>(taken.getPixelsPtr());
-    return {size.x, size.y, {first, first + std::size_t{size.x} * size.y}};
-}
-
 void Window::show() {
     parts_->window.display();
 }

@@ -34,8 +34,6 @@ public:
     [[nodiscard]] std::vector<WindowEvent> poll();
     [[nodiscard]] Canvas& canvas();
     [[nodiscard]] Vec2 size() const;
-    // What has been drawn since poll().
-    [[nodiscard]] Image screenshot();
     // Ends the frame, and waits for the next even where the driver has no vertical sync.
     void show();
 

@@ -46,7 +46,6 @@ struct ViewOptions {
     bool net_graph = false;
     bool scoreboard = true;  // with the banners; off in a lesson
     bool backdrop = false;   // behind a menu: the ice and the players, and nothing written over them
-    bool banners = true;
     bool minimap = true;
     std::optional<Framing> framing;  // none: the camera follows the play by itself
     Vec2 covered;      // shares of the window, at its left and its bottom, that the play is kept out of

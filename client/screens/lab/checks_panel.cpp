@@ -6,6 +6,7 @@
 
 #include "client/screens/lab/drawing.hpp"
 #include "client/screens/lab/setup.hpp"
+#include "client/screens/menus/rows.hpp"
 
 namespace bankshot {
 namespace {
@@ -81,7 +82,7 @@ void ChecksPanel::show(Ui& ui, const Box& box) {
     Box head = inside.cut_top(64, 14);
     const Box choices = head.cut_right(520, 16).centred(520, theme::row_height);
     const MatchSettings before = match_;
-    rules_choice(ui, choices.column(0, 2, theme::gap), match_.rule_set);
+    rules_row(ui, choices.column(0, 2, theme::gap), match_.rule_set);
     ice_choice(ui, choices.column(1, 2, theme::gap), match_.ice, match_.rule_set);
     if (match_ != before) checks_ = run_checks(make_rules(match_));
 

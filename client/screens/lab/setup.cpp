@@ -5,14 +5,13 @@
 #include <fmt/format.h>
 
 #include "client/screens/lab/net_view.hpp"
+#include "client/screens/menus/rows.hpp"
 
 namespace bankshot {
 namespace {
 
-constexpr std::array<std::string_view, 2> rules_labels{"Classic", "Aerial"};
 constexpr std::array<std::string_view, 4> kind_labels{"Wrist", "Slap", "Bank right", "Bank left"};
 constexpr std::array<std::string_view, 3> ice_labels{"Standard", "Chopped", "Fresh"};
-constexpr std::array<std::string_view, 4> goalie_labels{"None", "Rookie", "Pro", "Elite"};
 
 // A wrist shot has the slower half of the shot speeds, and a slap shot the faster.
 Range powers_of(ShotKind kind) {
@@ -50,10 +49,6 @@ void LabSetup::aim_at(Vec2 point) {
     if (can_lift()) target.y = centimetres(std::clamp(point.y, 0.0, furthest_target.y));
 }
 
-void rules_choice(Ui& ui, const Box& box, RuleSet& rule_set) {
-    ui.choice(box, "Rules", rule_set, rules_labels);
-}
-
 void ice_choice(Ui& ui, const Box& box, std::optional<Ice>& ice, RuleSet rule_set) {
     Ice shown = ice.value_or(usual_ice(rule_set));
     if (ui.choice(box, "Ice", shown, ice_labels)) ice = shown;
@@ -65,7 +60,7 @@ void show_setup(Ui& ui, const Box& box, LabSetup& setup) {
     Box column = box;
     const auto row = [&] { return column.cut_top((box.height + gap) / rows - gap, gap); };
 
-    rules_choice(ui, row(), setup.rule_set);
+    rules_row(ui, row(), setup.rule_set);
     ui.choice(row(), "Shot", setup.kind, kind_labels);
     ui.slider(row(), "Distance", setup.distance, distance_range, fmt::format("{:g} m", setup.distance));
     const Range powers = powers_of(setup.kind);

@@ -27,7 +27,6 @@ struct LabSetup {
     void aim_at(Vec2 point);
 };
 
-void rules_choice(Ui& ui, const Box& box, RuleSet& rule_set);
 // The ice follows the rules until it is chosen.
 void ice_choice(Ui& ui, const Box& box, std::optional<Ice>& ice, RuleSet rule_set);
 

@@ -91,7 +91,7 @@ void MatchSettingsPage::show_presets(Frame& frame, Box row) {
 }
 
 void MatchSettingsPage::show_rules(Ui& ui, Box left, Box right) {
-    rules_row(ui, next_row(left), match_);
+    rules_row(ui, next_row(left), match_.rule_set);
     ice_row(ui, next_row(left), match_.ice);
     periods_row(ui, next_row(left), match_);
     period_length_row(ui, next_row(left), match_);

@@ -60,7 +60,7 @@ void show_quick_play_options(Ui& ui, MatchSettings& match) {
     ui.panel(card);
     Box rows = card.inset(padding, padding - 6);
     caption(ui, rows, "QUICK PLAY");
-    rules_row(ui, next_row(rows), match);
+    rules_row(ui, next_row(rows), match.rule_set);
     team_size_row(ui, next_row(rows), match);
     level_row(ui, next_row(rows), match);
 }

@@ -83,8 +83,8 @@ bool password_row(Frame& frame, const Box& box, std::string& password, std::stri
     return text_row(frame, box, {"Password", placeholder, max_password_bytes, true}, password);
 }
 
-void rules_row(Ui& ui, const Box& box, MatchSettings& match) {
-    ui.choice(box, "Rules", match.rule_set, rules_labels);
+void rules_row(Ui& ui, const Box& box, RuleSet& rule_set) {
+    ui.choice(box, "Rules", rule_set, rules_labels);
 }
 
 void team_size_row(Ui& ui, const Box& box, MatchSettings& match) {

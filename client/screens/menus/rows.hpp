@@ -49,7 +49,7 @@ FieldEvent text_row_event(Frame& frame, const Box& box, const TextField& field, 
 bool name_row(Frame& frame, const Box& box, std::string& name, std::string_view label = "Your name");
 bool password_row(Frame& frame, const Box& box, std::string& password, std::string_view placeholder);
 
-void rules_row(Ui& ui, const Box& box, MatchSettings& match);
+void rules_row(Ui& ui, const Box& box, RuleSet& rule_set);
 void team_size_row(Ui& ui, const Box& box, MatchSettings& match);
 void periods_row(Ui& ui, const Box& box, MatchSettings& match);
 void period_length_row(Ui& ui, const Box& box, MatchSettings& match);

@@ -43,7 +43,7 @@ void Hud::draw(Batch& batch, const Scene& scene, const Camera& camera, const Eff
         draw_scoreboard(pen, taken.emplace_back(layout.scoreboard), scene);
         const bool stale = match.phase == Phase::WarmUp && match.phase_ticks == 0 && !match.paused &&
                            banner_seconds_ > warm_up_banner_seconds;
-        if (banner_ && !stale && options.banners) {
+        if (banner_ && !stale) {
             taken.push_back(
                 draw_banner(pen, layout.banner, *banner_,
                             options.reduced_motion ? 1 : ramp(banner_seconds_, 0, slide_seconds)));

@@ -29,8 +29,9 @@ struct Guide {
 // `seconds` moves the dashes along.
 void draw_guides(const Pen& pen, const Scene& scene, double seconds);
 
-// The charge of every wind-up, and own skaters' stamina.
 void draw_puck_path(const Pen& pen, Pen::Points path);
+
+// The charge of every wind-up, and own skaters' stamina.
 void draw_meters(const Pen& pen, const Scene& scene);
 
 }  // namespace bankshot
