@@ -33,7 +33,7 @@ bool checks(const Event& event) {
 std::span<const Lesson> lessons() {
     using enum Action;
     constexpr std::string_view bank_instruction =
-        "The lane is blocked. Hold Bank as you pass, and the puck goes round him off the boards.";
+        "The lane is blocked. Aim at your teammate, and hold Bank as you pass off the boards.";
     static const std::vector<Lesson> all{
         {.title = "Skate",
          .pupil_at = {-12, 0},
@@ -66,8 +66,8 @@ std::span<const Lesson> lessons() {
                     coach}},
          .praise = "Tape to tape."},
         {.title = "One-timer",
-         .pupil_at = {19, 3},
-         .coach_at = Vec2{19, -7},
+         .pupil_at = {19, -3},
+         .coach_at = Vec2{19, 7},
          .goalie = GoalieLevel::Rookie,
          .tasks = {{"Keep Shoot held while the pass comes across. You fire before the goalie can move.",
                     {Shoot},
@@ -76,9 +76,9 @@ std::span<const Lesson> lessons() {
                     coach}},
          .praise = "That is how goals are scored."},
         {.title = "Bank",
-         .pupil_at = {-6, -8},
-         .coach_at = Vec2{6, -8},
-         .rival_at = Vec2{0, -8},
+         .pupil_at = {-6, 8},
+         .coach_at = Vec2{6, 8},
+         .rival_at = Vec2{0, 8},
          .tasks = {{bank_instruction, {Bank, Pass}, {}, banks},
                    {bank_instruction, {Bank, Pass}, {}, reaches<coach>}},
          .praise = "Shots bank too, and goalies hate them."},

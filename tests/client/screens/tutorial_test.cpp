@@ -57,6 +57,16 @@ TEST(Tutorial, NoLessonPassesByItselfAndEachCanBeSkipped) {
     EXPECT_TRUE(tutorial.finished());
 }
 
+TEST(Tutorial, NoLessonIsSetUpUnderTheCardThatCoversTheFarBoards) {
+    constexpr double cards_edge = -6;
+    for (const Lesson& lesson : lessons()) {
+        std::vector<std::optional<Vec2>> spots{lesson.pupil_at, lesson.coach_at, lesson.rival_at};
+        for (const Task& task : lesson.tasks) spots.push_back(task.ring);
+        for (const std::optional<Vec2>& spot : spots)
+            EXPECT_GT(spot.value_or(Vec2{}).y, cards_edge) << lesson.title;
+    }
+}
+
 TEST(Tutorial, APuckShotWideComesBack) {
     Tutorial tutorial;
     tutorial.skip_lesson();
