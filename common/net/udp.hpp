@@ -80,8 +80,8 @@ std::error_code send_datagram(UdpSocket::Handle socket, Endpoint to, ByteView by
 [[nodiscard]] std::error_code socket_error();
 void clear_socket_error();
 
-// Sleeps until one of two sockets at most has a datagram, a signal comes, or the deadline, which it keeps to
-// a fraction of a millisecond. ENet's own wait counts whole milliseconds on the wall clock.
+// Sleeps until one of two sockets at most has a datagram, a signal comes, or the deadline, which Linux keeps
+// to a fraction of a millisecond. ENet's own wait counts whole milliseconds on the wall clock.
 void wait_for_datagram(std::initializer_list<UdpSocket::Handle> sockets, Time deadline);
 
 }  // namespace bankshot
