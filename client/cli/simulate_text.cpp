@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/game/referee.hpp"
+#include "common/game/scoresheet.hpp"
 
 namespace bankshot {
 namespace {
@@ -118,7 +119,8 @@ std::optional<std::string> describe(const World& world, const Event& event) {
     switch (event.kind) {
         case EventKind::PuckDrop: return "The puck is dropped";
         case EventKind::Shot:
-            return fmt::format("{} by {}, {:.0f} km/h", kind_of_shot(event), actor, event.speed * 3.6);
+            return fmt::format("{} by {}, {} km/h", kind_of_shot(event), actor,
+                               km_per_hour(cm_per_second(event.speed)));
         case EventKind::Pass:
             if (!event.bank) return std::nullopt;
             return fmt::format("{} banks it off the boards{}{}", actor, event.other ? " for " : "", other);

@@ -6,10 +6,6 @@
 namespace bankshot {
 namespace {
 
-std::int32_t cm_per_second(double speed) {
-    return static_cast<std::int32_t>(nearest_whole(speed * 100));
-}
-
 std::int16_t decimetres(double metres) {
     return static_cast<std::int16_t>(nearest_whole(metres * 10));
 }
@@ -26,6 +22,14 @@ std::int64_t merit(const GoalieLine& line) {
 }
 
 }  // namespace
+
+std::int32_t cm_per_second(double speed) {
+    return static_cast<std::int32_t>(nearest_whole(speed * 100));
+}
+
+std::int32_t km_per_hour(std::int32_t cm_a_second) {
+    return static_cast<std::int32_t>(nearest_whole(cm_a_second * 0.036));
+}
 
 GoalieLine goalie_line(const Scoresheet& sheet, Team team) {
     return {.saves = sheet.teams[team].saves, .goals_against = sheet.teams[opponent(team)].goals};

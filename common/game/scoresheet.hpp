@@ -103,6 +103,10 @@ struct GoalieLine {
 
 [[nodiscard]] GoalieLine goalie_line(const Scoresheet& sheet, Team team);
 
+// Every speed that people read goes through these two, so that no two screens round it differently.
+[[nodiscard]] std::int32_t cm_per_second(double speed);
+[[nodiscard]] std::int32_t km_per_hour(std::int32_t cm_a_second);
+
 struct MatchStar {
     Team team = Team::Home;
     std::optional<LineNumber> skater;  // none: the goalie

@@ -5,6 +5,7 @@
 #include "common/game/goalie.hpp"
 #include "common/game/luck.hpp"
 #include "common/game/possession.hpp"
+#include "common/game/world_fields.hpp"
 #include "common/physics/aim.hpp"
 
 namespace bankshot {
@@ -210,7 +211,9 @@ Event release_puck(World& world, const Rules& rules, Slot slot, const PuckPlan& 
     possession.carrier.reset();
     possession.flight = plan.flight;
     possession.receiver = plan.receiver;
-    possession.release_speed = plan.launch.speed();
+    // Rounded as the world will keep it, so that the goal's banner and the scoresheet give one figure.
+    constexpr double steps = 1 << shot_speed_bits;
+    possession.release_speed = nearest_whole(plan.launch.speed() * steps) / steps;
     alert_goalies(world, rules);
     return {.kind = plan.flight == Flight::Shot ? EventKind::Shot : EventKind::Pass,
             .tick = world.tick,

@@ -43,7 +43,7 @@ void visit_match(AnyWorld& world, Visit&& visit) {
     visit("last_goal.scorer", match.last_goal.scorer, slot_or_none);
     visit("last_goal.assists[0]", match.last_goal.assists[0], slot_or_none);
     visit("last_goal.assists[1]", match.last_goal.assists[1], slot_or_none);
-    visit("last_goal.shot_speed", match.last_goal.shot_speed, Real{4, fastest});
+    visit("last_goal.shot_speed", match.last_goal.shot_speed, Real{shot_speed_bits, fastest});
     visit("seed", world.seed, any<std::int32_t>);
 }
 
@@ -61,7 +61,7 @@ void visit_puck(AnyWorld& world, Visit&& visit) {
     visit("flight", possession.flight, Whole{0, static_cast<int>(Flight::Shot)});
     visit("team", possession.team, flag);
     visit("receiver", possession.receiver, slot_or_none);
-    visit("release_speed", possession.release_speed, Real{4, fastest});
+    visit("release_speed", possession.release_speed, Real{shot_speed_bits, fastest});
     visit("touches[0]", possession.touches[0], slot_or_none);
     visit("touches[1]", possession.touches[1], slot_or_none);
     visit("touches[2]", possession.touches[2], slot_or_none);

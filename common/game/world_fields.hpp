@@ -22,6 +22,7 @@ inline constexpr int puck_velocity_bits = 16;    // fresh ice takes only 0.0008 
 inline constexpr int puck_position_bits = 14;    // a long bank must end within 2 cm
 inline constexpr int skater_velocity_bits = 10;  // recoil is 0.057 m/s
 inline constexpr int skater_position_bits = 10;
+inline constexpr int shot_speed_bits = 4;
 
 using PackedRow = std::array<std::int32_t, most_fields>;
 

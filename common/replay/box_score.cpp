@@ -48,10 +48,6 @@ std::string date_in_words(std::int64_t unix_time) {
                        spdlog::details::os::localtime(static_cast<std::time_t>(unix_time)));
 }
 
-std::int32_t km_per_hour(std::int32_t cm_per_second) {
-    return static_cast<std::int32_t>(nearest_whole(cm_per_second * 0.036));
-}
-
 std::string name_on(const SkaterLine& line) {
     return name_or_bot(line.name, line.slot);
 }

@@ -16,7 +16,6 @@ namespace bankshot {
 [[nodiscard]] std::string period_label(std::int32_t period, const MatchSettings& match);
 // "2026-01-31 21:45", in this machine's time zone.
 [[nodiscard]] std::string date_in_words(std::int64_t unix_time);
-[[nodiscard]] std::int32_t km_per_hour(std::int32_t cm_per_second);
 
 [[nodiscard]] std::string name_on(const SkaterLine& line);
 [[nodiscard]] std::string scorer_of(const ListedGoal& goal, const Scoresheet& sheet);

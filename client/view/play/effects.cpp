@@ -3,6 +3,7 @@
 #include "client/view/easing.hpp"
 #include "client/view/palette.hpp"
 #include "client/view/play/figures.hpp"
+#include "common/game/scoresheet.hpp"
 
 namespace bankshot {
 namespace {
@@ -23,7 +24,7 @@ void forget_before(Things& things, double time) {
 }  // namespace
 
 std::string speed_in_words(double metres_per_second) {
-    return std::to_string(std::lround(metres_per_second * 3.6)) + " km/h";
+    return std::to_string(km_per_hour(cm_per_second(metres_per_second))) + " km/h";
 }
 
 void Effects::update(const Scene& scene, const Poses& poses, const ViewOptions& options, double seconds) {

@@ -87,6 +87,17 @@ TEST(Shooting, ATapIsAWristShotAndAHoldIsASlapShot) {
     EXPECT_NEAR(shot_speed_after_holding(200), stick.slap_speed, 0.01);
 }
 
+TEST(Shooting, TheEventAndTheWorldGiveOneSpeedForAShot) {
+    for (int ticks = 20; ticks < 30; ++ticks) {
+        Scrimmage game;
+        game.place(centre, {0, 0});
+        game.give_puck(centre);
+        game.inputs[centre].set_aim({26, 0});
+        game.press(centre, Button::Shoot, ticks);
+        EXPECT_EQ(game.last(EventKind::Shot).speed, game.world.possession.release_speed) << ticks;
+    }
+}
+
 TEST(Shooting, MashingTheButtonAddsNoPower) {
     Scrimmage game;
     game.place(centre, {0, 0});
