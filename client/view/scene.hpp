@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/platform/canvas.hpp"
 #include "client/sync/net_report.hpp"
 #include "common/game/event.hpp"
 #include "common/game/rules.hpp"
@@ -48,6 +49,7 @@ struct ViewOptions {
     bool backdrop = false;   // behind a menu: the ice and the players, and nothing written over them
     bool minimap = true;
     std::optional<Framing> framing;  // none: the camera follows the play by itself
+    std::optional<Area> card;        // pixels that the screen writes over, which arrows and names keep out of
     Vec2 covered;      // shares of the window, at its left and its bottom, that the play is kept out of
     double speed = 1;  // of the play, which sprays and strides keep pace with
 };

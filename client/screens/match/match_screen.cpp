@@ -57,7 +57,8 @@ void MatchScreen::present(Frame& frame, bool on_top) {
     ViewOptions options{.whole_rink = frame.settings.whole_rink,
                         .reduced_motion = frame.settings.reduced_motion,
                         .net_graph = net_graph_,
-                        .backdrop = !on_top && frame.screens.top().covers_match()};
+                        .backdrop = !on_top && frame.screens.top().covers_match(),
+                        .card = prompts_.take_card()};
     broadcast_.present(frame, scene, options);
     view_.update(scene, options, frame.window_size, frame.seconds);
     view_.play(frame.audio, frame.settings.volume);

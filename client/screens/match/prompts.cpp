@@ -138,6 +138,7 @@ void Prompts::show(Frame& frame, const Visit& visit, const MatchView& view) {
     const bool box_score = phase == Phase::Intermission || phase == Phase::Final;
     if (controls_seconds_ > 0 && hints && !box_score && visit.on_ice()) {
         const Box card = draw_controls(frame.ui, controls_of(controls, scheme_, visit), on_right_);
+        card_ = frame.ui.in_pixels(card);
         // It gives way to a skater, but does not flicker between two.
         if (frame.now >= next_move_ && hides_own_skater(card, frame.ui, visit.session(), view)) {
             on_right_ = !on_right_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "client/screens/match/visit.hpp"
 #include "client/screens/screen.hpp"
 #include "client/view/match_view.hpp"
@@ -10,6 +12,8 @@ namespace bankshot {
 class Prompts {
 public:
     void show(Frame& frame, const Visit& visit, const MatchView& view);
+    // Where the controls were drawn, if they were since this was last asked.
+    [[nodiscard]] std::optional<Area> take_card() { return std::exchange(card_, std::nullopt); }
 
 private:
     void notice_newcomer(const Frame& frame, const Sofa& sofa);
@@ -17,6 +21,7 @@ private:
     Scheme scheme_ = Scheme::Mouse;  // whose controls are shown
     std::vector<Device> seated_;
     double controls_seconds_ = 20;
+    std::optional<Area> card_;
     bool on_right_ = false;
     Time next_move_;
 };

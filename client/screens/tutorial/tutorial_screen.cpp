@@ -28,6 +28,10 @@ void draw_progress(Ui& ui, const Box& box, std::size_t done) {
     }
 }
 
+Box lesson_card(const Ui& ui) {
+    return ui.screen().inset(16, 16).cut_top(132).centred(840, 132);
+}
+
 }  // namespace
 
 void TutorialScreen::run(Frame& frame, bool /*on_top*/) {
@@ -47,7 +51,8 @@ void TutorialScreen::run(Frame& frame, bool /*on_top*/) {
     sofa_.rumble(pupils_seat, scene.events, frame.devices);
     const ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
                               .scoreboard = false,
-                              .backdrop = tutorial_.finished()};
+                              .backdrop = tutorial_.finished(),
+                              .card = frame.ui.in_pixels(lesson_card(frame.ui))};
     view_.update(scene, options, frame.window_size, frame.seconds);
     view_.play(frame.audio, frame.settings.volume);
 }
@@ -75,8 +80,7 @@ void TutorialScreen::show_lesson(Frame& frame) const {
     const Scheme scheme = controller ? controller->device().scheme : frame.devices.last_used().scheme;
     const Task* task = tutorial_.task();
 
-    Box screen = ui.screen().inset(16, 16);
-    const Box card = screen.cut_top(132).centred(840, 132);
+    const Box card = lesson_card(ui);
     ui.panel(card);
     Box lines = card.inset(24, 12);
     Box heading = lines.cut_top(38);

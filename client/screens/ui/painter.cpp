@@ -43,6 +43,11 @@ double Painter::pixels_per_point() const {
     return imgui_.scale();
 }
 
+Area Painter::in_pixels(const Box& box) const {
+    const double scale = pixels_per_point();
+    return {box.x * scale, box.y * scale, box.width * scale, box.height * scale};
+}
+
 void Painter::text(const Box& box, std::string_view text, const TextStyle& style) {
     if (text.empty()) return;
     ImFont& font = imgui_.font(style.face);

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "client/platform/canvas.hpp"
 #include "client/screens/ui/box.hpp"
 #include "client/screens/ui/theme.hpp"
 
@@ -32,6 +33,7 @@ public:
 
     [[nodiscard]] Box screen() const;
     [[nodiscard]] double pixels_per_point() const;
+    [[nodiscard]] Area in_pixels(const Box& box) const;
 
     // One line, centred between the box's top and bottom. What does not fit ends in an ellipsis.
     void text(const Box& box, std::string_view text, const TextStyle& style = {});

@@ -60,6 +60,10 @@ void Hud::draw(Batch& batch, const Scene& scene, const Camera& camera, const Eff
         const std::string warning = connection_warning(*scene.net);
         if (!warning.empty()) draw_warning(pen, taken.emplace_back(layout.warning), warning);
     }
+    if (const auto& card = options.card) {
+        const double points = 1 / layout.pixels_per_point;
+        taken.push_back({card->x * points, card->y * points, card->width * points, card->height * points});
+    }
     draw_labels(pen, layout, camera, scene, effects, options, std::move(taken));
 }
 

@@ -206,6 +206,16 @@ TEST(Hud, AnArrowAtTheEdgePointsToAPuckOutOfView) {
     }
 }
 
+TEST(Hud, TheArrowStepsOutFromUnderAScreensCard) {
+    Scrimmage game;
+    game.place(0, {-25, 0});
+    game.slide_puck({25, 0}, {});
+    constexpr Area card{hd.x - 200, 200, 200, 320};
+    const Picture picture{scene_of(game), {.card = card}};
+    EXPECT_FALSE(picture.has(palette::gold, picture.view.rink_point({hd.x - 30, hd.y / 2}), 0.6));
+    EXPECT_TRUE(picture.has(palette::gold, picture.view.rink_point({card.x - 19, hd.y / 2}), 0.6));
+}
+
 Scrimmage lining_up_a_bank(RuleSet rule_set, Vec2 position) {
     Scrimmage game{{.rule_set = rule_set}};
     game.place(0, position);
