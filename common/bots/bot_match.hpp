@@ -8,7 +8,8 @@
 
 namespace bankshot {
 
-// A whole match among bots, with no network, from the opening faceoff. A side whose level is None stands still.
+// A whole match among bots, with no network, from the opening faceoff. A side whose level is None stands
+// still.
 class BotMatch {
 public:
     BotMatch(const MatchSettings& settings, std::uint32_t seed);

@@ -27,8 +27,8 @@ struct Totals {
     std::int64_t bank_passes = 0;
     std::int64_t bank_shots = 0;
     std::int64_t bank_shot_goals = 0;
-    std::int64_t goals_after_bank = 0;  // within 3 s of a deliberate bank by the scoring team
-    std::int64_t puck_escapes = 0;      // ticks with the puck outside the rink
+    std::int64_t goals_after_bank = 0;     // within 3 s of a deliberate bank by the scoring team
+    std::int64_t puck_escapes = 0;         // ticks with the puck outside the rink
     std::int32_t longest_stall_ticks = 0;  // of live play with no shot, pass or change of carrier
 
     // As in hockey: a shot on goal is a goal or a save.

@@ -7,7 +7,7 @@
 namespace bankshot {
 namespace {
 
-constexpr double wrap_cost = 3000; // points: more than a step down any page, less than a jump across it
+constexpr double wrap_cost = 3000;    // points: more than a step down any page, less than a jump across it
 constexpr double sideways_cost = 20;  // so that the focus keeps to its own row or column
 
 // How far `to` lies beyond `from`; negative where they overlap or it is behind.
