@@ -7,6 +7,9 @@ COPY cmake cmake
 COPY proto proto
 COPY common common
 COPY server server
+# The preset also configures bankshot-cli, which the image leaves out.
+COPY client/sync client/sync
+COPY client/cli client/cli
 # The cache makes an upgrade quick. One compiler for each core, to spare a small machine's memory.
 RUN --mount=type=cache,target=/root/.cache/ccache \
     cmake --preset server \
