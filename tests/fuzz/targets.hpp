@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,24 @@ struct FuzzTarget {
     std::vector<Bytes> (*seeds)();  // honest inputs, made by today's encoders
 };
 
-[[nodiscard]] std::span<const FuzzTarget> fuzz_targets();
+namespace fuzz {
+
+[[nodiscard]] FuzzTarget address_target();
+[[nodiscard]] FuzzTarget discovery_target();
+[[nodiscard]] FuzzTarget handshake_target();
+[[nodiscard]] FuzzTarget to_server_target();
+[[nodiscard]] FuzzTarget to_client_target();
+[[nodiscard]] FuzzTarget snapshot_target();
+[[nodiscard]] FuzzTarget replay_target();
+
+}  // namespace fuzz
+
+[[nodiscard]] inline std::span<const FuzzTarget> fuzz_targets() {
+    static const std::array targets{fuzz::address_target(),   fuzz::discovery_target(),
+                                    fuzz::handshake_target(), fuzz::to_server_target(),
+                                    fuzz::to_client_target(), fuzz::snapshot_target(),
+                                    fuzz::replay_target()};
+    return targets;
+}
 
 }  // namespace bankshot

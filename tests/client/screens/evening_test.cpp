@@ -1,0 +1,249 @@
+#include <gmock/gmock.h>
+
+#include "tests/client/screens/together.hpp"
+
+namespace bankshot {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST_F(Together, TheOwnerRunsTheEveningFromTheLobby) {
+    serve({.port = 0, .match = {.periods = 1, .period_seconds = 2, .overtime_seconds = 0}});
+    join();
+    const Guest& bob = add_guest("Bob");
+    const auto match = [&] { return bob.session.confirmed().match; };
+    game().tap({Key::Tab});
+    game().click("Match settings");
+    expect_tidy("match settings");
+    game().click("Classic");
+    game().click("Pause for a player who drops");
+    game().click("Apply");
+    EXPECT_TRUE(until([&] { return bob.session.rules().puck.aerial && room().options.pause_for_dropped; }));
+    game().click("Match settings");
+    game().click("Duel");
+    EXPECT_TRUE(sees("1 a side"));
+    game().click("Shuffle teams");
+    EXPECT_TRUE(sees("were shuffled"));
+    game().click("Balance teams");
+    EXPECT_TRUE(sees("were balanced"));
+    game().click("Lock teams");
+    EXPECT_TRUE(until([&] { return bob.session.room().options.teams_locked; }));
+
+    game().click("Start now");
+    ASSERT_TRUE(until([&] { return game().showing<MatchScreen>() != nullptr; }));
+    game().tap({Key::Tab});
+    game().click("Pause");
+    EXPECT_TRUE(until([&] { return match().paused; }));
+    game().click("Resume");
+    EXPECT_TRUE(sees("Play resumes in"));
+    ASSERT_TRUE(until([&] { return visit->session().standings().rows.size() == 2; }));
+    EXPECT_TRUE(sees("Bob\n1\n"));
+    game().click("Rematch");
+    EXPECT_TRUE(until([&] { return visit->is_ready(); }));
+}
+
+TEST_F(Together, APadAlonePicksATeamGetsReadyAndSaysAPhrase) {
+    constexpr auto a = SDL_CONTROLLER_BUTTON_A;
+    constexpr auto up = SDL_CONTROLLER_BUTTON_DPAD_UP;
+    constexpr auto down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+    constexpr auto left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
+    constexpr auto right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+    serve();
+    const Guest& bob = add_guest("Bob");
+    join();
+    const auto team = visit->team_of_seat(0);
+    VirtualPad pad;
+    game().settle();
+    game().tap(pad, {SDL_CONTROLLER_BUTTON_RIGHTSTICK, right, a});
+    EXPECT_TRUE(until([&] { return bob.heard("Great pass!"); }));
+    game().tap(pad, {SDL_CONTROLLER_BUTTON_RIGHTSTICK, up, a, a, SDL_CONTROLLER_BUTTON_B});
+    EXPECT_TRUE(until([&] { return bob.heard("1"); }));
+
+    game().tap(pad, {SDL_CONTROLLER_BUTTON_START, down, a, a});
+    EXPECT_TRUE(until([&] { return visit->is_ready(); }));
+    ASSERT_EQ(team, Team::Away);
+    game().tap(pad, {down, left, left, a});
+    EXPECT_TRUE(until([&] { return visit->team_of_seat(0) == Team::Home; }));
+    game().tap(pad, {right, right, a});
+    EXPECT_TRUE(until([&] { return !visit->on_ice(); }));
+}
+
+TEST_F(Together, ANewNameDoesNotUndoTheOwnersTeams) {
+    serve();
+    Guest& owner = add_guest("Bob");
+    join();
+    game().tap({Key::Escape});
+    game().click("Switch team");
+    ASSERT_TRUE(until([&] { return visit->team_of_seat(0) == Team::Home; }));
+    game().tap({Key::Escape});
+    game().click("Switch team");
+    ASSERT_TRUE(until([&] { return visit->team_of_seat(0) == Team::Away; }));
+    owner.session.send(OwnersCall::PresetUsAgainstBots);
+    ASSERT_TRUE(until([&] { return visit->team_of_seat(0) == Team::Home; }));
+    owner.session.send(SetOptions{});
+    ASSERT_TRUE(until([&] { return !room().options.people_at_home; }));
+    const auto team = visit->team_of_seat(0);
+
+    game().tap({Key::Tab});
+    game().click("Name and players");
+    game().click("Name");
+    game().type(U"Анна");
+    game().tap({Key::Enter});
+    ASSERT_TRUE(until([&] { return std::ranges::count(room().players, "Анна", &Player::name) == 1; }));
+    EXPECT_EQ(visit->team_of_seat(0), team);
+}
+
+TEST_F(Together, ChatIsTextGoesToWhomItIsMeantForAndLetsGoOfKeys) {
+    serve();
+    join();
+    Guest& opponent = add_guest("Bob");
+    const Guest& mate = add_guest("Cat");
+    const auto steer = [&] {
+        return mate.session.confirmed().skaters[room().own_seats[0].slot].input.steer();
+    };
+    game().settle({KeyChanged{Key::W, true}});
+    ASSERT_TRUE(until([&] { return steer() != Vec2{}; }));
+
+    // Typed before the field can have its caret.
+    game().frame({KeyChanged{Key::Y, true}, TextTyped{U'y'}, KeyChanged{Key::Y, false}});
+    game().type(U"go left");
+    EXPECT_TRUE(until([&] { return steer() == Vec2{}; }));
+    game().tap({Key::Enter});
+    say(U"%s {} ## \\n Γειά");
+    EXPECT_TRUE(until([&] { return opponent.heard("%s {} ## \\n Γειά") && mate.heard("go left"); }));
+    EXPECT_FALSE(opponent.heard("go left"));
+    EXPECT_TRUE(sees("Ann:\n%s {} ## \\n Γειά\n"));
+    EXPECT_FALSE(visit->is_ready());
+
+    say(std::u32string(201, U'x'));
+    EXPECT_TRUE(game().shows("at most 200 characters"));
+}
+
+TEST_F(Together, AnAdminLogsInFromChatAndThePasswordIsNeverShownOrSaid) {
+    serve({.port = 0, .admin_password = "hunter2"});
+    join();
+    const Guest& bob = add_guest("Bob");
+    say(U" /LOGIN hunter2");
+    ASSERT_TRUE(sees("You are admin"));
+    game().type(U"/admin announce Last match");
+    game().tap({Key::Enter});
+    EXPECT_TRUE(sees("Server:\nLast match"));
+    game().type(U"/lgoin hunter2");
+    game().tap({Key::Enter});
+    EXPECT_TRUE(game().shows("Not sent"));
+    game().click("Thanks!");
+    ASSERT_TRUE(until([&] { return bob.heard("Thanks!"); }));
+    for (const ChatLine& line : bob.chat) EXPECT_THAT(line.text, Not(HasSubstr("hunter2")));
+    for (const auto& entry : visit->chat().entries()) EXPECT_THAT(entry.line.text, Not(HasSubstr("hunter2")));
+}
+
+TEST_F(Together, ANuisanceIsMutedAndThenVotedOut) {
+    serve();
+    Guest& bob = add_guest("Bob");
+    join();
+    Guest& troll = add_guest("Troll");
+    troll.session.send(Say{"boo"});
+    ASSERT_TRUE(sees("boo"));
+    game().tap({Key::Tab});
+    game().click("Troll");
+    game().click("Mute, on this machine");
+    game().tap({Key::Escape});
+    troll.session.send(Say{"boo again"});
+    ASSERT_TRUE(until([&] { return bob.heard("boo again"); }));
+    bob.session.send(CallVote{troll.session.welcome().member});
+    ASSERT_TRUE(sees("Kick Troll?"));
+    EXPECT_FALSE(game().shows("boo"));
+    game().click("Kick");
+    EXPECT_TRUE(until([&] { return troll.session.state() == SessionState::Ended; }));
+}
+
+TEST_F(Together, TheOwnersReasonReachesWhoeverIsKicked) {
+    serve();
+    join();
+    const Guest& bob = add_guest("Bob", Role::Spectator);
+    game().tap({Key::Tab});
+    game().click("Bob");
+    expect_tidy("person");
+    game().click("Reason");
+    game().type(U"bed time");
+    game().click("Kick now");
+    EXPECT_TRUE(until([&] { return bob.session.end_reason().ends_with("bed time"); }));
+}
+
+TEST_F(Together, AKickClosesEveryPageAndShowsItsReason) {
+    serve();
+    Guest& owner = add_guest("Bob");
+    join();
+    game().tap({Key::Tab});
+    game().click("Bob");
+    owner.session.send(Kick{visit->session().welcome().member, "100% {rude}"});
+    EXPECT_TRUE(sees("100% {rude}"));
+    game().tap({Key::Enter});
+    EXPECT_TRUE(game().shows("Join a match"));
+}
+
+TEST_F(Together, AFullRoomWithTheWidestNamesIsTidyAndShowsTheQueue) {
+    serve({.port = 0, .name = std::string(48, 'W')});
+    for (int number = 0; number < 17; ++number)
+        add_guest(std::string(24, 'W'), number < 11 ? Role::Player : Role::Spectator);
+    join();
+    EXPECT_TRUE(sees("number 2 in the queue"));
+    guests.back().session.send(Say{std::string(200, 'W'), true});
+    guests.front().session.send(CallVote{guests.back().session.welcome().member});
+    ASSERT_TRUE(sees("votes"));
+    expect_tidy("match");
+    game().tap({Key::Tab});
+    EXPECT_TRUE(sees("queue 2"));
+    expect_tidy("lobby");
+    game().click("1/2");
+    EXPECT_FALSE(game().shows("queue 2"));
+    game().tap({Key::T});
+    expect_tidy("chat");
+}
+
+TEST_F(Together, TheStreamerSettingShowsNoAddressCodeOrChat) {
+    serve({.port = 0, .permanent_rooms = {{.name = "hideout", .listed = false}}});
+    address.room = "hideout";
+    Guest& bob = add_guest("Bob");
+    start_game({.streamer = true});
+    std::string seen;
+    game().each_frame = [&, go_on = game().each_frame] {
+        seen += game().all_text();
+        go_on();
+    };
+    dial("http://127.0.0.1/hideout");
+    game().tap({Key::Enter, Key::Escape});
+    join();
+    bob.session.send(Say{"boo"});
+    ASSERT_TRUE(until([&] { return bob.heard("boo") && visit->chat().entries().back().line.text == "boo"; }));
+    game().tap({Key::Tab, Key::T, Key::Escape});
+    game().click("All invites");
+    game().click("Copy");
+    EXPECT_EQ(parse_address(game().clipboard), address);
+    server.reset();
+    game().click("OK");
+    ASSERT_TRUE(sees("no answer"));
+    game().click("Rooms");
+    ASSERT_TRUE(sees("No answer from ***"));
+    ASSERT_THAT(seen, HasSubstr("Lobby"));
+    for (const char* secret : {"127.0.0.1", "hideout", "boo", "Skate"})
+        EXPECT_EQ(seen.find(secret), std::string::npos) << secret;
+}
+
+using LongTogether = Together;
+
+TEST_F(LongTogether, AnIdlePlayerIsWarnedMovedAndCanComeBack) {
+    serve({.port = 0, .idle_seconds = 3});
+    join();
+    game().tap({Key::R});
+    EXPECT_TRUE(sees("Still there?"));
+    ASSERT_TRUE(sees("moved to the stands"));
+    ASSERT_TRUE(until([&] { return !visit->on_ice(); }));
+    game().tap({Key::Escape});
+    game().click("Play");
+    EXPECT_TRUE(until([&] { return visit->on_ice(); }));
+}
+
+}  // namespace
+}  // namespace bankshot

@@ -1,0 +1,210 @@
+#include <fstream>
+
+#include <gmock/gmock.h>
+
+#include "client/screens/lobby/invite_page.hpp"
+#include "common/net/known_keys.hpp"
+#include "tests/client/screens/together.hpp"
+
+namespace bankshot {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+TEST_F(Together, HostingIsOneClickAndEachNetworkGetsAnInvite) {
+    const auto ip = [](const char* text) { return parse_endpoint(text, 0).value_or(Endpoint{}).ip; };
+    interfaces = {{ip("100.64.0.7")}, {ip("192.168.1.20"), ip("192.168.1.255")}};
+    game().click("Host");
+    arrive();
+    EXPECT_TRUE(visit->on_ice());
+    EXPECT_THAT(game().all_text(), HasSubstr("VPN\nbankshot://100.64.0.7:"));
+    expect_tidy("invites");
+    game().click("Copy");
+    address = visit->address();
+    EXPECT_EQ(parse_address(game().clipboard),
+              (Address{"192.168.1.20", address.port, "", address.server_key}));
+
+    const Guest& bob = add_guest("Bob");
+    game().tap({Key::Escape, Key::Escape});
+    game().click("Leave");
+    game().click("Cancel");
+    EXPECT_EQ(bob.session.state(), SessionState::Joined);
+    game().click("Leave");
+    game().click("Leave");
+    EXPECT_TRUE(until([&] { return bob.session.state() == SessionState::Ended; }));
+}
+
+TEST_F(Together, AHostWhosePortIsTakenIsToldAndPicksAnotherWithAPassword) {
+    const UdpSocket taken{loopback(static_cast<std::uint16_t>(game().shell.settings().host_port))};
+    game().click("Host");
+    EXPECT_TRUE(sees("in use"));
+    game().tap({Key::Enter, Key::Enter});
+    game().type(U"sesame");
+    game().tap({Key::Down, Key::Enter});
+    const std::string port = std::to_string(free_port());
+    game().type(std::u32string{port.begin(), port.end()});
+    game().click("Host");
+    arrive();
+    EXPECT_EQ(std::to_string(visit->address().port), port);
+    EXPECT_TRUE(visit->session().welcome().has_password);
+}
+
+TEST_F(Together, TheLanIsSearchedOnlyUnderJoinAndAServerFoundIsRemembered) {
+    serve({.port = 0, .name = "Garage rink"});
+    searched_port = address.port;
+    add_guest("Bob");
+    EXPECT_EQ(searches, 0);
+    game().click("Join");
+    EXPECT_TRUE(sees("1 playing"));
+    game().click("Garage rink");
+    arrive();
+
+    // Longer than a search waits between its rounds.
+    const int before = searches;
+    const Tick start = visit->session().confirmed().tick;
+    ASSERT_TRUE(until([&] { return ticks_between(start, visit->session().confirmed().tick) > 80; }));
+    EXPECT_EQ(searches, before);
+
+    searched_port = 0;
+    start_game(game().shell.settings());
+    game().click("Watch");
+    game().click("Garage rink");
+    arrive();
+    EXPECT_FALSE(visit->on_ice());
+}
+
+TEST_F(Together, ACallThatNobodyAnswersCanBeCancelled) {
+    const UdpSocket deaf{loopback()};
+    dial("127.0.0.1:" + std::to_string(deaf.local().port));
+    game().click("Cancel");
+    EXPECT_TRUE(game().shows("Join a match"));
+    EXPECT_TRUE(game().shell.settings().recent_servers.empty());
+}
+
+TEST_F(Together, APasswordIsAskedForUntilItIsRight) {
+    serve({.port = 0, .password = "sesame"});
+    dial(to_invite(address));
+    ASSERT_TRUE(sees("Password needed"));
+    game().type(U"barley");
+    game().tap({Key::Enter});
+    ASSERT_TRUE(sees("Wrong password"));
+    expect_tidy("password");
+    game().type(U"sesame");
+    game().tap({Key::Enter});
+    arrive();
+    EXPECT_TRUE(visit->on_ice());
+}
+
+TEST_F(Together, ARoomOpenedByCodeIsEnteredWithItsInviteAndPassword) {
+    serve();
+    fill_in_address(to_invite(address));
+    game().click("Rooms");
+    game().click("Open a room");
+    expect_tidy("open a room");
+    game().click("Password");
+    game().type(U"sesame");
+    game().click("Open");
+    arrive();
+    game().click("Copy");
+    const Address invite = parse_address(game().clipboard);
+    ASSERT_FALSE(invite.room.empty());
+    guests.push_back(
+        {Session{invite, {.room = invite.room, .password = "sesame", .seats = {{.name = "Bob"}}}}});
+    EXPECT_TRUE(until([&] { return room().players.size() == 2; }));
+    EXPECT_TRUE(room().owner);
+}
+
+TEST_F(Together, AListedRoomIsOpenedAndFoundAgain) {
+    serve();
+    fill_in_address(to_invite(address));
+    game().click("Rooms");
+    game().click("Open a room");
+    game().click("By code");
+    game().click("Room name");
+    game().type(U" Friday Night ");
+    game().click("Open");
+    arrive();
+    address = visit->address();
+    add_guest("Bob");
+
+    game().tap({Key::Escape, Key::Escape});
+    game().click("Leave");
+    game().click("Join");
+    game().click("Rooms");
+    ASSERT_TRUE(sees("Main room"));
+    expect_tidy("rooms");
+    game().click(address.room);
+    arrive();
+    EXPECT_EQ(room().players.size(), 2U);
+}
+
+TEST_F(Together, NothingGoesToAServerWithANewKeyUntilItIsTrusted) {
+    serve();
+    const std::string bare = "127.0.0.1:" + std::to_string(address.port);
+    const Address old = address;
+    dial(bare);
+    arrive();
+    start_game();
+    serve({.port = old.port});
+    const Guest& witness = add_guest("Wit", Role::Spectator);
+
+    dial(to_invite(old));
+    ASSERT_TRUE(sees("Could not join"));
+    game().tap({Key::Enter, Key::Escape});
+    dial(bare);
+    ASSERT_TRUE(sees("key has changed"));
+    EXPECT_TRUE(game().shows(address.server_key));
+    game().tap({Key::Enter});
+    game().click("Join");
+    ASSERT_TRUE(sees("key has changed"));
+    EXPECT_FALSE(witness.heard("Ann joined."));
+
+    game().click("Trust the new key");
+    arrive();
+    EXPECT_EQ(KnownKeys{folder / "known_servers.txt"}.pin(parse_address(bare)).server_key,
+              address.server_key);
+}
+
+TEST_F(Together, OurOwnServerLeavesNoKeyAndNoTicket) {
+    game().click("Host");
+    arrive();
+    EXPECT_FALSE(fs::exists(folder / "known_servers.txt"));
+    EXPECT_FALSE(fs::exists(folder / "tickets"));
+}
+
+TEST_F(Together, ATicketLastsAsLongAsTheSeatAndGoesToNoOtherKey) {
+    serve();
+    join();
+    const Tickets tickets{folder, "Ann"};
+    EXPECT_EQ(tickets.token_for(address), visit->session().welcome().token);
+    EXPECT_EQ(tickets.token_for({address.host, address.port}), "");
+    EXPECT_EQ(Tickets(folder, "Bob").token_for(address), "");
+    EXPECT_FALSE(tickets.abandoned());
+    start_game();
+    EXPECT_EQ(tickets.token_for(address), "");
+}
+
+TEST_F(Together, AfterACrashTheMenuOffersTheSeatBack) {
+    serve({.port = 0, .password = "sesame"});
+    guests.push_back(
+        {Session{address, {.password = "sesame", .seats = {{.name = "Ann", .team = Team::Away}}}}});
+    Guest& crashed = guests.back();
+    ASSERT_TRUE(until([&] { return crashed.session.state() == SessionState::Joined; }));
+    crashed.frozen = true;
+    const Time restart = after_seconds(Clock::now(), 1);
+    Tickets{folder, "Ann"}.keep({address, crashed.session.welcome().token});
+    for (const auto& file : fs::directory_iterator{folder / "tickets"})
+        fs::last_write_time(file, fs::last_write_time(file) - std::chrono::seconds{10});
+    std::ofstream{folder / "tickets" / "damaged.ticket"} << "not a ticket";
+
+    ASSERT_TRUE(until([&] { return Clock::now() > restart; }));
+    expect_tidy("menu");
+    game().click("Rejoin");
+    arrive();
+    EXPECT_EQ(room().own_seats, crashed.session.room().own_seats);
+    EXPECT_TRUE(room().owner);
+}
+
+}  // namespace
+}  // namespace bankshot

@@ -1,0 +1,157 @@
+#pragma once
+
+#include <filesystem>
+#include <list>
+#include <random>
+
+#include <gtest/gtest.h>
+
+#include "client/screens/match/match_screen.hpp"
+#include "client/screens/menus/main_menu.hpp"
+#include "tests/client/screens/headless_game.hpp"
+
+// The game's pages against real servers on loopback, with other people as bare sessions.
+namespace bankshot {
+
+struct Guest {
+    Session session;
+    std::vector<ChatLine> chat;
+    bool frozen = false;
+
+    [[nodiscard]] bool heard(std::string_view text) const {
+        return std::ranges::count(chat, text, &ChatLine::text) > 0;
+    }
+};
+
+inline std::uint16_t free_port() {
+    return UdpSocket{loopback()}.local().port;
+}
+
+class Together : public testing::Test {
+protected:
+    Together() { start_game(); }
+    void TearDown() override {
+        game_.reset();
+        std::filesystem::remove_all(folder);
+    }
+
+    void start_game(Settings settings = {}) {
+        settings.names[0] = "Ann";
+        settings.host_port = free_port();
+        game_.reset();
+        game_ = std::make_unique<HeadlessGame>(
+            settings, Surroundings{.data_folder = folder,
+                                   .interfaces = [this] { return interfaces; },
+                                   .searched =
+                                       [this] {
+                                           ++searches;
+                                           return searched_port == 0 ? std::vector<Endpoint>{}
+                                                                     : std::vector{loopback(searched_port)};
+                                       }});
+        game().each_frame = [this] {
+            for (Guest& guest : guests) {
+                if (guest.frozen) continue;
+                guest.session.update(Clock::now(),
+                                     [](OwnSeat /*seat*/, const World& /*world*/) { return Input{}; });
+                for (ChatLine& line : guest.session.take_chat()) guest.chat.push_back(std::move(line));
+            }
+        };
+        game().open<MainMenu>();
+    }
+
+    HeadlessGame& game() { return *game_; }
+    [[nodiscard]] const RoomState& room() const { return visit->session().room(); }
+
+    void serve(ServerConfig config = {.port = 0}) {
+        config.bind = "127.0.0.1";
+        server.reset();
+        address = server.emplace(config).address();
+    }
+
+    testing::AssertionResult until(const std::function<bool()>& done) {
+        if (game().play_until(done)) return testing::AssertionSuccess();
+        return testing::AssertionFailure() << "the screen reads:\n" << game().all_text();
+    }
+
+    testing::AssertionResult sees(std::string_view text) {
+        return until([&] { return game().shows(text); });
+    }
+
+    Guest& add_guest(const std::string& name, Role role = Role::Player) {
+        Join join{.room = address.room, .name = name};
+        if (role == Role::Player) join.seats.push_back({.name = name});
+        guests.push_back({Session{address, join}});
+        Guest& guest = guests.back();
+        if (!until([&] { return guest.session.state() == SessionState::Joined; }))
+            throw std::runtime_error{name + " did not get in: " + guest.session.end_reason()};
+        return guest;
+    }
+
+    void fill_in_address(const std::string& text) {
+        game().click("Join");
+        game().clipboard = text;
+        game().click("Paste");
+    }
+
+    void dial(const std::string& text) {
+        fill_in_address(text);
+        game().click("Join");
+    }
+
+    void arrive() {
+        const auto joined = [&] {
+            const auto* screen = game().beneath<MatchScreen>();
+            visit = screen != nullptr ? &screen->visit() : nullptr;
+            return visit != nullptr && visit->session().state() == SessionState::Joined;
+        };
+        if (!until(joined)) throw std::runtime_error{"no match began:\n" + game().all_text()};
+        game().settle();
+    }
+
+    void join() {
+        dial(to_invite(address));
+        arrive();
+    }
+
+    void say(std::u32string_view text, Key opener = Key::T) {
+        game().settle({KeyChanged{opener, true}, TextTyped{U't'}, KeyChanged{opener, false}});
+        game().type(text);
+        game().tap({Key::Enter});
+    }
+
+    void expect_tidy(const std::string& page) {
+        for (const Vec2 size : {Vec2{1024, 600}, Vec2{1280, 1024}, Vec2{1280, 720}}) {
+            game().window_size = size;
+            game().settle();
+            const auto& texts = game().texts;
+            const Box screen = game().shell.ui().screen();
+            for (auto one = texts.begin(); one != texts.end(); ++one) {
+                const Box& box = one->box;
+                EXPECT_TRUE(screen.contains(box.top_left()) && screen.contains(box.bottom_right()))
+                    << page << ": " << one->text;
+                EXPECT_TRUE(!one->text.ends_with("…") || one->text.find("WW") != std::string::npos)
+                    << page << " cuts short " << one->text;
+                for (auto other = texts.begin(); other != one; ++other) {
+                    const bool apart = box.x >= other->box.right() - 1 || other->box.x >= box.right() - 1 ||
+                                       box.y >= other->box.bottom() - 1 || other->box.y >= box.bottom() - 1;
+                    EXPECT_TRUE(apart) << page << ": " << one->text << " lies on " << other->text;
+                }
+            }
+        }
+    }
+
+    std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / ("bankshot-" + std::to_string(std::random_device{}()));
+    std::vector<Interface> interfaces;
+    std::atomic<std::uint16_t> searched_port = 0;
+    std::atomic<int> searches = 0;
+    std::optional<EmbeddedServer> server;
+    Address address;
+    std::list<Guest> guests;
+    const Visit* visit = nullptr;
+
+private:
+    std::unique_ptr<HeadlessGame> game_;
+};
+
+}  // namespace bankshot
