@@ -24,8 +24,8 @@ struct Invite {
 std::vector<Invite> local_invites(const Visit& visit, std::vector<Interface> interfaces) {
     const Address& own = visit.address();
     if (own.host != "localhost" && !own.host.starts_with("127.")) return {{"Server", own}};
-    std::ranges::stable_partition(interfaces,
-                                  [](const Interface& entry) { return entry.broadcast_ip.has_value(); });
+    std::stable_partition(interfaces.begin(), interfaces.end(),
+                          [](const Interface& entry) { return entry.broadcast_ip.has_value(); });
     std::vector<Invite> invites;
     for (const Interface& entry : interfaces) {
         invites.push_back({entry.broadcast_ip ? "LAN" : "VPN",

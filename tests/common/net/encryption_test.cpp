@@ -12,6 +12,10 @@
 namespace bankshot {
 namespace {
 
+bool shows(const Bytes& sealed, const Bytes& words) {
+    return std::search(sealed.begin(), sealed.end(), words.begin(), words.end()) != sealed.end();
+}
+
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
@@ -32,7 +36,7 @@ protected:
 
 TEST_F(Ciphers, AlteredReplayedAndReflectedMessagesAreRejected) {
     const Bytes sealed = seal(client, Channel::Control);
-    EXPECT_TRUE(std::ranges::search(sealed, plain).empty());
+    EXPECT_FALSE(shows(sealed, plain));
     for (std::size_t at = 0; at < sealed.size(); ++at) {
         Bytes altered = sealed;
         altered[at] ^= 1;
@@ -177,7 +181,7 @@ TEST_F(Handshake, MessagesAreUnreadableAndCountOnceInOneDirection) {
     tap.shake_hands();
     tap.client->send(0, Channel::Control, secret);
     const Bytes sealed = tap.from_client();
-    EXPECT_TRUE(std::ranges::search(sealed, secret).empty());
+    EXPECT_FALSE(shows(sealed, secret));
     EXPECT_THAT(tap.to_client(sealed), testing::IsEmpty());
     EXPECT_EQ(std::get<Received>(tap.to_server(sealed).at(0)).bytes, secret);
     EXPECT_THAT(tap.to_server(sealed), testing::IsEmpty());
