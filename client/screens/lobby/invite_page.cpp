@@ -27,6 +27,7 @@ std::vector<Invite> local_invites(const Visit& visit, std::vector<Interface> int
     std::stable_partition(interfaces.begin(), interfaces.end(),
                           [](const Interface& entry) { return entry.broadcast_ip.has_value(); });
     std::vector<Invite> invites;
+    invites.reserve(interfaces.size());
     for (const Interface& entry : interfaces) {
         invites.push_back({entry.broadcast_ip ? "LAN" : "VPN",
                            {Endpoint{entry.ip}.ip_text(), own.port, own.room, own.server_key}});
