@@ -1,5 +1,6 @@
 #include "client/sync/input_clock.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace bankshot {
@@ -25,7 +26,8 @@ InputClock::InputClock(Tick server_tick, Time now, double round_trip_s)
       needed_{late_share},
       guess_{0},
       server_tick_{server_tick},
-      last_heard_{now} {
+      last_heard_{now},
+      last_frame_{now} {
     start_over(now, round_trip_s);
 }
 
@@ -37,6 +39,7 @@ void InputClock::note_timing(InputTiming timing, Time now) {
 }
 
 void InputClock::advance(Time now, Tick server_tick, double round_trip_s) {
+    frame_seconds_ = seconds_between(std::exchange(last_frame_, now), now);
     const bool heard = std::exchange(server_tick_, server_tick) != server_tick;
     if (heard) last_heard_ = now;
     const bool silent = seconds_between(last_heard_, now) > most_silent_seconds;
@@ -49,8 +52,13 @@ void InputClock::advance(Time now, Tick server_tick, double round_trip_s) {
 }
 
 void InputClock::note_sent(Tick tick) {
-    const bool fresh = ticks_between(tick, moment().tick) < frozen_ticks;
-    sent_[tick % sent_.size()] = fresh ? std::optional{Sent{tick, clock_.offset()}} : std::nullopt;
+    const std::int32_t behind = ticks_between(tick, moment().tick);
+    // An input waits for a frame to send it. A 60 Hz screen can be prompt for seconds on end, and a clock
+    // that relied on that would slip until every input missed its frame. So allow for the longest wait.
+    const double waited = to_seconds(behind) + moment().share * tick_seconds;
+    const double luck = std::clamp(frame_seconds_ - waited, 0.0, tick_seconds);
+    sent_[tick % sent_.size()] =
+        behind < frozen_ticks ? std::optional{Sent{tick, clock_.offset() + luck}} : std::nullopt;
 }
 
 void InputClock::start_over(Time now, double round_trip_s) {

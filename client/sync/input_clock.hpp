@@ -29,7 +29,7 @@ public:
 private:
     struct Sent {
         Tick tick;
-        double offset;
+        double offset;  // at which it would have left no later, had it just missed a frame
     };
 
     void start_over(Time now, double round_trip_s);
@@ -40,6 +40,8 @@ private:
     std::array<std::optional<Sent>, 256> sent_;
     Tick server_tick_;
     Time last_heard_;
+    Time last_frame_;
+    double frame_seconds_ = 0;
     bool waiting_ = false;
 };
 

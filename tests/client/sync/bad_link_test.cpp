@@ -77,6 +77,21 @@ TEST(InputClock, FollowsAClockThatDrifts) {
     EXPECT_EQ(misses_in(match, fast, 1), 0);
 }
 
+class ScreenInStepWithTheTicks : public testing::TestWithParam<double> {};
+
+// His frames keep one place in the tick, or creep through it. The pings put them at different places.
+TEST_P(ScreenInStepWithTheTicks, NoInputIsLate) {
+    OnlineMatch match{empty_rink()};
+    for (const double lag_ms : {0, 28, 56, 84}) match.play("Ann", {.lag_ms = lag_ms}).frame_rate = GetParam();
+    match.run_seconds(3);
+    for (const TestClient& client : match.clients()) {
+        EXPECT_EQ(misses_in(match, client, 20), 0) << client.path->faults.lag_ms << " ms";
+        EXPECT_LT(lead_ms(match, client), client.path->faults.lag_ms / 2 + 1000 / GetParam() + 10);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(InputClock, ScreenInStepWithTheTicks, testing::Values(30, 59.94, 60, 60.05, 120));
+
 class TwoSecondFreeze : public testing::Test {
 protected:
     void SetUp() override { match.run_seconds(2); }
