@@ -108,7 +108,7 @@ std::optional<PuckPlan> plan_bank_pass(const World& world, const Rules& rules, s
         // It is for himself, so it is weighted to get there when he can.
         const double seconds = distance(from, target) / rules.skating.sprint_speed;
         const double gentle = std::clamp(speed * bank->seconds / std::max(seconds, tick_seconds),
-                                         rules.skating.sprint_speed, speed);
+                                         std::min(rules.skating.sprint_speed, speed), speed);
         if (solve_bank(rules.rink, rules.puck, from, target, sign_of(bank->contact.y), gentle))
             speed = gentle;
     }
