@@ -7,6 +7,7 @@ option(BANKSHOT_TESTS "Build the tests and benchmarks" ON)
 option(BANKSHOT_WERROR "Treat compiler warnings as errors" OFF)
 option(BANKSHOT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BANKSHOT_FUZZ "Instrument for libFuzzer and build bankshot-fuzz; needs clang" OFF)
+set(BANKSHOT_COMPILE_APART "" CACHE STRING "Sources that match this regular expression are not compiled with their folder")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Compiler)

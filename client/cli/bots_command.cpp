@@ -3,7 +3,7 @@
 #include <thread>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/cli/bots_report.hpp"
 #include "client/cli/commands.hpp"

@@ -16,7 +16,7 @@ struct ChecksOptions {
     bool json = false;
 };
 
-void print_json(const PhysicsChecks& checks) {
+void print_checks_json(const PhysicsChecks& checks) {
     auto list = nlohmann::ordered_json::array();
     for (const PhysicsCheck& check : checks) {
         list.push_back({{"name", check.name},
@@ -40,7 +40,7 @@ void print_table(const PhysicsChecks& checks) {
 
 void run(const ChecksOptions& options) {
     const PhysicsChecks checks = run_checks(make_rules(options.match));
-    (options.json ? print_json : print_table)(checks);
+    (options.json ? print_checks_json : print_table)(checks);
     const auto failed = std::ranges::find(checks, false, &PhysicsCheck::passed);
     if (failed != checks.end()) {
         throw std::runtime_error{

@@ -67,7 +67,7 @@ Json team_json(const Scoresheet& sheet, Team team, const Rules& rules) {
             {"skaters", skaters}};
 }
 
-void print_json(const Replay& replay, const ReplayMoment& end) {
+void print_replay_json(const Replay& replay, const ReplayMoment& end) {
     const ReplayInfo& info = replay.info();
     const Scoresheet& sheet = end.sheet;
     Json goals = Json::array();
@@ -145,7 +145,7 @@ void print_box_score(const Replay& replay, const ReplayMoment& end) {
 void run(const ReplayOptions& options) {
     Replay replay{path_from_words(options.file)};
     replay.check();
-    (options.json ? print_json : print_box_score)(replay, replay.at(replay.ticks()));
+    (options.json ? print_replay_json : print_box_score)(replay, replay.at(replay.ticks()));
     if (!replay.problem().empty()) fmt::print(stderr, "{}\n", replay.problem());
 }
 

@@ -24,7 +24,7 @@ struct ShotOptions {
     bool json = false;
 };
 
-void print_json(const ShotRequest& request, const Shot& shot, const Tally& tally) {
+void print_shot_json(const ShotRequest& request, const Shot& shot, const Tally& tally) {
     Json json{{"shots", tally.shots},
               {"goals", tally[Outcome::Goal]},
               {"saves", tally[Outcome::Save]},
@@ -92,7 +92,7 @@ void run(const ShotOptions& options) {
     ShotRequest request = options.request;
     if (options.bank) request.bank = options.boards;
     const Experiment experiment{request, options.seed};
-    (options.json ? print_json : print_text)(request, experiment.fire(), experiment.volley(options.shots));
+    (options.json ? print_shot_json : print_text)(request, experiment.fire(), experiment.volley(options.shots));
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ Shell::Shell(Settings settings, Surroundings surroundings, Audio& audio, Clipboa
 void Shell::play(const News& news) {
     Frame frame{news.now, news.seconds, news.window_size, ui_,          audio_,
                 devices_, settings_,    screens_,         surroundings_};
-    if (errand_) std::exchange(errand_, nullptr)(frame);
+    if (task_) std::exchange(task_, nullptr)(frame);
     screens_.settle(ui_);
     take_input(news);
     if (devices_.pressed(Action::FullScreen) && !ui_.typing()) settings_.full_screen = !settings_.full_screen;

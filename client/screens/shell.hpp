@@ -26,11 +26,11 @@ public:
     Shell(Settings settings, Surroundings surroundings, Audio& audio, Clipboard clipboard);
 
     // Lets `errand` open screens at the start of the next frame.
-    void next_frame(std::function<void(Frame&)> errand) { errand_ = std::move(errand); }
+    void next_frame(std::function<void(Frame&)> task) { task_ = std::move(task); }
     void play(const News& news);
     void draw(Canvas& canvas);
 
-    [[nodiscard]] bool finished() const { return screens_.empty() && !errand_; }
+    [[nodiscard]] bool finished() const { return screens_.empty() && !task_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const ScreenStack& screens() const { return screens_; }
     [[nodiscard]] Devices& devices() { return devices_; }
@@ -46,7 +46,7 @@ private:
     ImGuiBridge imgui_;
     Ui ui_{imgui_};
     ScreenStack screens_;
-    std::function<void(Frame&)> errand_;
+    std::function<void(Frame&)> task_;
 };
 
 }  // namespace bankshot

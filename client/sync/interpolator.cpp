@@ -8,7 +8,7 @@ namespace bankshot {
 namespace {
 
 constexpr double starved_share = 0.01;
-constexpr double safety_seconds = 0.004;
+constexpr double spare_delay_seconds = 0.004;
 constexpr double first_delay_seconds = 0.05;
 
 // After a frame this long, what has piled up was not late.
@@ -40,7 +40,7 @@ void Interpolator::advance(Time now) {
     last_newest_ = newest().tick;
     last_frame_ = now;
 
-    clock_.advance(now, -needed_.allowance().value_or(first_delay_seconds) - safety_seconds, newest().tick);
+    clock_.advance(now, -needed_.allowance().value_or(first_delay_seconds) - spare_delay_seconds, newest().tick);
     while (worlds_.size() > 2 && ticks_between(worlds_[1].tick, moment().tick) > 0) worlds_.pop_front();
 }
 

@@ -29,11 +29,11 @@ std::vector<OwnSeat> seats_in_control(const RoomState& room) {
 Predicted what_is_predicted(const MatchSync::Frame& frame) {
     const SlotSet own = slots_of(frame.room.own_seats);
     if (own.none()) return {};
-    switch (frame.foresight) {
-        case Foresight::Everything: return {SlotSet{}.set(), true};
-        case Foresight::AllButOtherSkaters: return {own, true};
-        case Foresight::OwnSkaters: return {own, false};
-        case Foresight::Nothing: break;
+    switch (frame.prediction_mode) {
+        case PredictionMode::Everything: return {SlotSet{}.set(), true};
+        case PredictionMode::AllButOtherSkaters: return {own, true};
+        case PredictionMode::OwnSkaters: return {own, false};
+        case PredictionMode::Nothing: break;
     }
     return {};
 }
@@ -75,7 +75,7 @@ void MatchSync::receive(const Snapshot& snapshot, Time now) {
 
 bool MatchSync::advance(const Frame& frame) {
     const Predicted predicted = what_is_predicted(frame);
-    unseen_ = frame.foresight == Foresight::Nothing;
+    unseen_ = frame.prediction_mode == PredictionMode::Nothing;
     unseen_ ? interpolator_.keep_only_newest() : interpolator_.advance(frame.now);
     gauges_.interpolation_ms = predicted.skaters.all() ? 0 : interpolator_.delay_seconds() * 1000;
     // A predicted picture is past all that the server has told; an interpolated one has yet to get there.

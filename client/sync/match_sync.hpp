@@ -18,7 +18,7 @@ namespace bankshot {
 using Steering = std::function<Input(OwnSeat seat, const World& world)>;
 
 // How much of the world a player predicts.
-enum class Foresight : std::uint8_t {
+enum class PredictionMode : std::uint8_t {
     Everything,
     AllButOtherSkaters,
     OwnSkaters,  // the server's physics are not ours
@@ -38,7 +38,7 @@ public:
         double round_trip_s;
         const Rules& rules;
         const RoomState& room;
-        Foresight foresight;
+        PredictionMode prediction_mode;
         const Steering& steering;
     };
 

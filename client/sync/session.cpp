@@ -64,8 +64,8 @@ void Session::update(Time now, const Steering& steering) {
     if (seconds_between(connection_.last_heard, now) >
         (may_redial ? silent_seconds_to_redial : silent_seconds_to_give_up)) {
         // Not a goodbye: if this gets through, the server still keeps our seats.
-        connection_.transport->close(*connection_.server, Farewell::TimedOut);
-        return lose_connection({.reason = explain(Farewell::TimedOut)}, now);
+        connection_.transport->close(*connection_.server, DisconnectReason::TimedOut);
+        return lose_connection({.reason = explain(DisconnectReason::TimedOut)}, now);
     }
     for (const ClientMessage& message : std::exchange(outbox_, {}))
         connection_.transport->send(*connection_.server, Channel::Control, encode(message));
@@ -173,9 +173,9 @@ void Session::read_snapshot(ByteView bytes, Time now) {
 
 void Session::play(Time now, const Steering& steering) {
     stats_ = connection_.transport->stats(*connection_.server);
-    const Foresight foresight =
-        net_report().other_revision ? std::max(foresight_, Foresight::OwnSkaters) : foresight_;
-    const bool steered = sync_.advance({now, stats_.round_trip_s, rules(), room_, foresight, steering});
+    const PredictionMode prediction_mode =
+        net_report().other_revision ? std::max(prediction_mode_, PredictionMode::OwnSkaters) : prediction_mode_;
+    const bool steered = sync_.advance({now, stats_.round_trip_s, rules(), room_, prediction_mode, steering});
     if (monitor_.observe(now, stats_, sync_.gauges(), seconds_between(connection_.last_heard, now)))
         sync_.clear_gauges();
 
@@ -193,17 +193,17 @@ void Session::lose_connection(const Closed& closed, Time now) {
     connection_.transport->flush();
     // Refused before the handshake, we could not show our token, and our own dead connection may be in the
     // way.
-    const bool crowded_out = !connection_.server && (closed.farewell == Farewell::ServerFull ||
-                                                     closed.farewell == Farewell::TooManyFromAddress ||
-                                                     closed.farewell == Farewell::Swamped);
-    const bool lost = closed.farewell == Farewell::TimedOut || closed.farewell == Farewell::FellBehind;
+    const bool crowded_out = !connection_.server && (closed.cause == DisconnectReason::ServerFull ||
+                                                     closed.cause == DisconnectReason::TooManyFromAddress ||
+                                                     closed.cause == DisconnectReason::Swamped);
+    const bool lost = closed.cause == DisconnectReason::TimedOut || closed.cause == DisconnectReason::FellBehind;
     const bool worth_trying = reconnects_ && state_ == SessionState::Joined && dismissal_.empty() &&
                               (lost || crowded_out) &&
                               seconds_between(lost_at_.value_or(now), now) < most_reconnecting_seconds;
     if (!worth_trying) {
         state_ = SessionState::Ended;
         end_reason_ = dismissal_.empty() ? closed.reason : dismissal_;
-        farewell_ = closed.farewell;
+        cause_ = closed.cause;
         server_key_ = connection_.transport->server_key();
         lost_at_.reset();
         return;

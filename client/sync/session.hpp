@@ -37,15 +37,15 @@ public:
     [[nodiscard]] bool reconnecting() const { return lost_at_.has_value(); }
     // Once Ended: why, as a sentence for the user and as a code.
     [[nodiscard]] const std::string& end_reason() const { return end_reason_; }
-    [[nodiscard]] Farewell farewell() const { return farewell_; }
+    [[nodiscard]] DisconnectReason cause() const { return cause_; }
     // The server's fingerprint, once it has proved it, even if it was not the one expected.
     [[nodiscard]] const std::string& server_key() const { return server_key_; }
 
     // While there is no connection, it waits for one.
     void send(const ClientMessage& message);
-    void set_foresight(Foresight foresight) { foresight_ = foresight; }
+    void set_prediction_mode(PredictionMode prediction_mode) { prediction_mode_ = prediction_mode; }
     void set_interpolate_others(bool interpolate) {
-        set_foresight(interpolate ? Foresight::AllButOtherSkaters : Foresight::Everything);
+        set_prediction_mode(interpolate ? PredictionMode::AllButOtherSkaters : PredictionMode::Everything);
     }
     // A lost connection then ends the visit, which is what a measurement must see.
     void never_reconnect() { reconnects_ = false; }
@@ -118,7 +118,7 @@ private:
     Time next_dial_;
     std::string dismissal_;
     std::string end_reason_;
-    Farewell farewell_ = Farewell::Left;
+    DisconnectReason cause_ = DisconnectReason::Left;
 
     Welcome welcome_;
     RoomState room_;
@@ -131,7 +131,7 @@ private:
     std::vector<ChatLine> chat_;
 
     MatchSync sync_;
-    Foresight foresight_ = Foresight::Everything;
+    PredictionMode prediction_mode_ = PredictionMode::Everything;
     std::function<void(const World&, const Events&)> on_snapshot_;
     LinkMonitor monitor_;
     LinkStats stats_;

@@ -74,9 +74,9 @@ private:
                "from your address. Try again.";
     }
 
-    Closed give_up(std::string reason, Farewell farewell = Farewell::TimedOut) {
+    Closed give_up(std::string reason, DisconnectReason cause = DisconnectReason::TimedOut) {
         stage_ = Stage::GivenUp;
-        return {.reason = std::move(reason), .farewell = farewell};
+        return {.reason = std::move(reason), .cause = cause};
     }
 
     bool answer_knock(Endpoint from, ByteView datagram, Time now) override {
@@ -84,7 +84,7 @@ private:
         if (!reply) return false;
         if (const auto* refusal = std::get_if<TurnedAway>(&*reply)) {
             if (from != server_ || refusal->cookie != cookie_) return false;
-            refusal_ = static_cast<Farewell>(refusal->farewell);
+            refusal_ = static_cast<DisconnectReason>(refusal->cause);
             return true;
         }
         const auto* cookie = std::get_if<Cookie>(&*reply);
@@ -110,7 +110,7 @@ private:
     Stage stage_ = Stage::LookingUp;
     std::uint32_t echo_ = random_seed();
     std::optional<std::uint32_t> cookie_;
-    std::optional<Farewell> refusal_;
+    std::optional<DisconnectReason> refusal_;
     std::error_code send_error_;
     Time next_knock_ = Time::min();
     Time deadline_;

@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/net/secrets.hpp"
 
@@ -74,7 +74,7 @@ std::string version_mismatch(std::uint32_t oldest, std::uint32_t newest, std::ui
                        newest, own > newest ? "The host must update the server." : "Update your game.");
 }
 
-Sighting ask_status(const Address& address, double most_seconds) {
+FoundServer ask_status(const Address& address, double most_seconds) {
     const auto server = look_up_endpoint(address.host, address.port);
     if (!server) throw std::runtime_error{unknown_host(address)};
     Asker asker{local_end_for(*server)};
@@ -92,7 +92,7 @@ Sighting ask_status(const Address& address, double most_seconds) {
 
 struct StatusQuery::Outcome {
     std::atomic<bool> finished = false;
-    std::optional<Sighting> sighting;
+    std::optional<FoundServer> found_server;
     std::string failure;
 };
 
@@ -100,7 +100,7 @@ StatusQuery::StatusQuery(const Address& address) : outcome_{std::make_shared<Out
     // A name lookup cannot be cancelled, so the thread is left to finish alone.
     std::thread{[address, outcome = outcome_] {
         try {
-            outcome->sighting = ask_status(address);
+            outcome->found_server = ask_status(address);
         } catch (const std::runtime_error& error) {
             outcome->failure = error.what();
         }
@@ -108,8 +108,8 @@ StatusQuery::StatusQuery(const Address& address) : outcome_{std::make_shared<Out
     }}.detach();
 }
 
-std::optional<Sighting> StatusQuery::sighting() const {
-    return outcome_->finished ? outcome_->sighting : std::nullopt;
+std::optional<FoundServer> StatusQuery::found_server() const {
+    return outcome_->finished ? outcome_->found_server : std::nullopt;
 }
 
 std::string StatusQuery::failure() const {
@@ -141,11 +141,11 @@ public:
         thread_.join();
     }
 
-    [[nodiscard]] std::vector<Sighting> servers() const {
+    [[nodiscard]] std::vector<FoundServer> servers() const {
         const std::scoped_lock lock{mutex_};
-        std::vector<Sighting> servers;
+        std::vector<FoundServer> servers;
         servers.reserve(entries_.size());
-        for (const Entry& entry : entries_) servers.push_back(entry.sighting);
+        for (const Entry& entry : entries_) servers.push_back(entry.found_server);
         return servers;
     }
 
@@ -154,7 +154,7 @@ private:
         std::uint64_t instance = 0;
         Endpoint from;
         Time heard;
-        Sighting sighting;
+        FoundServer found_server;
     };
 
     void run() {
@@ -204,7 +204,7 @@ LanSearch::LanSearch(std::function<std::vector<Endpoint>()> whom)
 
 LanSearch::~LanSearch() = default;
 
-std::vector<Sighting> LanSearch::servers() const {
+std::vector<FoundServer> LanSearch::servers() const {
     return searcher_->servers();
 }
 

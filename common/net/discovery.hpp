@@ -14,7 +14,7 @@
 // does not include the wait for the next frame; their owners may call them every frame.
 namespace bankshot {
 
-struct Sighting {
+struct FoundServer {
     Address address;
     ServerStatus status;
     double ping_s = 0;
@@ -25,7 +25,7 @@ struct Sighting {
                                            std::uint32_t own = protocol_version);
 
 // Blocks until the server answers. Throws std::runtime_error with a sentence for the user.
-[[nodiscard]] Sighting ask_status(const Address& address, double most_seconds = 3);
+[[nodiscard]] FoundServer ask_status(const Address& address, double most_seconds = 3);
 
 // The same without blocking. It asks once: make a new one to refresh.
 class StatusQuery {
@@ -33,7 +33,7 @@ public:
     explicit StatusQuery(const Address& address);
 
     // Both are empty until it has finished, and then one is.
-    [[nodiscard]] std::optional<Sighting> sighting() const;
+    [[nodiscard]] std::optional<FoundServer> found_server() const;
     [[nodiscard]] std::string failure() const;
 
 private:
@@ -55,7 +55,7 @@ public:
     ~LanSearch();
 
     // Those that have answered lately, each once, in the order in which they were found.
-    [[nodiscard]] std::vector<Sighting> servers() const;
+    [[nodiscard]] std::vector<FoundServer> servers() const;
 
 private:
     class Searcher;

@@ -85,7 +85,7 @@ EnetTransport::~EnetTransport() {
 void EnetTransport::hang_up() {
     for (ENetPeer& peer : peers_of(*host_)) {
         const bool closed = peer.state == ENET_PEER_STATE_DISCONNECT_LATER;
-        enet_peer_disconnect_now(&peer, closed ? peer.eventData : static_cast<enet_uint32>(Farewell::Left));
+        enet_peer_disconnect_now(&peer, closed ? peer.eventData : static_cast<enet_uint32>(DisconnectReason::Left));
     }
 }
 
@@ -152,20 +152,20 @@ bool EnetTransport::is_welcome(Endpoint from, const EnetDatagram& datagram) {
 
 std::optional<TransportEvent> EnetTransport::translate(const ENetEvent& event) {
     if (event.type == ENET_EVENT_TYPE_NONE) return std::nullopt;
-    Tenant& tenant = slots_[event.peer->incomingPeerID];
+    PeerState& peer_state = slots_[event.peer->incomingPeerID];
     if (event.type == ENET_EVENT_TYPE_RECEIVE) {
         const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet{event.packet,
                                                                                  &enet_packet_destroy};
-        if (!tenant.id) return std::nullopt;
-        if (std::exchange(tenant.unfinished, false)) tenant.deadline = Time::max();
-        return Received{*tenant.id,
+        if (!peer_state.id) return std::nullopt;
+        if (std::exchange(peer_state.unfinished, false)) peer_state.deadline = Time::max();
+        return Received{*peer_state.id,
                         static_cast<Channel>(event.channelID),
                         {packet->data, packet->data + packet->dataLength}};
     }
     // Or each coming and going would tell every peer anew that we have no bandwidth limit.
     host_->recalculateBandwidthLimits = 0;
     if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
-        report_closed(event.peer->incomingPeerID, static_cast<Farewell>(event.data));
+        report_closed(event.peer->incomingPeerID, static_cast<DisconnectReason>(event.data));
         return std::nullopt;
     }
     // ENet's throttle would drop snapshots and inputs whenever the ping rose. We pace them ourselves.
@@ -174,8 +174,8 @@ std::optional<TransportEvent> EnetTransport::translate(const ENetEvent& event) {
     enet_peer_timeout(event.peer, 0, least_timeout_ms, most_timeout_ms);
     // Whatever the peer asked for: a smaller size would have us send fragments.
     event.peer->mtu = max_datagram_bytes;
-    tenant.id = connections_++ * slot_numbers + event.peer->incomingPeerID;
-    return Opened{*tenant.id, endpoint_of(event.peer->address).ip_text()};
+    peer_state.id = connections_++ * slot_numbers + event.peer->incomingPeerID;
+    return Opened{*peer_state.id, endpoint_of(event.peer->address).ip_text()};
 }
 
 ENetPeer* EnetTransport::find(PeerId peer) const {
@@ -188,7 +188,7 @@ void EnetTransport::send(PeerId peer, Channel channel, ByteView bytes) {
     if (to == nullptr) return;
     std::size_t& queued_bytes = slots_[to->incomingPeerID].queued_bytes;
     // ENet's queue has no limit, and a peer can keep answering pings while it takes nothing else.
-    if (queued_bytes > max_queued_bytes) return drop(to->incomingPeerID, Farewell::FellBehind);
+    if (queued_bytes > max_queued_bytes) return drop(to->incomingPeerID, DisconnectReason::FellBehind);
 
     // Unsequenced, because a snapshot or input that was overtaken is still of use.
     const bool reliable = channel == Channel::Control;
@@ -208,26 +208,26 @@ void EnetTransport::flush() {
     count_traffic();
 }
 
-void EnetTransport::close(PeerId peer, Farewell farewell) {
+void EnetTransport::close(PeerId peer, DisconnectReason cause) {
     std::erase_if(closures_, [&](const Closed& closed) { return closed.peer == peer; });
     ENetPeer* const leaver = find(peer);
     if (leaver == nullptr) return;
-    Tenant& tenant = slots_[leaver->incomingPeerID];
-    tenant.id.reset();
-    tenant.deadline = after_seconds(now_, max_unfinished_seconds);
-    enet_peer_disconnect_later(leaver, static_cast<enet_uint32>(farewell));
+    PeerState& peer_state = slots_[leaver->incomingPeerID];
+    peer_state.id.reset();
+    peer_state.deadline = after_seconds(now_, max_unfinished_seconds);
+    enet_peer_disconnect_later(leaver, static_cast<enet_uint32>(cause));
 }
 
-void EnetTransport::report_closed(std::size_t slot, Farewell farewell) {
+void EnetTransport::report_closed(std::size_t slot, DisconnectReason cause) {
     if (const auto id = std::exchange(slots_[slot].id, std::nullopt))
-        closures_.push_back({*id, explain(farewell), farewell});
+        closures_.push_back({*id, explain(cause), cause});
 }
 
-void EnetTransport::drop(std::size_t slot, Farewell farewell) {
-    report_closed(slot, farewell);
+void EnetTransport::drop(std::size_t slot, DisconnectReason cause) {
+    report_closed(slot, cause);
     ENetPeer& peer = host_->peers[slot];
     const bool closed = peer.state == ENET_PEER_STATE_DISCONNECT_LATER;
-    enet_peer_disconnect_now(&peer, closed ? peer.eventData : static_cast<enet_uint32>(farewell));
+    enet_peer_disconnect_now(&peer, closed ? peer.eventData : static_cast<enet_uint32>(cause));
 }
 
 void EnetTransport::sweep() {
@@ -240,35 +240,35 @@ void EnetTransport::sweep() {
         } else if (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
             enet_peer_reset(&peer);
         } else {
-            drop(peer.incomingPeerID, Farewell::TimedOut);
+            drop(peer.incomingPeerID, DisconnectReason::TimedOut);
         }
     }
     vacant_ = in_use == 0;
     host_->peerCount = std::max<std::size_t>(in_use, 1);
 }
 
-EnetTransport::Census EnetTransport::take_census(Endpoint from, ConnectCommand connect) const {
-    Census census;
+EnetTransport::SlotCounts EnetTransport::count_slots(Endpoint from, ConnectCommand connect) const {
+    SlotCounts counts;
     for (const ENetPeer& peer : peers_of(*host_)) {
         if (is_free(peer)) continue;
         if (peer.address.host == from.ip) {
-            ++census.from_address;
-            census.repeat = census.repeat || (peer.address.port == from.port && peer.connectID == connect.id);
+            ++counts.from_address;
+            counts.repeat = counts.repeat || (peer.address.port == from.port && peer.connectID == connect.id);
         }
-        const Tenant& tenant = slots_[peer.incomingPeerID];
-        if (!tenant.unfinished) {
-            ++census.finished;
-        } else if (census.unfinished++ == 0 || tenant.deadline < slots_[census.oldest_unfinished].deadline) {
-            census.oldest_unfinished = peer.incomingPeerID;
+        const PeerState& peer_state = slots_[peer.incomingPeerID];
+        if (!peer_state.unfinished) {
+            ++counts.finished;
+        } else if (counts.unfinished++ == 0 || peer_state.deadline < slots_[counts.oldest_unfinished].deadline) {
+            counts.oldest_unfinished = peer.incomingPeerID;
         }
     }
-    return census;
+    return counts;
 }
 
 std::pair<Endpoint, std::uint32_t> EnetTransport::evict(std::size_t slot) {
     ENetPeer& peer = host_->peers[slot];
     const std::pair owner{endpoint_of(peer.address), peer.eventData};
-    report_closed(slot, Farewell::Swamped);
+    report_closed(slot, DisconnectReason::Swamped);
     enet_peer_reset(&peer);
     return owner;
 }

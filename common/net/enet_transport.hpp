@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "common/net/allowance.hpp"
+#include "common/net/token_bucket.hpp"
 #include "common/net/enet_datagram.hpp"
 #include "common/net/transport.hpp"
 #include "common/net/udp.hpp"
@@ -33,7 +33,7 @@ public:
     std::optional<TransportEvent> poll(Time now) override;
     void send(PeerId peer, Channel channel, ByteView bytes) final;
     void flush() final;
-    void close(PeerId peer, Farewell farewell) final;
+    void close(PeerId peer, DisconnectReason cause) final;
     [[nodiscard]] LinkStats stats(PeerId peer) const final;
     [[nodiscard]] std::uint64_t dropped() const final { return dropped_; }
 
@@ -54,14 +54,14 @@ protected:
     virtual bool admit_connect(Endpoint from, ConnectCommand connect, Time now) = 0;
 
     // Who holds the slots, as it bears on one connect.
-    struct Census {
+    struct SlotCounts {
         bool repeat = false;  // that very connect has one
         std::size_t from_address = 0;
         std::size_t finished = 0;
         std::size_t unfinished = 0;  // have not sent their first message
         std::size_t oldest_unfinished = 0;
     };
-    [[nodiscard]] Census take_census(Endpoint from, ConnectCommand connect) const;
+    [[nodiscard]] SlotCounts count_slots(Endpoint from, ConnectCommand connect) const;
     [[nodiscard]] std::size_t capacity() const { return slots_.size(); }
 
     // Frees an unfinished slot. Returns whose it was, and his cookie.
@@ -77,11 +77,11 @@ protected:
 
 private:
     // What we keep beside each of ENet's peers.
-    struct Tenant {
+    struct PeerState {
         std::optional<PeerId> id;  // from Opened until Closed or close()
         bool unfinished = false;
         Time deadline = Time::max();
-        Allowance datagrams;
+        TokenBucket datagrams;
         std::size_t queued_bytes = 0;
     };
 
@@ -90,12 +90,12 @@ private:
     bool is_welcome(Endpoint from, const EnetDatagram& datagram);
     std::optional<TransportEvent> translate(const _ENetEvent& event);
     [[nodiscard]] _ENetPeer* find(PeerId peer) const;
-    void report_closed(std::size_t slot, Farewell farewell);
-    void drop(std::size_t slot, Farewell farewell);
+    void report_closed(std::size_t slot, DisconnectReason cause);
+    void drop(std::size_t slot, DisconnectReason cause);
     void sweep();
     void count_traffic();
 
-    std::vector<Tenant> slots_;  // outlives the host, whose queued packets point into it
+    std::vector<PeerState> slots_;  // outlives the host, whose queued packets point into it
     std::unique_ptr<_ENetHost, void (*)(_ENetHost*)> host_;
     std::vector<Closed> closures_;
     PeerId connections_ = 0;
@@ -104,7 +104,7 @@ private:
     bool vacant_ = true;
     bool socket_emptied_ = false;
     bool round_over_ = false;
-    Allowance wake_ups_;
+    TokenBucket wake_ups_;
     LinkStats traffic_;
     std::uint64_t dropped_ = 0;
 };

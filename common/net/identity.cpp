@@ -3,7 +3,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sodium.h>
 
 #include "common/net/private_file.hpp"

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/net/identity.hpp"
 #include "common/net/private_file.hpp"
@@ -17,8 +17,8 @@ namespace {
 namespace fs = std::filesystem;
 
 // The first line is this word and the format's version. Each of the others is an invite.
-constexpr std::string_view file_mark = "bankshot-known-keys";
-constexpr int file_version = 1;
+constexpr std::string_view keys_mark = "bankshot-known-keys";
+constexpr int keys_version = 1;
 
 std::string entry_for(const Address& address) {
     return to_invite({address.host, address.port});
@@ -39,7 +39,7 @@ int version_in(const std::string& line) {
     int version = 0;
     std::istringstream{line} >> mark >> version;
     // An editor may have put a byte order mark in front.
-    return mark.ends_with(file_mark) ? version : 0;
+    return mark.ends_with(keys_mark) ? version : 0;
 }
 
 void set_aside(const fs::path& file) {
@@ -68,7 +68,7 @@ void KnownKeys::remember(const Address& address, const std::string& key) {
     if (condition == Condition::Untouchable) throw std::runtime_error{problem_};
     if (!changed) return;
 
-    std::string text = fmt::format("{} {}\n", file_mark, file_version);
+    std::string text = fmt::format("{} {}\n", keys_mark, keys_version);
     for (const auto& [entry, known] : keys_) text += fmt::format("{}#{}\n", entry, known);
     try {
         if (condition == Condition::Damaged) set_aside(file_);
@@ -95,9 +95,9 @@ KnownKeys::Condition KnownKeys::read() {
     std::string line;
     for (int number = 1; std::getline(in, line); ++number) {
         const int version = number == 1 ? version_in(line) : 0;
-        if (version > file_version)
+        if (version > keys_version)
             return report(Condition::Untouchable, "was written by a newer Bankshot, and is not used");
-        if (version == file_version || line.find_first_not_of(" \t\r") == std::string::npos) continue;
+        if (version == keys_version || line.find_first_not_of(" \t\r") == std::string::npos) continue;
         if (const auto address = read_invite(line)) {
             keys[entry_for(*address)] = address->server_key;
         } else if (first_bad_line == 0) {

@@ -36,8 +36,8 @@ Listener::Listener(const std::string& ip, std::uint16_t port, std::size_t slots,
       cookie_key_{random_array<decltype(cookie_key_)>()},
       reply_{.instance = random_array<std::array<std::uint64_t, 1>>()[0]},
       connects_by_address_{for_each_connection(slots_per_address, 0.25)},
-      evictions_by_address_{AddressAllowances{eviction_rate(slots_per_address)},
-                            AddressAllowances{eviction_rate(slots_per_address)}},
+      evictions_by_address_{AddressBuckets{eviction_rate(slots_per_address)},
+                            AddressBuckets{eviction_rate(slots_per_address)}},
       statuses_by_address_{for_each_connection(slots_per_address, 1)} {
     const auto endpoint = parse_endpoint(ip, port);
     if (!endpoint) throw std::runtime_error{"Cannot listen on '" + ip + "': it is not an IPv4 address."};
@@ -69,19 +69,19 @@ bool Listener::admit_connect(Endpoint from, ConnectCommand connect, Time now) {
     // The client sends it again, so it is only delayed.
     if (!connects_by_address_.take(from.ip, now)) return false;
 
-    const Census census = take_census(from, connect);
-    if (census.repeat) return true;
-    if (census.from_address >= most_per_address_ || census.finished >= most_finished_) {
+    const SlotCounts counts = count_slots(from, connect);
+    if (counts.repeat) return true;
+    if (counts.from_address >= most_per_address_ || counts.finished >= most_finished_) {
         refuse(
             from, connect.cookie,
-            census.from_address >= most_per_address_ ? Farewell::TooManyFromAddress : Farewell::ServerFull);
+            counts.from_address >= most_per_address_ ? DisconnectReason::TooManyFromAddress : DisconnectReason::ServerFull);
         return false;
     }
     // The oldest gives way, because an honest client needs only a round trip or two.
-    if (census.unfinished >= std::min(max_unfinished + most_per_address_, capacity() - census.finished)) {
+    if (counts.unfinished >= std::min(max_unfinished + most_per_address_, capacity() - counts.finished)) {
         if (!may_evict(from, now)) return false;
-        const auto [owner, cookie] = evict(census.oldest_unfinished);
-        refuse(owner, cookie, Farewell::Swamped);
+        const auto [owner, cookie] = evict(counts.oldest_unfinished);
+        refuse(owner, cookie, DisconnectReason::Swamped);
     }
     expect_connect();
     return true;
@@ -94,8 +94,8 @@ bool Listener::may_evict(Endpoint from, Time now) {
 }
 
 // ENet itself would say nothing.
-void Listener::refuse(Endpoint to, std::uint32_t cookie, Farewell farewell) const {
-    send_datagram(socket(), to, encode(TurnedAway{cookie, static_cast<std::uint32_t>(farewell)}));
+void Listener::refuse(Endpoint to, std::uint32_t cookie, DisconnectReason cause) const {
+    send_datagram(socket(), to, encode(TurnedAway{cookie, static_cast<std::uint32_t>(cause)}));
 }
 
 std::uint32_t Listener::cookie_for(Endpoint from, Time now) const {

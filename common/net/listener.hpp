@@ -28,7 +28,7 @@ private:
     bool answer_knock(Endpoint from, ByteView datagram, Time now) override;
     bool admit_connect(Endpoint from, ConnectCommand connect, Time now) override;
     bool may_evict(Endpoint from, Time now);
-    void refuse(Endpoint to, std::uint32_t cookie, Farewell farewell) const;
+    void refuse(Endpoint to, std::uint32_t cookie, DisconnectReason cause) const;
     [[nodiscard]] std::uint32_t cookie_for(Endpoint from, Time now) const;
 
     std::size_t most_finished_;
@@ -36,11 +36,11 @@ private:
     Endpoint local_;
     std::array<std::uint8_t, 16> cookie_key_;
     StatusReply reply_;
-    AddressAllowances connects_by_address_;
+    AddressBuckets connects_by_address_;
     // Two tables, so that sharing an entry with a flooder in one of them does no harm.
-    std::array<AddressAllowances, 2> evictions_by_address_;
-    AddressAllowances statuses_by_address_;
-    Allowance statuses_;
+    std::array<AddressBuckets, 2> evictions_by_address_;
+    AddressBuckets statuses_by_address_;
+    TokenBucket statuses_;
 };
 
 }  // namespace bankshot

@@ -85,7 +85,7 @@ public:
 
     ~MemoryEnd() override {
         if (!own_) return;
-        close(*own_, Farewell::Left);
+        close(*own_, DisconnectReason::Left);
         network_->connections.at(*own_).client_gone = true;
     }
 
@@ -109,9 +109,9 @@ public:
 
     void flush() override {}
 
-    void close(PeerId peer, Farewell farewell) override {
+    void close(PeerId peer, DisconnectReason cause) override {
         if (std::exchange(outgoing(peer).closed, true)) return;
-        network_->post_reliably(peer, !own_, Closed{peer, explain(farewell), farewell});
+        network_->post_reliably(peer, !own_, Closed{peer, explain(cause), cause});
     }
 
     [[nodiscard]] LinkStats stats(PeerId peer) const override {

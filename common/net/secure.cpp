@@ -43,7 +43,7 @@ public:
         // Peers are numbered as they come, so the first is the oldest.
         if (const auto oldest = handshakes_.begin();
             oldest != handshakes_.end() && seconds_between(oldest->second.began, now) > handshake_seconds) {
-            return fail(oldest->first, Farewell::TimedOut, "The encrypted handshake timed out.");
+            return fail(oldest->first, DisconnectReason::TimedOut, "The encrypted handshake timed out.");
         }
         return std::nullopt;
     }
@@ -56,9 +56,9 @@ public:
 
     void flush() final { plain_->flush(); }
 
-    void close(PeerId peer, Farewell farewell) final {
+    void close(PeerId peer, DisconnectReason cause) final {
         forget(peer);
-        plain_->close(peer, farewell);
+        plain_->close(peer, cause);
     }
 
     [[nodiscard]] LinkStats stats(PeerId peer) const final {
@@ -84,10 +84,10 @@ protected:
         return Opened{peer, std::move(handshakes_.extract(peer).mapped().address)};
     }
 
-    TransportEvent fail(PeerId peer, Farewell farewell, const std::string& reason = {}) {
-        if (farewell == Farewell::BadHandshake) ++dropped_;
-        close(peer, farewell);
-        return Closed{peer, reason.empty() ? explain(farewell) : reason, farewell};
+    TransportEvent fail(PeerId peer, DisconnectReason cause, const std::string& reason = {}) {
+        if (cause == DisconnectReason::BadHandshake) ++dropped_;
+        close(peer, cause);
+        return Closed{peer, reason.empty() ? explain(cause) : reason, cause};
     }
 
 private:
@@ -134,7 +134,7 @@ private:
     std::unique_ptr<Transport> plain_;
     std::map<PeerId, Handshake> handshakes_;
     std::deque<PeerId> waiting_;  // with a hello that is over the rate
-    Allowance hellos_;
+    TokenBucket hellos_;
     std::unordered_map<PeerId, Cipher> ciphers_;
     Bytes sealed_;
     std::uint64_t dropped_ = 0;
@@ -150,15 +150,15 @@ private:
 
     TransportEvent read_hello(PeerId peer, ByteView bytes) override {
         const auto hello = decode_client_hello(bytes);
-        if (!hello) return fail(peer, Farewell::BadHandshake);
+        if (!hello) return fail(peer, DisconnectReason::BadHandshake);
         if (hello->protocol < oldest_protocol_version || hello->protocol > protocol_version) {
             send_hello(peer, encode(ServerHello{}));
-            return fail(peer, Farewell::WrongProtocol);
+            return fail(peer, DisconnectReason::WrongProtocol);
         }
         const KeyExchange exchange;
         const auto cipher =
             hello->exchange_key ? exchange.finish_as_server(*hello->exchange_key) : std::nullopt;
-        if (!cipher) return fail(peer, Farewell::BadHandshake);
+        if (!cipher) return fail(peer, DisconnectReason::BadHandshake);
 
         const KeyOffer offer{.exchange_key = exchange.public_key(),
                              .identity_key = identity_.public_key(),
@@ -185,20 +185,20 @@ private:
 
     TransportEvent read_hello(PeerId peer, ByteView bytes) override {
         const auto hello = decode_server_hello(bytes);
-        if (!hello) return fail(peer, Farewell::BadHandshake);
+        if (!hello) return fail(peer, DisconnectReason::BadHandshake);
         if (!hello->offer) {
-            return fail(peer, Farewell::WrongProtocol,
+            return fail(peer, DisconnectReason::WrongProtocol,
                         version_mismatch(hello->oldest_protocol, hello->newest_protocol, protocol_));
         }
         const KeyOffer& offer = *hello->offer;
         const auto cipher = exchange_.finish_as_client(offer.exchange_key);
         if (!cipher ||
             !is_signed_by(offer.identity_key, transcript(hello_, offer.exchange_key), offer.signature)) {
-            return fail(peer, Farewell::BadHandshake);
+            return fail(peer, DisconnectReason::BadHandshake);
         }
         proved_key_ = fingerprint(offer.identity_key);
         if (!wanted_key_.empty() && wanted_key_ != proved_key_) {
-            return fail(peer, Farewell::Left,
+            return fail(peer, DisconnectReason::Left,
                         "This server's key is not the one in the invite. Ask the host for a new invite.");
         }
         return succeed(peer, *cipher);

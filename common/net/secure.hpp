@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "common/net/allowance.hpp"
+#include "common/net/token_bucket.hpp"
 #include "common/net/identity.hpp"
 #include "common/net/transport.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "common/net/farewell.hpp"
+#include "common/net/disconnect_reason.hpp"
 #include "common/net/time.hpp"
 #include "common/wire/bytes.hpp"
 
@@ -33,7 +33,7 @@ struct Received {
 struct Closed {
     PeerId peer = 0;
     std::string reason;  // a sentence for a client's user
-    Farewell farewell = Farewell::TimedOut;
+    DisconnectReason cause = DisconnectReason::TimedOut;
 };
 
 using TransportEvent = std::variant<Opened, Received, Closed>;
@@ -63,7 +63,7 @@ public:
     virtual void flush() = 0;
 
     // Control messages already sent still arrive first.
-    virtual void close(PeerId peer, Farewell farewell) = 0;
+    virtual void close(PeerId peer, DisconnectReason cause) = 0;
 
     [[nodiscard]] virtual LinkStats stats(PeerId peer) const = 0;
 

@@ -5,7 +5,7 @@
 #include <system_error>
 
 #include <enet/enet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/net/os.hpp"
 

@@ -9,7 +9,7 @@
 #include <thread>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/replay/folder.hpp"
 #include "common/replay/records.hpp"

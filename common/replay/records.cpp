@@ -7,7 +7,7 @@
 
 #include <zstd.h>
 
-#include "common/wire/door.hpp"
+#include "common/wire/validator.hpp"
 #include "proto/replay.pb.h"
 
 namespace bankshot {
@@ -123,17 +123,17 @@ void write(const Event& event, proto::ReplayChunk::Event& out) {
     }
 }
 
-Event read(const proto::ReplayChunk::Event& in, std::int32_t ticks, Door& door) {
+Event read(const proto::ReplayChunk::Event& in, std::int32_t ticks, Validator& validator) {
     constexpr std::int64_t furthest_mm = 64'000;
     Event event{.kind = static_cast<EventKind>(in.kind()),
-                .tick = door.between<Tick>(in.tick(), 0, ticks),
-                .position = Vec2{door.between<double>(in.x_mm(), -furthest_mm, furthest_mm),
-                                 door.between<double>(in.y_mm(), -furthest_mm, furthest_mm)} /
+                .tick = validator.between<Tick>(in.tick(), 0, ticks),
+                .position = Vec2{validator.between<double>(in.x_mm(), -furthest_mm, furthest_mm),
+                                 validator.between<double>(in.y_mm(), -furthest_mm, furthest_mm)} /
                             1000,
-                .speed = door.between<double>(in.speed_cm_per_s(), 0, 30'000) / 100,
-                .team = door.team(in.team())};
-    if (in.has_actor()) event.actor = door.slot(in.actor());
-    if (in.has_other()) event.other = door.slot(in.other());
+                .speed = validator.between<double>(in.speed_cm_per_s(), 0, 30'000) / 100,
+                .team = validator.team(in.team())};
+    if (in.has_actor()) event.actor = validator.slot(in.actor());
+    if (in.has_other()) event.other = validator.slot(in.other());
     for (std::size_t bit = 0; bit < event_flags.size(); ++bit)
         event.*event_flags[bit] = (in.flags() >> bit & 1) != 0;
     return event;
@@ -240,22 +240,22 @@ std::optional<ReplayChunk> decode_chunk(const RecordHead& head, std::string_view
     auto samples = unpack_columns(in.columns(), in.samples());
     if (!samples || !runs_forward(*samples, head.ticks)) return std::nullopt;
 
-    Door door;
+    Validator validator;
     ReplayChunk chunk{head.start, head.ticks, head.kind == RecordKind::KeyChunk, std::move(*samples)};
     for (const auto& event : in.events()) {
-        if (event.kind() <= number(last_event_kind)) chunk.events.push_back(read(event, head.ticks, door));
+        if (event.kind() <= number(last_event_kind)) chunk.events.push_back(read(event, head.ticks, validator));
     }
     for (const auto& roster : in.rosters()) {
         auto& [tick, names] = chunk.rosters.emplace_back();
-        tick = door.between<std::int32_t>(roster.tick(), 0, head.ticks);
+        tick = validator.between<std::int32_t>(roster.tick(), 0, head.ticks);
         for (Slot slot = 0; slot < slot_count && slot < roster.names_size(); ++slot)
             names[slot] = clean_text(roster.names(slot), name_limit).value_or("?");
     }
     for (const auto& part : in.sheet()) {
-        chunk.sheet.push_back({door.between<std::int32_t>(part.tick(), 0, head.ticks),
+        chunk.sheet.push_back({validator.between<std::int32_t>(part.tick(), 0, head.ticks),
                                Bytes(part.change().begin(), part.change().end())});
     }
-    return door.admit(std::move(chunk));
+    return validator.admit(std::move(chunk));
 }
 
 std::string encode_ending(std::int32_t ticks) {

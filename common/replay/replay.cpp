@@ -6,7 +6,7 @@
 #include <sstream>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/game/blend.hpp"
 #include "common/replay/folder.hpp"

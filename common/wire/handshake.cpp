@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/wire/door.hpp"
+#include "common/wire/validator.hpp"
 #include "proto/handshake.pb.h"
 
 namespace bankshot {
@@ -15,9 +15,9 @@ constexpr std::size_t status_padding = max_message_bytes - 16;
 constexpr std::int64_t most_counted = 1'000'000;
 
 template <typename Array>
-Array read_array(const std::string& wire, Door& door) {
+Array read_array(const std::string& wire, Validator& validator) {
     Array array{};
-    if (door.require(wire.size() == array.size()))
+    if (validator.require(wire.size() == array.size()))
         std::ranges::copy(wire, reinterpret_cast<char*>(array.data()));
     return array;
 }
@@ -41,12 +41,12 @@ proto::Status::Room to_wire(const ListedRoom& room) {
     return wire;
 }
 
-StatusReply read_status(const proto::Status& wire, Door& door) {
+StatusReply read_status(const proto::Status& wire, Validator& validator) {
     const auto count = [&](std::uint32_t value) {
-        return door.between<std::uint32_t>(value, 0, most_counted);
+        return validator.between<std::uint32_t>(value, 0, most_counted);
     };
     const auto goals = [&](std::uint32_t value) { return static_cast<std::int32_t>(count(value)); };
-    ServerStatus status{.name = door.text(wire.name(), server_name_limit),
+    ServerStatus status{.name = validator.text(wire.name(), server_name_limit),
                         .oldest_protocol = wire.oldest_protocol(),
                         .newest_protocol = wire.newest_protocol(),
                         .rooms = count(wire.rooms()),
@@ -55,7 +55,7 @@ StatusReply read_status(const proto::Status& wire, Door& door) {
                         .tick_ms_p99 = wire.tick_us_p99() / 1000.0,
                         .needs_password = wire.needs_password()};
     for (const auto& room : wire.listed_rooms()) {
-        status.listed_rooms.push_back({.name = door.text(room.name(), name_limit),
+        status.listed_rooms.push_back({.name = validator.text(room.name(), name_limit),
                                        .players = count(room.players()),
                                        .spectators = count(room.spectators()),
                                        .score = {goals(room.home_score()), goals(room.away_score())},
@@ -89,7 +89,7 @@ Bytes encode(Cookie cookie) {
 Bytes encode(TurnedAway refusal) {
     proto::KnockReply wire;
     wire.mutable_turned_away()->set_cookie(refusal.cookie);
-    wire.mutable_turned_away()->set_farewell(refusal.farewell);
+    wire.mutable_turned_away()->set_farewell(refusal.cause);
     return datagram_of(wire);
 }
 
@@ -122,26 +122,26 @@ Bytes encode(const StatusReply& reply, std::size_t most_bytes) {
 
 std::optional<Knock> decode_request(ByteView datagram) {
     if (!is_knock(datagram)) return std::nullopt;
-    Door door;
-    const auto wire = door.parse<proto::Knock>(datagram.subspan(knock_prefix.size()));
+    Validator validator;
+    const auto wire = validator.parse<proto::Knock>(datagram.subspan(knock_prefix.size()));
     if (wire.has_cookie_request())
-        return door.admit(Knock{Knock::Kind::Cookie, wire.cookie_request().echo()});
+        return validator.admit(Knock{Knock::Kind::Cookie, wire.cookie_request().echo()});
     if (wire.has_status_request())
-        return door.admit(Knock{Knock::Kind::Status, wire.status_request().echo()});
+        return validator.admit(Knock{Knock::Kind::Status, wire.status_request().echo()});
     return std::nullopt;
 }
 
 std::optional<KnockReply> decode_reply(ByteView datagram) {
     if (!is_knock(datagram)) return std::nullopt;
-    Door door;
-    const auto wire = door.parse<proto::KnockReply>(datagram.subspan(knock_prefix.size()));
+    Validator validator;
+    const auto wire = validator.parse<proto::KnockReply>(datagram.subspan(knock_prefix.size()));
     switch (wire.kind_case()) {
         case proto::KnockReply::kCookie:
-            return door.admit(KnockReply{Cookie{wire.cookie().echo(), wire.cookie().value()}});
+            return validator.admit(KnockReply{Cookie{wire.cookie().echo(), wire.cookie().value()}});
         case proto::KnockReply::kTurnedAway:
-            return door.admit(
+            return validator.admit(
                 KnockReply{TurnedAway{wire.turned_away().cookie(), wire.turned_away().farewell()}});
-        case proto::KnockReply::kStatus: return door.admit(KnockReply{read_status(wire.status(), door)});
+        case proto::KnockReply::kStatus: return validator.admit(KnockReply{read_status(wire.status(), validator)});
         case proto::KnockReply::KIND_NOT_SET: break;
     }
     return std::nullopt;
@@ -155,12 +155,12 @@ Bytes encode(const ClientHello& hello) {
 }
 
 std::optional<ClientHello> decode_client_hello(ByteView bytes) {
-    Door door;
-    const auto wire = door.parse<proto::ClientHello>(bytes);
+    Validator validator;
+    const auto wire = validator.parse<proto::ClientHello>(bytes);
     ClientHello hello{.protocol = wire.protocol()};
     if (wire.exchange_key().size() == sizeof(PublicKey))
-        hello.exchange_key = read_array<PublicKey>(wire.exchange_key(), door);
-    return door.admit(hello);
+        hello.exchange_key = read_array<PublicKey>(wire.exchange_key(), validator);
+    return validator.admit(hello);
 }
 
 Bytes encode(const ServerHello& hello) {
@@ -176,15 +176,15 @@ Bytes encode(const ServerHello& hello) {
 }
 
 std::optional<ServerHello> decode_server_hello(ByteView bytes) {
-    Door door;
-    const auto wire = door.parse<proto::ServerHello>(bytes);
+    Validator validator;
+    const auto wire = validator.parse<proto::ServerHello>(bytes);
     ServerHello hello{.oldest_protocol = wire.oldest_protocol(), .newest_protocol = wire.newest_protocol()};
     if (!wire.exchange_key().empty()) {
-        hello.offer = {.exchange_key = read_array<PublicKey>(wire.exchange_key(), door),
-                       .identity_key = read_array<PublicKey>(wire.identity_key(), door),
-                       .signature = read_array<Signature>(wire.signature(), door)};
+        hello.offer = {.exchange_key = read_array<PublicKey>(wire.exchange_key(), validator),
+                       .identity_key = read_array<PublicKey>(wire.identity_key(), validator),
+                       .signature = read_array<Signature>(wire.signature(), validator)};
     }
-    return door.admit(hello);
+    return validator.admit(hello);
 }
 
 }  // namespace bankshot

@@ -62,7 +62,7 @@ struct Cookie {
 // The answer to a connect that gets no slot, or loses it.
 struct TurnedAway {
     std::uint32_t cookie = 0;
-    std::uint32_t farewell = 0;
+    std::uint32_t cause = 0;
 };
 
 struct StatusReply {

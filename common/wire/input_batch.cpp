@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "common/wire/door.hpp"
+#include "common/wire/validator.hpp"
 #include "proto/play.pb.h"
 
 namespace bankshot {
@@ -20,14 +20,14 @@ void write_column(const std::vector<Input>& inputs, Field Input::*field, Column&
 }
 
 template <typename Field>
-void read_column(const Column& column, Field Input::*field, std::vector<Input>& inputs, Door& door) {
-    if (!door.require(static_cast<std::size_t>(column.size()) == inputs.size())) return;
+void read_column(const Column& column, Field Input::*field, std::vector<Input>& inputs, Validator& validator) {
+    if (!validator.require(static_cast<std::size_t>(column.size()) == inputs.size())) return;
     std::int64_t value = 0;
     auto input = inputs.begin();
     for (const std::int32_t change : column) {
         value += change;
         (*input++).*field =
-            door.between<Field>(value, std::numeric_limits<Field>::min(), std::numeric_limits<Field>::max());
+            validator.between<Field>(value, std::numeric_limits<Field>::min(), std::numeric_limits<Field>::max());
     }
 }
 
@@ -51,23 +51,23 @@ Bytes encode(const InputBatch& batch) {
 }
 
 std::optional<InputBatch> decode_input_batch(ByteView bytes) {
-    Door door;
-    const auto wire = door.parse<proto::InputBatch>(bytes);
+    Validator validator;
+    const auto wire = validator.parse<proto::InputBatch>(bytes);
     if (wire.seats_size() > max_seats) return std::nullopt;
     InputBatch batch{
         .snapshot_ack = wire.has_snapshot_ack() ? std::optional{wire.snapshot_ack()} : std::nullopt,
-        .snapshot_loss_pct = door.between<std::uint8_t>(wire.snapshot_loss_pct(), 0, 100),
+        .snapshot_loss_pct = validator.between<std::uint8_t>(wire.snapshot_loss_pct(), 0, 100),
         .newest_tick = wire.newest_tick()};
     for (const proto::SeatInputs& in : wire.seats()) {
-        std::vector<Input> inputs(door.between<std::size_t>(in.buttons_size(), 1, max_batch_ticks));
-        read_column(in.steer_x(), &Input::steer_x, inputs, door);
-        read_column(in.steer_y(), &Input::steer_y, inputs, door);
-        read_column(in.aim_x(), &Input::aim_x, inputs, door);
-        read_column(in.aim_y(), &Input::aim_y, inputs, door);
-        read_column(in.buttons(), &Input::buttons, inputs, door);
-        batch.seats.push_back({door.between<SeatId>(in.seat(), 0, max_seats - 1), std::move(inputs)});
+        std::vector<Input> inputs(validator.between<std::size_t>(in.buttons_size(), 1, max_batch_ticks));
+        read_column(in.steer_x(), &Input::steer_x, inputs, validator);
+        read_column(in.steer_y(), &Input::steer_y, inputs, validator);
+        read_column(in.aim_x(), &Input::aim_x, inputs, validator);
+        read_column(in.aim_y(), &Input::aim_y, inputs, validator);
+        read_column(in.buttons(), &Input::buttons, inputs, validator);
+        batch.seats.push_back({validator.between<SeatId>(in.seat(), 0, max_seats - 1), std::move(inputs)});
     }
-    return door.admit(std::move(batch));
+    return validator.admit(std::move(batch));
 }
 
 }  // namespace bankshot

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
-#include "common/wire/door.hpp"
+#include "common/wire/validator.hpp"
 #include "proto/control.pb.h"
 
 namespace bankshot {
@@ -14,11 +14,6 @@ using WireOnlookers = google::protobuf::RepeatedPtrField<proto::Onlooker>;
 
 // Above any real count or countdown, and far below overflow.
 constexpr std::int64_t largest_count = 1'000'000;
-
-template <typename Value>
-std::uint32_t number(Value value) {
-    return static_cast<std::uint32_t>(value);
-}
 
 void write(const MatchSettings& settings, proto::MatchSettings& wire) {
     wire.set_rule_set(number(settings.rule_set));
@@ -39,18 +34,18 @@ Enum nearest_known(std::uint32_t wire) {
     return static_cast<Enum>(std::min<std::size_t>(wire, names_of<Enum>.size() - 1));
 }
 
-MatchSettings read(const proto::MatchSettings& wire, Door& door) {
+MatchSettings read(const proto::MatchSettings& wire, Validator& validator) {
     MatchSettings settings{
         .rule_set = nearest_known<RuleSet>(wire.rule_set()),
-        .periods = door.between<int>(wire.periods(), 1, max_periods),
-        .period_seconds = door.between<int>(wire.period_seconds(), 1, max_period_seconds),
+        .periods = validator.between<int>(wire.periods(), 1, max_periods),
+        .period_seconds = validator.between<int>(wire.period_seconds(), 1, max_period_seconds),
         .goalies = {nearest_known<GoalieLevel>(wire.home_goalie()),
                     nearest_known<GoalieLevel>(wire.away_goalie())},
         .bots = {nearest_known<BotLevel>(wire.home_bots()), nearest_known<BotLevel>(wire.away_bots())}};
     if (wire.has_ice()) settings.ice = nearest_known<Ice>(wire.ice());
-    if (wire.has_team_size()) settings.team_size = door.between<int>(wire.team_size(), 1, max_team_size);
+    if (wire.has_team_size()) settings.team_size = validator.between<int>(wire.team_size(), 1, max_team_size);
     if (wire.has_overtime_seconds()) {
-        settings.overtime_seconds = door.between<int>(wire.overtime_seconds(), 0, max_period_seconds);
+        settings.overtime_seconds = validator.between<int>(wire.overtime_seconds(), 0, max_period_seconds);
     }
     return settings;
 }
@@ -63,12 +58,12 @@ void write(const RoomOptions& options, proto::RoomOptions& wire) {
     wire.set_spectator_delay_s(number(options.spectator_delay_s));
 }
 
-RoomOptions read(const proto::RoomOptions& wire, Door& door) {
+RoomOptions read(const proto::RoomOptions& wire, Validator& validator) {
     return {.teams_locked = wire.teams_locked(),
             .people_at_home = wire.people_at_home(),
             .pause_for_dropped = wire.pause_for_dropped(),
             .max_spectators = wire.has_max_spectators() ? std::optional{wire.max_spectators()} : std::nullopt,
-            .spectator_delay_s = door.between<int>(wire.spectator_delay_s(), 0, max_spectator_delay_s)};
+            .spectator_delay_s = validator.between<int>(wire.spectator_delay_s(), 0, max_spectator_delay_s)};
 }
 
 void write(Unknown /*nothing*/, google::protobuf::MessageLite& /*wire*/) {}
@@ -85,16 +80,16 @@ void write(const std::vector<SeatWish>& seats, WireSeats& wire) {
     }
 }
 
-std::vector<SeatWish> read(const WireSeats& wire, Door& door) {
+std::vector<SeatWish> read(const WireSeats& wire, Validator& validator) {
     std::vector<SeatWish> seats;
     std::bitset<max_seats> taken;
     for (const proto::SeatWish& in : wire) {
-        const auto seat = door.between<SeatId>(in.seat(), 0, max_seats - 1);
-        if (!door.require(!taken[seat])) break;
+        const auto seat = validator.between<SeatId>(in.seat(), 0, max_seats - 1);
+        if (!validator.require(!taken[seat])) break;
         taken.set(seat);
         seats.push_back({.seat = seat,
-                         .name = door.text(in.name(), name_limit),
-                         .team = in.has_team() ? std::optional{door.team(in.team())} : std::nullopt,
+                         .name = validator.text(in.name(), name_limit),
+                         .team = in.has_team() ? std::optional{validator.team(in.team())} : std::nullopt,
                          .away = in.away()});
     }
     return seats;
@@ -114,15 +109,15 @@ void write(const Join& join, proto::ClientMessage& wire) {
     out.mutable_open()->set_or_enter(join.open->or_enter);
 }
 
-Join read(const proto::Join& wire, Door& door) {
-    Join join{.room = door.text(wire.room(), name_limit),
-              .password = door.secret(wire.password()),
-              .seats = read(wire.seats(), door),
-              .name = door.text(wire.name(), name_limit),
-              .token = door.secret(wire.token()),
+Join read(const proto::Join& wire, Validator& validator) {
+    Join join{.room = validator.text(wire.room(), name_limit),
+              .password = validator.secret(wire.password()),
+              .seats = read(wire.seats(), validator),
+              .name = validator.text(wire.name(), name_limit),
+              .token = validator.secret(wire.token()),
               .reconnecting = wire.reconnecting()};
     if (wire.has_open())
-        join.open = {wire.open().listed(), door.secret(wire.open().password()), wire.open().or_enter()};
+        join.open = {wire.open().listed(), validator.secret(wire.open().password()), wire.open().or_enter()};
     return join;
 }
 
@@ -166,26 +161,26 @@ void write(const AdminCommand& command, proto::ClientMessage& wire) {
     wire.set_admin_command(command.line);
 }
 
-ClientMessage read(const proto::ClientMessage& wire, Door& door) {
+ClientMessage read(const proto::ClientMessage& wire, Validator& validator) {
     using Kind = proto::ClientMessage;
     switch (wire.kind_case()) {
-        case Kind::kJoin: return read(wire.join(), door);
-        case Kind::kSetSeats: return SetSeats{read(wire.set_seats().seats(), door)};
+        case Kind::kJoin: return read(wire.join(), validator);
+        case Kind::kSetSeats: return SetSeats{read(wire.set_seats().seats(), validator)};
         case Kind::kSetReady: return SetReady{wire.set_ready()};
         case Kind::kSay:
-            return Say{door.text(wire.say().text(), chat_limit), wire.say().team_only(),
-                       door.between<SeatId>(wire.say().seat(), 0, max_seats - 1)};
+            return Say{validator.text(wire.say().text(), chat_limit), wire.say().team_only(),
+                       validator.between<SeatId>(wire.say().seat(), 0, max_seats - 1)};
         case Kind::kCallVote: return CallVote{wire.call_vote()};
         case Kind::kCastVote: return CastVote{wire.cast_vote()};
         case Kind::kSetPaused: return SetPaused{wire.set_paused()};
-        case Kind::kSetMatch: return SetMatch{read(wire.set_match(), door)};
-        case Kind::kSetOptions: return SetOptions{read(wire.set_options(), door)};
+        case Kind::kSetMatch: return SetMatch{read(wire.set_match(), validator)};
+        case Kind::kSetOptions: return SetOptions{read(wire.set_options(), validator)};
         case Kind::kOwnersCall:
             if (wire.owners_call() > number(OwnersCall::PresetUsAgainstBots)) break;
             return static_cast<OwnersCall>(wire.owners_call());
-        case Kind::kKick: return Kick{wire.kick().member(), door.text(wire.kick().reason(), chat_limit)};
-        case Kind::kAdminLogin: return AdminLogin{door.secret(wire.admin_login())};
-        case Kind::kAdminCommand: return AdminCommand{door.text(wire.admin_command(), chat_limit)};
+        case Kind::kKick: return Kick{wire.kick().member(), validator.text(wire.kick().reason(), chat_limit)};
+        case Kind::kAdminLogin: return AdminLogin{validator.secret(wire.admin_login())};
+        case Kind::kAdminCommand: return AdminCommand{validator.text(wire.admin_command(), chat_limit)};
         case Kind::KIND_NOT_SET: break;
     }
     return Unknown{};
@@ -193,8 +188,8 @@ ClientMessage read(const proto::ClientMessage& wire, Door& door) {
 
 // From the server.
 
-int read_count(std::uint32_t wire, Door& door) {
-    return door.between<int>(wire, 0, largest_count);
+int read_count(std::uint32_t wire, Validator& validator) {
+    return validator.between<int>(wire, 0, largest_count);
 }
 
 void write(const Welcome& welcome, proto::ServerMessage& wire) {
@@ -208,16 +203,16 @@ void write(const Welcome& welcome, proto::ServerMessage& wire) {
     out.set_token(welcome.token);
 }
 
-Welcome read(const proto::Welcome& wire, Door& door) {
+Welcome read(const proto::Welcome& wire, Validator& validator) {
     // The client stores the token as text.
-    door.require(wire.token().find_first_not_of("0123456789abcdef") == std::string::npos);
-    return {.server_name = door.text(wire.server_name(), server_name_limit),
-            .room = door.text(wire.room(), name_limit),
+    validator.require(wire.token().find_first_not_of("0123456789abcdef") == std::string::npos);
+    return {.server_name = validator.text(wire.server_name(), server_name_limit),
+            .room = validator.text(wire.room(), name_limit),
             .listed = wire.listed(),
             .has_password = wire.has_password(),
             .fixed_rules = wire.fixed_rules(),
             .member = wire.member(),
-            .token = door.secret(wire.token())};
+            .token = validator.secret(wire.token())};
 }
 
 void write(const RoomState& room, proto::ServerMessage& wire) {
@@ -254,38 +249,38 @@ void write(const RoomState& room, proto::ServerMessage& wire) {
     vote.set_may_vote(room.vote->may_vote);
 }
 
-RoomState read(const proto::RoomState& wire, Door& door) {
+RoomState read(const proto::RoomState& wire, Validator& validator) {
     RoomState room{
         .spectators = wire.spectators(),
         .owner = wire.owner(),
-        .options = read(wire.options(), door),
+        .options = read(wire.options(), validator),
         .pause = wire.pause() > number(Pause::Resuming) ? Pause::ByOwner : static_cast<Pause>(wire.pause()),
-        .pause_seconds = read_count(wire.pause_seconds(), door)};
+        .pause_seconds = read_count(wire.pause_seconds(), validator)};
     SlotSet slots;
     for (const proto::Player& in : wire.players()) {
-        const Slot slot = door.slot(in.slot());
-        if (!door.require(!slots[slot])) break;
+        const Slot slot = validator.slot(in.slot());
+        if (!validator.require(!slots[slot])) break;
         slots.set(slot);
         room.players.push_back(
-            {slot, door.text(in.name(), name_limit), in.ready(), in.away(), in.member(), in.dropped()});
+            {slot, validator.text(in.name(), name_limit), in.ready(), in.away(), in.member(), in.dropped()});
     }
     std::bitset<max_seats> seats;
     for (const proto::OwnSeat& in : wire.own_seats()) {
-        const OwnSeat own{door.between<SeatId>(in.seat(), 0, max_seats - 1), door.slot(in.slot())};
-        if (!door.require(!seats[own.seat] && slots[own.slot])) break;
+        const OwnSeat own{validator.between<SeatId>(in.seat(), 0, max_seats - 1), validator.slot(in.slot())};
+        if (!validator.require(!seats[own.seat] && slots[own.slot])) break;
         seats.set(own.seat);
         slots.reset(own.slot);
         room.own_seats.push_back(own);
     }
     if (wire.has_owner_member()) room.owner_member = wire.owner_member();
-    if (wire.has_queue_place()) room.queue_place = read_count(wire.queue_place(), door);
-    if (wire.has_idle_seconds_left()) room.idle_seconds_left = read_count(wire.idle_seconds_left(), door);
+    if (wire.has_queue_place()) room.queue_place = read_count(wire.queue_place(), validator);
+    if (wire.has_idle_seconds_left()) room.idle_seconds_left = read_count(wire.idle_seconds_left(), validator);
     if (const proto::VoteState& vote = wire.vote(); wire.has_vote()) {
         room.vote = {vote.target(),
-                     door.text(vote.name(), name_limit),
-                     read_count(vote.yes(), door),
-                     read_count(vote.needed(), door),
-                     read_count(vote.seconds_left(), door),
+                     validator.text(vote.name(), name_limit),
+                     read_count(vote.yes(), validator),
+                     read_count(vote.needed(), validator),
+                     read_count(vote.seconds_left(), validator),
                      vote.may_vote()};
     }
     return room;
@@ -300,11 +295,11 @@ void write(const std::vector<Onlooker>& onlookers, WireOnlookers& wire) {
 }
 
 // A later release may list more names than this one has room to show.
-std::vector<Onlooker> read(const WireOnlookers& wire, Door& door) {
+std::vector<Onlooker> read(const WireOnlookers& wire, Validator& validator) {
     std::vector<Onlooker> onlookers;
     for (const proto::Onlooker& in : wire) {
         if (onlookers.size() < max_listed_names)
-            onlookers.push_back({in.member(), door.text(in.name(), name_limit)});
+            onlookers.push_back({in.member(), validator.text(in.name(), name_limit)});
     }
     return onlookers;
 }
@@ -320,10 +315,10 @@ void write(const Pings& pings, proto::ServerMessage& wire) {
     wire.mutable_pings()->mutable_ms()->Add(pings.ms.begin(), pings.ms.end());
 }
 
-Pings read(const proto::Pings& wire, Door& door) {
+Pings read(const proto::Pings& wire, Validator& validator) {
     Pings pings;
     for (Slot slot = 0; slot < slot_count && slot < wire.ms_size(); ++slot)
-        pings.ms[slot] = door.between<std::uint16_t>(wire.ms(slot), 0, UINT16_MAX);
+        pings.ms[slot] = validator.between<std::uint16_t>(wire.ms(slot), 0, UINT16_MAX);
     return pings;
 }
 
@@ -339,12 +334,12 @@ void write(const Standings& standings, proto::ServerMessage& wire) {
     }
 }
 
-Standings read(const proto::Standings& wire, Door& door) {
+Standings read(const proto::Standings& wire, Validator& validator) {
     Standings standings;
     for (const proto::Standing& in : wire.rows()) {
         if (standings.rows.size() < max_listed_names)
             standings.rows.push_back(
-                {door.text(in.name(), name_limit), in.played(), in.wins(), in.goals(), in.assists()});
+                {validator.text(in.name(), name_limit), in.played(), in.wins(), in.goals(), in.assists()});
     }
     return standings;
 }
@@ -358,13 +353,13 @@ void write(const ChatLine& line, proto::ServerMessage& wire) {
     out.set_text(line.text);
 }
 
-ChatLine read(const proto::ChatLine& wire, Door& door) {
+ChatLine read(const proto::ChatLine& wire, Validator& validator) {
     return {
         .kind = wire.kind() > number(ChatKind::Admin) ? ChatKind::News : static_cast<ChatKind>(wire.kind()),
         .member = wire.member(),
-        .name = door.text(wire.name(), name_limit),
-        .team = wire.has_team() ? std::optional{door.team(wire.team())} : std::nullopt,
-        .text = door.text(wire.text(), notice_limit)};
+        .name = validator.text(wire.name(), name_limit),
+        .team = wire.has_team() ? std::optional{validator.team(wire.team())} : std::nullopt,
+        .text = validator.text(wire.text(), notice_limit)};
 }
 
 void write(MatchRules match, proto::ServerMessage& wire) {
@@ -374,16 +369,16 @@ void write(MatchRules match, proto::ServerMessage& wire) {
     for (const double* value : tuning_values(match.rules)) out.add_tuning(*value);
 }
 
-MatchRules read(const proto::MatchRules& wire, Door& door) {
+MatchRules read(const proto::MatchRules& wire, Validator& validator) {
     constexpr double largest_tuning = 1000;
     MatchRules match{.revision = wire.simulation_revision(),
-                     .rules = make_rules(read(wire.settings(), door))};
+                     .rules = make_rules(read(wire.settings(), validator))};
     // An older server sends fewer values, and a newer one more.
     int index = 0;
     for (double* value : tuning_values(match.rules)) {
         if (index == wire.tuning_size()) break;
         *value = wire.tuning(index++);
-        door.require(*value >= 0 && *value <= largest_tuning);
+        validator.require(*value >= 0 && *value <= largest_tuning);
     }
     return match;
 }
@@ -398,22 +393,22 @@ void write(const Dismissal& dismissal, proto::ServerMessage& wire) {
     wire.set_dismissal(dismissal.reason);
 }
 
-ServerMessage read(const proto::ServerMessage& wire, Door& door) {
+ServerMessage read(const proto::ServerMessage& wire, Validator& validator) {
     using Kind = proto::ServerMessage;
     switch (wire.kind_case()) {
-        case Kind::kWelcome: return read(wire.welcome(), door);
-        case Kind::kRoomState: return read(wire.room_state(), door);
+        case Kind::kWelcome: return read(wire.welcome(), validator);
+        case Kind::kRoomState: return read(wire.room_state(), validator);
         case Kind::kStands:
-            return Stands{read(wire.stands().queue(), door), read(wire.stands().spectators(), door),
+            return Stands{read(wire.stands().queue(), validator), read(wire.stands().spectators(), validator),
                           wire.stands().queue_length()};
-        case Kind::kPings: return read(wire.pings(), door);
-        case Kind::kStandings: return read(wire.standings(), door);
-        case Kind::kChatLine: return read(wire.chat_line(), door);
-        case Kind::kMatchRules: return read(wire.match_rules(), door);
+        case Kind::kPings: return read(wire.pings(), validator);
+        case Kind::kStandings: return read(wire.standings(), validator);
+        case Kind::kChatLine: return read(wire.chat_line(), validator);
+        case Kind::kMatchRules: return read(wire.match_rules(), validator);
         case Kind::kScoresheetPart:
             return ScoresheetPart{{wire.scoresheet_part().begin(), wire.scoresheet_part().end()}};
-        case Kind::kNotice: return Notice{door.text(wire.notice(), notice_limit)};
-        case Kind::kDismissal: return Dismissal{door.text(wire.dismissal(), notice_limit)};
+        case Kind::kNotice: return Notice{validator.text(wire.notice(), notice_limit)};
+        case Kind::kDismissal: return Dismissal{validator.text(wire.dismissal(), notice_limit)};
         case Kind::KIND_NOT_SET: break;
     }
     return Unknown{};
@@ -436,15 +431,15 @@ Bytes encode(const ServerMessage& message) {
 }
 
 std::optional<ClientMessage> decode_client_message(ByteView bytes) {
-    Door door;
-    ClientMessage message = read(door.parse<proto::ClientMessage>(bytes), door);
-    return door.admit(std::move(message));
+    Validator validator;
+    ClientMessage message = read(validator.parse<proto::ClientMessage>(bytes), validator);
+    return validator.admit(std::move(message));
 }
 
 std::optional<ServerMessage> decode_server_message(ByteView bytes) {
-    Door door;
-    ServerMessage message = read(door.parse<proto::ServerMessage>(bytes), door);
-    return door.admit(std::move(message));
+    Validator validator;
+    ServerMessage message = read(validator.parse<proto::ServerMessage>(bytes), validator);
+    return validator.admit(std::move(message));
 }
 
 }  // namespace bankshot

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/wire/door.hpp"
+#include "common/wire/validator.hpp"
 #include "proto/scoresheet.pb.h"
 
 namespace bankshot {
@@ -13,13 +13,8 @@ constexpr std::int32_t largest_figure = 9'999'999;
 constexpr std::int64_t furthest_dm = 640;
 constexpr std::size_t largest_entry_bytes = 160;
 
-template <typename Value>
-std::uint32_t number(Value value) {
-    return static_cast<std::uint32_t>(value);
-}
-
-std::int32_t figure(std::uint32_t wire, Door& door) {
-    return door.between<std::int32_t>(wire, 0, largest_figure);
+std::int32_t figure(std::uint32_t wire, Validator& validator) {
+    return validator.between<std::int32_t>(wire, 0, largest_figure);
 }
 
 void write(const TeamLine& line, proto::TeamLine& wire) {
@@ -33,15 +28,15 @@ void write(const TeamLine& line, proto::TeamLine& wire) {
     wire.set_fastest_shot(number(line.fastest_shot));
 }
 
-TeamLine read(const proto::TeamLine& wire, Door& door) {
-    return {.goals = figure(wire.goals(), door),
-            .attempts = figure(wire.attempts(), door),
-            .saves = figure(wire.saves(), door),
-            .possession_seconds = figure(wire.possession_seconds(), door),
-            .passes_tried = figure(wire.passes_tried(), door),
-            .passes = figure(wire.passes(), door),
-            .hits = figure(wire.hits(), door),
-            .fastest_shot = figure(wire.fastest_shot(), door)};
+TeamLine read(const proto::TeamLine& wire, Validator& validator) {
+    return {.goals = figure(wire.goals(), validator),
+            .attempts = figure(wire.attempts(), validator),
+            .saves = figure(wire.saves(), validator),
+            .possession_seconds = figure(wire.possession_seconds(), validator),
+            .passes_tried = figure(wire.passes_tried(), validator),
+            .passes = figure(wire.passes(), validator),
+            .hits = figure(wire.hits(), validator),
+            .fastest_shot = figure(wire.fastest_shot(), validator)};
 }
 
 void write(const SkaterLine& line, proto::SkaterLine& wire) {
@@ -58,18 +53,18 @@ void write(const SkaterLine& line, proto::SkaterLine& wire) {
     wire.set_fastest_shot(number(line.fastest_shot));
 }
 
-SkaterLine read(const proto::SkaterLine& wire, const Scoresheet& /*sheet*/, Door& door) {
-    return {.name = door.text(wire.name(), name_limit),
-            .slot = door.slot(wire.slot()),
-            .goals = figure(wire.goals(), door),
-            .assists = figure(wire.assists(), door),
-            .plus_minus = door.between<std::int32_t>(wire.plus_minus(), -largest_figure, largest_figure),
-            .shots = figure(wire.shots(), door),
-            .passes = figure(wire.passes(), door),
-            .hits = figure(wire.hits(), door),
-            .steals = figure(wire.steals(), door),
-            .blocks = figure(wire.blocks(), door),
-            .fastest_shot = figure(wire.fastest_shot(), door)};
+SkaterLine read(const proto::SkaterLine& wire, const Scoresheet& /*sheet*/, Validator& validator) {
+    return {.name = validator.text(wire.name(), name_limit),
+            .slot = validator.slot(wire.slot()),
+            .goals = figure(wire.goals(), validator),
+            .assists = figure(wire.assists(), validator),
+            .plus_minus = validator.between<std::int32_t>(wire.plus_minus(), -largest_figure, largest_figure),
+            .shots = figure(wire.shots(), validator),
+            .passes = figure(wire.passes(), validator),
+            .hits = figure(wire.hits(), validator),
+            .steals = figure(wire.steals(), validator),
+            .blocks = figure(wire.blocks(), validator),
+            .fastest_shot = figure(wire.fastest_shot(), validator)};
 }
 
 void write(const ListedGoal& goal, proto::ListedGoal& wire) {
@@ -84,18 +79,18 @@ void write(const ListedGoal& goal, proto::ListedGoal& wire) {
     wire.set_bank(goal.bank);
 }
 
-ListedGoal read(const proto::ListedGoal& wire, const Scoresheet& sheet, Door& door) {
+ListedGoal read(const proto::ListedGoal& wire, const Scoresheet& sheet, Validator& validator) {
     const auto skater = [&](bool given, std::uint32_t line) -> std::optional<LineNumber> {
-        if (!given || !door.require(line < sheet.skaters.size())) return std::nullopt;
+        if (!given || !validator.require(line < sheet.skaters.size())) return std::nullopt;
         return static_cast<LineNumber>(line);
     };
-    return {.team = door.team(wire.team()),
-            .period = door.between<std::int32_t>(wire.period(), 1, 100),
-            .clock_seconds = figure(wire.clock_seconds(), door),
+    return {.team = validator.team(wire.team()),
+            .period = validator.between<std::int32_t>(wire.period(), 1, 100),
+            .clock_seconds = figure(wire.clock_seconds(), validator),
             .scorer = skater(wire.has_scorer(), wire.scorer()),
             .assists = {skater(wire.has_first_assist(), wire.first_assist()),
                         skater(wire.has_second_assist(), wire.second_assist())},
-            .shot_speed = figure(wire.shot_speed(), door),
+            .shot_speed = figure(wire.shot_speed(), validator),
             .bank = wire.bank()};
 }
 
@@ -106,23 +101,23 @@ void write(const MappedShot& shot, proto::MappedShot& wire) {
     wire.set_result(number(shot.result));
 }
 
-MappedShot read(const proto::MappedShot& wire, const Scoresheet& /*sheet*/, Door& door) {
+MappedShot read(const proto::MappedShot& wire, const Scoresheet& /*sheet*/, Validator& validator) {
     const bool known = wire.result() <= number(ShotResult::Scored);
-    return {.x_dm = door.between<std::int16_t>(wire.x_dm(), -furthest_dm, furthest_dm),
-            .y_dm = door.between<std::int16_t>(wire.y_dm(), -furthest_dm, furthest_dm),
-            .team = door.team(wire.team()),
+    return {.x_dm = validator.between<std::int16_t>(wire.x_dm(), -furthest_dm, furthest_dm),
+            .y_dm = validator.between<std::int16_t>(wire.y_dm(), -furthest_dm, furthest_dm),
+            .team = validator.team(wire.team()),
             .result = known ? static_cast<ShotResult>(wire.result()) : ShotResult::Wide};
 }
 
 // Entries past our own limit come from a release with a longer list, and are passed over.
 template <typename Wire, typename Entry>
 void read_list(const Wire& wire, std::vector<Entry>& list, std::size_t limit, const Scoresheet& sheet,
-               Door& door) {
+               Validator& validator) {
     for (const auto& entry : wire) {
         if (entry.index() >= limit && list.size() == limit) continue;
-        if (!door.require(entry.index() <= list.size())) return;
+        if (!validator.require(entry.index() <= list.size())) return;
         if (entry.index() == list.size()) list.emplace_back();
-        list[entry.index()] = read(entry, sheet, door);
+        list[entry.index()] = read(entry, sheet, validator);
     }
 }
 
@@ -163,17 +158,17 @@ std::vector<Bytes> encode_changes(const Scoresheet& before, const Scoresheet& af
 }
 
 bool apply_change(Scoresheet& sheet, ByteView part) {
-    Door door;
-    const auto wire = door.parse<proto::ScoresheetChange>(part);
+    Validator validator;
+    const auto wire = validator.parse<proto::ScoresheetChange>(part);
     Scoresheet next = wire.clear() ? Scoresheet{} : sheet;
     if (wire.has_final()) next.final = wire.final();
-    if (wire.has_home()) next.teams.home = read(wire.home(), door);
-    if (wire.has_away()) next.teams.away = read(wire.away(), door);
-    read_list(wire.skaters(), next.skaters, max_skater_lines, next, door);
-    read_list(wire.goals(), next.goals, max_listed_goals, next, door);
-    read_list(wire.shots(), next.shots, max_mapped_shots, next, door);
+    if (wire.has_home()) next.teams.home = read(wire.home(), validator);
+    if (wire.has_away()) next.teams.away = read(wire.away(), validator);
+    read_list(wire.skaters(), next.skaters, max_skater_lines, next, validator);
+    read_list(wire.goals(), next.goals, max_listed_goals, next, validator);
+    read_list(wire.shots(), next.shots, max_mapped_shots, next, validator);
 
-    auto admitted = door.admit(std::move(next));
+    auto admitted = validator.admit(std::move(next));
     if (admitted) sheet = std::move(*admitted);
     return admitted.has_value();
 }

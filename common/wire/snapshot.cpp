@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "common/wire/door.hpp"
+#include "common/wire/validator.hpp"
 #include "proto/play.pb.h"
 
 namespace bankshot {
@@ -50,11 +50,11 @@ void write_world(const PackedWorld& world, const PackedWorld& baseline, proto::S
 }
 
 // Rows and fields from a later release are passed over.
-PackedWorld read_world(const proto::Snapshot& wire, const PackedWorld& baseline, Door& door) {
+PackedWorld read_world(const proto::Snapshot& wire, const PackedWorld& baseline, Validator& validator) {
     PackedWorld world{.tick = wire.tick()};
     int deltas = 0;
     for (const std::uint64_t changed : wire.changed()) deltas += std::popcount(changed);
-    if (!door.require(deltas == wire.deltas_size() && wire.changed_size() >= static_cast<int>(row_count)))
+    if (!validator.require(deltas == wire.deltas_size() && wire.changed_size() >= static_cast<int>(row_count)))
         return world;
 
     int next = 0;
@@ -89,16 +89,16 @@ void write_event(const Event& event, Tick tick, proto::Event& wire) {
     }
 }
 
-Event read_event(const proto::Event& wire, Tick tick, Door& door) {
+Event read_event(const proto::Event& wire, Tick tick, Validator& validator) {
     Event event{.kind = static_cast<EventKind>(wire.kind()),
-                .tick = tick - door.between<Tick>(wire.age(), 0, Baselines::ticks_kept),
-                .position = Vec2{door.between<double>(wire.x_cm(), -furthest_cm, furthest_cm),
-                                 door.between<double>(wire.y_cm(), -furthest_cm, furthest_cm)} /
+                .tick = tick - validator.between<Tick>(wire.age(), 0, Baselines::ticks_kept),
+                .position = Vec2{validator.between<double>(wire.x_cm(), -furthest_cm, furthest_cm),
+                                 validator.between<double>(wire.y_cm(), -furthest_cm, furthest_cm)} /
                             100,
-                .speed = door.between<double>(wire.speed_cm_per_s(), 0, fastest_cm_per_s) / 100,
-                .team = door.team(wire.team())};
-    if (wire.has_actor()) event.actor = door.slot(wire.actor());
-    if (wire.has_other()) event.other = door.slot(wire.other());
+                .speed = validator.between<double>(wire.speed_cm_per_s(), 0, fastest_cm_per_s) / 100,
+                .team = validator.team(wire.team())};
+    if (wire.has_actor()) event.actor = validator.slot(wire.actor());
+    if (wire.has_other()) event.other = validator.slot(wire.other());
     for (std::size_t bit = 0; bit < event_flags.size(); ++bit)
         event.*event_flags[bit] = (wire.flags() >> bit & 1) != 0;
     return event;
@@ -139,21 +139,21 @@ void append_input_report(Bytes& snapshot, Tick tick, const InputReport& report) 
 }
 
 std::optional<Snapshot> decode_snapshot(ByteView bytes, Baselines& baselines) {
-    Door door;
-    const auto wire = door.parse<proto::Snapshot>(bytes);
+    Validator validator;
+    const auto wire = validator.parse<proto::Snapshot>(bytes);
     const PackedWorld* baseline =
         wire.baseline_age() == 0 ? &no_baseline : baselines.find(wire.tick() - wire.baseline_age());
     if (baseline == nullptr || wire.baseline_age() >= Baselines::ticks_kept) return std::nullopt;
 
-    const PackedWorld packed = read_world(wire, *baseline, door);
+    const PackedWorld packed = read_world(wire, *baseline, validator);
     const auto world = unpack(packed);
     if (!world) return std::nullopt;
     Events events;
     for (const proto::Event& event : wire.events()) {
         if (event.kind() <= static_cast<std::uint32_t>(last_event_kind))
-            events.push_back(read_event(event, wire.tick(), door));
+            events.push_back(read_event(event, wire.tick(), validator));
     }
-    auto snapshot = door.admit(Snapshot{*world, std::move(events), read_report(wire)});
+    auto snapshot = validator.admit(Snapshot{*world, std::move(events), read_report(wire)});
     if (snapshot) baselines.keep(packed);
     return snapshot;
 }

@@ -1,10 +1,10 @@
 #include <iomanip>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/replay/folder.hpp"
-#include "server/dedicated/admin_door.hpp"
+#include "server/dedicated/admin_socket.hpp"
 #include "server/dedicated/serve.hpp"
 #include "server/host/command_line.hpp"
 #include "server/host/os.hpp"

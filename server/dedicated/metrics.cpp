@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <prometheus/counter.h>
 #include <prometheus/exposer.h>
 #include <prometheus/gauge.h>
@@ -14,24 +14,24 @@ namespace bankshot {
 namespace {
 
 // Dashboards depend on these words.
-const std::map<Farewell, std::string>& refusal_labels() {
-    static const std::map<Farewell, std::string> labels{
-        {Farewell::TimedOut, "timed_out"},
-        {Farewell::ShuttingDown, "shutting_down"},
-        {Farewell::WrongProtocol, "wrong_protocol"},
-        {Farewell::WrongPassword, "wrong_password"},
-        {Farewell::NoSuchRoom, "no_such_room"},
-        {Farewell::NoPlaceToPlay, "no_place_to_play"},
-        {Farewell::NoPlaceToWatch, "no_place_to_watch"},
-        {Farewell::TooManyFromAddress, "too_many_from_address"},
-        {Farewell::ServerFull, "server_full"},
-        {Farewell::TooManyRooms, "too_many_rooms"},
-        {Farewell::Overloaded, "overloaded"},
-        {Farewell::RoomNameTaken, "room_name_taken"},
-        {Farewell::TooManyGuesses, "too_many_guesses"},
-        {Farewell::TooManyMessages, "too_many_messages"},
-        {Farewell::RecentlyKicked, "recently_kicked"},
-        {Farewell::Banned, "banned"},
+const std::map<DisconnectReason, std::string>& refusal_labels() {
+    static const std::map<DisconnectReason, std::string> labels{
+        {DisconnectReason::TimedOut, "timed_out"},
+        {DisconnectReason::ShuttingDown, "shutting_down"},
+        {DisconnectReason::WrongProtocol, "wrong_protocol"},
+        {DisconnectReason::WrongPassword, "wrong_password"},
+        {DisconnectReason::NoSuchRoom, "no_such_room"},
+        {DisconnectReason::NoPlaceToPlay, "no_place_to_play"},
+        {DisconnectReason::NoPlaceToWatch, "no_place_to_watch"},
+        {DisconnectReason::TooManyFromAddress, "too_many_from_address"},
+        {DisconnectReason::ServerFull, "server_full"},
+        {DisconnectReason::TooManyRooms, "too_many_rooms"},
+        {DisconnectReason::Overloaded, "overloaded"},
+        {DisconnectReason::RoomNameTaken, "room_name_taken"},
+        {DisconnectReason::TooManyGuesses, "too_many_guesses"},
+        {DisconnectReason::TooManyMessages, "too_many_messages"},
+        {DisconnectReason::RecentlyKicked, "recently_kicked"},
+        {DisconnectReason::Banned, "banned"},
     };
     return labels;
 }
@@ -121,7 +121,7 @@ void Metrics::note_match() {
     figures_->matches.Increment();
 }
 
-void Metrics::note_refusal(Farewell reason) {
+void Metrics::note_refusal(DisconnectReason reason) {
     const auto label = refusal_labels().find(reason);
     figures_->refusals.Add({{"reason", label != refusal_labels().end() ? label->second : "other"}})
         .Increment();

@@ -3,7 +3,7 @@
 #include <spdlog/logger.h>
 
 #include "common/replay/folder.hpp"
-#include "server/dedicated/admin_door.hpp"
+#include "server/dedicated/admin_socket.hpp"
 #include "server/dedicated/logging.hpp"
 #include "server/dedicated/metrics.hpp"
 #include "server/host/os.hpp"
@@ -74,17 +74,17 @@ void run_dedicated_server(const Configuration& loaded) {
 
     // Before the greeting, so that whoever has seen the invite can give commands.
     const auto commands = std::make_shared<AdminQueue>();
-    std::optional<AdminDoor> door;
-    std::string door_problem;
+    std::optional<AdminSocket> admin_socket;
+    std::string admin_problem;
     try {
-        door.emplace(config.server.data_dir, server.address(), commands);
+        admin_socket.emplace(config.server.data_dir, server.address(), commands);
     } catch (const std::runtime_error& error) {
-        door_problem = error.what();
+        admin_problem = error.what();
     }
     greet(log, loaded, server);
-    if (!door)
+    if (!admin_socket)
         log.warn("`bankshot-server admin` will not work, as it needs a file in the data folder: {}",
-                 door_problem);
+                 admin_problem);
     if (metrics) log.info("Metrics: http://{}:{}/metrics", config.metrics_bind, metrics->port());
     server_log.set_level(config.log_level);
 

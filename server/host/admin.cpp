@@ -193,7 +193,7 @@ Admin::Lines Admin::kick(Request& request) {
     const std::string reason = request.rest();
     Lines lines{
         with_reason(fmt::format("Kicked {} from {}", describe(target), describe(*target.hosted)), reason)};
-    target.hosted->room.kick(target.id, Farewell::Kicked,
+    target.hosted->room.kick(target.id, DisconnectReason::Kicked,
                              with_reason("The server's admin kicked you", reason));
     return lines;
 }
@@ -207,7 +207,7 @@ Admin::Lines Admin::ban(Request& request) {
     for (const Visitor visitor : everyone()) {
         if (visitor.member().address != address) continue;
         lines.push_back(fmt::format("Sent {} away.", names_of_seats(visitor.member())));
-        visitor.hosted->room.kick(visitor.id, Farewell::Banned,
+        visitor.hosted->room.kick(visitor.id, DisconnectReason::Banned,
                                   with_reason("You are banned from this server", reason));
     }
     bans_.add(address, reason);
@@ -255,7 +255,7 @@ Admin::Lines Admin::announce(Request& request) {
 Admin::Lines Admin::close(Request& request) {
     HostedRoom& hosted = find_room(request.needed_word());
     const std::string reason = request.rest();
-    hosted.dismiss_all(Farewell::RoomClosed, with_reason("The server's admin closed the room", reason));
+    hosted.dismiss_all(DisconnectReason::RoomClosed, with_reason("The server's admin closed the room", reason));
     return {with_reason("Closed " + describe(hosted), reason)};
 }
 

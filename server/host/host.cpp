@@ -39,7 +39,7 @@ Host::Host(ServerConfig config, Transport& transport, spdlog::logger& log, RoomD
       log_{log},
       rooms_{config_, transport, log, std::move(adjust)},
       admin_{config_, rooms_, log},
-      guesses_{config_.max_per_address} {}
+      password_limiter_{config_.max_per_address} {}
 
 Time Host::serve(Time now) {
     int budget = most_events_between_ticks;
@@ -78,7 +78,7 @@ void Host::wind_down() {
 }
 
 void Host::close_all() {
-    for (const auto& [peer, guest] : guests_) transport_.close(peer, Farewell::ShuttingDown);
+    for (const auto& [peer, guest] : guests_) transport_.close(peer, DisconnectReason::ShuttingDown);
     guests_.clear();
     rooms_.open().clear();
     transport_.flush();
@@ -108,9 +108,9 @@ void Host::handle(const Received& received, Time now) {
 void Host::handle(const Closed& closed, Time now) {
     // A client can send any code. All but a goodbye count as a lost connection.
     if (guests_.contains(closed.peer)) {
-        forget(closed.peer, closed.farewell == Farewell::Left ? Farewell::Left : Farewell::TimedOut, now);
-    } else if (meter_ != nullptr && closed.farewell == Farewell::WrongProtocol) {
-        meter_->note_refusal(closed.farewell);
+        forget(closed.peer, closed.cause == DisconnectReason::Left ? DisconnectReason::Left : DisconnectReason::TimedOut, now);
+    } else if (meter_ != nullptr && closed.cause == DisconnectReason::WrongProtocol) {
+        meter_->note_refusal(closed.cause);
     }
 }
 
@@ -126,7 +126,7 @@ bool Host::read_message(const Received& received, Guest& guest, Time now) {
         return true;
     }
     if (!guest.requests.take(request_rate, now)) {
-        turn_away(received.peer, Farewell::TooManyMessages, now);
+        turn_away(received.peer, DisconnectReason::TooManyMessages, now);
         return false;
     }
     const auto message =
@@ -146,9 +146,9 @@ bool Host::read_message(const Received& received, Guest& guest, Time now) {
     return true;
 }
 
-std::optional<Farewell> Host::join(PeerId peer, const Join& request, Time now) {
+std::optional<DisconnectReason> Host::join(PeerId peer, const Join& request, Time now) {
     Guest& guest = guests_.at(peer);
-    if (admin_.is_banned(guest.address)) return Farewell::Banned;
+    if (admin_.is_banned(guest.address)) return DisconnectReason::Banned;
     const auto let_in = [&](HostedRoom& hosted, MemberId member, std::string_view verb) {
         guest.hosted = &hosted;
         guest.member = member;
@@ -165,7 +165,7 @@ std::optional<Farewell> Host::join(PeerId peer, const Join& request, Time now) {
             return let_in(*hosted, *member, "rejoined");
         }
     }
-    if (winding_down_) return Farewell::ShuttingDown;
+    if (winding_down_) return DisconnectReason::ShuttingDown;
 
     std::uint32_t joined = 0;
     std::uint32_t neighbours = 0;
@@ -174,18 +174,18 @@ std::optional<Farewell> Host::join(PeerId peer, const Join& request, Time now) {
         ++joined;
         if (other.address == guest.address) ++neighbours;
     }
-    if (neighbours >= config_.max_per_address) return Farewell::TooManyFromAddress;
-    if (joined >= config_.max_connections) return Farewell::ServerFull;
+    if (neighbours >= config_.max_per_address) return DisconnectReason::TooManyFromAddress;
+    if (joined >= config_.max_connections) return DisconnectReason::ServerFull;
 
     const auto entered = rooms_.enter(request, guest.address, load_.overloaded());
-    const auto* refusal = std::get_if<Farewell>(&entered);
+    const auto* refusal = std::get_if<DisconnectReason>(&entered);
     // A right guess must look like a wrong one while the address has to wait, or waiting would slow nobody.
     const bool wrong =
-        refusal != nullptr && (*refusal == Farewell::WrongPassword || *refusal == Farewell::NoSuchRoom ||
-                               *refusal == Farewell::RoomNameTaken);
+        refusal != nullptr && (*refusal == DisconnectReason::WrongPassword || *refusal == DisconnectReason::NoSuchRoom ||
+                               *refusal == DisconnectReason::RoomNameTaken);
     const bool secret = wrong || !request.room.empty() || !config_.password.empty();
-    if (secret && !guesses_.allowed(guest.address, now)) return Farewell::TooManyGuesses;
-    if (wrong) guesses_.note_wrong(guest.address, now);
+    if (secret && !password_limiter_.allowed(guest.address, now)) return DisconnectReason::TooManyGuesses;
+    if (wrong) password_limiter_.note_wrong(guest.address, now);
     if (refusal != nullptr) return *refusal;
 
     HostedRoom& hosted = *std::get<HostedRoom*>(entered);
@@ -197,12 +197,12 @@ std::optional<Farewell> Host::join(PeerId peer, const Join& request, Time now) {
 
 std::string Host::log_in(Guest& guest, const AdminLogin& login, Time now) {
     if (config_.admin_password.empty()) return "This server has no admin password, so nobody can log in.";
-    if (!guesses_.allowed(guest.address, now)) return explain(Farewell::TooManyGuesses);
+    if (!password_limiter_.allowed(guest.address, now)) return explain(DisconnectReason::TooManyGuesses);
     guest.admin = same_secret(login.password, config_.admin_password);
-    if (!guest.admin) guesses_.note_wrong(guest.address, now);
+    if (!guest.admin) password_limiter_.note_wrong(guest.address, now);
     log_traffic(describe(guest) + (guest.admin ? " logged in as admin" : " gave a wrong admin password"),
                 now);
-    return guest.admin ? "You are admin. Try /admin help." : explain(Farewell::WrongPassword);
+    return guest.admin ? "You are admin. Try /admin help." : explain(DisconnectReason::WrongPassword);
 }
 
 void Host::obey(PeerId peer, const AdminCommand& command, Time now) {
@@ -226,21 +226,21 @@ void Host::tell_admin(PeerId peer, const std::string& text) {
     transport_.send(peer, Channel::Control, encode(ServerMessage{line}));
 }
 
-void Host::turn_away(PeerId peer, Farewell farewell, Time now) {
-    transport_.close(peer, farewell);
-    forget(peer, farewell, now);
+void Host::turn_away(PeerId peer, DisconnectReason cause, Time now) {
+    transport_.close(peer, cause);
+    forget(peer, cause, now);
 }
 
-void Host::forget(PeerId peer, Farewell farewell, Time now) {
+void Host::forget(PeerId peer, DisconnectReason cause, Time now) {
     const Guest guest = std::move(guests_.extract(peer).mapped());
-    const std::string reason = farewell == Farewell::Left ? "Goodbye." : explain(farewell);
+    const std::string reason = cause == DisconnectReason::Left ? "Goodbye." : explain(cause);
     if (guest.hosted == nullptr) {
-        if (meter_ != nullptr && farewell != Farewell::Left) meter_->note_refusal(farewell);
+        if (meter_ != nullptr && cause != DisconnectReason::Left) meter_->note_refusal(cause);
         return log_traffic(fmt::format("{} was not let in: {}", guest.address, reason), now);
     }
     log_traffic(fmt::format("{} left{}: {}", describe(guest), where(*guest.hosted), reason), now);
     Room& room = guest.hosted->room;
-    farewell == Farewell::TimedOut ? room.drop(guest.member) : room.remove(guest.member);
+    cause == DisconnectReason::TimedOut ? room.drop(guest.member) : room.remove(guest.member);
     if (room.members().empty()) rooms_.sweep(now);
 }
 
@@ -249,7 +249,7 @@ void Host::close_ejected(HostedRoom& hosted, Time now) {
         log_traffic(fmt::format("{} was sent away{}: {}", guests_.at(ejected.peer).address, where(hosted),
                                 ejected.reason),
                     now);
-        transport_.close(ejected.peer, ejected.farewell);
+        transport_.close(ejected.peer, ejected.cause);
         guests_.erase(ejected.peer);
     }
 }
@@ -286,7 +286,7 @@ void Host::do_chores(Time now) {
         if (stalled) guest.last_heard = now;
         if (seconds_between(guest.last_heard, now) > most_silent_seconds) silent.push_back(peer);
     }
-    for (const PeerId peer : silent) turn_away(peer, Farewell::TimedOut, now);
+    for (const PeerId peer : silent) turn_away(peer, DisconnectReason::TimedOut, now);
     if (winding_down_) close_idle_rooms(now);
     rooms_.sweep(now);
     if (meter_ != nullptr && now >= next_reading_) {
@@ -295,7 +295,7 @@ void Host::do_chores(Time now) {
     }
 
     if (now < next_summary_) return;
-    guesses_.sweep(now);
+    password_limiter_.sweep(now);
     // Summed up, so that bad traffic cannot flood the log.
     if (malformed() == malformed_reported_ && unlogged_ == 0) return;
     next_summary_ = after_seconds(now, summary_seconds);
@@ -308,7 +308,7 @@ void Host::do_chores(Time now) {
 void Host::close_idle_rooms(Time now) {
     for (auto& [name, hosted] : rooms_.open()) {
         if (hosted.room.world().match.phase == Phase::WarmUp || !hosted.room.anyone_connected())
-            hosted.dismiss_all(Farewell::ShuttingDown, explain(Farewell::ShuttingDown));
+            hosted.dismiss_all(DisconnectReason::ShuttingDown, explain(DisconnectReason::ShuttingDown));
     }
     close_ejected(now);
 }

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "server/host/admin.hpp"
-#include "server/host/guesses.hpp"
+#include "server/host/password_limiter.hpp"
 #include "server/host/host_meter.hpp"
 #include "server/host/load_meter.hpp"
 #include "server/host/room_directory.hpp"
@@ -57,8 +57,8 @@ private:
         Time last_heard;
         HostedRoom* hosted = nullptr;  // none until he has joined
         MemberId member = 0;
-        Allowance requests;
-        Allowance batches;
+        TokenBucket requests;
+        TokenBucket batches;
         bool admin = false;
         std::uint8_t snapshot_loss_pct = 0;
     };
@@ -67,12 +67,12 @@ private:
     void handle(const Received& received, Time now);
     void handle(const Closed& closed, Time now);
     bool read_message(const Received& received, Guest& guest, Time now);
-    std::optional<Farewell> join(PeerId peer, const Join& request, Time now);
+    std::optional<DisconnectReason> join(PeerId peer, const Join& request, Time now);
     [[nodiscard]] std::string log_in(Guest& guest, const AdminLogin& login, Time now);
     void obey(PeerId peer, const AdminCommand& command, Time now);
     void tell_admin(PeerId peer, const std::string& text);
-    void turn_away(PeerId peer, Farewell farewell, Time now);
-    void forget(PeerId peer, Farewell farewell, Time now);
+    void turn_away(PeerId peer, DisconnectReason cause, Time now);
+    void forget(PeerId peer, DisconnectReason cause, Time now);
     void close_ejected(HostedRoom& hosted, Time now);
     void close_ejected(Time now);
     void play_ticks(Time now);
@@ -88,7 +88,7 @@ private:
     spdlog::logger& log_;
     RoomDirectory rooms_;
     Admin admin_;
-    Guesses guesses_;
+    PasswordLimiter password_limiter_;
     std::unordered_map<PeerId, Guest> guests_;
     std::optional<TickSchedule> schedule_;  // none while every room stands still
     LoadMeter load_;
@@ -100,7 +100,7 @@ private:
     Time next_chores_;
     Time next_reading_;
     Time next_summary_;
-    Allowance log_lines_;
+    TokenBucket log_lines_;
     std::uint64_t unlogged_ = 0;
     std::uint64_t malformed_ = 0;
     std::uint64_t malformed_reported_ = 0;

@@ -14,7 +14,7 @@ public:
 
     virtual void note_tick(double work_seconds) = 0;
     virtual void note_match() = 0;
-    virtual void note_refusal(Farewell reason) = 0;
+    virtual void note_refusal(DisconnectReason reason) = 0;
 
     // These come once a second, the first for each client.
     virtual void note_link(double round_trip_seconds, double loss_share) = 0;

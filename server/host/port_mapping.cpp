@@ -8,7 +8,7 @@
 #include <thread>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <miniupnpc/miniupnpc.h>
 #include <miniupnpc/upnpcommands.h>
 #include <miniupnpc/upnperrors.h>
@@ -163,7 +163,7 @@ private:
 }  // namespace
 
 // Shared with the thread, which outlives its owner if the router is slow.
-struct PortMapping::Errand {
+struct PortMapping::RouterTask {
     void run(const PortRequest& request) {
         std::unique_ptr<Router> router;
         std::unique_lock lock{mutex};
@@ -201,20 +201,20 @@ struct PortMapping::Errand {
     bool must_close = false;  // a port is open, or is being asked for
 };
 
-PortMapping::PortMapping(const PortRequest& request) : errand_{std::make_shared<Errand>()} {
-    std::thread{[errand = errand_, request] { errand->run(request); }}.detach();
+PortMapping::PortMapping(const PortRequest& request) : task_{std::make_shared<RouterTask>()} {
+    std::thread{[task = task_, request] { task->run(request); }}.detach();
 }
 
 PortMapping::~PortMapping() {
-    std::unique_lock lock{errand_->mutex};
-    errand_->stopping = true;
-    errand_->changed.notify_all();
-    errand_->changed.wait_for(lock, most_goodbye, [this] { return !errand_->must_close; });
+    std::unique_lock lock{task_->mutex};
+    task_->stopping = true;
+    task_->changed.notify_all();
+    task_->changed.wait_for(lock, most_goodbye, [this] { return !task_->must_close; });
 }
 
 PortReport PortMapping::report() const {
-    const std::scoped_lock lock{errand_->mutex};
-    return errand_->report;
+    const std::scoped_lock lock{task_->mutex};
+    return task_->report;
 }
 
 }  // namespace bankshot

@@ -41,8 +41,8 @@ public:
     [[nodiscard]] PortReport report() const;
 
 private:
-    struct Errand;
-    std::shared_ptr<Errand> errand_;
+    struct RouterTask;
+    std::shared_ptr<RouterTask> task_;
 };
 
 }  // namespace bankshot

@@ -39,8 +39,8 @@ Events HostedRoom::tick() {
     return events;
 }
 
-void HostedRoom::dismiss_all(Farewell farewell, const std::string& reason) {
-    while (!room.members().empty()) room.kick(room.members().begin()->first, farewell, reason);
+void HostedRoom::dismiss_all(DisconnectReason cause, const std::string& reason) {
+    while (!room.members().empty()) room.kick(room.members().begin()->first, cause, reason);
 }
 
 RoomDirectory::RoomDirectory(const ServerConfig& config, Transport& transport, spdlog::logger& log,
@@ -59,7 +59,7 @@ HostedRoom* RoomDirectory::find(const std::string& name) {
     return found == open_.end() ? nullptr : &found->second;
 }
 
-std::variant<HostedRoom*, Farewell> RoomDirectory::enter(const Join& join, const std::string& address,
+std::variant<HostedRoom*, DisconnectReason> RoomDirectory::enter(const Join& join, const std::string& address,
                                                          bool overloaded) {
     std::string name = room_name(join.room);
     const bool wants_code = join.open && name.empty();
@@ -67,10 +67,10 @@ std::variant<HostedRoom*, Farewell> RoomDirectory::enter(const Join& join, const
     const bool entering = plan != nullptr && (!join.open || join.open->or_enter);
 
     const std::string& password = entering && !plan->password.empty() ? plan->password : config_.password;
-    if (!password.empty() && !same_secret(join.password, password)) return Farewell::WrongPassword;
+    if (!password.empty() && !same_secret(join.password, password)) return DisconnectReason::WrongPassword;
     if (entering) return open_.contains(name) ? &open_.at(name) : &start(*plan, std::nullopt);
-    if (!join.open) return Farewell::NoSuchRoom;
-    if (plan != nullptr) return Farewell::RoomNameTaken;
+    if (!join.open) return DisconnectReason::NoSuchRoom;
+    if (plan != nullptr) return DisconnectReason::RoomNameTaken;
 
     std::uint32_t opened = 0;
     std::uint32_t opened_by_him = 0;
@@ -79,8 +79,8 @@ std::variant<HostedRoom*, Farewell> RoomDirectory::enter(const Join& join, const
         if (hosted.opener == address) ++opened_by_him;
     }
     if (opened >= config_.max_rooms || 2 * opened_by_him >= config_.max_per_address)
-        return Farewell::TooManyRooms;
-    if (overloaded) return Farewell::Overloaded;
+        return DisconnectReason::TooManyRooms;
+    if (overloaded) return DisconnectReason::Overloaded;
     RoomPlan wished = config_.new_room();
     wished.name = wants_code ? new_code() : std::move(name);
     wished.password = join.open->password;

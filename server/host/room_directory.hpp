@@ -28,7 +28,7 @@ struct HostedRoom {
 
     // Plays one tick, and records it.
     Events tick();
-    void dismiss_all(Farewell farewell, const std::string& reason);
+    void dismiss_all(DisconnectReason cause, const std::string& reason);
 };
 
 // The server's rooms. The default and permanent ones can always be entered, but like the others they take
@@ -44,7 +44,7 @@ public:
 
     // The room that he asks for, opened if need be; or why not. It checks the password, but no limit of the
     // room's own.
-    [[nodiscard]] std::variant<HostedRoom*, Farewell> enter(const Join& join, const std::string& address,
+    [[nodiscard]] std::variant<HostedRoom*, DisconnectReason> enter(const Join& join, const std::string& address,
                                                             bool overloaded);
 
     // Closes rooms that are empty, or that nobody has come back to.

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "common/net/discovery.hpp"
@@ -20,8 +20,8 @@ std::string host_and_port(const Address& address) {
     return fmt::format("{}:{}", address.host, address.port);
 }
 
-Json json_of(const Sighting& sighting) {
-    const ServerStatus& status = sighting.status;
+Json json_of(const FoundServer& found_server) {
+    const ServerStatus& status = found_server.status;
     Json rooms = Json::array();
     for (const ListedRoom& room : status.listed_rooms) {
         rooms.push_back({{"name", room.name},
@@ -31,8 +31,8 @@ Json json_of(const Sighting& sighting) {
                          {"locked", room.locked}});
     }
     return {{"name", status.name},
-            {"address", host_and_port(sighting.address)},
-            {"ping_ms", std::round(sighting.ping_s * 1e6) / 1000},
+            {"address", host_and_port(found_server.address)},
+            {"ping_ms", std::round(found_server.ping_s * 1e6) / 1000},
             {"oldest_protocol", status.oldest_protocol},
             {"newest_protocol", status.newest_protocol},
             {"needs_password", status.needs_password},
@@ -43,10 +43,10 @@ Json json_of(const Sighting& sighting) {
             {"listed_rooms", rooms}};
 }
 
-void print(const Sighting& sighting) {
-    const ServerStatus& status = sighting.status;
-    fmt::print("'{}' at {}, ping {:.1f} ms{}\n", status.name, host_and_port(sighting.address),
-               sighting.ping_s * 1000, status.needs_password ? ", needs a password" : "");
+void print(const FoundServer& found_server) {
+    const ServerStatus& status = found_server.status;
+    fmt::print("'{}' at {}, ping {:.1f} ms{}\n", status.name, host_and_port(found_server.address),
+               found_server.ping_s * 1000, status.needs_password ? ", needs a password" : "");
     fmt::print("  rooms {}, players {}, spectators {}, work per tick {:.2f} ms (p99)\n", status.rooms,
                status.players, status.spectators, status.tick_ms_p99);
     if (const auto mismatch = version_mismatch(status.oldest_protocol, status.newest_protocol);
@@ -60,21 +60,21 @@ void print(const Sighting& sighting) {
 }
 
 void show_status(const Address& address, bool json) {
-    const Sighting sighting = ask_status(address);
-    if (!json) return print(sighting);
-    fmt::print("{}\n", json_of(sighting).dump(2));
+    const FoundServer found_server = ask_status(address);
+    if (!json) return print(found_server);
+    fmt::print("{}\n", json_of(found_server).dump(2));
 }
 
 void show_search(bool json) {
     const LanSearch search;
     std::this_thread::sleep_for(search_time);
-    const std::vector<Sighting> servers = search.servers();
+    const std::vector<FoundServer> servers = search.servers();
     if (json) {
         Json list = Json::array();
-        for (const Sighting& server : servers) list.push_back(json_of(server));
+        for (const FoundServer& server : servers) list.push_back(json_of(server));
         return fmt::print("{}\n", list.dump(2));
     }
-    for (const Sighting& server : servers) print(server);
+    for (const FoundServer& server : servers) print(server);
     if (servers.empty())
         fmt::print("No server answered on UDP ports {} to {}.\n", default_port,
                    default_port + searched_ports - 1);

@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "common/net/allowance.hpp"
+#include "common/net/token_bucket.hpp"
 #include "common/net/transport.hpp"
 #include "common/wire/messages.hpp"
-#include "server/room/input_ledger.hpp"
+#include "server/room/input_arrivals.hpp"
 #include "server/room/pacer.hpp"
 
 namespace bankshot {
@@ -16,7 +16,7 @@ namespace bankshot {
 struct MemberLink {
     PeerId peer = 0;
     std::optional<Tick> snapshot_ack;
-    InputLedger ledger;
+    InputArrivals arrivals;
     Pacer pacer;
 
     // What he has been told so far.
@@ -45,7 +45,7 @@ struct Member {
     std::optional<std::int64_t> claim;  // to own the room: the lowest that is present does
     Time last_heard;
     std::int32_t waited_ticks = 0;  // for which this match has paused for him
-    Allowance chat;
+    TokenBucket chat;
 
     [[nodiscard]] const std::string& name() const { return names.begin()->second.given; }
 };

@@ -45,7 +45,7 @@ void Room::handle(MemberId id, const InputBatch& batch, double seconds_to_tick) 
     }
     const std::int32_t ahead = ticks_between(world_.tick, batch.newest_tick);
     if (ahead > most_ticks_ahead || ahead < -most_ticks_ahead * 2) return;
-    link.ledger.note_arrival(batch, world_.tick + 1, seconds_to_tick);
+    link.arrivals.note_arrival(batch, world_.tick + 1, seconds_to_tick);
     for (const SeatInputs& sent : batch.seats) {
         // Seats are looked up under the sender, so nobody can act for another's.
         if (const auto slot = seating_.find(id, sent.seat))
@@ -151,7 +151,7 @@ Inputs Room::gather_inputs() {
         if (seat->inputs.alive()) watch_for_idling(slot, input);
     }
     for (const MemberId id : missed) {
-        if (auto& link = members_.at(id).link) link->ledger.note_miss(world_.tick + 1);
+        if (auto& link = members_.at(id).link) link->arrivals.note_miss(world_.tick + 1);
     }
 
     // Bots play the free skaters, and cover for whoever is away or has gone silent.

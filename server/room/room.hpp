@@ -29,7 +29,7 @@ struct RoomConfig {
 // A connection that the room has done with, and that its host must close.
 struct Ejected {
     PeerId peer = 0;
-    Farewell farewell = Farewell::Kicked;
+    DisconnectReason cause = DisconnectReason::Kicked;
     std::string reason;
 };
 
@@ -43,7 +43,7 @@ public:
     Room(const RoomConfig& config, Transport& transport);
 
     // Why he cannot come in, if he cannot.
-    [[nodiscard]] std::optional<Farewell> refusal(const Join& join, const std::string& address) const;
+    [[nodiscard]] std::optional<DisconnectReason> refusal(const Join& join, const std::string& address) const;
     MemberId admit(PeerId peer, const std::string& address, const Join& join);
     // Gives back the seats that the token stands for. None if it is stale, or its member is plainly here.
     [[nodiscard]] std::optional<MemberId> readmit(PeerId peer, const std::string& address, const Join& join);
@@ -60,7 +60,7 @@ public:
     Events tick();
 
     // For the server's admin, and for the owner and votes too.
-    void kick(MemberId id, Farewell farewell, const std::string& reason);
+    void kick(MemberId id, DisconnectReason cause, const std::string& reason);
     void set_muted(MemberId id, bool muted) { members_.at(id).muted = muted; }
     void make_owner(MemberId id);
     void tell_all(const ChatLine& line);
@@ -173,8 +173,8 @@ private:
     std::optional<Vote> vote_;
     std::map<std::string, Time> next_vote_;  // by the caller's address
     std::map<std::string, Time> barred_;     // addresses, until then
-    Allowance chat_;
-    Allowance reports_;
+    TokenBucket chat_;
+    TokenBucket reports_;
 
     std::uint64_t edition_ = 1;  // raised whenever the news may have changed
     std::uint64_t rules_edition_ = 1;

@@ -16,12 +16,12 @@ constexpr double surely_present_seconds = 0.5;
 
 }  // namespace
 
-std::optional<Farewell> Room::refusal(const Join& join, const std::string& address) const {
+std::optional<DisconnectReason> Room::refusal(const Join& join, const std::string& address) const {
     if (const auto bar = barred_.find(address); bar != barred_.end() && now() < bar->second)
-        return Farewell::RecentlyKicked;
+        return DisconnectReason::RecentlyKicked;
     // Those in the queue watch meanwhile.
     if (!stands_full() || (!join.seats.empty() && seating_.has_free_place())) return std::nullopt;
-    return join.seats.empty() ? Farewell::NoPlaceToWatch : Farewell::NoPlaceToPlay;
+    return join.seats.empty() ? DisconnectReason::NoPlaceToWatch : DisconnectReason::NoPlaceToPlay;
 }
 
 MemberId Room::admit(PeerId peer, const std::string& address, const Join& join) {
@@ -45,7 +45,7 @@ std::optional<MemberId> Room::readmit(PeerId peer, const std::string& address, c
     if (member.link) {
         if (!join.reconnecting && seconds_between(member.last_heard, now()) < surely_present_seconds)
             return std::nullopt;
-        ejected_.push_back({member.link->peer, Farewell::Replaced, explain(Farewell::Replaced)});
+        ejected_.push_back({member.link->peer, DisconnectReason::Replaced, explain(DisconnectReason::Replaced)});
     }
     for (const OwnSeat own : seating_.seats_of(id)) seating_.at(own.slot)->inputs = {};
     connect(id, peer, address, join.seats);
@@ -76,15 +76,15 @@ void Room::drop(MemberId id) {
     take_stock();
 }
 
-void Room::kick(MemberId id, Farewell farewell, const std::string& reason) {
+void Room::kick(MemberId id, DisconnectReason cause, const std::string& reason) {
     Member& member = members_.at(id);
     tell(member, Dismissal{reason});
-    if (member.link) ejected_.push_back({member.link->peer, farewell, reason});
-    if (farewell == Farewell::Kicked) barred_[member.address] = after_seconds(now(), barred_seconds);
+    if (member.link) ejected_.push_back({member.link->peer, cause, reason});
+    if (cause == DisconnectReason::Kicked) barred_[member.address] = after_seconds(now(), barred_seconds);
     const std::string name = member.name();
     member.playing = false;
     remove(id);
-    if (farewell == Farewell::Kicked || farewell == Farewell::Banned) report(name + " was kicked.");
+    if (cause == DisconnectReason::Kicked || cause == DisconnectReason::Banned) report(name + " was kicked.");
 }
 
 void Room::make_owner(MemberId id) {

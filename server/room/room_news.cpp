@@ -120,7 +120,7 @@ void Room::send_match(Member& member) {
     const Bytes& shared = feed.snapshots.snapshot(link.snapshot_ack);
     if (!member.playing) return transport_.send(link.peer, Channel::Snapshots, shared);
     own_snapshot_ = shared;
-    append_input_report(own_snapshot_, world_.tick, link.ledger.take_report());
+    append_input_report(own_snapshot_, world_.tick, link.arrivals.take_report());
     transport_.send(link.peer, Channel::Snapshots, own_snapshot_);
 }
 

@@ -110,7 +110,7 @@ void Room::count_votes() {
     vote_.reset();
     ++edition_;
     if (!members_.contains(target)) return;
-    if (carried) return kick(target, Farewell::Kicked, "The other players voted to kick you.");
+    if (carried) return kick(target, DisconnectReason::Kicked, "The other players voted to kick you.");
     report("The vote to kick " + members_.at(target).name() + " failed.");
 }
 
@@ -175,7 +175,7 @@ Room::Answer Room::obey(OwnersCall call) {
 Room::Answer Room::obey(const Kick& wanted) {
     if (wanted.member == owner_ || !members_.contains(wanted.member))
         return "There is nobody like that to kick.";
-    kick(wanted.member, Farewell::Kicked,
+    kick(wanted.member, DisconnectReason::Kicked,
          "The room's owner kicked you" + (wanted.reason.empty() ? "." : ": " + wanted.reason));
     return {};
 }

@@ -1,7 +1,8 @@
 find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(bankshot-bench ${sources})
+bankshot_units(units ${sources})
+add_executable(bankshot-bench ${units})
 bankshot_compile_as_ours(bankshot-bench)
 target_link_libraries(bankshot-bench PRIVATE bankshot::bots bankshot::replay benchmark::benchmark_main)
 

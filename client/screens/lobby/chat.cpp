@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/screens/menus/rows.hpp"
 #include "client/screens/settings/settings.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/screens/lobby/invite_page.hpp"
 #include "client/screens/lobby/owners_pages.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/screens/menus/rows.hpp"
 #include "client/screens/settings/settings.hpp"
@@ -12,7 +12,7 @@
 namespace bankshot {
 namespace {
 
-constexpr double gutter = 24;
+constexpr double options_gutter = 24;
 constexpr std::size_t rules_rows = 5;
 
 constexpr std::array<std::pair<std::string_view, OwnersCall>, 3> presets{
@@ -65,7 +65,7 @@ void MatchSettingsPage::show(Frame& frame) {
 
     Box rules = page.cut_top((rules_rows + 1) * (theme::row_height + theme::gap) + group_title_height);
     caption(ui, page, "ROOM");
-    show_options(ui, page.column(0, 2, gutter), page.column(1, 2, gutter));
+    show_options(ui, page.column(0, 2, options_gutter), page.column(1, 2, options_gutter));
     if (session.welcome().fixed_rules || !visit_.between_matches()) {
         match_ = session.rules().match;
         ui.fill(rules.inset(0, theme::gap), theme::groove, theme::control_radius);
@@ -77,7 +77,7 @@ void MatchSettingsPage::show(Frame& frame) {
     }
     show_presets(frame, next_row(rules));
     caption(ui, rules, "MATCH");
-    show_rules(ui, rules.column(0, 2, gutter), rules.column(1, 2, gutter));
+    show_rules(ui, rules.column(0, 2, options_gutter), rules.column(1, 2, options_gutter));
 }
 
 void MatchSettingsPage::show_presets(Frame& frame, Box row) {

@@ -2,7 +2,7 @@
 
 #include <exception>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/screens/match/match_screen.hpp"
 #include "client/screens/menus/host_page.hpp"
@@ -135,13 +135,13 @@ void note_arrival(Frame& frame, const Visit& visit) {
 void follow_up(Frame& frame, const Visit& visit, bool arrived) {
     const Session& session = visit.session();
     const Call& call = visit.plan().call;
-    const Farewell farewell = session.farewell();
+    const DisconnectReason cause = session.cause();
     const std::string& key = session.server_key();
     if (!arrived && visit.plan().key_remembered && !key.empty() && key != call.address.server_key)
         return ask_about_new_key(frame, call, key);
-    if (!arrived && farewell == Farewell::WrongPassword) return frame.screens.open<PasswordPage>(call);
+    if (!arrived && cause == DisconnectReason::WrongPassword) return frame.screens.open<PasswordPage>(call);
 
-    const bool removed = farewell == Farewell::Kicked || farewell == Farewell::Banned;
+    const bool removed = cause == DisconnectReason::Kicked || cause == DisconnectReason::Banned;
     const char* title = !arrived ? "Could not join" : removed ? "Removed from the match" : "Disconnected";
     report_failure(frame, title, discreet(frame, session.end_reason(), visit.address()));
 }

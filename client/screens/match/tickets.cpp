@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/net/private_file.hpp"
 #include "common/net/time.hpp"

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/screens/match/start.hpp"
 #include "client/screens/menus/rows.hpp"

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/screens/menus/rooms_page.hpp"
 #include "client/screens/menus/rows.hpp"
@@ -90,7 +90,7 @@ void JoinPage::show_recent(Frame& frame, Box column) {
     caption(frame.ui, column, "RECENT");
     if (recent_.empty()) empty_list(frame.ui, column, "Servers that you have joined appear here.");
     for (const ServerWatch& server : recent_) {
-        show_server(frame, column.cut_top(server_height, server_gap), server.address(), server.sighting(),
+        show_server(frame, column.cut_top(server_height, server_gap), server.address(), server.found_server(),
                     server.failure().empty() ? "asking…" : "no answer");
     }
 }
@@ -98,16 +98,16 @@ void JoinPage::show_recent(Frame& frame, Box column) {
 void JoinPage::show_lan(Frame& frame, Box column) {
     const Box turner = Box{column}.cut_top(group_title_height - 4).cut_right(130);
     caption(frame.ui, column, "ON YOUR NETWORK");
-    const std::vector<Sighting> servers = search_ ? search_->servers() : std::vector<Sighting>{};
+    const std::vector<FoundServer> servers = search_ ? search_->servers() : std::vector<FoundServer>{};
     if (servers.empty())
         empty_list(frame.ui, column, search_failure_.empty() ? "Looking for matches…" : search_failure_);
-    for (const Sighting& server : page_of(servers, servers_shown, lan_page_))
+    for (const FoundServer& server : page_of(servers, servers_shown, lan_page_))
         show_server(frame, column.cut_top(server_height, server_gap), server.address, server, {});
     page_turner(frame.ui, turner, servers.size(), servers_shown, lan_page_);
 }
 
 void JoinPage::show_server(Frame& frame, Box row, const Address& address,
-                           const std::optional<Sighting>& sighting, std::string_view doing) const {
+                           const std::optional<FoundServer>& found_server, std::string_view doing) const {
     Ui& ui = frame.ui;
     const Box rooms_button = row.cut_right(90, server_gap);
     if (ui.button(row, {}, Emphasis::Quiet)) join_match(frame, {address, role_});
@@ -116,14 +116,14 @@ void JoinPage::show_server(Frame& frame, Box row, const Address& address,
     const std::string where = frame.settings.streamer ? "Address hidden" : as_typed(address);
     Box lower = row.inset(14, 6);
     Box upper = lower.cut_top(25);
-    if (!sighting) {
+    if (!found_server) {
         ui.text(upper, where, {Face::Strong, theme::soft_text});
         return ui.text(lower, doing, {Face::Small, theme::faint_text});
     }
-    ui.text(upper.cut_right(70), fmt::format("{:.0f} ms", sighting->ping_s * 1000),
+    ui.text(upper.cut_right(70), fmt::format("{:.0f} ms", found_server->ping_s * 1000),
             {Face::Small, theme::soft_text, Align::Right});
-    ui.text(upper, sighting->status.name, {Face::Strong});
-    const std::string figures = figures_of(sighting->status, address.room);
+    ui.text(upper, found_server->status.name, {Face::Strong});
+    const std::string figures = figures_of(found_server->status, address.room);
     ui.text(lower.cut_right(std::min(ui.text_width(figures, Face::Small), lower.width * 0.7), 12), figures,
             {Face::Small, theme::soft_text});
     ui.text(lower, where, {Face::Small, theme::faint_text});

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/screens/menus/rows.hpp"
 #include "client/screens/settings/settings.hpp"
@@ -45,8 +45,8 @@ void RoomsPage::show(Frame& frame) {
     Ui& ui = frame.ui;
     watch_.update(frame.now);
     Box page = ui.page("Rooms", 820, page_height(rooms_shown + 1) + group_title_height);
-    if (const auto& sighting = watch_.sighting())
-        ui.text(Ui::beside_title(page, 140), sighting->status.name,
+    if (const auto& found_server = watch_.found_server())
+        ui.text(Ui::beside_title(page, 140), found_server->status.name,
                 {Face::Strong, theme::soft_text, Align::Right});
     const Box buttons = footer(page);
     if (ui.button(buttons.column(2, 3, theme::gap), "Open a room", Emphasis::Primary))
@@ -67,12 +67,12 @@ void RoomsPage::show_rooms(Frame& frame, Box list) {
     Ui& ui = frame.ui;
     const Box turner = Box{list}.cut_top(group_title_height - 4).cut_right(130);
     caption(ui, list, "LISTED ROOMS");
-    const auto& sighting = watch_.sighting();
-    if (!sighting)
+    const auto& found_server = watch_.found_server();
+    if (!found_server)
         return empty_list(ui, list,
                           watch_.failure().empty() ? "Asking the server…"
                                                    : discreet(frame, watch_.failure(), watch_.address()));
-    const ServerStatus& status = sighting->status;
+    const ServerStatus& status = found_server->status;
     if (const std::string mismatch = version_mismatch(status.oldest_protocol, status.newest_protocol);
         !mismatch.empty())
         return empty_list(ui, list, mismatch);

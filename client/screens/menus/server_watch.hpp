@@ -20,9 +20,9 @@ public:
             return;
         }
         std::string failure = query_->failure();
-        auto sighting = query_->sighting();
-        if (!sighting && failure.empty()) return;
-        sighting_ = std::move(sighting);
+        auto found_server = query_->found_server();
+        if (!found_server && failure.empty()) return;
+        found_server_ = std::move(found_server);
         failure_ = std::move(failure);
         query_.reset();
         next_ = after_seconds(now, pause_seconds);
@@ -30,14 +30,14 @@ public:
 
     [[nodiscard]] const Address& address() const { return address_; }
     // Both are empty until the first answer or failure, and then one is.
-    [[nodiscard]] const std::optional<Sighting>& sighting() const { return sighting_; }
+    [[nodiscard]] const std::optional<FoundServer>& found_server() const { return found_server_; }
     [[nodiscard]] const std::string& failure() const { return failure_; }
 
 private:
     Address address_;
     std::optional<StatusQuery> query_;
     Time next_;
-    std::optional<Sighting> sighting_;
+    std::optional<FoundServer> found_server_;
     std::string failure_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/screens/broadcast/figures.hpp"
 #include "client/screens/menus/message_page.hpp"

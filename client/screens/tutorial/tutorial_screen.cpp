@@ -65,7 +65,7 @@ Events TutorialScreen::advance() {
 }
 
 void TutorialScreen::show(Frame& frame) {
-    if (tutorial_.finished()) return show_farewell(frame);
+    if (tutorial_.finished()) return show_disconnect(frame);
     show_lesson(frame);
     if (frame.devices.pressed(Action::Menu)) frame.screens.close(*this);
     if (!frame.devices.pressed(Action::Ready)) return;
@@ -95,7 +95,7 @@ void TutorialScreen::show_lesson(Frame& frame) const {
     draw_hints(ui, lines, hints_of(*task, controls, scheme), Face::Strong);
 }
 
-void TutorialScreen::show_farewell(Frame& frame) const {
+void TutorialScreen::show_disconnect(Frame& frame) const {
     constexpr double width = 560;
     constexpr std::string_view advice =
         "A goalie who is set stops nearly everything, so move him first: pass across, one-time it, and go "

@@ -17,7 +17,7 @@ public:
 private:
     Events advance();
     void show_lesson(Frame& frame) const;
-    void show_farewell(Frame& frame) const;
+    void show_disconnect(Frame& frame) const;
 
     Tutorial tutorial_;
     Sofa sofa_;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/view/easing.hpp"
 #include "client/view/hud/scoreboard.hpp"

@@ -1,6 +1,6 @@
 #include "client/view/hud/net_graph.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/view/palette.hpp"
 

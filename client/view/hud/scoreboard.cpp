@@ -1,6 +1,6 @@
 #include "client/view/hud/scoreboard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/view/palette.hpp"
 #include "client/view/teams.hpp"

@@ -1,6 +1,5 @@
 bankshot_tests(screens bankshot::screens SDL2::SDL2)
-set_source_files_properties(broadcast_test.cpp PROPERTIES
-  COMPILE_DEFINITIONS BANKSHOT_REPLAY_FIXTURES="${PROJECT_SOURCE_DIR}/tests/common/replay")
+target_compile_definitions(screens_tests PRIVATE BANKSHOT_REPLAY_FIXTURES="${PROJECT_SOURCE_DIR}/tests/common/replay")
 
 # Two folders that give one name two meanings would link without a word, so all headers meet in one file.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS

@@ -153,9 +153,9 @@ TEST(Picture, CorrectionsFadeInsteadOfJumping) {
     EXPECT_LT(length(drawn(ann, bob.slot()) - match.truth().skaters[bob.slot()].position), 0.001);
 }
 
-class AnyForesight : public testing::TestWithParam<Foresight> {};
+class AnyPredictionMode : public testing::TestWithParam<PredictionMode> {};
 
-TEST_P(AnyForesight, ACarriedPuckStaysOnTheStick) {
+TEST_P(AnyPredictionMode, ACarriedPuckStaysOnTheStick) {
     OnlineMatch match{empty_rink()};
     TestClient& ann = match.play("Ann", rough_100ms);
     TestClient& bob = match.play("Bob", rough_100ms);
@@ -163,7 +163,7 @@ TEST_P(AnyForesight, ACarriedPuckStaysOnTheStick) {
     fetch_puck(match, bob);
     bob.steering = circle;
     ann.input.set_steer({-1, -1});
-    for (TestClient* client : {&ann, &bob}) client->session->set_foresight(GetParam());
+    for (TestClient* client : {&ann, &bob}) client->session->set_prediction_mode(GetParam());
     match.run_seconds(0.5);
     const Slot carrier = bob.slot();
     double furthest = 0;
@@ -177,9 +177,9 @@ TEST_P(AnyForesight, ACarriedPuckStaysOnTheStick) {
     EXPECT_LT(furthest, ann.session->rules().stick.carry_reach + 0.1);
 }
 
-INSTANTIATE_TEST_SUITE_P(Picture, AnyForesight,
-                         testing::Values(Foresight::Everything, Foresight::AllButOtherSkaters,
-                                         Foresight::OwnSkaters));
+INSTANTIATE_TEST_SUITE_P(Picture, AnyPredictionMode,
+                         testing::Values(PredictionMode::Everything, PredictionMode::AllButOtherSkaters,
+                                         PredictionMode::OwnSkaters));
 
 class AnyFrameRate : public testing::TestWithParam<double> {};
 

@@ -59,9 +59,9 @@ TEST_F(Discovery, AQueryBringsTheStatusAndAPing) {
     server.set_status(busy_status(3));
     const StatusQuery query{{"127.0.0.1", server.local().port}};
     ASSERT_TRUE(eventually([&] { EXPECT_FALSE(server.poll(Clock::now())); },
-                           [&] { return query.sighting().has_value(); }));
-    EXPECT_EQ(query.sighting().value().status, busy_status(3));
-    EXPECT_GT(query.sighting().value().ping_s, 0);
+                           [&] { return query.found_server().has_value(); }));
+    EXPECT_EQ(query.found_server().value().status, busy_status(3));
+    EXPECT_GT(query.found_server().value().ping_s, 0);
     EXPECT_EQ(query.failure(), "");
 }
 
@@ -142,7 +142,7 @@ TEST_F(Discovery, ASearchListsEachServerOnceForgetsTheGoneAndEndsWithItsObject) 
     };
     const auto names = [&] {
         std::vector<std::string> all;
-        for (const Sighting& sighting : search->servers()) all.push_back(sighting.status.name);
+        for (const FoundServer& found_server : search->servers()) all.push_back(found_server.status.name);
         return all;
     };
     ASSERT_TRUE(eventually(serve, [&] { return std::ranges::count(names(), "real") == 1; }));

@@ -203,14 +203,14 @@ TEST_F(Handshake, ARecordedVisitIsWorthlessAfterARestartWithTheSameKey) {
     EXPECT_THAT(again.to_server(first.from_client()), testing::IsEmpty());
     again.server->send(0, Channel::Control, secret);
     EXPECT_NE(again.from_server(), first.from_server());
-    EXPECT_EQ(std::get<Closed>(again.to_client(answer).at(0)).farewell, Farewell::BadHandshake);
+    EXPECT_EQ(std::get<Closed>(again.to_client(answer).at(0)).cause, DisconnectReason::BadHandshake);
 }
 
 TEST_F(Handshake, AWeakExchangeKeyOrAReflectedHelloIsRefused) {
     const Wiretap tap{identity};
     EXPECT_EQ(
-        std::get<Closed>(tap.to_server(encode(ClientHello{.exchange_key = PublicKey{}})).at(0)).farewell,
-        Farewell::BadHandshake);
+        std::get<Closed>(tap.to_server(encode(ClientHello{.exchange_key = PublicKey{}})).at(0)).cause,
+        DisconnectReason::BadHandshake);
     EXPECT_TRUE(std::holds_alternative<Closed>(tap.to_client(tap.from_client()).at(0)));
 }
 

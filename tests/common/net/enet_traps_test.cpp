@@ -43,7 +43,7 @@ struct HandPeer {
             const Bytes& bytes = datagram->bytes;
             EXPECT_LE(bytes.size(), max_datagram_bytes);
             if (const auto reply = decode_reply(bytes)) {
-                refusals.push_back(static_cast<Farewell>(std::get<TurnedAway>(*reply).farewell));
+                refusals.push_back(static_cast<DisconnectReason>(std::get<TurnedAway>(*reply).cause));
                 continue;
             }
             const bool timed = (raw::short_at(bytes, 0) & raw::has_time) != 0;
@@ -66,7 +66,7 @@ struct HandPeer {
     UdpSocket socket{loopback()};
     std::uint32_t slot = 0;
     PeerId id = 0;
-    std::vector<Farewell> refusals;
+    std::vector<DisconnectReason> refusals;
 };
 
 class EnetTraps : public testing::Test {
@@ -118,10 +118,10 @@ protected:
         ASSERT_THAT(messages(), SizeIs(1));
     }
 
-    Farewell only_closure(double seconds = 0) {
+    DisconnectReason only_closure(double seconds = 0) {
         const auto events = serve(seconds);
         EXPECT_THAT(events, SizeIs(1));
-        return std::get<Closed>(events.at(0)).farewell;
+        return std::get<Closed>(events.at(0)).cause;
     }
 
     Time now = after_seconds(Time{}, 1000);
@@ -240,7 +240,7 @@ TEST_F(EnetTraps, APeerThatStopsReadingIsDroppedBeforeItsQueueGrowsLarge) {
     }
     for (std::size_t sent = 0; sent < max_queued_bytes; sent += 1000)
         server->send(peer.id, Channel::Control, Bytes(1000));
-    EXPECT_EQ(only_closure(), Farewell::FellBehind);
+    EXPECT_EQ(only_closure(), DisconnectReason::FellBehind);
     EXPECT_THAT(peer.read(raw::Disconnect), SizeIs(1));
 }
 
@@ -265,7 +265,7 @@ TEST_F(EnetTraps, HalfOpenSlotsCountAgainstTheirAddressUntilTheyAreFreed) {
     try_connect(peer, cookie);
     EXPECT_THAT(peer.refusals, IsEmpty());
     try_connect(peer, cookie);
-    EXPECT_THAT(peer.refusals, ElementsAre(Farewell::TooManyFromAddress));
+    EXPECT_THAT(peer.refusals, ElementsAre(DisconnectReason::TooManyFromAddress));
     EXPECT_THAT(serve(max_unfinished_seconds + 1), IsEmpty());
     enter(other);
 }
@@ -286,7 +286,7 @@ TEST_F(EnetTraps, UnfinishedConnectionsGiveWayToANewcomer) {
     enter(other);
     const std::uint32_t cookie = fetch_cookie(peer);
     for (std::size_t count = 0; count < 2 * max_unfinished; ++count) try_connect(peer, cookie);
-    EXPECT_THAT(peer.refusals, testing::AllOf(SizeIs(max_unfinished - 3), Each(Farewell::Swamped)));
+    EXPECT_THAT(peer.refusals, testing::AllOf(SizeIs(max_unfinished - 3), Each(DisconnectReason::Swamped)));
     HandPeer newcomer{server->local()};
     enter(newcomer);
     other.send(raw::reliable(2, {2}));
@@ -303,8 +303,8 @@ TEST_F(EnetTraps, OneAddressCanPushOutOnlySoManyUnfinishedConnections) {
 TEST_F(EnetTraps, APeerThatNeverSpeaksOrNeverLetsGoLosesItsSlot) {
     connect(peer);
     enter(other);
-    EXPECT_EQ(only_closure(max_unfinished_seconds + 1), Farewell::TimedOut);
-    server->close(other.id, Farewell::Kicked);
+    EXPECT_EQ(only_closure(max_unfinished_seconds + 1), DisconnectReason::TimedOut);
+    server->close(other.id, DisconnectReason::Kicked);
     EXPECT_TRUE(server->closing());
     EXPECT_THAT(serve(max_unfinished_seconds + 1), IsEmpty());
     EXPECT_FALSE(server->closing());
@@ -319,7 +319,7 @@ TEST_F(EnetTraps, AFullServerSaysSo) {
         client->flush();
         serve();
     }
-    EXPECT_EQ(std::get<Closed>(event.value()).farewell, Farewell::ServerFull);
+    EXPECT_EQ(std::get<Closed>(event.value()).cause, DisconnectReason::ServerFull);
 }
 
 TEST_F(EnetTraps, ADeadPeerTimesOutAcrossTheWrapOfEnetsClockAndItsSlotGetsANewName) {
@@ -331,13 +331,13 @@ TEST_F(EnetTraps, ADeadPeerTimesOutAcrossTheWrapOfEnetsClockAndItsSlotGetsANewNa
         enet_time_set(enet_time_get() + 1000);
         events = serve(1);
     }
-    EXPECT_EQ(std::get<Closed>(events.at(0)).farewell, Farewell::TimedOut);
+    EXPECT_EQ(std::get<Closed>(events.at(0)).cause, DisconnectReason::TimedOut);
     EXPECT_THAT(seconds, testing::AllOf(testing::Ge(4), testing::Le(25)));
 
     enter(other);
     EXPECT_EQ(other.slot & raw::no_slot, peer.slot & raw::no_slot);
     server->send(peer.id, Channel::Snapshots, Bytes{1});
-    server->close(peer.id, Farewell::Kicked);
+    server->close(peer.id, DisconnectReason::Kicked);
     server->send(other.id, Channel::Snapshots, Bytes{1, 2});
     serve();
     EXPECT_THAT(other.read(raw::Unsequenced), ElementsAre(testing::Field(&SeenCommand::payload, 2)));
@@ -350,7 +350,7 @@ TEST_F(EnetTraps, ADisconnectCanBeForgedButOnlyFromThePeersAddressAndPort) {
     other.socket.send(server->local(), raw::datagram(peer.slot, goodbye));
     EXPECT_THAT(serve(), IsEmpty());
     peer.send(goodbye);
-    EXPECT_EQ(only_closure(), Farewell::Left);
+    EXPECT_EQ(only_closure(), DisconnectReason::Left);
 }
 
 TEST_F(EnetTraps, EmptyAndOversizedDatagramsDoNotEndAPoll) {

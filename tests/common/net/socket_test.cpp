@@ -56,7 +56,7 @@ TEST_F(Loopback, AHostThatDoesNotAnswerIsNamed) {
 TEST_F(Loopback, AFarewellArrivesAfterWhatWasSentBeforeIt) {
     connect({.loss_pct = 10});
     server.send(0, Channel::Control, Bytes{7});
-    server.close(0, Farewell::WrongPassword);
+    server.close(0, DisconnectReason::WrongPassword);
     ASSERT_TRUE(pump_until([&] { return at_client.size() == 2; }));
     EXPECT_EQ(std::get<Received>(at_client[0]).bytes, Bytes{7});
     EXPECT_EQ(std::get<Closed>(at_client[1]).reason, "Wrong password.");

@@ -11,7 +11,7 @@ namespace bankshot {
 namespace {
 
 template <typename Kind>
-std::optional<Kind> through_the_door(const Kind& message) {
+std::optional<Kind> encode_and_decode(const Kind& message) {
     if constexpr (std::is_constructible_v<ClientMessage, Kind>) {
         const auto decoded = decode_client_message(encode(ClientMessage{message}));
         return decoded ? std::optional{std::get<Kind>(*decoded)} : std::nullopt;
@@ -23,13 +23,13 @@ std::optional<Kind> through_the_door(const Kind& message) {
 
 TEST(Messages, AJoinWithBadSeatsOrTextIsRefused) {
     const std::vector<SeatWish> seats{{0, "Åsa", Team::Away}, {3, "Пётр", std::nullopt, true}};
-    EXPECT_EQ(through_the_door(Join{.seats = seats}).value().seats, seats);
-    EXPECT_FALSE(through_the_door(Join{.seats = {{.seat = max_seats}}}));
-    EXPECT_FALSE(through_the_door(Join{.seats = {{.seat = 1}, {.seat = 1}}}));
-    EXPECT_FALSE(through_the_door(Join{.seats = {{.team = static_cast<Team>(2)}}}));
-    EXPECT_FALSE(through_the_door(Join{.seats = {{.name = "\xC0\x8A"}}}));
-    EXPECT_FALSE(through_the_door(Join{.seats = {{.name = std::string(name_limit.characters + 1, 'x')}}}));
-    EXPECT_FALSE(through_the_door(Join{.password = std::string(max_password_bytes + 1, 'x')}));
+    EXPECT_EQ(encode_and_decode(Join{.seats = seats}).value().seats, seats);
+    EXPECT_FALSE(encode_and_decode(Join{.seats = {{.seat = max_seats}}}));
+    EXPECT_FALSE(encode_and_decode(Join{.seats = {{.seat = 1}, {.seat = 1}}}));
+    EXPECT_FALSE(encode_and_decode(Join{.seats = {{.team = static_cast<Team>(2)}}}));
+    EXPECT_FALSE(encode_and_decode(Join{.seats = {{.name = "\xC0\x8A"}}}));
+    EXPECT_FALSE(encode_and_decode(Join{.seats = {{.name = std::string(name_limit.characters + 1, 'x')}}}));
+    EXPECT_FALSE(encode_and_decode(Join{.password = std::string(max_password_bytes + 1, 'x')}));
 }
 
 TEST(Messages, TheFullestListsFitOneMessageEach) {
@@ -48,23 +48,23 @@ TEST(Messages, TheFullestListsFitOneMessageEach) {
                    .idle_seconds_left = 900};
     for (Slot slot = 0; slot < slot_count; ++slot)
         room.players.push_back({slot, name, true, true, most, true});
-    EXPECT_EQ(through_the_door(room), room);
+    EXPECT_EQ(encode_and_decode(room), room);
     const Stands stands{.queue = {max_listed_names, {most, name}}, .queue_length = 4000};
-    EXPECT_EQ(through_the_door(stands), stands);
+    EXPECT_EQ(encode_and_decode(stands), stands);
     const Standings standings{{max_listed_names, {name, most, most, most, most}}};
-    EXPECT_EQ(through_the_door(standings), standings);
+    EXPECT_EQ(encode_and_decode(standings), standings);
 }
 
 TEST(Messages, AClientRefusesSeatsAndTuningThatMakeNoSense) {
-    EXPECT_FALSE(through_the_door(RoomState{.players = {{.slot = slot_count}}}));
-    EXPECT_FALSE(through_the_door(RoomState{.players = {{.slot = 1}, {.slot = 1}}}));
-    EXPECT_FALSE(through_the_door(RoomState{.players = {{.slot = 1}}, .own_seats = {{0, 2}}}));
+    EXPECT_FALSE(encode_and_decode(RoomState{.players = {{.slot = slot_count}}}));
+    EXPECT_FALSE(encode_and_decode(RoomState{.players = {{.slot = 1}, {.slot = 1}}}));
+    EXPECT_FALSE(encode_and_decode(RoomState{.players = {{.slot = 1}}, .own_seats = {{0, 2}}}));
     MatchRules match{
         .rules = make_rules(
             {.rule_set = RuleSet::Aerial, .ice = Ice::Fresh, .team_size = 2, .overtime_seconds = 0})};
-    EXPECT_TRUE(through_the_door(match).value().rules == match.rules);
+    EXPECT_TRUE(encode_and_decode(match).value().rules == match.rules);
     match.rules.skating.top_speed = std::nan("");
-    EXPECT_FALSE(through_the_door(match));
+    EXPECT_FALSE(encode_and_decode(match));
 }
 
 TEST(Messages, AKindFromALaterReleaseIsPassedOver) {

@@ -7,7 +7,7 @@
 #include "common/bots/bot_match.hpp"
 #include "common/game/step.hpp"
 #include "common/physics/dice.hpp"
-#include "common/wire/door.hpp"
+#include "common/wire/validator.hpp"
 #include "proto/play.pb.h"
 
 namespace bankshot {
@@ -27,7 +27,7 @@ World busy_world() {
 }
 
 proto::Snapshot whole_snapshot() {
-    return Door{}.parse<proto::Snapshot>(encode_snapshot(pack(busy_world()), nullptr, {}));
+    return Validator{}.parse<proto::Snapshot>(encode_snapshot(pack(busy_world()), nullptr, {}));
 }
 
 std::optional<Snapshot> decode_alone(ByteView bytes) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/dedicated/admin_door.hpp"
+#include "server/dedicated/admin_socket.hpp"
 #include "server/dedicated/configuration.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -140,17 +140,17 @@ TEST_F(Configuring, TheExampleShowsEveryOptionWithItsDefault) {
                 testing::StartsWith(defaults + "\n[[room]]\nname = \"league\""));
 }
 
-TEST(AdminDoor, CarriesALongAnswerAndOpensOnlyToItsToken) {
+TEST(AdminSocket, CarriesALongAnswerAndOpensOnlyToItsToken) {
     const ScratchFolder folder;
     const auto queue = std::make_shared<AdminQueue>();
     const std::vector<std::string> lines(5000, std::string(50, 'x'));
     std::vector<std::string> commands;
     {
-        const AdminDoor door{folder.path, {.host = "127.0.0.1", .port = 7}, queue};
+        const AdminSocket admin_socket{folder.path, {.host = "127.0.0.1", .port = 7}, queue};
         const RunningServer server = find_running_server(folder.path, default_port).value();
         EXPECT_EQ(server.game.port, 7);
         auto answer = std::async(std::launch::async, [&] {
-            EXPECT_THROW((void)ask_admin({.door_port = server.door_port, .token = "guess"}, "ban"),
+            EXPECT_THROW((void)ask_admin({.admin_port = server.admin_port, .token = "guess"}, "ban"),
                          std::runtime_error);
             return ask_admin(server, "list");
         });

@@ -69,7 +69,7 @@ TEST_F(Administering, FromTheGameNeedsThePassword) {
 
     send(bob, AdminCommand{"close / for the night"});
     for (const TestClient* client : {&ann, &bob}) {
-        EXPECT_EQ(client->session->farewell(), Farewell::RoomClosed);
+        EXPECT_EQ(client->session->cause(), DisconnectReason::RoomClosed);
         EXPECT_THAT(client->session->end_reason(), HasSubstr("for the night"));
     }
     EXPECT_TRUE(match.host().deserted());
@@ -113,7 +113,7 @@ TEST_F(Administering, PeopleAreNamedLooselyButNeverAmbiguously) {
     command("kick pond/1");
     command("  Kick \"big bob\" slashing, twice");
     EXPECT_TRUE(ann.joined() && impostor.joined());
-    EXPECT_EQ(other_ann.session->farewell(), Farewell::Kicked);
+    EXPECT_EQ(other_ann.session->cause(), DisconnectReason::Kicked);
     EXPECT_EQ(bob.session->end_reason(), "The server's admin kicked you: slashing, twice");
 }
 
@@ -124,12 +124,12 @@ TEST_F(Administering, ABanOutlastsARestartAndBeatsARejoinToken) {
     carl.frozen = true;
     match.run_seconds(1);
     command("ban big-bob spearing");
-    EXPECT_EQ(bob.session->farewell(), Farewell::Banned);
-    EXPECT_EQ(enter(match, "Carl", bobs_address, token).session->farewell(), Farewell::Banned);
+    EXPECT_EQ(bob.session->cause(), DisconnectReason::Banned);
+    EXPECT_EQ(enter(match, "Carl", bobs_address, token).session->cause(), DisconnectReason::Banned);
     EXPECT_EQ(folder.read("bans.txt"), "bankshot-bans 1\n198.51.100.2 # spearing\n");
 
     OnlineMatch restarted{config()};
-    EXPECT_EQ(enter(restarted, "Bob", bobs_address).session->farewell(), Farewell::Banned);
+    EXPECT_EQ(enter(restarted, "Bob", bobs_address).session->cause(), DisconnectReason::Banned);
     EXPECT_TRUE(restarted.host().administer("unban " + bobs_address, restarted.now()).done);
     EXPECT_TRUE(enter(restarted, "Bob", bobs_address).joined());
     EXPECT_TRUE(Bans{folder.path / "bans.txt"}.list().empty());
@@ -138,7 +138,7 @@ TEST_F(Administering, ABanOutlastsARestartAndBeatsARejoinToken) {
 TEST_F(Administering, ABanThatCannotBeSavedHoldsAndSaysSo) {
     std::filesystem::create_directory(folder.path / "bans.txt");
     EXPECT_THAT(command("ban /2"), HasSubstr("only until the server restarts"));
-    EXPECT_EQ(enter(match, "Bob", bobs_address).session->farewell(), Farewell::Banned);
+    EXPECT_EQ(enter(match, "Bob", bobs_address).session->cause(), DisconnectReason::Banned);
 }
 
 TEST(BansFile, KeepsAPersonsEditsAndRefusesWhatItCannotRead) {
@@ -186,14 +186,14 @@ TEST(WindingDown, AMatchIsFinishedWhileLobbiesCloseAndNobodyNewGetsIn) {
     match.start();
     TestClient& bob = match.join({.room = "pond", .seats = {{.name = "Bob"}}, .open = OpenRoom{}});
     match.host().wind_down();
-    EXPECT_EQ(match.play("Carl").session->farewell(), Farewell::ShuttingDown);
+    EXPECT_EQ(match.play("Carl").session->cause(), DisconnectReason::ShuttingDown);
     match.run_seconds(1);
-    EXPECT_EQ(bob.session->farewell(), Farewell::ShuttingDown);
+    EXPECT_EQ(bob.session->cause(), DisconnectReason::ShuttingDown);
     EXPECT_THAT(ann.chat, heard("after this match"));
 
     ASSERT_TRUE(match.run_until([&] { return !ann.joined(); }, 60));
     EXPECT_EQ(ann.count(EventKind::MatchEnd), 1);
-    EXPECT_EQ(ann.session->farewell(), Farewell::ShuttingDown);
+    EXPECT_EQ(ann.session->cause(), DisconnectReason::ShuttingDown);
     EXPECT_TRUE(match.host().deserted());
 }
 

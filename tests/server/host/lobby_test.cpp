@@ -73,7 +73,7 @@ TEST(Rooms, EachHasItsOwnMatchAndGoesAwayWhenEmpty) {
     bob.session.reset();
     cy.session.reset();
     match.run_seconds(0.1);
-    EXPECT_EQ(match.join(player("Bob", "пятница-night")).session->farewell(), Farewell::NoSuchRoom);
+    EXPECT_EQ(match.join(player("Bob", "пятница-night")).session->cause(), DisconnectReason::NoSuchRoom);
 }
 
 TEST(Rooms, ARoomsPasswordStandsInForTheServers) {
@@ -95,14 +95,14 @@ TEST(Rooms, ThereAreLimitsForTheServerAndForEachAddress) {
     OnlineMatch match{{.max_rooms = 3, .max_per_address = 4}};
     const auto open = [&](const std::string& name, const std::string& address) {
         const TestClient& client = match.join(opener(name), {}, address);
-        return client.joined() ? std::nullopt : std::optional{client.session->farewell()};
+        return client.joined() ? std::nullopt : std::optional{client.session->cause()};
     };
     EXPECT_EQ(open("a", "192.0.2.1"), std::nullopt);
-    EXPECT_EQ(open("A", "192.0.2.1"), Farewell::RoomNameTaken);
+    EXPECT_EQ(open("A", "192.0.2.1"), DisconnectReason::RoomNameTaken);
     EXPECT_EQ(open("b", "192.0.2.1"), std::nullopt);
-    EXPECT_EQ(open("c", "192.0.2.1"), Farewell::TooManyRooms);
+    EXPECT_EQ(open("c", "192.0.2.1"), DisconnectReason::TooManyRooms);
     EXPECT_EQ(open("c", "192.0.2.2"), std::nullopt);
-    EXPECT_EQ(open("d", "192.0.2.3"), Farewell::TooManyRooms);
+    EXPECT_EQ(open("d", "192.0.2.3"), DisconnectReason::TooManyRooms);
     EXPECT_TRUE(match.play("Ann").joined()) << "the default room is always there";
 }
 
@@ -113,7 +113,7 @@ TEST(Rooms, ABusyServerOpensNoMoreButKeepsThoseItHas) {
     match.after_tick = [&] { match.host().note_work(work); };
     match.run_seconds(3);
     EXPECT_NEAR(match.host().status().tick_ms_p99, 15, 0.01);
-    EXPECT_EQ(match.join(opener("more")).session->farewell(), Farewell::Overloaded);
+    EXPECT_EQ(match.join(opener("more")).session->cause(), DisconnectReason::Overloaded);
     EXPECT_TRUE(match.play("Bob").joined());
     work = 0.1 * tick_seconds;
     match.run_seconds(3);
@@ -123,9 +123,9 @@ TEST(Rooms, ABusyServerOpensNoMoreButKeepsThoseItHas) {
 TEST(Guessing, IsSlowedForThatAddressEvenWhenItIsRight) {
     OnlineMatch match{{.password = "right", .max_per_address = 8}};
     for (int guess = 0; guess < 4; ++guess)
-        EXPECT_EQ(match.join({.password = "wrong"}).session->farewell(), Farewell::WrongPassword);
-    EXPECT_EQ(match.join({.password = "wrong"}).session->farewell(), Farewell::TooManyGuesses);
-    EXPECT_EQ(match.join({.password = "right"}).session->farewell(), Farewell::TooManyGuesses);
+        EXPECT_EQ(match.join({.password = "wrong"}).session->cause(), DisconnectReason::WrongPassword);
+    EXPECT_EQ(match.join({.password = "wrong"}).session->cause(), DisconnectReason::TooManyGuesses);
+    EXPECT_EQ(match.join({.password = "right"}).session->cause(), DisconnectReason::TooManyGuesses);
     EXPECT_TRUE(match.join({.password = "right"}, {}, "192.0.2.2").joined());
     match.step_ms = 10;
     match.run_seconds(41);
@@ -255,7 +255,7 @@ TEST_F(Lobby, AKickShowsItsReasonUnderHeavyLossAndKeepsHimOutAWhile) {
     ask(ann, Kick{bob.id(), "goal hanging"});
     ASSERT_TRUE(match.run_until([&] { return !bob.joined(); }));
     EXPECT_EQ(bob.session->end_reason(), "The room's owner kicked you: goal hanging");
-    EXPECT_EQ(match.play("Bob").session->farewell(), Farewell::RecentlyKicked);
+    EXPECT_EQ(match.play("Bob").session->cause(), DisconnectReason::RecentlyKicked);
     match.step_ms = 16;
     match.run_seconds(120);
     EXPECT_TRUE(match.play("Bob").joined());
@@ -317,7 +317,7 @@ TEST_F(Lobby, NobodyEscapesAVoteByLeavingAndComingBack) {
     ask(ann, CallVote{pest.id()});
     pest.session.reset();
     match.run_seconds(0.1);
-    EXPECT_EQ(match.join(player("Pest"), {}, "192.0.2.9").session->farewell(), Farewell::RecentlyKicked);
+    EXPECT_EQ(match.join(player("Pest"), {}, "192.0.2.9").session->cause(), DisconnectReason::RecentlyKicked);
 }
 
 TEST(Rooms, TheOwnerCannotUndoWhatTheServersHostHasFixed) {
@@ -404,7 +404,7 @@ TEST(Idling, IsWarnedAndThenMovedToTheStands) {
 TEST_F(Lobby, TheOwnerCapsTheStands) {
     ask(ann, SetOptions{{.max_spectators = 1}});
     EXPECT_TRUE(match.watch().joined());
-    EXPECT_EQ(match.watch().session->farewell(), Farewell::NoPlaceToWatch);
+    EXPECT_EQ(match.watch().session->cause(), DisconnectReason::NoPlaceToWatch);
     ask(bob, SetSeats{});
     EXPECT_THAT(bob.notices, ElementsAre("The stands are full."));
 }

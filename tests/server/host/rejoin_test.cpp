@@ -86,7 +86,7 @@ TEST_F(Rejoining, TheSeatsThatHeAskedForLastAreThoseThatHeGets) {
 }
 
 TEST_F(Rejoining, AClientKeepsTryingWhileTheServerHasNoSlotToHearItsToken) {
-    std::vector refusals{Farewell::ServerFull, Farewell::TooManyFromAddress, Farewell::Swamped};
+    std::vector refusals{DisconnectReason::ServerFull, DisconnectReason::TooManyFromAddress, DisconnectReason::Swamped};
     bool crowded = false;
     const auto dial = [&](const std::string& /*key*/) {
         if (!crowded || refusals.empty()) return match.connect();
@@ -131,7 +131,7 @@ TEST_F(Rejoining, TheSeatIsKeptUntilTheMatchEnds) {
     ann.session.reset();
     ASSERT_TRUE(match.run_until([&] { return bob.room().players.size() == 1; }, 400));
     EXPECT_EQ(match.truth().match.phase, Phase::Final);
-    EXPECT_EQ(match.join({.seats = {{}}, .token = token}).session->farewell(), Farewell::WrongPassword);
+    EXPECT_EQ(match.join({.seats = {{}}, .token = token}).session->cause(), DisconnectReason::WrongPassword);
 }
 
 TEST_F(Rejoining, TheRoomCanWaitForHimAndCountsDownToResume) {

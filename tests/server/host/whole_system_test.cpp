@@ -174,7 +174,7 @@ private:
         join.seats = any_seats();
         TestClient& client = match_.arrive(std::move(join), any_faults(), any_address());
         // Predicting through a second of delay costs sixty steps a snapshot.
-        client.session->set_foresight(static_cast<Foresight>(dice_.chance(0.1) ? below(3) : 3));
+        client.session->set_prediction_mode(static_cast<PredictionMode>(dice_.chance(0.1) ? below(3) : 3));
         watch_over(client);
     }
 

@@ -4,7 +4,7 @@
 
 #include "common/game/referee.hpp"
 #include "common/wire/snapshot.hpp"
-#include "server/room/input_ledger.hpp"
+#include "server/room/input_arrivals.hpp"
 #include "server/room/snapshot_feed.hpp"
 
 namespace bankshot {
@@ -49,12 +49,12 @@ TEST(InputBuffer, AMissingInputHoldsTheLastAndLateTapsAreStillPlayed) {
     EXPECT_EQ(play(buffer, 8, 14), ".#.#...");
 }
 
-TEST(InputLedger, ReportsTheNewInputThatHadLeastTimeToSpare) {
-    InputLedger ledger;
-    ledger.note_arrival({.newest_tick = 12, .seats = {{0, presses(".")}}}, 10, 0.004);
-    ledger.note_arrival({.newest_tick = 15, .seats = {{0, presses("......")}}}, 14, 0.010);
-    EXPECT_EQ(ledger.take_report(), (InputReport{.ack = 15, .tightest = {{13, -7}}}));
-    EXPECT_EQ(ledger.take_report(), InputReport{.ack = 15});
+TEST(InputArrivals, ReportsTheNewInputThatHadLeastTimeToSpare) {
+    InputArrivals arrivals;
+    arrivals.note_arrival({.newest_tick = 12, .seats = {{0, presses(".")}}}, 10, 0.004);
+    arrivals.note_arrival({.newest_tick = 15, .seats = {{0, presses("......")}}}, 14, 0.010);
+    EXPECT_EQ(arrivals.take_report(), (InputReport{.ack = 15, .tightest = {{13, -7}}}));
+    EXPECT_EQ(arrivals.take_report(), InputReport{.ack = 15});
 }
 
 TEST(SnapshotFeed, SendsADeltaAndTheEventsSinceTheAcknowledgedTick) {

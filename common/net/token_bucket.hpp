@@ -15,7 +15,7 @@ struct Rate {
 };
 
 // A token bucket, kept as the time at which it will be full again.
-class Allowance {
+class TokenBucket {
 public:
     // Whether so many more are within the rate, in which case they are counted.
     bool take(Rate rate, Time now, int count = 1) {
@@ -31,9 +31,9 @@ private:
 
 // One for each IPv4 address, in a table that never grows. Addresses that fall on one entry share it, and
 // nobody outside can tell which do.
-class AddressAllowances {
+class AddressBuckets {
 public:
-    explicit AddressAllowances(Rate rate) : rate_{rate} {}
+    explicit AddressBuckets(Rate rate) : rate_{rate} {}
 
     bool take(std::uint32_t ip, Time now) {
         return entries_[multiplier_ * ip >> (64 - bits)].take(rate_, now);
@@ -44,7 +44,7 @@ private:
 
     Rate rate_;
     std::uint64_t multiplier_ = std::uint64_t{random_seed()} << 32 | random_seed() | 1;
-    std::vector<Allowance> entries_{std::size_t{1} << bits};
+    std::vector<TokenBucket> entries_{std::size_t{1} << bits};
 };
 
 }  // namespace bankshot

@@ -1,4 +1,4 @@
-#include "server/dedicated/admin_door.hpp"
+#include "server/dedicated/admin_socket.hpp"
 
 #include <fstream>
 #include <iostream>
@@ -35,14 +35,14 @@ void send_text(const UdpSocket& socket, Endpoint to, const std::string& text) {
     socket.send(to, Bytes{text.begin(), text.end()});
 }
 
-std::optional<std::string> fetch(const UdpSocket& socket, Endpoint door, const std::string& request,
+std::optional<std::string> fetch(const UdpSocket& socket, Endpoint admin_socket, const std::string& request,
                                  const std::string& heading) {
     for (int tries = 0; tries < most_tries; ++tries) {
-        send_text(socket, door, request);
+        send_text(socket, admin_socket, request);
         for (const Time deadline = after_seconds(Clock::now(), retry_seconds); Clock::now() < deadline;) {
             wait_for_datagram({socket.handle()}, deadline);
             const auto reply = socket.receive();
-            if (!reply || reply->from != door) continue;
+            if (!reply || reply->from != admin_socket) continue;
             const std::string text{reply->bytes.begin(), reply->bytes.end()};
             if (text.starts_with(heading)) return text.substr(heading.size());
         }
@@ -52,14 +52,14 @@ std::optional<std::string> fetch(const UdpSocket& socket, Endpoint door, const s
 
 }  // namespace
 
-AdminDoor::AdminDoor(const fs::path& data_dir, const Address& game, std::shared_ptr<AdminQueue> queue)
+AdminSocket::AdminSocket(const fs::path& data_dir, const Address& game, std::shared_ptr<AdminQueue> queue)
     : queue_{std::move(queue)}, file_{file_for(data_dir, game.port)}, token_{random_token()} {
     replace_private_file(file_, fmt::format("{}\n{} {} {} {}\n", file_heading, game.host, game.port,
                                             socket_.local().port, token_));
     thread_ = std::thread{[this] { serve(); }};
 }
 
-AdminDoor::~AdminDoor() {
+AdminSocket::~AdminSocket() {
     std::error_code ignored;
     fs::remove(file_, ignored);
     closing_ = true;
@@ -68,14 +68,14 @@ AdminDoor::~AdminDoor() {
     thread_.join();
 }
 
-void AdminDoor::serve() {
+void AdminSocket::serve() {
     while (!closing_) {
         wait_for_datagram({socket_.handle()}, after_seconds(Clock::now(), 10));
         if (const auto request = socket_.receive()) answer(*request);
     }
 }
 
-void AdminDoor::answer(const Datagram& request) {
+void AdminSocket::answer(const Datagram& request) {
     std::istringstream words{std::string{request.bytes.begin(), request.bytes.end()}};
     std::string token;
     std::string id;
@@ -115,7 +115,7 @@ std::optional<RunningServer> find_running_server(const fs::path& data_dir, std::
         throw std::system_error{errno, std::generic_category(), "Cannot read " + path_in_words(file)};
     std::string heading;
     RunningServer server;
-    if (std::getline(stream, heading) >> server.game.host >> server.game.port >> server.door_port >>
+    if (std::getline(stream, heading) >> server.game.host >> server.game.port >> server.admin_port >>
             server.token &&
         heading == file_heading)
         return server;
@@ -129,7 +129,7 @@ AdminAnswer ask_admin(const RunningServer& server, const std::string& line) {
     for (std::size_t page = 0; text.size() == page * page_bytes; ++page) {
         // What is cut off is far past the limit on a command, which the server then names.
         const auto part =
-            fetch(socket, loopback(server.door_port),
+            fetch(socket, loopback(server.admin_port),
                   fmt::format("{} {} {} {}", server.token, id, page, line.substr(0, page_bytes)),
                   fmt::format("{} {}\n", id, page));
         if (!part)

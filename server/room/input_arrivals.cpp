@@ -1,4 +1,4 @@
-#include "server/room/input_ledger.hpp"
+#include "server/room/input_arrivals.hpp"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ constexpr std::int32_t most_ticks_told = 10 * ticks_per_second;
 
 }  // namespace
 
-void InputLedger::note_arrival(const InputBatch& batch, Tick next_tick, double seconds_to_tick) {
+void InputArrivals::note_arrival(const InputBatch& batch, Tick next_tick, double seconds_to_tick) {
     if (untold_miss_ && batch.snapshot_ack && ticks_between(*untold_miss_, *batch.snapshot_ack) >= 0)
         untold_miss_.reset();
     std::int32_t fresh = 0;
@@ -31,12 +31,12 @@ void InputLedger::note_arrival(const InputBatch& batch, Tick next_tick, double s
     if (!report_.tightest || timing.spare_ms < report_.tightest->spare_ms) report_.tightest = timing;
 }
 
-void InputLedger::note_miss(Tick tick) {
+void InputArrivals::note_miss(Tick tick) {
     ++report_.missed;
     untold_miss_ = tick;
 }
 
-InputReport InputLedger::take_report() {
+InputReport InputArrivals::take_report() {
     InputReport report = report_;
     report_.tightest.reset();
     if (!untold_miss_) report.missed = 0;

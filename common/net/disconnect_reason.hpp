@@ -6,7 +6,7 @@
 namespace bankshot {
 
 // Why a connection was closed. These values travel on the wire: add new ones at the end.
-enum class Farewell : std::uint32_t {
+enum class DisconnectReason : std::uint32_t {
     TimedOut,  // zero, because that is what ENet reports by itself
     Left,
     ShuttingDown,
@@ -33,6 +33,6 @@ enum class Farewell : std::uint32_t {
 };
 
 // A sentence for the client's user.
-[[nodiscard]] std::string explain(Farewell farewell);
+[[nodiscard]] std::string explain(DisconnectReason cause);
 
 }  // namespace bankshot

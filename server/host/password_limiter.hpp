@@ -4,34 +4,34 @@
 #include <map>
 #include <string>
 
-#include "common/net/allowance.hpp"
+#include "common/net/token_bucket.hpp"
 
 namespace bankshot {
 
 // Slows down an address that keeps getting passwords or room codes wrong.
-class Guesses {
+class PasswordLimiter {
 public:
     // Everyone at a LAN party may mistype once.
-    explicit Guesses(std::uint32_t max_per_address) {
+    explicit PasswordLimiter(std::uint32_t max_per_address) {
         rate_.burst = std::max(max_per_address / 2.0, 4.0);
         rate_.per_second = rate_.burst / 160;
     }
 
     [[nodiscard]] bool allowed(const std::string& address, Time now) const {
         const auto found = wrong_.find(address);
-        return found == wrong_.end() || Allowance{found->second}.take(rate_, now);
+        return found == wrong_.end() || TokenBucket{found->second}.take(rate_, now);
     }
 
     void note_wrong(const std::string& address, Time now) { wrong_[address].take(rate_, now); }
 
     // Forgets the addresses that have their whole allowance back.
     void sweep(Time now) {
-        std::erase_if(wrong_, [now](const auto& entry) { return Allowance{entry.second}.take({}, now); });
+        std::erase_if(wrong_, [now](const auto& entry) { return TokenBucket{entry.second}.take({}, now); });
     }
 
 private:
     Rate rate_;
-    std::map<std::string, Allowance> wrong_;
+    std::map<std::string, TokenBucket> wrong_;
 };
 
 }  // namespace bankshot

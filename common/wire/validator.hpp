@@ -11,6 +11,11 @@
 // Private to the codecs: how a protobuf message becomes bytes, and how its fields become checked values.
 namespace bankshot {
 
+template <typename Value>
+std::uint32_t number(Value value) {
+    return static_cast<std::uint32_t>(value);
+}
+
 template <typename Proto>
 Bytes serialise(const Proto& message) {
     Bytes bytes(message.ByteSizeLong());
@@ -18,9 +23,9 @@ Bytes serialise(const Proto& message) {
     return bytes;
 }
 
-// A decoder takes every field through one Door, and learns at the end whether they were all sound.
+// A decoder takes every field through one Validator, and learns at the end whether they were all sound.
 // A field that is not gives a harmless value meanwhile.
-class Door {
+class Validator {
 public:
     template <typename Proto>
     Proto parse(ByteView bytes) {

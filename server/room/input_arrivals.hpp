@@ -8,7 +8,7 @@
 namespace bankshot {
 
 // How punctual one connection's inputs are. Its reports are what the client sets its clock by.
-class InputLedger {
+class InputArrivals {
 public:
     // The batch came `seconds_to_tick` before `next_tick` falls due.
     void note_arrival(const InputBatch& batch, Tick next_tick, double seconds_to_tick);

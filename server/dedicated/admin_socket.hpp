@@ -18,16 +18,16 @@ namespace bankshot {
 
 struct RunningServer {
     Address game;
-    std::uint16_t door_port = 0;
+    std::uint16_t admin_port = 0;
     std::string token;
 };
 
-class AdminDoor {
+class AdminSocket {
 public:
     // Throws std::runtime_error if the file cannot be written.
-    AdminDoor(const std::filesystem::path& data_dir, const Address& game, std::shared_ptr<AdminQueue> queue);
+    AdminSocket(const std::filesystem::path& data_dir, const Address& game, std::shared_ptr<AdminQueue> queue);
     // Closes the queue, and removes the file.
-    ~AdminDoor();
+    ~AdminSocket();
 
 private:
     void serve();
