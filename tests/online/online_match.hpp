@@ -13,6 +13,8 @@
 
 namespace bankshot {
 
+constexpr Faults rough_100ms{.lag_ms = 100, .jitter_ms = 10, .loss_pct = 2};
+
 // One machine on the pretend network. A test may change any of this as it goes.
 struct TestClient {
     std::shared_ptr<MemoryPath> path;  // these two are for his next connection too

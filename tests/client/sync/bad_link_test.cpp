@@ -8,7 +8,6 @@
 namespace bankshot {
 namespace {
 
-constexpr Faults rough_100ms{.lag_ms = 100, .jitter_ms = 10, .loss_pct = 2};
 constexpr Faults awful{.lag_ms = 250, .jitter_ms = 40, .loss_pct = 10, .duplicate_pct = 10};
 
 double moment_in_ticks(const TestClient& client, Tick origin) {

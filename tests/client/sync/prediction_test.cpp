@@ -8,7 +8,6 @@ namespace bankshot {
 namespace {
 
 constexpr Faults steady_100ms{.lag_ms = 100};
-constexpr Faults rough_100ms{.lag_ms = 100, .jitter_ms = 10, .loss_pct = 2};
 
 Vec2 drawn(const TestClient& client, Slot slot) {
     return client.picture().skaters[slot].position;
