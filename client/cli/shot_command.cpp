@@ -92,7 +92,8 @@ void run(const ShotOptions& options) {
     ShotRequest request = options.request;
     if (options.bank) request.bank = options.boards;
     const Experiment experiment{request, options.seed};
-    (options.json ? print_shot_json : print_text)(request, experiment.fire(), experiment.volley(options.shots));
+    (options.json ? print_shot_json : print_text)(request, experiment.fire(),
+                                                  experiment.volley(options.shots));
 }
 
 }  // namespace

@@ -173,8 +173,9 @@ void Session::read_snapshot(ByteView bytes, Time now) {
 
 void Session::play(Time now, const Steering& steering) {
     stats_ = connection_.transport->stats(*connection_.server);
-    const PredictionMode prediction_mode =
-        net_report().other_revision ? std::max(prediction_mode_, PredictionMode::OwnSkaters) : prediction_mode_;
+    const PredictionMode prediction_mode = net_report().other_revision
+                                               ? std::max(prediction_mode_, PredictionMode::OwnSkaters)
+                                               : prediction_mode_;
     const bool steered = sync_.advance({now, stats_.round_trip_s, rules(), room_, prediction_mode, steering});
     if (monitor_.observe(now, stats_, sync_.gauges(), seconds_between(connection_.last_heard, now)))
         sync_.clear_gauges();
@@ -196,7 +197,8 @@ void Session::lose_connection(const Closed& closed, Time now) {
     const bool crowded_out = !connection_.server && (closed.cause == DisconnectReason::ServerFull ||
                                                      closed.cause == DisconnectReason::TooManyFromAddress ||
                                                      closed.cause == DisconnectReason::Swamped);
-    const bool lost = closed.cause == DisconnectReason::TimedOut || closed.cause == DisconnectReason::FellBehind;
+    const bool lost =
+        closed.cause == DisconnectReason::TimedOut || closed.cause == DisconnectReason::FellBehind;
     const bool worth_trying = reconnects_ && state_ == SessionState::Joined && dismissal_.empty() &&
                               (lost || crowded_out) &&
                               seconds_between(lost_at_.value_or(now), now) < most_reconnecting_seconds;

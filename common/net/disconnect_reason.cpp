@@ -16,7 +16,8 @@ std::string explain(DisconnectReason cause) {
         case DisconnectReason::NoPlaceToPlay:
             return "The room is full: every place on the ice and in the stands is taken.";
         case DisconnectReason::NoPlaceToWatch: return "The room is full: it takes no more spectators.";
-        case DisconnectReason::TooManyFromAddress: return "The server takes no more connections from your address.";
+        case DisconnectReason::TooManyFromAddress:
+            return "The server takes no more connections from your address.";
         case DisconnectReason::ServerFull: return "The server is full: it takes no more connections.";
         case DisconnectReason::TooManyRooms:
             return "The server is full: it opens no more rooms. Join one that is open.";
@@ -32,7 +33,8 @@ std::string explain(DisconnectReason cause) {
         case DisconnectReason::Banned: return "You are banned from this server.";
         case DisconnectReason::RoomClosed: return "The room was closed.";
         case DisconnectReason::Replaced: return "You rejoined from somewhere else.";
-        case DisconnectReason::FellBehind: return "The connection could not keep up with the messages sent over it.";
+        case DisconnectReason::FellBehind:
+            return "The connection could not keep up with the messages sent over it.";
         case DisconnectReason::Swamped: return "The server is swamped with new connections. Try again.";
     }
     return fmt::format(

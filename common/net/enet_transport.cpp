@@ -85,7 +85,8 @@ EnetTransport::~EnetTransport() {
 void EnetTransport::hang_up() {
     for (ENetPeer& peer : peers_of(*host_)) {
         const bool closed = peer.state == ENET_PEER_STATE_DISCONNECT_LATER;
-        enet_peer_disconnect_now(&peer, closed ? peer.eventData : static_cast<enet_uint32>(DisconnectReason::Left));
+        enet_peer_disconnect_now(&peer,
+                                 closed ? peer.eventData : static_cast<enet_uint32>(DisconnectReason::Left));
     }
 }
 
@@ -258,7 +259,8 @@ EnetTransport::SlotCounts EnetTransport::count_slots(Endpoint from, ConnectComma
         const PeerState& peer_state = slots_[peer.incomingPeerID];
         if (!peer_state.unfinished) {
             ++counts.finished;
-        } else if (counts.unfinished++ == 0 || peer_state.deadline < slots_[counts.oldest_unfinished].deadline) {
+        } else if (counts.unfinished++ == 0 ||
+                   peer_state.deadline < slots_[counts.oldest_unfinished].deadline) {
             counts.oldest_unfinished = peer.incomingPeerID;
         }
     }

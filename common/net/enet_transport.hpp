@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "common/net/token_bucket.hpp"
 #include "common/net/enet_datagram.hpp"
+#include "common/net/token_bucket.hpp"
 #include "common/net/transport.hpp"
 #include "common/net/udp.hpp"
 

@@ -72,9 +72,9 @@ bool Listener::admit_connect(Endpoint from, ConnectCommand connect, Time now) {
     const SlotCounts counts = count_slots(from, connect);
     if (counts.repeat) return true;
     if (counts.from_address >= most_per_address_ || counts.finished >= most_finished_) {
-        refuse(
-            from, connect.cookie,
-            counts.from_address >= most_per_address_ ? DisconnectReason::TooManyFromAddress : DisconnectReason::ServerFull);
+        refuse(from, connect.cookie,
+               counts.from_address >= most_per_address_ ? DisconnectReason::TooManyFromAddress
+                                                        : DisconnectReason::ServerFull);
         return false;
     }
     // The oldest gives way, because an honest client needs only a round trip or two.

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "common/net/token_bucket.hpp"
 #include "common/net/identity.hpp"
+#include "common/net/token_bucket.hpp"
 #include "common/net/transport.hpp"
 
 // Encryption, as a transport over another. A peer is Opened only once the keys are agreed, and every

@@ -243,7 +243,8 @@ std::optional<ReplayChunk> decode_chunk(const RecordHead& head, std::string_view
     Validator validator;
     ReplayChunk chunk{head.start, head.ticks, head.kind == RecordKind::KeyChunk, std::move(*samples)};
     for (const auto& event : in.events()) {
-        if (event.kind() <= number(last_event_kind)) chunk.events.push_back(read(event, head.ticks, validator));
+        if (event.kind() <= number(last_event_kind))
+            chunk.events.push_back(read(event, head.ticks, validator));
     }
     for (const auto& roster : in.rosters()) {
         auto& [tick, names] = chunk.rosters.emplace_back();

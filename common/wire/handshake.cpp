@@ -141,7 +141,8 @@ std::optional<KnockReply> decode_reply(ByteView datagram) {
         case proto::KnockReply::kTurnedAway:
             return validator.admit(
                 KnockReply{TurnedAway{wire.turned_away().cookie(), wire.turned_away().farewell()}});
-        case proto::KnockReply::kStatus: return validator.admit(KnockReply{read_status(wire.status(), validator)});
+        case proto::KnockReply::kStatus:
+            return validator.admit(KnockReply{read_status(wire.status(), validator)});
         case proto::KnockReply::KIND_NOT_SET: break;
     }
     return std::nullopt;

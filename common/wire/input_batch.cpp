@@ -20,14 +20,15 @@ void write_column(const std::vector<Input>& inputs, Field Input::*field, Column&
 }
 
 template <typename Field>
-void read_column(const Column& column, Field Input::*field, std::vector<Input>& inputs, Validator& validator) {
+void read_column(const Column& column, Field Input::*field, std::vector<Input>& inputs,
+                 Validator& validator) {
     if (!validator.require(static_cast<std::size_t>(column.size()) == inputs.size())) return;
     std::int64_t value = 0;
     auto input = inputs.begin();
     for (const std::int32_t change : column) {
         value += change;
-        (*input++).*field =
-            validator.between<Field>(value, std::numeric_limits<Field>::min(), std::numeric_limits<Field>::max());
+        (*input++).*field = validator.between<Field>(value, std::numeric_limits<Field>::min(),
+                                                     std::numeric_limits<Field>::max());
     }
 }
 

@@ -274,7 +274,8 @@ RoomState read(const proto::RoomState& wire, Validator& validator) {
     }
     if (wire.has_owner_member()) room.owner_member = wire.owner_member();
     if (wire.has_queue_place()) room.queue_place = read_count(wire.queue_place(), validator);
-    if (wire.has_idle_seconds_left()) room.idle_seconds_left = read_count(wire.idle_seconds_left(), validator);
+    if (wire.has_idle_seconds_left())
+        room.idle_seconds_left = read_count(wire.idle_seconds_left(), validator);
     if (const proto::VoteState& vote = wire.vote(); wire.has_vote()) {
         room.vote = {vote.target(),
                      validator.text(vote.name(), name_limit),

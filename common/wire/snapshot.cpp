@@ -54,7 +54,8 @@ PackedWorld read_world(const proto::Snapshot& wire, const PackedWorld& baseline,
     PackedWorld world{.tick = wire.tick()};
     int deltas = 0;
     for (const std::uint64_t changed : wire.changed()) deltas += std::popcount(changed);
-    if (!validator.require(deltas == wire.deltas_size() && wire.changed_size() >= static_cast<int>(row_count)))
+    if (!validator.require(deltas == wire.deltas_size() &&
+                           wire.changed_size() >= static_cast<int>(row_count)))
         return world;
 
     int next = 0;

@@ -25,7 +25,8 @@ struct RunningServer {
 class AdminSocket {
 public:
     // Throws std::runtime_error if the file cannot be written.
-    AdminSocket(const std::filesystem::path& data_dir, const Address& game, std::shared_ptr<AdminQueue> queue);
+    AdminSocket(const std::filesystem::path& data_dir, const Address& game,
+                std::shared_ptr<AdminQueue> queue);
     // Closes the queue, and removes the file.
     ~AdminSocket();
 

@@ -255,7 +255,8 @@ Admin::Lines Admin::announce(Request& request) {
 Admin::Lines Admin::close(Request& request) {
     HostedRoom& hosted = find_room(request.needed_word());
     const std::string reason = request.rest();
-    hosted.dismiss_all(DisconnectReason::RoomClosed, with_reason("The server's admin closed the room", reason));
+    hosted.dismiss_all(DisconnectReason::RoomClosed,
+                       with_reason("The server's admin closed the room", reason));
     return {with_reason("Closed " + describe(hosted), reason)};
 }
 

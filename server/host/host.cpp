@@ -108,7 +108,9 @@ void Host::handle(const Received& received, Time now) {
 void Host::handle(const Closed& closed, Time now) {
     // A client can send any code. All but a goodbye count as a lost connection.
     if (guests_.contains(closed.peer)) {
-        forget(closed.peer, closed.cause == DisconnectReason::Left ? DisconnectReason::Left : DisconnectReason::TimedOut, now);
+        forget(closed.peer,
+               closed.cause == DisconnectReason::Left ? DisconnectReason::Left : DisconnectReason::TimedOut,
+               now);
     } else if (meter_ != nullptr && closed.cause == DisconnectReason::WrongProtocol) {
         meter_->note_refusal(closed.cause);
     }
@@ -180,9 +182,9 @@ std::optional<DisconnectReason> Host::join(PeerId peer, const Join& request, Tim
     const auto entered = rooms_.enter(request, guest.address, load_.overloaded());
     const auto* refusal = std::get_if<DisconnectReason>(&entered);
     // A right guess must look like a wrong one while the address has to wait, or waiting would slow nobody.
-    const bool wrong =
-        refusal != nullptr && (*refusal == DisconnectReason::WrongPassword || *refusal == DisconnectReason::NoSuchRoom ||
-                               *refusal == DisconnectReason::RoomNameTaken);
+    const bool wrong = refusal != nullptr && (*refusal == DisconnectReason::WrongPassword ||
+                                              *refusal == DisconnectReason::NoSuchRoom ||
+                                              *refusal == DisconnectReason::RoomNameTaken);
     const bool secret = wrong || !request.room.empty() || !config_.password.empty();
     if (secret && !password_limiter_.allowed(guest.address, now)) return DisconnectReason::TooManyGuesses;
     if (wrong) password_limiter_.note_wrong(guest.address, now);

@@ -5,9 +5,9 @@
 #include <unordered_map>
 
 #include "server/host/admin.hpp"
-#include "server/host/password_limiter.hpp"
 #include "server/host/host_meter.hpp"
 #include "server/host/load_meter.hpp"
+#include "server/host/password_limiter.hpp"
 #include "server/host/room_directory.hpp"
 #include "server/host/tick_schedule.hpp"
 

@@ -60,7 +60,7 @@ HostedRoom* RoomDirectory::find(const std::string& name) {
 }
 
 std::variant<HostedRoom*, DisconnectReason> RoomDirectory::enter(const Join& join, const std::string& address,
-                                                         bool overloaded) {
+                                                                 bool overloaded) {
     std::string name = room_name(join.room);
     const bool wants_code = join.open && name.empty();
     const RoomPlan* plan = wants_code ? nullptr : plan_for(name);

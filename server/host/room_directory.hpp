@@ -44,8 +44,9 @@ public:
 
     // The room that he asks for, opened if need be; or why not. It checks the password, but no limit of the
     // room's own.
-    [[nodiscard]] std::variant<HostedRoom*, DisconnectReason> enter(const Join& join, const std::string& address,
-                                                            bool overloaded);
+    [[nodiscard]] std::variant<HostedRoom*, DisconnectReason> enter(const Join& join,
+                                                                    const std::string& address,
+                                                                    bool overloaded);
 
     // Closes rooms that are empty, or that nobody has come back to.
     void sweep(Time now);

@@ -45,7 +45,8 @@ std::optional<MemberId> Room::readmit(PeerId peer, const std::string& address, c
     if (member.link) {
         if (!join.reconnecting && seconds_between(member.last_heard, now()) < surely_present_seconds)
             return std::nullopt;
-        ejected_.push_back({member.link->peer, DisconnectReason::Replaced, explain(DisconnectReason::Replaced)});
+        ejected_.push_back(
+            {member.link->peer, DisconnectReason::Replaced, explain(DisconnectReason::Replaced)});
     }
     for (const OwnSeat own : seating_.seats_of(id)) seating_.at(own.slot)->inputs = {};
     connect(id, peer, address, join.seats);

@@ -22,8 +22,8 @@ private:
     void show_recent(Frame& frame, Box column);
     void show_lan(Frame& frame, Box column);
     // `doing` stands in for the figures of a server that has not answered.
-    void show_server(Frame& frame, Box row, const Address& address, const std::optional<FoundServer>& found_server,
-                     std::string_view doing) const;
+    void show_server(Frame& frame, Box row, const Address& address,
+                     const std::optional<FoundServer>& found_server, std::string_view doing) const;
 
     Role role_;
     bool fresh_ = true;

@@ -208,9 +208,8 @@ TEST_F(Handshake, ARecordedVisitIsWorthlessAfterARestartWithTheSameKey) {
 
 TEST_F(Handshake, AWeakExchangeKeyOrAReflectedHelloIsRefused) {
     const Wiretap tap{identity};
-    EXPECT_EQ(
-        std::get<Closed>(tap.to_server(encode(ClientHello{.exchange_key = PublicKey{}})).at(0)).cause,
-        DisconnectReason::BadHandshake);
+    EXPECT_EQ(std::get<Closed>(tap.to_server(encode(ClientHello{.exchange_key = PublicKey{}})).at(0)).cause,
+              DisconnectReason::BadHandshake);
     EXPECT_TRUE(std::holds_alternative<Closed>(tap.to_client(tap.from_client()).at(0)));
 }
 

@@ -86,7 +86,8 @@ TEST_F(Rejoining, TheSeatsThatHeAskedForLastAreThoseThatHeGets) {
 }
 
 TEST_F(Rejoining, AClientKeepsTryingWhileTheServerHasNoSlotToHearItsToken) {
-    std::vector refusals{DisconnectReason::ServerFull, DisconnectReason::TooManyFromAddress, DisconnectReason::Swamped};
+    std::vector refusals{DisconnectReason::ServerFull, DisconnectReason::TooManyFromAddress,
+                         DisconnectReason::Swamped};
     bool crowded = false;
     const auto dial = [&](const std::string& /*key*/) {
         if (!crowded || refusals.empty()) return match.connect();
