@@ -30,6 +30,8 @@ else()
       -Wno-missing-field-initializers $<$<BOOL:${BANKSHOT_WERROR}>:-Werror>)
   # GCC takes the copy of an empty std::optional for a read of its value.
   list(APPEND BANKSHOT_WARNINGS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  # GCC takes a source that its folder's unit includes for a header.
+  list(APPEND BANKSHOT_WARNINGS $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 

@@ -18,11 +18,6 @@ constexpr std::array event_flags{&Event::bank, &Event::slap, &Event::one_timer, 
                                  &Event::completes_pass};
 constexpr std::int64_t latest_start = 253'402'128'000;  // the year 9999
 
-template <typename Value>
-std::uint32_t number(Value value) {
-    return static_cast<std::uint32_t>(value);
-}
-
 void put_word(std::string& bytes, std::uint32_t word) {
     for (int shift = 0; shift < 32; shift += 8) bytes.push_back(static_cast<char>(word >> shift));
 }
