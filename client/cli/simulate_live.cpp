@@ -34,7 +34,6 @@ std::string frame(const BotMatch& match, const std::deque<std::string>& commenta
 }  // namespace
 
 void play_live(const MatchSettings& settings, std::uint32_t seed) {
-    using Clock = std::chrono::steady_clock;
     constexpr std::chrono::microseconds frame_time{1'000'000 * ticks_per_frame / ticks_per_second};
     const bool drawn = spdlog::details::os::in_terminal(stdout) && spdlog::details::os::is_color_terminal();
 
