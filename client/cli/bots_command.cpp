@@ -9,6 +9,7 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/net_flags.hpp"
 #include "common/net/secrets.hpp"
+#include "common/net/secure_dialer.hpp"
 #include "server/host/os.hpp"
 
 namespace bankshot {
@@ -44,7 +45,8 @@ Crowd gather(const BotsFlags& flags) {
         for (int number = 1; number <= flags.players + flags.spectators; ++number) {
             join.name = fmt::format("Bot {}", number);
             join.seats.assign(number <= flags.players ? 1 : 0, {.name = join.name});
-            crowd[room].emplace_back(Session{address, join, flags.faults}, hands, flags.level, random_seed());
+            crowd[room].emplace_back(Session{secure_dialer(address, flags.faults), join, address.server_key},
+                                     hands, flags.level, random_seed());
         }
     }
     return crowd;

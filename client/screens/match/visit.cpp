@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/screens/surroundings.hpp"
+#include "common/net/secure_dialer.hpp"
 
 namespace bankshot {
 
@@ -18,7 +19,7 @@ Visit::Visit(const VisitPlan& plan, const SeatNames& names, const Surroundings& 
       names_{names},
       sent_seats_{wanted_seats()},
       tickets_{data_folder_, names[0]},
-      session_{address_, first_join(), surroundings.faults} {}
+      session_{secure_dialer(address_, surroundings.faults), first_join(), address_.server_key} {}
 
 // A goodbye frees the seats, unless it cannot get through.
 Visit::~Visit() {

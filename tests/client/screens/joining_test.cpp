@@ -4,6 +4,7 @@
 
 #include "client/screens/lobby/invite_page.hpp"
 #include "common/net/known_keys.hpp"
+#include "common/net/secure_dialer.hpp"
 #include "tests/client/screens/together.hpp"
 
 namespace bankshot {
@@ -109,8 +110,8 @@ TEST_F(Together, ARoomOpenedByCodeIsEnteredWithItsInviteAndPassword) {
     game().click("Copy");
     const Address invite = parse_address(game().clipboard);
     ASSERT_FALSE(invite.room.empty());
-    guests.push_back(
-        {Session{invite, {.room = invite.room, .password = "sesame", .seats = {{.name = "Bob"}}}}});
+    guests.push_back({Session{secure_dialer(invite),
+                              {.room = invite.room, .password = "sesame", .seats = {{.name = "Bob"}}}}});
     EXPECT_TRUE(until([&] { return room().players.size() == 2; }));
     EXPECT_TRUE(room().owner);
 }
@@ -187,8 +188,8 @@ TEST_F(Together, ATicketLastsAsLongAsTheSeatAndGoesToNoOtherKey) {
 
 TEST_F(Together, AfterACrashTheMenuOffersTheSeatBack) {
     serve({.port = 0, .password = "sesame"});
-    guests.push_back(
-        {Session{address, {.password = "sesame", .seats = {{.name = "Ann", .team = Team::Away}}}}});
+    guests.push_back({Session{secure_dialer(address),
+                              {.password = "sesame", .seats = {{.name = "Ann", .team = Team::Away}}}}});
     Guest& crashed = guests.back();
     ASSERT_TRUE(until([&] { return crashed.session.state() == SessionState::Joined; }));
     crashed.frozen = true;

@@ -8,6 +8,7 @@
 
 #include "client/screens/match/match_screen.hpp"
 #include "client/screens/menus/main_menu.hpp"
+#include "common/net/secure_dialer.hpp"
 #include "tests/client/screens/headless_game.hpp"
 
 // The game's pages against real servers on loopback, with other people as bare sessions.
@@ -80,7 +81,7 @@ protected:
     Guest& add_guest(const std::string& name, Role role = Role::Player) {
         Join join{.room = address.room, .name = name};
         if (role == Role::Player) join.seats.push_back({.name = name});
-        guests.push_back({Session{address, join}});
+        guests.push_back({Session{secure_dialer(address), join, address.server_key}});
         Guest& guest = guests.back();
         if (!until([&] { return guest.session.state() == SessionState::Joined; }))
             throw std::runtime_error{name + " did not get in: " + guest.session.end_reason()};

@@ -13,6 +13,7 @@
 
 #include "client/platform/keys.hpp"
 #include "client/sync/session.hpp"
+#include "common/net/secure_dialer.hpp"
 #include "server/host/embedded_server.hpp"
 
 // The real program, on an X server of its own.
@@ -111,7 +112,7 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
     const EmbeddedServer server{{.bind = "127.0.0.1",
                                  .port = 0,
                                  .match = {.team_size = 1, .bots = {BotLevel::None, BotLevel::None}}}};
-    Session stands{server.address(), {}};
+    Session stands{secure_dialer(server.address()), {}};
     const auto watch_until = [&](const std::function<bool(const World&)>& done) {
         return wait_until([&] {
             stands.update(Clock::now(), [](OwnSeat /*seat*/, const World& /*world*/) { return Input{}; });

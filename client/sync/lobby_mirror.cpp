@@ -1,0 +1,52 @@
+#include "client/sync/lobby_mirror.hpp"
+
+#include <tuple>
+#include <utility>
+
+#include "common/wire/scoresheet.hpp"
+
+namespace bankshot {
+namespace {
+
+// A caller who takes no lines must not make them pile up.
+constexpr std::size_t most_untaken_lines = 256;
+
+struct MirrorUpdate {
+    LobbyMirror& mirror;
+
+    void operator()(Welcome&& welcome) const {
+        mirror.welcome = std::move(welcome);
+        mirror.scoresheet = {};
+    }
+    void operator()(RoomState&& room) const {
+        if (moves_to_delayed_stands(mirror.room, room)) mirror.scoresheet = {};
+        mirror.room = std::move(room);
+    }
+    void operator()(Stands&& stands) const { mirror.stands = std::move(stands); }
+    void operator()(Pings pings) const { mirror.pings = pings; }
+    void operator()(Standings&& standings) const { mirror.standings = std::move(standings); }
+    void operator()(const MatchRules& rules) const { mirror.rules = rules; }
+    void operator()(const ScoresheetPart& part) const {
+        std::ignore = apply_change(mirror.scoresheet, part.change);
+    }
+    void operator()(ChatLine&& line) const {
+        if (mirror.chat.size() < most_untaken_lines) mirror.chat.push_back(std::move(line));
+    }
+    void operator()(Notice&& notice) const {
+        if (mirror.notices.size() < most_untaken_lines) mirror.notices.push_back(std::move(notice.text));
+    }
+    void operator()(Dismissal&& dismissal) const { mirror.dismissal = std::move(dismissal.reason); }
+    void operator()(Unknown /*from_a_later_release*/) const {}
+};
+
+}  // namespace
+
+void LobbyMirror::apply(ServerMessage message) {
+    std::visit(MirrorUpdate{*this}, std::move(message));
+}
+
+bool moves_to_delayed_stands(const RoomState& before, const RoomState& after) {
+    return !before.own_seats.empty() && after.own_seats.empty() && after.options.spectator_delay_s > 0;
+}
+
+}  // namespace bankshot

@@ -1,0 +1,49 @@
+#include "client/sync/reconnector.hpp"
+
+#include <algorithm>
+
+namespace bankshot {
+namespace {
+
+// A server that refuses at once must not be dialled on every frame.
+constexpr double redial_seconds = 0.5;
+// About one match, after which the seats are no longer kept.
+constexpr double most_reconnecting_seconds = 600;
+
+bool has_seat(const RoomState& room, SeatId seat) {
+    return std::ranges::count(room.own_seats, seat, &OwnSeat::seat) > 0;
+}
+
+}  // namespace
+
+void Reconnector::note_welcome(const Welcome& welcome) {
+    join_.room = welcome.room;
+    join_.token = welcome.token;
+    join_.reconnecting = true;
+    if (join_.open && !join_.open->password.empty()) join_.password = join_.open->password;
+    join_.open.reset();
+}
+
+void Reconnector::note_room(const RoomState& before, const RoomState& after) {
+    // A seat that was lost by idling is not asked for again.
+    if (!before.idle_seconds_left || after.queue_place) return;
+    std::erase_if(join_.seats, [&](const SeatWish& wish) {
+        return has_seat(before, wish.seat) && !has_seat(after, wish.seat);
+    });
+}
+
+bool Reconnector::note_loss(DisconnectReason cause, bool opened, Time now) {
+    // Refused before the handshake, we could not show our token, and our own dead connection may be in the
+    // way.
+    const bool crowded_out =
+        !opened && (cause == DisconnectReason::ServerFull || cause == DisconnectReason::TooManyFromAddress ||
+                    cause == DisconnectReason::Swamped);
+    const bool lost = cause == DisconnectReason::TimedOut || cause == DisconnectReason::FellBehind;
+    lost_at_ = lost_at_.value_or(now);
+    next_dial_ = after_seconds(now, redial_seconds);
+    // The owner may have moved us since we asked for these teams.
+    for (SeatWish& seat : join_.seats) seat.team.reset();
+    return enabled_ && (lost || crowded_out) && seconds_between(*lost_at_, now) < most_reconnecting_seconds;
+}
+
+}  // namespace bankshot

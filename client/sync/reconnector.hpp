@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "common/net/disconnect_reason.hpp"
+#include "common/net/time.hpp"
+#include "common/wire/messages.hpp"
+
+namespace bankshot {
+
+// Decides whether a lost connection is worth another, and keeps the Join that asks for the same seats back.
+// That Join starts as the user's request, and follows what has happened in the room since.
+class Reconnector {
+public:
+    explicit Reconnector(Join join) : join_{std::move(join)} {}
+
+    // The first message of the next connection.
+    [[nodiscard]] const Join& join() const { return join_; }
+
+    void note_welcome(const Welcome& welcome);
+    void note_room(const RoomState& before, const RoomState& after);
+    void note_wishes(const std::vector<SeatWish>& seats) { join_.seats = seats; }
+
+    // Returns whether to try again. `opened` is whether this connection had got through its handshake.
+    [[nodiscard]] bool note_loss(DisconnectReason cause, bool opened, Time now);
+    // The match is arriving again, or will never do.
+    void stop_trying() { lost_at_.reset(); }
+
+    void disable() { enabled_ = false; }
+    [[nodiscard]] bool enabled() const { return enabled_; }
+    [[nodiscard]] bool trying() const { return lost_at_.has_value(); }
+    [[nodiscard]] bool may_dial(Time now) const { return now >= next_dial_; }
+
+private:
+    Join join_;
+    bool enabled_ = true;
+    std::optional<Time> lost_at_;
+    Time next_dial_;
+};
+
+}  // namespace bankshot
