@@ -68,7 +68,7 @@ struct Goal {
     bool operator==(const Goal&) const = default;
 };
 
-// These values travel on the wire: add new ones at the end.
+// Release 1 drops any snapshot with another value, so a new stage of play is one of these and a new field.
 enum class Phase : std::uint8_t { WarmUp, Faceoff, Live, Celebration, Intermission, Final };
 
 struct MatchState {

@@ -1,5 +1,6 @@
 #include "common/game/world_fields.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <type_traits>
 
@@ -29,7 +30,7 @@ constexpr double fastest = 128;  // m/s
 // The order within each row is the wire format: add new fields at the end. Those that change most come
 // first, which keeps a delta's masks short.
 template <typename AnyWorld, typename Visit>
-void visit_match(AnyWorld& world, Visit&& visit) {
+constexpr void visit_match(AnyWorld& world, Visit&& visit) {
     auto& match = world.match;
     visit("clock_ticks", match.clock_ticks, count);
     visit("phase_ticks", match.phase_ticks, count);
@@ -48,7 +49,7 @@ void visit_match(AnyWorld& world, Visit&& visit) {
 }
 
 template <typename AnyWorld, typename Visit>
-void visit_puck(AnyWorld& world, Visit&& visit) {
+constexpr void visit_puck(AnyWorld& world, Visit&& visit) {
     auto& puck = world.puck;
     auto& possession = world.possession;
     visit("velocity.x", puck.velocity.x, Real{puck_velocity_bits, fastest});
@@ -69,7 +70,7 @@ void visit_puck(AnyWorld& world, Visit&& visit) {
 }
 
 template <typename AnyGoalie, typename Visit>
-void visit_goalie(AnyGoalie& goalie, Visit&& visit) {
+constexpr void visit_goalie(AnyGoalie& goalie, Visit&& visit) {
     visit("position.x", goalie.position.x, Real{9, furthest});
     visit("position.y", goalie.position.y, Real{9, furthest});
     visit("seen.x", goalie.seen.x, Real{7, furthest});
@@ -85,7 +86,7 @@ void visit_goalie(AnyGoalie& goalie, Visit&& visit) {
 }
 
 template <typename AnySkater, typename Visit>
-void visit_skater(AnySkater& skater, Visit&& visit) {
+constexpr void visit_skater(AnySkater& skater, Visit&& visit) {
     visit("velocity.x", skater.velocity.x, Real{skater_velocity_bits, fastest});
     visit("velocity.y", skater.velocity.y, Real{skater_velocity_bits, fastest});
     visit("position.x", skater.position.x, Real{skater_position_bits, furthest});
@@ -108,7 +109,7 @@ void visit_skater(AnySkater& skater, Visit&& visit) {
 
 // Calls visit(row, column, name, field, range) for every field.
 template <typename AnyWorld, typename Visit>
-void visit_world(AnyWorld& world, Visit visit) {
+constexpr void visit_world(AnyWorld& world, Visit visit) {
     const auto in_row = [&visit](std::size_t row) {
         return [&visit, row, column = std::size_t{0}](const char* name, auto& field, auto range) mutable {
             visit(row, column++, name, field, range);
@@ -121,6 +122,17 @@ void visit_world(AnyWorld& world, Visit visit) {
     for (std::size_t slot = 0; slot < slot_count; ++slot)
         visit_skater(world.skaters[slot], in_row(first_skater_row + slot));
 }
+
+constexpr std::size_t count_widest_row() {
+    const World world{};
+    std::size_t widest = 0;
+    visit_world(world, [&](std::size_t, std::size_t column, const char*, const auto&, auto) {
+        widest = std::max(widest, column + 1);
+    });
+    return widest;
+}
+
+static_assert(count_widest_row() <= most_fields, "A row has outgrown its columns: raise most_fields.");
 
 double whole_steps(double value, Real range) {
     // Written so that not-a-number ends up in range too.
@@ -167,6 +179,10 @@ void round_to_wire(World& world) {
         if constexpr (std::is_same_v<decltype(range), Real>)
             field = whole_steps(field, range) / range.steps();
     });
+}
+
+std::size_t widest_row() {
+    return count_widest_row();
 }
 
 PackedWorld pack(const World& world) {

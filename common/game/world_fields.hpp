@@ -36,6 +36,9 @@ struct PackedWorld {
 // Rounds every field to its step, and holds it within its range.
 void round_to_wire(World& world);
 
+// How many columns are in use.
+[[nodiscard]] std::size_t widest_row();
+
 [[nodiscard]] PackedWorld pack(const World& world);
 
 // None if any field is out of its range.

@@ -15,11 +15,13 @@ namespace {
 constexpr double handshake_seconds = 10;
 
 // The client's whole hello is signed, so that nobody in between can lower its version or swap its key.
-Bytes transcript(ByteView client_hello, const PublicKey& server_exchange_key) {
+// So are the server's terms, which therefore cannot be stripped to make it pass for release 1.
+Bytes transcript(ByteView client_hello, const PublicKey& server_exchange_key, ByteView terms) {
     constexpr std::string_view label = "bankshot handshake";
     Bytes bytes(label.size() + server_exchange_key.size() + client_hello.size());
     const auto after_label = std::ranges::copy(label, bytes.begin()).out;
     std::ranges::copy(client_hello, std::ranges::copy(server_exchange_key, after_label).out);
+    bytes.insert(bytes.end(), terms.begin(), terms.end());
     return bytes;
 }
 
@@ -79,9 +81,9 @@ protected:
 
     void send_hello(PeerId peer, ByteView bytes) { plain_->send(peer, Channel::Control, bytes); }
 
-    TransportEvent succeed(PeerId peer, const Cipher& cipher) {
+    TransportEvent succeed(PeerId peer, const Cipher& cipher, const Negotiated& negotiated) {
         ciphers_.emplace(peer, cipher);
-        return Opened{peer, std::move(handshakes_.extract(peer).mapped().address)};
+        return Opened{peer, std::move(handshakes_.extract(peer).mapped().address), negotiated};
     }
 
     TransportEvent fail(PeerId peer, DisconnectReason cause, const std::string& reason = {}) {
@@ -142,8 +144,8 @@ private:
 
 class SecureServer final : public SecureTransport {
 public:
-    SecureServer(std::unique_ptr<Transport> plain, const Identity& identity)
-        : SecureTransport{std::move(plain)}, identity_{identity} {}
+    SecureServer(std::unique_ptr<Transport> plain, const Identity& identity, const Features& features)
+        : SecureTransport{std::move(plain)}, identity_{identity}, features_{features} {}
 
 private:
     void begin_handshake(PeerId /*peer*/) override {}
@@ -151,7 +153,8 @@ private:
     TransportEvent read_hello(PeerId peer, ByteView bytes) override {
         const auto hello = decode_client_hello(bytes);
         if (!hello) return fail(peer, DisconnectReason::BadHandshake);
-        if (hello->protocol < oldest_protocol_version || hello->protocol > protocol_version) {
+        const std::uint32_t protocol = std::min(hello->newest_protocol, protocol_version);
+        if (protocol < std::max(hello->protocol, oldest_protocol_version)) {
             send_hello(peer, encode(ServerHello{}));
             return fail(peer, DisconnectReason::WrongProtocol);
         }
@@ -160,40 +163,47 @@ private:
             hello->exchange_key ? exchange.finish_as_server(*hello->exchange_key) : std::nullopt;
         if (!cipher) return fail(peer, DisconnectReason::BadHandshake);
 
+        const Bytes terms = hello->features ? encode(ServerTerms{protocol, features_}) : Bytes{};
         const KeyOffer offer{.exchange_key = exchange.public_key(),
                              .identity_key = identity_.public_key(),
-                             .signature = identity_.sign(transcript(bytes, exchange.public_key()))};
+                             .signature = identity_.sign(transcript(bytes, exchange.public_key(), terms)),
+                             .terms = terms};
         send_hello(peer, encode(ServerHello{.offer = offer}));
-        return succeed(peer, *cipher);
+        return succeed(peer, *cipher, negotiate(protocol, features_, hello->features.value_or(Features{})));
     }
 
     Identity identity_;
+    Features features_;
 };
 
 class SecureClient final : public SecureTransport {
 public:
-    SecureClient(std::unique_ptr<Transport> plain, std::string server_key, std::uint32_t protocol)
-        : SecureTransport{std::move(plain)},
-          wanted_key_{std::move(server_key)},
-          protocol_{protocol},
-          hello_{encode(ClientHello{protocol, exchange_.public_key()})} {}
+    SecureClient(std::unique_ptr<Transport> plain, std::string server_key, const ClientHello& speaks)
+        : SecureTransport{std::move(plain)}, wanted_key_{std::move(server_key)}, speaks_{speaks} {
+        speaks_.exchange_key = exchange_.public_key();
+    }
 
     [[nodiscard]] std::string server_key() const override { return proved_key_; }
 
 private:
-    void begin_handshake(PeerId peer) override { send_hello(peer, hello_); }
+    void begin_handshake(PeerId peer) override { send_hello(peer, encode(speaks_)); }
 
     TransportEvent read_hello(PeerId peer, ByteView bytes) override {
         const auto hello = decode_server_hello(bytes);
         if (!hello) return fail(peer, DisconnectReason::BadHandshake);
         if (!hello->offer) {
-            return fail(peer, DisconnectReason::WrongProtocol,
-                        version_mismatch(hello->oldest_protocol, hello->newest_protocol, protocol_));
+            return fail(
+                peer, DisconnectReason::WrongProtocol,
+                version_mismatch(hello->oldest_protocol, hello->newest_protocol, speaks_.newest_protocol));
         }
         const KeyOffer& offer = *hello->offer;
         const auto cipher = exchange_.finish_as_client(offer.exchange_key);
-        if (!cipher ||
-            !is_signed_by(offer.identity_key, transcript(hello_, offer.exchange_key), offer.signature)) {
+        const auto terms = offer.terms.empty() ? ServerTerms{.protocol = speaks_.protocol}
+                                               : decode_server_terms(offer.terms);
+        if (!cipher || !terms || terms->protocol < speaks_.protocol ||
+            terms->protocol > speaks_.newest_protocol ||
+            !is_signed_by(offer.identity_key, transcript(encode(speaks_), offer.exchange_key, offer.terms),
+                          offer.signature)) {
             return fail(peer, DisconnectReason::BadHandshake);
         }
         proved_key_ = fingerprint(offer.identity_key);
@@ -201,25 +211,31 @@ private:
             return fail(peer, DisconnectReason::Left,
                         "This server's key is not the one in the invite. Ask the host for a new invite.");
         }
-        return succeed(peer, *cipher);
+        return succeed(peer, *cipher,
+                       negotiate(terms->protocol, speaks_.features.value_or(Features{}), terms->features));
     }
 
     std::string wanted_key_;
     std::string proved_key_;
-    std::uint32_t protocol_;
+    ClientHello speaks_;
     KeyExchange exchange_;
-    Bytes hello_;
 };
 
 }  // namespace
 
-std::unique_ptr<Transport> secure_server(std::unique_ptr<Transport> plain, const Identity& identity) {
-    return std::make_unique<SecureServer>(std::move(plain), identity);
+std::unique_ptr<Transport> secure_server(std::unique_ptr<Transport> plain, const Identity& identity,
+                                         const Features& features) {
+    return std::make_unique<SecureServer>(std::move(plain), identity, features);
+}
+
+ClientHello own_hello() {
+    return {
+        .protocol = oldest_protocol_version, .newest_protocol = protocol_version, .features = own_features()};
 }
 
 std::unique_ptr<Transport> secure_client(std::unique_ptr<Transport> plain, std::string server_key,
-                                         std::uint32_t protocol) {
-    return std::make_unique<SecureClient>(std::move(plain), std::move(server_key), protocol);
+                                         const ClientHello& speaks) {
+    return std::make_unique<SecureClient>(std::move(plain), std::move(server_key), speaks);
 }
 
 }  // namespace bankshot

@@ -16,11 +16,15 @@ namespace bankshot {
 inline constexpr Rate max_handshake_rate{.per_second = 500, .burst = 32};
 
 [[nodiscard]] std::unique_ptr<Transport> secure_server(std::unique_ptr<Transport> plain,
-                                                       const Identity& identity);
+                                                       const Identity& identity,
+                                                       const Features& features = own_features());
+
+// The protocol versions and features of this program. Tests pass others, to stand in for other releases.
+[[nodiscard]] ClientHello own_hello();
 
 // With a `server_key` (a fingerprint), any other server is refused before anything secret is sent.
 [[nodiscard]] std::unique_ptr<Transport> secure_client(std::unique_ptr<Transport> plain,
                                                        std::string server_key = {},
-                                                       std::uint32_t protocol = protocol_version);
+                                                       const ClientHello& speaks = own_hello());
 
 }  // namespace bankshot

@@ -8,6 +8,7 @@
 #include "common/net/disconnect_reason.hpp"
 #include "common/net/time.hpp"
 #include "common/wire/bytes.hpp"
+#include "common/wire/negotiation.hpp"
 
 namespace bankshot {
 
@@ -20,7 +21,8 @@ inline constexpr std::size_t channel_count = 3;
 
 struct Opened {
     PeerId peer = 0;
-    std::string address;  // the peer's IP
+    std::string address;    // the peer's IP
+    Negotiated negotiated;  // by the encrypted handshake
 };
 
 struct Received {

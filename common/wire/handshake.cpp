@@ -64,6 +64,18 @@ StatusReply read_status(const proto::Status& wire, Validator& validator) {
     return {wire.echo(), wire.instance(), std::move(status)};
 }
 
+void write_features(const Features& features, proto::Features& wire) {
+    wire.set_simulation_revision(features.revision);
+    wire.set_capabilities(features.capabilities);
+    wire.set_match_settings_fields(features.match_settings_fields);
+    wire.set_room_options_fields(features.room_options_fields);
+}
+
+Features read_features(const proto::Features& wire) {
+    return {wire.simulation_revision(), wire.capabilities(), wire.match_settings_fields(),
+            wire.room_options_fields()};
+}
+
 }  // namespace
 
 bool is_knock(ByteView datagram) {
@@ -152,13 +164,17 @@ Bytes encode(const ClientHello& hello) {
     proto::ClientHello wire;
     wire.set_protocol(hello.protocol);
     if (hello.exchange_key) wire.set_exchange_key(hello.exchange_key->data(), hello.exchange_key->size());
+    if (hello.newest_protocol != hello.protocol) wire.set_newest_protocol(hello.newest_protocol);
+    if (hello.features) write_features(*hello.features, *wire.mutable_features());
     return serialise(wire);
 }
 
 std::optional<ClientHello> decode_client_hello(ByteView bytes) {
     Validator validator;
     const auto wire = validator.parse<proto::ClientHello>(bytes);
-    ClientHello hello{.protocol = wire.protocol()};
+    ClientHello hello{.protocol = wire.protocol(),
+                      .newest_protocol = std::max(wire.protocol(), wire.newest_protocol())};
+    if (wire.has_features()) hello.features = read_features(wire.features());
     if (wire.exchange_key().size() == sizeof(PublicKey))
         hello.exchange_key = read_array<PublicKey>(wire.exchange_key(), validator);
     return validator.admit(hello);
@@ -172,6 +188,7 @@ Bytes encode(const ServerHello& hello) {
         wire.set_exchange_key(offer->exchange_key.data(), offer->exchange_key.size());
         wire.set_identity_key(offer->identity_key.data(), offer->identity_key.size());
         wire.set_signature(offer->signature.data(), offer->signature.size());
+        wire.set_terms(std::string{offer->terms.begin(), offer->terms.end()});
     }
     return serialise(wire);
 }
@@ -183,9 +200,23 @@ std::optional<ServerHello> decode_server_hello(ByteView bytes) {
     if (!wire.exchange_key().empty()) {
         hello.offer = {.exchange_key = read_array<PublicKey>(wire.exchange_key(), validator),
                        .identity_key = read_array<PublicKey>(wire.identity_key(), validator),
-                       .signature = read_array<Signature>(wire.signature(), validator)};
+                       .signature = read_array<Signature>(wire.signature(), validator),
+                       .terms = {wire.terms().begin(), wire.terms().end()}};
     }
     return validator.admit(hello);
+}
+
+Bytes encode(const ServerTerms& terms) {
+    proto::ServerTerms wire;
+    wire.set_protocol(terms.protocol);
+    write_features(terms.features, *wire.mutable_features());
+    return serialise(wire);
+}
+
+std::optional<ServerTerms> decode_server_terms(ByteView bytes) {
+    Validator validator;
+    const auto wire = validator.parse<proto::ServerTerms>(bytes);
+    return validator.admit(ServerTerms{wire.protocol(), read_features(wire.features())});
 }
 
 }  // namespace bankshot

@@ -9,14 +9,10 @@
 
 #include "common/game/team.hpp"
 #include "common/wire/bytes.hpp"
+#include "common/wire/negotiation.hpp"
 
 // The messages of proto/handshake.proto, which pass before there is a key.
 namespace bankshot {
-
-// Raised only when old peers would misread something: added fields and messages need no new version.
-// A server goes on speaking every released version.
-inline constexpr std::uint32_t protocol_version = 1;
-inline constexpr std::uint32_t oldest_protocol_version = 1;
 
 using PublicKey = std::array<std::uint8_t, 32>;
 using Signature = std::array<std::uint8_t, 64>;
@@ -75,14 +71,22 @@ struct StatusReply {
 using KnockReply = std::variant<Cookie, TurnedAway, StatusReply>;
 
 struct ClientHello {
-    std::uint32_t protocol = protocol_version;
-    std::optional<PublicKey> exchange_key;  // a later protocol may have none of this kind
+    std::uint32_t protocol = oldest_protocol_version;  // the oldest that it speaks
+    std::optional<PublicKey> exchange_key;             // a later protocol may have none of this kind
+    std::uint32_t newest_protocol = protocol;
+    std::optional<Features> features;  // release 1 has none
 };
 
 struct KeyOffer {
     PublicKey exchange_key{};
     PublicKey identity_key{};
     Signature signature{};
+    Bytes terms;  // an encoded ServerTerms; empty to and from release 1
+};
+
+struct ServerTerms {
+    std::uint32_t protocol = oldest_protocol_version;  // that this connection speaks
+    Features features;
 };
 
 struct ServerHello {
@@ -101,11 +105,13 @@ struct ServerHello {
 [[nodiscard]] Bytes encode(const StatusReply& reply, std::size_t most_bytes = max_message_bytes);
 [[nodiscard]] Bytes encode(const ClientHello& hello);
 [[nodiscard]] Bytes encode(const ServerHello& hello);
+[[nodiscard]] Bytes encode(const ServerTerms& terms);
 
 // None if the message is malformed.
 [[nodiscard]] std::optional<Knock> decode_request(ByteView datagram);
 [[nodiscard]] std::optional<KnockReply> decode_reply(ByteView datagram);
 [[nodiscard]] std::optional<ClientHello> decode_client_hello(ByteView bytes);
 [[nodiscard]] std::optional<ServerHello> decode_server_hello(ByteView bytes);
+[[nodiscard]] std::optional<ServerTerms> decode_server_terms(ByteView bytes);
 
 }  // namespace bankshot

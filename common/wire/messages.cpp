@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <bitset>
 
+#include <google/protobuf/io/coded_stream.h>
+#include <google/protobuf/wire_format_lite.h>
+
 #include "common/wire/validator.hpp"
 #include "proto/control.pb.h"
 
@@ -422,7 +425,40 @@ Bytes encode_as(const Message& message) {
     return serialise(wire);
 }
 
+// Works on the encoded fields, so that a new one is merged without a line here.
+template <typename Proto, typename Value>
+Value merge_fields(const Value& current, const Value& wanted, std::uint32_t known_fields) {
+    using google::protobuf::internal::WireFormatLite;
+    Bytes merged;
+    for (const bool known : {true, false}) {
+        Proto wire;
+        write(known ? wanted : current, wire);
+        const Bytes bytes = serialise(wire);
+        google::protobuf::io::CodedInputStream fields{bytes.data(), static_cast<int>(bytes.size())};
+        for (auto start = bytes.begin(); start != bytes.end();) {
+            const std::uint32_t tag = fields.ReadTag();
+            WireFormatLite::SkipField(&fields, tag);
+            const auto end = bytes.begin() + fields.CurrentPosition();
+            if ((number(WireFormatLite::GetTagFieldNumber(tag)) <= known_fields) == known)
+                merged.insert(merged.end(), start, end);
+            start = end;
+        }
+    }
+    Validator validator;
+    return read(validator.parse<Proto>(merged), validator);
+}
+
 }  // namespace
+
+MatchSettings merge_known_fields(const MatchSettings& current, const MatchSettings& wanted,
+                                 std::uint32_t known_fields) {
+    return merge_fields<proto::MatchSettings>(current, wanted, known_fields);
+}
+
+RoomOptions merge_known_fields(const RoomOptions& current, const RoomOptions& wanted,
+                               std::uint32_t known_fields) {
+    return merge_fields<proto::RoomOptions>(current, wanted, known_fields);
+}
 
 Bytes encode(const ClientMessage& message) {
     return encode_as<proto::ClientMessage>(message);

@@ -284,4 +284,11 @@ using ServerMessage = std::variant<Welcome, RoomState, Stands, Pings, Standings,
 [[nodiscard]] std::optional<ClientMessage> decode_client_message(ByteView bytes);
 [[nodiscard]] std::optional<ServerMessage> decode_server_message(ByteView bytes);
 
+// An owner sends settings back whole, so one from an earlier release would erase those that he has never
+// heard of. These take from `wanted` the fields up to the highest number that he knows, and keep the rest.
+[[nodiscard]] MatchSettings merge_known_fields(const MatchSettings& current, const MatchSettings& wanted,
+                                               std::uint32_t known_fields);
+[[nodiscard]] RoomOptions merge_known_fields(const RoomOptions& current, const RoomOptions& wanted,
+                                             std::uint32_t known_fields);
+
 }  // namespace bankshot

@@ -1,6 +1,7 @@
 #include "common/wire/snapshot.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "common/wire/validator.hpp"
 #include "proto/play.pb.h"
@@ -14,6 +15,8 @@ constexpr std::array event_flags{&Event::bank, &Event::slap, &Event::one_timer, 
 constexpr std::int64_t furthest_cm = 6400;
 constexpr std::int64_t fastest_cm_per_s = 30000;
 
+static_assert(most_fields < 64, "A row's changes are marked in 64 bits.");
+
 // Deltas wrap around, so that no value from the wire can overflow.
 std::int32_t wrapped(std::int64_t value) {
     return static_cast<std::int32_t>(value);
@@ -24,7 +27,7 @@ std::int32_t wrapped(std::int64_t value) {
 // columns before this one. This is part of the protocol, whatever the physics do.
 std::int64_t expected(std::size_t row, std::size_t column, const PackedRow& before, const PackedRow& now,
                       std::int64_t age) {
-    const bool moves = row == puck_row || row >= first_skater_row;
+    const bool moves = row == puck_row || (row >= first_skater_row && row < first_skater_row + slot_count);
     if (!moves || column < 2 || column > 3) return before[column];
     const int finer = row == puck_row ? puck_velocity_bits - puck_position_bits
                                       : skater_velocity_bits - skater_position_bits;
@@ -49,18 +52,17 @@ void write_world(const PackedWorld& world, const PackedWorld& baseline, proto::S
     }
 }
 
-// Rows and fields from a later release are passed over.
+// Rows and fields from a later release are passed over. Those that an earlier one lacks stay zero.
 PackedWorld read_world(const proto::Snapshot& wire, const PackedWorld& baseline, Validator& validator) {
     PackedWorld world{.tick = wire.tick()};
     int deltas = 0;
     for (const std::uint64_t changed : wire.changed()) deltas += std::popcount(changed);
-    if (!validator.require(deltas == wire.deltas_size() &&
-                           wire.changed_size() >= static_cast<int>(row_count)))
-        return world;
+    if (!validator.require(deltas == wire.deltas_size())) return world;
 
     int next = 0;
     for (std::size_t row = 0; row < row_count; ++row) {
-        const std::uint64_t changed = wire.changed(static_cast<int>(row));
+        const std::uint64_t changed =
+            std::cmp_less(row, wire.changed_size()) ? wire.changed(static_cast<int>(row)) : 0;
         PackedRow& now = world.rows[row];
         for (std::size_t column = 0; column < most_fields; ++column) {
             const std::int32_t delta = (changed >> column & 1) != 0 ? wire.deltas(next++) : 0;
@@ -69,6 +71,17 @@ PackedWorld read_world(const proto::Snapshot& wire, const PackedWorld& baseline,
         }
         next += std::popcount(changed >> most_fields);
     }
+    return world;
+}
+
+// A phase or flight from a later release is shown as plain play, which is better than a frozen picture.
+PackedWorld with_known_choices(PackedWorld world) {
+    constexpr std::size_t phase_column = 3;
+    constexpr std::size_t flight_column = 7;
+    std::int32_t& phase = world.rows[0][phase_column];
+    std::int32_t& flight = world.rows[puck_row][flight_column];
+    if (phase > static_cast<std::int32_t>(Phase::Final)) phase = static_cast<std::int32_t>(Phase::Live);
+    if (flight > static_cast<std::int32_t>(Flight::Shot)) flight = static_cast<std::int32_t>(Flight::Loose);
     return world;
 }
 
@@ -147,7 +160,7 @@ std::optional<Snapshot> decode_snapshot(ByteView bytes, Baselines& baselines) {
     if (baseline == nullptr || wire.baseline_age() >= Baselines::ticks_kept) return std::nullopt;
 
     const PackedWorld packed = read_world(wire, *baseline, validator);
-    const auto world = unpack(packed);
+    const auto world = unpack(with_known_choices(packed));
     if (!world) return std::nullopt;
     Events events;
     for (const proto::Event& event : wire.events()) {

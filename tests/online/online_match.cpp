@@ -86,7 +86,7 @@ TestClient& OnlineMatch::watch(const Faults& faults) {
 }
 
 std::unique_ptr<Transport> OnlineMatch::connect(std::uint32_t protocol) {
-    return secure_client(link_.dial(std::make_shared<MemoryPath>()), {}, protocol);
+    return secure_client(link_.dial(std::make_shared<MemoryPath>()), {}, {.protocol = protocol});
 }
 
 void OnlineMatch::run_seconds(double seconds) {

@@ -99,9 +99,9 @@ std::vector<TransportEvent> events_of(Transport& transport, Time now = {}) {
 // A client and a server with someone in between, who carries each message by hand.
 struct Wiretap {
     explicit Wiretap(const Identity& identity, const std::string& key = {},
-                     std::uint32_t protocol = protocol_version)
+                     const ClientHello& speaks = own_hello())
         : server{secure_server(far.listen(), identity)},
-          client{secure_client(near.dial(std::make_shared<MemoryPath>()), key, protocol)} {
+          client{secure_client(near.dial(std::make_shared<MemoryPath>()), key, speaks)} {
         events_of(*client);
     }
 
@@ -168,12 +168,39 @@ TEST_F(Handshake, NoByteOfEitherHelloCanBeAlteredToAnyEffect) {
         return !replies.empty() &&
                std::holds_alternative<Opened>(tap.to_client(carry(replies[0], !upstream)).at(0));
     };
-    for (std::size_t at = 0; at < encode(ClientHello{.exchange_key = PublicKey{}}).size(); ++at)
-        EXPECT_FALSE(opens(true, at)) << at;
+    const Wiretap honest{identity};
+    const Bytes hello = honest.from_client();
+    honest.to_server(hello);
+    const std::size_t hello_size = hello.size();
+    const std::size_t answer_size = honest.from_server().size();
+    for (std::size_t at = 0; at < hello_size; ++at) EXPECT_FALSE(opens(true, at)) << at;
     // The server's range of protocols comes first, and serves only to explain a refusal.
-    for (std::size_t at = encode(ServerHello{}).size(); at < encode(ServerHello{.offer = KeyOffer{}}).size();
-         ++at)
+    for (std::size_t at = encode(ServerHello{}).size(); at < answer_size; ++at)
         EXPECT_FALSE(opens(false, at)) << at;
+}
+
+TEST_F(Handshake, EachEndLearnsTheNewestCommonVersionAndTheOthersFeatures) {
+    const Features later{.revision = 99, .capabilities = ~std::uint64_t{0}, .match_settings_fields = 40};
+    const Wiretap tap{identity, key, {.newest_protocol = protocol_version + 5, .features = later}};
+    const Negotiated at_server = std::get<Opened>(tap.to_server(tap.from_client()).at(0)).negotiated;
+    EXPECT_EQ(at_server.protocol, protocol_version);
+    EXPECT_EQ(at_server.peer, (Features{99, own_features().capabilities, 40}));
+    EXPECT_EQ(std::get<Opened>(tap.to_client(tap.from_server()).at(0)).negotiated,
+              (Negotiated{protocol_version, own_features()}));
+}
+
+TEST_F(Handshake, AHelloWithNoFeaturesIsTakenForRelease1AndAnsweredAsItExpects) {
+    const Wiretap tap{identity, key, {}};
+    EXPECT_EQ(std::get<Opened>(tap.to_server(tap.from_client()).at(0)).negotiated, Negotiated{});
+    EXPECT_EQ(tap.from_server().size(), encode(ServerHello{.offer = KeyOffer{}}).size());
+}
+
+TEST_F(Handshake, TheServersTermsCannotBeStripped) {
+    const Wiretap tap{identity, key};
+    tap.to_server(tap.from_client());
+    ServerHello hello = decode_server_hello(tap.from_server()).value();
+    hello.offer.value().terms.clear();
+    EXPECT_EQ(std::get<Closed>(tap.to_client(encode(hello)).at(0)).cause, DisconnectReason::BadHandshake);
 }
 
 TEST_F(Handshake, MessagesAreUnreadableAndCountOnceInOneDirection) {
@@ -214,7 +241,7 @@ TEST_F(Handshake, AWeakExchangeKeyOrAReflectedHelloIsRefused) {
 }
 
 TEST_F(Handshake, AnotherProtocolIsExplained) {
-    EXPECT_THAT(std::get<Closed>(Wiretap{identity, "", 99}.shake_hands()).reason,
+    EXPECT_THAT(std::get<Closed>(Wiretap{identity, "", {.protocol = 99}}.shake_hands()).reason,
                 testing::AllOf(HasSubstr("protocol 99"), HasSubstr("The host must update")));
 }
 
