@@ -84,15 +84,18 @@ TEST(ProtocolGrowth, EveryFieldHasAColumnThatTravels) {
     EXPECT_EQ(widest, widest_row());
 }
 
-// Every field of these two messages is a number, a text or a message.
+// A parser keeps the last copy of a field that it knows, and every copy of one that it does not.
 template <typename Proto>
 std::uint32_t highest_field() {
     std::uint32_t highest = 0;
     for (std::uint32_t field = 1; field < 128; ++field) {
         for (const std::uint32_t wire_type : {0U, 2U}) {
             const std::uint32_t tag = field << 3 | wire_type;
-            const Bytes bytes{static_cast<std::uint8_t>(tag | 0x80), static_cast<std::uint8_t>(tag >> 7), 0};
-            if (Validator{}.parse<Proto>(bytes).unknown_fields().empty()) highest = field;
+            const Bytes once{static_cast<std::uint8_t>(tag | 0x80), static_cast<std::uint8_t>(tag >> 7), 0};
+            const Bytes twice{once[0], once[1], 0, once[0], once[1], 0};
+            if (Validator{}.parse<Proto>(once).ByteSizeLong() ==
+                Validator{}.parse<Proto>(twice).ByteSizeLong())
+                highest = field;
         }
     }
     return highest;
