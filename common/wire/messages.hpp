@@ -258,6 +258,8 @@ struct ChatLine {
 struct MatchRules {
     std::uint32_t revision = simulation_revision;
     Rules rules;
+
+    bool operator==(const MatchRules&) const = default;
 };
 
 struct ScoresheetPart {

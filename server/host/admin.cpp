@@ -16,8 +16,8 @@ struct NotDone : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-std::string handle_of(Visitor visitor) {
-    return fmt::format("{}/{}", visitor.hosted->plan.name, visitor.id);
+std::string handle_of(MemberRef ref) {
+    return fmt::format("{}/{}", ref.hosted->plan.name, ref.id);
 }
 
 std::string names_of_seats(const Member& member) {
@@ -26,8 +26,8 @@ std::string names_of_seats(const Member& member) {
     return names;
 }
 
-std::string describe(Visitor visitor) {
-    return fmt::format("{} ({})", names_of_seats(visitor.member()), visitor.member().address);
+std::string describe(MemberRef ref) {
+    return fmt::format("{} ({})", names_of_seats(ref.member()), ref.member().peer.address);
 }
 
 std::string describe(const HostedRoom& hosted) {
@@ -42,14 +42,13 @@ std::string progress_of(const Room& room) {
                        match.score.home, match.score.away);
 }
 
-std::string row_of(Visitor visitor) {
-    const Member& member = visitor.member();
-    return fmt::format("  {} {}: {}{}{}", handle_of(visitor), describe(visitor),
-                       !member.link     ? "dropped"
-                       : member.playing ? "playing"
-                                        : "watching",
-                       visitor.hosted->room.owner() == visitor.id ? ", owner" : "",
-                       member.muted ? ", muted" : "");
+std::string row_of(MemberRef ref) {
+    const Member& member = ref.member();
+    return fmt::format("  {} {}: {}{}{}", handle_of(ref), describe(ref),
+                       !member.connected                          ? "dropped"
+                       : ref.hosted->room.seating().plays(ref.id) ? "playing"
+                                                                  : "watching",
+                       ref.hosted->room.owner() == ref.id ? ", owner" : "", member.muted ? ", muted" : "");
 }
 
 std::string with_reason(const std::string& sentence, const std::string& reason) {
@@ -61,7 +60,7 @@ std::string with_reason(const std::string& sentence, const std::string& reason) 
 // A command's words, taken from the left.
 class Admin::Request {
 public:
-    Request(const std::string& line, std::optional<Visitor> from) : caller{from}, words_{line} {}
+    Request(const std::string& line, std::optional<MemberRef> from) : caller{from}, words_{line} {}
 
     // One word, or several in double quotes. Empty at the end of the line.
     std::string word() {
@@ -82,7 +81,7 @@ public:
 
     std::string needed_rest() { return needed(rest()); }
 
-    std::optional<Visitor> caller;
+    std::optional<MemberRef> caller;
     std::string usage;
 
 private:
@@ -115,7 +114,7 @@ const std::vector<Admin::Command>& Admin::commands() {
 Admin::Admin(const ServerConfig& config, RoomDirectory& rooms, spdlog::logger& log)
     : rooms_{rooms}, log_{log}, bans_{config.data_dir.empty() ? "" : config.data_dir / "bans.txt"} {}
 
-AdminAnswer Admin::run(std::string_view line, std::optional<Visitor> caller) {
+AdminAnswer Admin::run(std::string_view line, std::optional<MemberRef> caller) {
     const auto clean = clean_text(line, chat_limit);
     if (!clean)
         return {false,
@@ -141,12 +140,12 @@ AdminAnswer Admin::run(std::string_view line, std::optional<Visitor> caller) {
     }
 }
 
-void Admin::note_join(Visitor visitor) {
-    if (muted_.contains(visitor.member().address)) visitor.hosted->room.set_muted(visitor.id, true);
+void Admin::note_join(MemberRef ref) {
+    if (muted_.contains(ref.member().peer.address)) ref.hosted->room.set_muted(ref.id, true);
 }
 
-void Admin::note_rejoin(Visitor visitor) {
-    if (visitor.member().muted) muted_.insert(visitor.member().address);
+void Admin::note_rejoin(MemberRef ref) {
+    if (ref.member().muted) muted_.insert(ref.member().peer.address);
 }
 
 Admin::Lines Admin::help(Request& /*request*/) {
@@ -181,14 +180,14 @@ Admin::Lines Admin::take_over(Request& request) {
     const std::string who = request.rest();
     if (who.empty() && !request.caller)
         throw NotDone{"From outside the game, name the new owner: takeover WHO"};
-    const Visitor heir = who.empty() ? *request.caller : find_visitor(who);
-    if (!heir.member().link) throw NotDone{describe(heir) + " has lost the connection."};
+    const MemberRef heir = who.empty() ? *request.caller : find_member(who);
+    if (!heir.member().connected) throw NotDone{describe(heir) + " has lost the connection."};
     heir.hosted->room.make_owner(heir.id);
     return {fmt::format("{} now owns {}.", describe(heir), describe(*heir.hosted))};
 }
 
 Admin::Lines Admin::kick(Request& request) {
-    const Visitor target = find_visitor(request.needed_word());
+    const MemberRef target = find_member(request.needed_word());
     if (target == request.caller) throw NotDone{"That is you."};
     const std::string reason = request.rest();
     Lines lines{
@@ -200,15 +199,15 @@ Admin::Lines Admin::kick(Request& request) {
 
 Admin::Lines Admin::ban(Request& request) {
     const std::string address = find_address(request.needed_word());
-    if (request.caller && request.caller->member().address == address)
+    if (request.caller && request.caller->member().peer.address == address)
         throw NotDone{address + " is your own address too. Use kick or mute."};
     const std::string reason = request.rest();
     Lines lines{with_reason("Banned " + address, reason)};
-    for (const Visitor visitor : everyone()) {
-        if (visitor.member().address != address) continue;
-        lines.push_back(fmt::format("Sent {} away.", names_of_seats(visitor.member())));
-        visitor.hosted->room.kick(visitor.id, DisconnectReason::Banned,
-                                  with_reason("You are banned from this server", reason));
+    for (const MemberRef ref : everyone()) {
+        if (ref.member().peer.address != address) continue;
+        lines.push_back(fmt::format("Sent {} away.", names_of_seats(ref.member())));
+        ref.hosted->room.kick(ref.id, DisconnectReason::Banned,
+                              with_reason("You are banned from this server", reason));
     }
     bans_.add(address, reason);
     return lines;
@@ -231,17 +230,17 @@ Admin::Lines Admin::list_bans(Request& /*request*/) {
 }
 
 Admin::Lines Admin::mute(Request& request) {
-    const Visitor target = find_visitor(request.needed_rest());
+    const MemberRef target = find_member(request.needed_rest());
     target.hosted->room.set_muted(target.id, true);
-    muted_.insert(target.member().address);
+    muted_.insert(target.member().peer.address);
     return {fmt::format("Muted {}, and whoever comes in from that address.", describe(target))};
 }
 
 Admin::Lines Admin::unmute(Request& request) {
     const std::string address = find_address(request.needed_rest());
     if (muted_.erase(address) == 0) throw NotDone{fmt::format("Nobody at {} is muted.", address)};
-    for (const Visitor visitor : everyone()) {
-        if (visitor.member().address == address) visitor.hosted->room.set_muted(visitor.id, false);
+    for (const MemberRef ref : everyone()) {
+        if (ref.member().peer.address == address) ref.hosted->room.set_muted(ref.id, false);
     }
     return {fmt::format("Unmuted {}.", address)};
 }
@@ -260,36 +259,35 @@ Admin::Lines Admin::close(Request& request) {
     return {with_reason("Closed " + describe(hosted), reason)};
 }
 
-std::vector<Visitor> Admin::everyone() const {
-    std::vector<Visitor> visitors;
+std::vector<MemberRef> Admin::everyone() const {
+    std::vector<MemberRef> refs;
     for (auto& [name, hosted] : rooms_.open()) {
-        for (const auto& [id, member] : hosted.room.members()) visitors.push_back({&hosted, id});
+        for (const auto& [id, member] : hosted.room.members()) refs.push_back({&hosted, id});
     }
-    return visitors;
+    return refs;
 }
 
-Visitor Admin::find_visitor(const std::string& word) const {
+MemberRef Admin::find_member(const std::string& word) const {
     // What looks like a number from the list is never a name, which anyone could give himself.
     const std::size_t slash = word.rfind('/');
     const bool is_handle = slash != std::string::npos && slash + 1 < word.size() &&
                            word.find_first_not_of("0123456789", slash + 1) == std::string::npos;
     const std::string loose_word = room_name(word);
-    std::vector<Visitor> exact;
-    std::vector<Visitor> loose;
-    for (const Visitor visitor : everyone()) {
+    std::vector<MemberRef> exact;
+    std::vector<MemberRef> loose;
+    for (const MemberRef ref : everyone()) {
         const auto is_called = [&](const auto& test) {
-            return std::ranges::any_of(visitor.member().names,
+            return std::ranges::any_of(ref.member().names,
                                        [&](const auto& seat) { return test(seat.second.given); });
         };
-        if (is_handle ? handle_of(visitor) == word
-                      : is_called([&](const auto& name) { return name == word; })) {
-            exact.push_back(visitor);
+        if (is_handle ? handle_of(ref) == word : is_called([&](const auto& name) { return name == word; })) {
+            exact.push_back(ref);
         } else if (!is_handle && !loose_word.empty() &&
                    is_called([&](const auto& name) { return room_name(name) == loose_word; })) {
-            loose.push_back(visitor);
+            loose.push_back(ref);
         }
     }
-    const std::vector<Visitor>& found = exact.empty() ? loose : exact;
+    const std::vector<MemberRef>& found = exact.empty() ? loose : exact;
     if (found.empty()) throw NotDone{fmt::format("Nobody here is '{}'. Try list.", word)};
     if (found.size() > 1) {
         throw NotDone{fmt::format("{} people are called '{}'. Name one as list does, such as {}.",
@@ -299,7 +297,7 @@ Visitor Admin::find_visitor(const std::string& word) const {
 }
 
 std::string Admin::find_address(const std::string& word) const {
-    return is_ip(word) ? word : find_visitor(word).member().address;
+    return is_ip(word) ? word : find_member(word).member().peer.address;
 }
 
 HostedRoom& Admin::find_room(const std::string& word) const {

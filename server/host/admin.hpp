@@ -17,12 +17,12 @@ struct AdminAnswer {
 };
 
 // One client in one room.
-struct Visitor {
+struct MemberRef {
     HostedRoom* hosted = nullptr;
     MemberId id = 0;
 
     [[nodiscard]] const Member& member() const { return hosted->room.members().at(id); }
-    bool operator==(const Visitor&) const = default;
+    bool operator==(const MemberRef&) const = default;
 };
 
 // The admin's commands, which are the same from the terminal and from the game, and the bans and mutes that
@@ -33,13 +33,13 @@ public:
     Admin(const ServerConfig& config, RoomDirectory& rooms, spdlog::logger& log);
 
     // `caller` is the admin himself, if he is in the game. Any room may have ejected someone afterwards.
-    AdminAnswer run(std::string_view line, std::optional<Visitor> caller = {});
+    AdminAnswer run(std::string_view line, std::optional<MemberRef> caller = {});
 
     [[nodiscard]] bool is_banned(const std::string& address) const { return bans_.contains(address); }
 
     // A mute holds for whoever comes in from its address, and follows a member who rejoins from another.
-    void note_join(Visitor visitor);
-    void note_rejoin(Visitor visitor);
+    void note_join(MemberRef ref);
+    void note_rejoin(MemberRef ref);
 
     // What `invite` answers.
     void set_invites(std::vector<std::string> lines) { invites_ = std::move(lines); }
@@ -69,8 +69,8 @@ private:
     Lines announce(Request& request);
     Lines close(Request& request);
 
-    [[nodiscard]] std::vector<Visitor> everyone() const;
-    [[nodiscard]] Visitor find_visitor(const std::string& word) const;
+    [[nodiscard]] std::vector<MemberRef> everyone() const;
+    [[nodiscard]] MemberRef find_member(const std::string& word) const;
     [[nodiscard]] std::string find_address(const std::string& word) const;
     [[nodiscard]] HostedRoom& find_room(const std::string& word) const;
 

@@ -37,7 +37,7 @@ Host::Host(ServerConfig config, Transport& transport, spdlog::logger& log, RoomD
     : config_{std::move(config)},
       transport_{transport},
       log_{log},
-      rooms_{config_, transport, log, std::move(adjust)},
+      rooms_{config_, log, std::move(adjust)},
       admin_{config_, rooms_, log},
       password_limiter_{config_.max_per_address} {}
 
@@ -68,7 +68,7 @@ void Host::note_work(double seconds) {
 
 AdminAnswer Host::administer(std::string_view line, Time now) {
     AdminAnswer answer = admin_.run(line);
-    close_ejected(now);
+    send_output(now);
     return answer;
 }
 
@@ -78,8 +78,9 @@ void Host::wind_down() {
 }
 
 void Host::close_all() {
-    for (const auto& [peer, guest] : guests_) transport_.close(peer, DisconnectReason::ShuttingDown);
-    guests_.clear();
+    for (const auto& [peer, connection] : connections_)
+        transport_.close(peer, DisconnectReason::ShuttingDown);
+    connections_.clear();
     rooms_.open().clear();
     transport_.flush();
 }
@@ -97,17 +98,17 @@ const Room* Host::room(const std::string& name) {
 }
 
 void Host::handle(const Opened& opened, Time now) {
-    guests_[opened.peer] = {opened.address, now};
+    connections_[opened.peer] = {{opened.peer, opened.address, opened.negotiated}, now};
 }
 
 void Host::handle(const Received& received, Time now) {
-    const auto guest = guests_.find(received.peer);
-    if (guest != guests_.end() && !read_message(received, guest->second, now)) ++malformed_;
+    const auto connection = connections_.find(received.peer);
+    if (connection != connections_.end() && !read_message(received, connection->second, now)) ++malformed_;
 }
 
 void Host::handle(const Closed& closed, Time now) {
     // A client can send any code. All but a goodbye count as a lost connection.
-    if (guests_.contains(closed.peer)) {
+    if (connections_.contains(closed.peer)) {
         forget(closed.peer,
                closed.cause == DisconnectReason::Left ? DisconnectReason::Left : DisconnectReason::TimedOut,
                now);
@@ -116,18 +117,18 @@ void Host::handle(const Closed& closed, Time now) {
     }
 }
 
-bool Host::read_message(const Received& received, Guest& guest, Time now) {
-    HostedRoom* const hosted = guest.hosted;
-    if (hosted != nullptr) guest.last_heard = now;
+bool Host::read_message(const Received& received, Connection& connection, Time now) {
+    HostedRoom* const hosted = connection.hosted;
+    if (hosted != nullptr) connection.last_heard = now;
     if (received.channel == Channel::InputBatches) {
-        if (hosted == nullptr || !guest.batches.take(batch_rate, now)) return false;
+        if (hosted == nullptr || !connection.batches.take(batch_rate, now)) return false;
         const auto batch = decode_input_batch(received.bytes);
         if (!batch) return false;
-        guest.snapshot_loss_pct = batch->snapshot_loss_pct;
-        hosted->room.handle(guest.member, *batch, seconds_between(now, schedule_->next()));
+        connection.snapshot_loss_pct = batch->snapshot_loss_pct;
+        hosted->room.handle(connection.member, *batch, seconds_between(now, schedule_->next()));
         return true;
     }
-    if (!guest.requests.take(request_rate, now)) {
+    if (!connection.requests.take(request_rate, now)) {
         turn_away(received.peer, DisconnectReason::TooManyMessages, now);
         return false;
     }
@@ -136,12 +137,12 @@ bool Host::read_message(const Received& received, Guest& guest, Time now) {
     // Join comes first, and only once.
     if (!message || std::holds_alternative<Join>(*message) != (hosted == nullptr)) return false;
     if (const auto* login = std::get_if<AdminLogin>(&*message)) {
-        tell_admin(received.peer, log_in(guest, *login, now));
+        tell_admin(received.peer, log_in(connection, *login, now));
     } else if (const auto* command = std::get_if<AdminCommand>(&*message)) {
         obey(received.peer, *command, now);
     } else if (hosted != nullptr) {
-        hosted->room.handle(guest.member, *message);
-        close_ejected(*hosted, now);
+        hosted->room.handle(connection.member, *message);
+        send_output(*hosted, now);
     } else if (const auto refusal = join(received.peer, std::get<Join>(*message), now)) {
         turn_away(received.peer, *refusal, now);
     }
@@ -149,20 +150,20 @@ bool Host::read_message(const Received& received, Guest& guest, Time now) {
 }
 
 std::optional<DisconnectReason> Host::join(PeerId peer, const Join& request, Time now) {
-    Guest& guest = guests_.at(peer);
-    if (admin_.is_banned(guest.address)) return DisconnectReason::Banned;
+    Connection& connection = connections_.at(peer);
+    if (admin_.is_banned(connection.peer.address)) return DisconnectReason::Banned;
     const auto let_in = [&](HostedRoom& hosted, MemberId member, std::string_view verb) {
-        guest.hosted = &hosted;
-        guest.member = member;
+        connection.hosted = &hosted;
+        connection.member = member;
         hosted.last_visited = now;
         if (!schedule_) schedule_.emplace(now);
-        log_traffic(fmt::format("{} {}{}", describe(guest), verb, where(hosted)), now);
-        close_ejected(hosted, now);
+        log_traffic(fmt::format("{} {}{}", describe(connection), verb, where(hosted)), now);
+        send_output(hosted, now);
         return std::nullopt;
     };
     // A place that is kept for him is his, however full the server has become.
     if (HostedRoom* hosted = rooms_.find(request.room)) {
-        if (const auto member = hosted->room.readmit(peer, guest.address, request)) {
+        if (const auto member = hosted->room.readmit(connection.peer, request)) {
             admin_.note_rejoin({hosted, *member});
             return let_in(*hosted, *member, "rejoined");
         }
@@ -171,53 +172,56 @@ std::optional<DisconnectReason> Host::join(PeerId peer, const Join& request, Tim
 
     std::uint32_t joined = 0;
     std::uint32_t neighbours = 0;
-    for (const auto& [other_peer, other] : guests_) {
+    for (const auto& [other_peer, other] : connections_) {
         if (other.hosted == nullptr) continue;
         ++joined;
-        if (other.address == guest.address) ++neighbours;
+        if (other.peer.address == connection.peer.address) ++neighbours;
     }
     if (neighbours >= config_.max_per_address) return DisconnectReason::TooManyFromAddress;
     if (joined >= config_.max_connections) return DisconnectReason::ServerFull;
 
-    const auto entered = rooms_.enter(request, guest.address, load_.overloaded());
+    const auto entered = rooms_.enter(request, connection.peer.address, load_.overloaded());
     const auto* refusal = std::get_if<DisconnectReason>(&entered);
     // A right guess must look like a wrong one while the address has to wait, or waiting would slow nobody.
     const bool wrong = refusal != nullptr && (*refusal == DisconnectReason::WrongPassword ||
                                               *refusal == DisconnectReason::NoSuchRoom ||
                                               *refusal == DisconnectReason::RoomNameTaken);
     const bool secret = wrong || !request.room.empty() || !config_.password.empty();
-    if (secret && !password_limiter_.allowed(guest.address, now)) return DisconnectReason::TooManyGuesses;
-    if (wrong) password_limiter_.note_wrong(guest.address, now);
+    if (secret && !password_limiter_.allowed(connection.peer.address, now))
+        return DisconnectReason::TooManyGuesses;
+    if (wrong) password_limiter_.note_wrong(connection.peer.address, now);
     if (refusal != nullptr) return *refusal;
 
     HostedRoom& hosted = *std::get<HostedRoom*>(entered);
-    if (const auto full = hosted.room.refusal(request, guest.address)) return full;
-    const MemberId member = hosted.room.admit(peer, guest.address, request);
+    if (const auto full = hosted.room.refusal(request, connection.peer.address)) return full;
+    const MemberId member = hosted.room.admit(connection.peer, request);
     admin_.note_join({&hosted, member});
     return let_in(hosted, member, "joined");
 }
 
-std::string Host::log_in(Guest& guest, const AdminLogin& login, Time now) {
+std::string Host::log_in(Connection& connection, const AdminLogin& login, Time now) {
     if (config_.admin_password.empty()) return "This server has no admin password, so nobody can log in.";
-    if (!password_limiter_.allowed(guest.address, now)) return explain(DisconnectReason::TooManyGuesses);
-    guest.admin = same_secret(login.password, config_.admin_password);
-    if (!guest.admin) password_limiter_.note_wrong(guest.address, now);
-    log_traffic(describe(guest) + (guest.admin ? " logged in as admin" : " gave a wrong admin password"),
-                now);
-    return guest.admin ? "You are admin. Try /admin help." : explain(DisconnectReason::WrongPassword);
+    if (!password_limiter_.allowed(connection.peer.address, now))
+        return explain(DisconnectReason::TooManyGuesses);
+    connection.admin = same_secret(login.password, config_.admin_password);
+    if (!connection.admin) password_limiter_.note_wrong(connection.peer.address, now);
+    log_traffic(
+        describe(connection) + (connection.admin ? " logged in as admin" : " gave a wrong admin password"),
+        now);
+    return connection.admin ? "You are admin. Try /admin help." : explain(DisconnectReason::WrongPassword);
 }
 
 void Host::obey(PeerId peer, const AdminCommand& command, Time now) {
-    const Guest& guest = guests_.at(peer);
-    if (!guest.admin) return tell_admin(peer, "That is for the server's admin: /login PASSWORD");
-    auto lines = admin_.run(command.line, Visitor{guest.hosted, guest.member}).lines;
+    const Connection& connection = connections_.at(peer);
+    if (!connection.admin) return tell_admin(peer, "That is for the server's admin: /login PASSWORD");
+    auto lines = admin_.run(command.line, MemberRef{connection.hosted, connection.member}).lines;
     if (lines.size() > most_admin_lines) {
         const std::size_t left_out = lines.size() - most_admin_lines + 1;
         lines.resize(most_admin_lines);
         lines.back() = fmt::format("{} more lines do not fit the chat.", left_out);
     }
     for (const std::string& line : lines) tell_admin(peer, line);
-    close_ejected(now);
+    send_output(now);
 }
 
 void Host::tell_admin(PeerId peer, const std::string& text) {
@@ -234,30 +238,31 @@ void Host::turn_away(PeerId peer, DisconnectReason cause, Time now) {
 }
 
 void Host::forget(PeerId peer, DisconnectReason cause, Time now) {
-    const Guest guest = std::move(guests_.extract(peer).mapped());
+    const Connection connection = std::move(connections_.extract(peer).mapped());
     const std::string reason = cause == DisconnectReason::Left ? "Goodbye." : explain(cause);
-    if (guest.hosted == nullptr) {
+    if (connection.hosted == nullptr) {
         if (meter_ != nullptr && cause != DisconnectReason::Left) meter_->note_refusal(cause);
-        return log_traffic(fmt::format("{} was not let in: {}", guest.address, reason), now);
+        return log_traffic(fmt::format("{} was not let in: {}", connection.peer.address, reason), now);
     }
-    log_traffic(fmt::format("{} left{}: {}", describe(guest), where(*guest.hosted), reason), now);
-    Room& room = guest.hosted->room;
-    cause == DisconnectReason::TimedOut ? room.drop(guest.member) : room.remove(guest.member);
+    log_traffic(fmt::format("{} left{}: {}", describe(connection), where(*connection.hosted), reason), now);
+    Room& room = connection.hosted->room;
+    cause == DisconnectReason::TimedOut ? room.drop(connection.member) : room.remove(connection.member);
+    send_output(*connection.hosted, now);
     if (room.members().empty()) rooms_.sweep(now);
 }
 
-void Host::close_ejected(HostedRoom& hosted, Time now) {
-    for (const Ejected& ejected : hosted.room.take_ejected()) {
-        log_traffic(fmt::format("{} was sent away{}: {}", guests_.at(ejected.peer).address, where(hosted),
-                                ejected.reason),
+void Host::send_output(HostedRoom& hosted, Time now) {
+    for (const Ejected& ejected : hosted.room.outbox().deliver(transport_)) {
+        log_traffic(fmt::format("{} was sent away{}: {}", connections_.at(ejected.peer).peer.address,
+                                where(hosted), ejected.reason),
                     now);
         transport_.close(ejected.peer, ejected.cause);
-        guests_.erase(ejected.peer);
+        connections_.erase(ejected.peer);
     }
 }
 
-void Host::close_ejected(Time now) {
-    for (auto& [name, hosted] : rooms_.open()) close_ejected(hosted, now);
+void Host::send_output(Time now) {
+    for (auto& [name, hosted] : rooms_.open()) send_output(hosted, now);
     rooms_.sweep(now);
 }
 
@@ -268,7 +273,7 @@ void Host::play_ticks(Time now) {
             if (!hosted.room.anyone_connected()) continue;
             played = true;
             log_events(hosted, hosted.tick());
-            close_ejected(hosted, now);
+            send_output(hosted, now);
         }
         ++ticks_played_;
         if (played) continue;
@@ -284,9 +289,11 @@ void Host::do_chores(Time now) {
     const bool stalled = seconds_between(next_chores_, now) > most_silent_seconds / 2;
     next_chores_ = after_seconds(now, chore_seconds);
     std::vector<PeerId> silent;
-    for (auto& [peer, guest] : guests_) {
-        if (stalled) guest.last_heard = now;
-        if (seconds_between(guest.last_heard, now) > most_silent_seconds) silent.push_back(peer);
+    for (auto& [peer, connection] : connections_) {
+        if (stalled) connection.last_heard = now;
+        if (seconds_between(connection.last_heard, now) > most_silent_seconds) silent.push_back(peer);
+        if (connection.hosted != nullptr)
+            connection.hosted->room.note_round_trip(connection.member, transport_.stats(peer).round_trip_s);
     }
     for (const PeerId peer : silent) turn_away(peer, DisconnectReason::TimedOut, now);
     if (winding_down_) close_idle_rooms(now);
@@ -312,13 +319,13 @@ void Host::close_idle_rooms(Time now) {
         if (hosted.room.world().match.phase == Phase::WarmUp || !hosted.room.anyone_connected())
             hosted.dismiss_all(DisconnectReason::ShuttingDown, explain(DisconnectReason::ShuttingDown));
     }
-    close_ejected(now);
+    send_output(now);
 }
 
 void Host::read_out(HostMeter& meter) const {
-    for (const auto& [peer, guest] : guests_) {
-        if (guest.hosted != nullptr)
-            meter.note_link(transport_.stats(peer).round_trip_s, guest.snapshot_loss_pct / 100.0);
+    for (const auto& [peer, connection] : connections_) {
+        if (connection.hosted != nullptr)
+            meter.note_link(transport_.stats(peer).round_trip_s, connection.snapshot_loss_pct / 100.0);
     }
     meter.note_totals(status(), transport_.stats({}), malformed());
 }
@@ -343,12 +350,14 @@ void Host::log_traffic(const std::string& line, Time now) {
     }
 }
 
-std::string Host::describe(const Guest& guest) {
-    const Member& member = guest.hosted->room.members().at(guest.member);
+std::string Host::describe(const Connection& connection) {
+    const Member& member = connection.hosted->room.members().at(connection.member);
     std::string names;
     for (const auto& [seat, name] : member.names)
         names += fmt::format("{}'{}'", names.empty() ? "" : ", ", name.given);
-    return fmt::format("{}{} ({})", member.playing ? "" : "A spectator ", names, guest.address);
+    return fmt::format("{}{} ({})",
+                       connection.hosted->room.seating().plays(connection.member) ? "" : "A spectator ",
+                       names, connection.peer.address);
 }
 
 }  // namespace bankshot

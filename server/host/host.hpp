@@ -52,8 +52,8 @@ public:
     [[nodiscard]] std::uint64_t malformed() const { return malformed_ + transport_.dropped(); }
 
 private:
-    struct Guest {
-        std::string address;
+    struct Connection {
+        PeerInfo peer;
         Time last_heard;
         HostedRoom* hosted = nullptr;  // none until he has joined
         MemberId member = 0;
@@ -66,22 +66,22 @@ private:
     void handle(const Opened& opened, Time now);
     void handle(const Received& received, Time now);
     void handle(const Closed& closed, Time now);
-    bool read_message(const Received& received, Guest& guest, Time now);
+    bool read_message(const Received& received, Connection& connection, Time now);
     std::optional<DisconnectReason> join(PeerId peer, const Join& request, Time now);
-    [[nodiscard]] std::string log_in(Guest& guest, const AdminLogin& login, Time now);
+    [[nodiscard]] std::string log_in(Connection& connection, const AdminLogin& login, Time now);
     void obey(PeerId peer, const AdminCommand& command, Time now);
     void tell_admin(PeerId peer, const std::string& text);
     void turn_away(PeerId peer, DisconnectReason cause, Time now);
     void forget(PeerId peer, DisconnectReason cause, Time now);
-    void close_ejected(HostedRoom& hosted, Time now);
-    void close_ejected(Time now);
+    void send_output(HostedRoom& hosted, Time now);
+    void send_output(Time now);
     void play_ticks(Time now);
     void do_chores(Time now);
     void close_idle_rooms(Time now);
     void read_out(HostMeter& meter) const;
     void log_events(const HostedRoom& hosted, const Events& events);
     void log_traffic(const std::string& line, Time now);
-    [[nodiscard]] static std::string describe(const Guest& guest);
+    [[nodiscard]] static std::string describe(const Connection& connection);
 
     ServerConfig config_;
     Transport& transport_;
@@ -89,7 +89,7 @@ private:
     RoomDirectory rooms_;
     Admin admin_;
     PasswordLimiter password_limiter_;
-    std::unordered_map<PeerId, Guest> guests_;
+    std::unordered_map<PeerId, Connection> connections_;
     std::optional<TickSchedule> schedule_;  // none while every room stands still
     LoadMeter load_;
     int ticks_played_ = 0;  // since work was last noted

@@ -23,7 +23,7 @@ ListedRoom listing(const RoomPlan& plan, const HostedRoom* hosted) {
     if (hosted == nullptr) return listed;
     const Room& room = hosted->room;
     for (const Slot slot : room.seating().taken()) {
-        if (room.members().at(room.seating().at(slot)->member).link) ++listed.players;
+        if (room.members().at(room.seating().at(slot)->member).connected) ++listed.players;
     }
     listed.spectators = room.spectators();
     listed.score = room.world().match.score;
@@ -43,9 +43,8 @@ void HostedRoom::dismiss_all(DisconnectReason cause, const std::string& reason) 
     while (!room.members().empty()) room.kick(room.members().begin()->first, cause, reason);
 }
 
-RoomDirectory::RoomDirectory(const ServerConfig& config, Transport& transport, spdlog::logger& log,
-                             Adjust adjust)
-    : config_{config}, transport_{transport}, adjust_{std::move(adjust)}, standing_plans_{config.new_room()} {
+RoomDirectory::RoomDirectory(const ServerConfig& config, spdlog::logger& log, Adjust adjust)
+    : config_{config}, adjust_{std::move(adjust)}, standing_plans_{config.new_room()} {
     standing_plans_.insert(standing_plans_.end(), config.permanent_rooms.begin(),
                            config.permanent_rooms.end());
     if (!config.record || config.data_dir.empty()) return;
@@ -101,7 +100,8 @@ void RoomDirectory::sweep(Time now) {
 }
 
 void RoomDirectory::announce(const std::string& text) {
-    for (auto& [name, hosted] : open_) hosted.room.tell_all({.kind = ChatKind::Announcement, .text = text});
+    for (auto& [name, hosted] : open_)
+        hosted.room.tell_all(ChatLine{.kind = ChatKind::Announcement, .text = text});
 }
 
 void RoomDirectory::count(ServerStatus& status) const {
@@ -147,7 +147,7 @@ HostedRoom& RoomDirectory::start(const RoomPlan& plan, std::optional<std::string
                     .seed = random_seed()};
     if (adjust_) adjust_(room);
     HostedRoom& hosted =
-        open_.emplace(plan.name, HostedRoom{plan, std::move(opener), {room, transport_}}).first->second;
+        open_.emplace(plan.name, HostedRoom{plan, std::move(opener), Room{room}}).first->second;
     // An unlisted room's name lets people in, and replays are passed around.
     const bool named = plan.listed && !plan.name.empty();
     if (replays_)

@@ -38,7 +38,7 @@ public:
     // Has the last word on each new room: tests use it to fix seeds and ticks.
     using Adjust = std::function<void(RoomConfig&)>;
 
-    RoomDirectory(const ServerConfig& config, Transport& transport, spdlog::logger& log, Adjust adjust);
+    RoomDirectory(const ServerConfig& config, spdlog::logger& log, Adjust adjust);
 
     [[nodiscard]] HostedRoom* find(const std::string& name);
 
@@ -64,7 +64,6 @@ private:
     HostedRoom& start(const RoomPlan& plan, std::optional<std::string> opener);
 
     const ServerConfig& config_;
-    Transport& transport_;
     Adjust adjust_;
     std::vector<RoomPlan> standing_plans_;  // the default room's, then the permanent ones'
     std::optional<ReplayWriter> replays_;

@@ -1,6 +1,7 @@
 #include "server/room/input_arrivals.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace bankshot {
 namespace {
@@ -32,8 +33,8 @@ void InputArrivals::note_arrival(const InputBatch& batch, Tick next_tick, double
 }
 
 void InputArrivals::note_miss(Tick tick) {
-    ++report_.missed;
-    untold_miss_ = tick;
+    // Once for all his seats.
+    if (std::exchange(untold_miss_, tick) != tick) ++report_.missed;
 }
 
 InputReport InputArrivals::take_report() {

@@ -11,6 +11,10 @@
 
 namespace bankshot {
 
+// A player who has sent nothing for this long is taken to be gone. It outlasts a Wi-Fi hiccup, and is over
+// before his skater has been missed for a whole play.
+inline constexpr double most_player_silence_seconds = 0.75;
+
 // One seat's inputs, waiting for their ticks. Each tick has one input, the first to arrive, so sending
 // faster gains nothing.
 class InputBuffer {
@@ -31,7 +35,7 @@ public:
     [[nodiscard]] bool alive() const { return silent_ticks_ < most_silent_ticks; }
 
 private:
-    static constexpr std::int32_t most_silent_ticks = to_ticks(0.75);
+    static constexpr std::int32_t most_silent_ticks = to_ticks(most_player_silence_seconds);
     static constexpr std::size_t button_count = 16;
 
     struct Waiting {

@@ -35,7 +35,7 @@ std::optional<std::string> Seating::arrange(MemberId member, std::span<const Sea
 
     std::optional<std::string> refusal;
     for (const SeatWish& wish : wishes) {
-        const SeatHolder holder{member, wish.seat, wish.name, wish.away};
+        const SeatHolder holder{member, wish.seat, wish.away};
         const auto waiting = std::ranges::find_if(
             queue_, [&](const SeatHolder& other) { return other.member == member && other.id == wish.seat; });
         const std::optional<Team> team = options_.teams_locked ? std::nullopt : wish.team;
@@ -61,8 +61,8 @@ std::optional<std::string> Seating::arrange(MemberId member, std::span<const Sea
     return refusal;
 }
 
-void Seating::leave_queue(MemberId member) {
-    std::erase_if(queue_, [=](const SeatHolder& holder) { return holder.member == member; });
+void Seating::leave_queue(const std::function<bool(MemberId)>& leaves) {
+    std::erase_if(queue_, [&](const SeatHolder& holder) { return leaves(holder.member); });
 }
 
 void Seating::call_up(const World& world) {
@@ -139,10 +139,8 @@ std::vector<Slot> Seating::taken() const {
     return slots;
 }
 
-std::optional<int> Seating::queue_place(MemberId member) const {
-    const auto found = std::ranges::find(queue_, member, &SeatHolder::member);
-    if (found == queue_.end()) return std::nullopt;
-    return static_cast<int>(found - queue_.begin()) + 1;
+bool Seating::plays(MemberId member) const {
+    return std::ranges::any_of(seats_, [=](const auto& seat) { return seat && seat->member == member; });
 }
 
 bool Seating::has_free_place() const {

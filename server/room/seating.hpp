@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "common/game/world.hpp"
 #include "common/wire/messages.hpp"
+#include "server/room/idle_timer.hpp"
 #include "server/room/input_buffer.hpp"
 
 namespace bankshot {
@@ -17,15 +19,16 @@ namespace bankshot {
 struct SeatHolder {
     MemberId member = 0;
     SeatId id = 0;
-    std::string name;
     bool away = false;
 };
 
 struct Seat : SeatHolder {
     std::uint64_t turn = 0;  // the lower, the longer he has been on
     InputBuffer inputs;
-    Input last_input;
-    std::int32_t idle_ticks = 0;  // of live play with the controls untouched
+    IdleTimer idle;
+
+    // If not, a bot covers for him.
+    [[nodiscard]] bool steering() const { return inputs.alive() && !away; }
 };
 
 // Which person has which skater, and who is waiting for one.
@@ -40,7 +43,7 @@ public:
     // Returns why, if someone could not have the team that he asked for.
     std::optional<std::string> arrange(MemberId member, std::span<const SeatWish> wishes, const World& world);
 
-    void leave_queue(MemberId member);
+    void leave_queue(const std::function<bool(MemberId)>& leaves);
 
     // Gives free places to those who have waited longest.
     void call_up(const World& world);
@@ -60,7 +63,7 @@ public:
     [[nodiscard]] std::optional<Slot> find(MemberId member, SeatId id) const;
     [[nodiscard]] std::vector<OwnSeat> seats_of(MemberId member) const;
     [[nodiscard]] std::vector<Slot> taken() const;
-    [[nodiscard]] std::optional<int> queue_place(MemberId member) const;
+    [[nodiscard]] bool plays(MemberId member) const;
     [[nodiscard]] bool has_free_place() const;
 
 private:

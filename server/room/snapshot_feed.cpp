@@ -12,13 +12,14 @@ constexpr std::int32_t recent_ticks = 4;
 
 }  // namespace
 
-void SnapshotFeed::record(const PackedWorld& world, const Events& events) {
+void SnapshotFeed::record(const PlayedTick& played) {
+    const auto& [world, events] = played;
     newest_ = world;
     baselines_.keep(newest_);
     encoded_.clear();
     events_.insert(events_.end(), events.begin(), events.end());
     std::erase_if(events_, [&](const Event& event) {
-        return ticks_between(event.tick, world.tick) >= Baselines::ticks_kept;
+        return ticks_between(event.tick, newest_.tick) >= Baselines::ticks_kept;
     });
 }
 

@@ -9,10 +9,15 @@
 
 namespace bankshot {
 
+struct PlayedTick {
+    PackedWorld world;  // after it
+    Events events;
+};
+
 // A room's recent past, from which it makes the newest tick's snapshots.
 class SnapshotFeed {
 public:
-    void record(const PackedWorld& world, const Events& events);
+    void record(const PlayedTick& played);
 
     [[nodiscard]] Tick tick() const { return newest_.tick; }
 

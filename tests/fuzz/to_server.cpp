@@ -71,14 +71,14 @@ private:
         if (join.reconnecting) join.token = client.token;
         client.peer = ++peers_;
         const std::string address = std::to_string(&client - clients_.data());
-        client.member = room_.readmit(client.peer, address, join);
+        client.member = room_.readmit({client.peer, address}, join);
         if (!client.member && !room_.refusal(join, address))
-            client.member = room_.admit(client.peer, address, join);
+            client.member = room_.admit({client.peer, address}, join);
         if (client.member) client.token = room_.members().at(*client.member).token;
     }
 
     void note_ejected() {
-        for (const Ejected& ejected : room_.take_ejected()) {
+        for (const Ejected& ejected : room_.outbox().deliver(network_)) {
             for (Client& client : clients_) {
                 if (client.peer == ejected.peer) client.member.reset();
             }
@@ -86,8 +86,7 @@ private:
     }
 
     Puppet network_;
-    Room room_{{.rules = {.rules = make_rules({.team_size = 1})}, .max_spectators = 2, .idle_seconds = 1},
-               network_};
+    Room room_{{.rules = {.rules = make_rules({.team_size = 1})}, .max_spectators = 2, .idle_seconds = 1}};
     std::array<Client, 3> clients_;
     PeerId peers_ = 0;
 };

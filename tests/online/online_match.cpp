@@ -6,8 +6,6 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/ostream_sink.h>
 
-#include "common/net/secure.hpp"
-
 namespace bankshot {
 namespace {
 
@@ -63,8 +61,8 @@ TestClient& OnlineMatch::arrive(Join request, const Faults& faults, const std::s
     TestClient& client = clients_.emplace_back();
     client.path = std::make_shared<MemoryPath>(MemoryPath{faults});
     client.address = address;
-    const auto dial = [this, &client](const std::string& key) {
-        return secure_client(link_.dial(client.path, client.address), key);
+    const auto dial = [this, &client, hello = next_hello](const std::string& key) {
+        return secure_client(link_.dial(client.path, client.address), key, hello);
     };
     client.session.emplace(dial, std::move(request));
     return client;

@@ -8,6 +8,7 @@
 
 #include "client/sync/session.hpp"
 #include "common/net/memory_link.hpp"
+#include "common/net/secure.hpp"
 #include "common/wire/handshake.hpp"
 #include "server/host/host.hpp"
 
@@ -81,7 +82,8 @@ public:
 
     void clear_log();
 
-    std::int64_t step_ms = 1;  // a long test can afford to look less often
+    ClientHello next_hello = own_hello();  // of those who arrive from now on
+    std::int64_t step_ms = 1;              // a long test can afford to look less often
     bool server_stalled = false;
     std::function<void()> after_tick;
 

@@ -433,5 +433,37 @@ TEST_F(ShortMatches, DelayedStandsSeeNothingEarlyAndCanChangeSidesOfTheGlass) {
     EXPECT_THAT(bob.session->scoresheet().goals, Not(IsEmpty()));
 }
 
+TEST_F(Lobby, AnOwnerFromAnEarlierReleaseLeavesAloneTheOptionsThatHeDoesNotKnow) {
+    ask(ann, SetMatch{{.bots = {BotLevel::Hard, BotLevel::Easy}}});
+    ask(ann, SetOptions{{.teams_locked = true, .spectator_delay_s = 7}});
+    // His release knew neither bots nor the stands' delay, so he sends zeros for them.
+    match.next_hello.features = {.match_settings_fields = 8, .room_options_fields = 4};
+    TestClient& old = match.play("Old");
+    ASSERT_TRUE(match.host().administer("takeover Old", match.now()).done);
+    ask(old, SetMatch{{.periods = 1, .bots = {BotLevel::None, BotLevel::None}}});
+    ask(old, SetOptions{});
+    EXPECT_EQ(bob.session->rules().match,
+              (MatchSettings{.periods = 1, .bots = {BotLevel::Hard, BotLevel::Easy}}));
+    EXPECT_EQ(bob.room().options, RoomOptions{.spectator_delay_s = 7});
+}
+
+TEST_F(ShortMatches, DelayedStandsLearnTheResultAndTheNewTeamsAsLateAsTheySeeThem) {
+    TestClient& fan = match.watch();
+    ann.play_like_a_bot(BotLevel::Hard);
+    ask(ann, SetOptions{{.spectator_delay_s = 5}});
+    match.start();
+    ASSERT_TRUE(reach(Phase::Final));
+    const std::vector<Player> before = fan.room().players;
+    ask(ann, SetSeats{{{.name = "Ann", .team = team_of(bob.slot())}}});
+    match.run_seconds(4);
+    EXPECT_THAT(bob.session->standings().rows, SizeIs(2));
+    EXPECT_THAT(fan.session->standings().rows, IsEmpty());
+    EXPECT_EQ(fan.room().players, before);
+    match.run_seconds(1.5);
+    EXPECT_EQ(fan.session->standings(), bob.session->standings());
+    EXPECT_EQ(fan.room().players, bob.room().players);
+    EXPECT_NE(fan.room().players, before);
+}
+
 }  // namespace
 }  // namespace bankshot

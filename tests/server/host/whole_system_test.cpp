@@ -211,7 +211,8 @@ private:
             std::set<std::string> names;
             for (const SeatHolder& holder : holders) {
                 ASSERT_TRUE(room->members().contains(holder.member));
-                ASSERT_TRUE(names.insert(holder.name).second) << holder.name;
+                const std::string& given = room->members().at(holder.member).names.at(holder.id).given;
+                ASSERT_TRUE(names.insert(given).second) << given;
             }
         }
     }

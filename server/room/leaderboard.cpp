@@ -1,4 +1,4 @@
-#include "server/room/tonight.hpp"
+#include "server/room/leaderboard.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -14,7 +14,7 @@ constexpr double win_points = 3;
 
 }  // namespace
 
-void Tonight::add_match(const Scoresheet& sheet) {
+void Leaderboard::add_match(const Scoresheet& sheet) {
     for (const SkaterLine& line : sheet.skaters) {
         if (line.name.empty()) continue;
         auto row = std::ranges::find(rows_, line.name, &Standing::name);
@@ -30,11 +30,11 @@ void Tonight::add_match(const Scoresheet& sheet) {
     rows_.resize(std::min(rows_.size(), most_rows));
 }
 
-Standings Tonight::standings() const {
+Standings Leaderboard::standings() const {
     return {{rows_.begin(), rows_.begin() + std::min<std::ptrdiff_t>(std::ssize(rows_), max_listed_names)}};
 }
 
-double Tonight::form(const std::string& name) const {
+double Leaderboard::form(const std::string& name) const {
     const auto row = std::ranges::find(rows_, name, &Standing::name);
     // A newcomer counts as someone who wins half his matches.
     if (row == rows_.end()) return win_points / 2;

@@ -9,7 +9,7 @@
 namespace bankshot {
 
 // Everyone's results since the room opened, by name.
-class Tonight {
+class Leaderboard {
 public:
     void add_match(const Scoresheet& sheet);
 

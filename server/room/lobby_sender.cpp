@@ -1,0 +1,69 @@
+#include "server/room/lobby_sender.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/wire/scoresheet.hpp"
+
+namespace bankshot {
+namespace {
+
+// Players are told at once. The stands are told this many at a time, so a crowd coming in costs little.
+constexpr std::size_t spectators_told_per_tick = 8;
+
+RoomState room_as_seen_by(MemberId id, const LobbyView& lobby, const LobbyView& match) {
+    RoomState room = lobby.room;
+    room.players = match.room.players;
+    room.pause = match.room.pause;
+    room.pause_seconds = match.room.pause_seconds;
+    room.owner = id == room.owner_member;
+    for (const auto& [member, seat, idle_left] : lobby.seated) {
+        if (member != id) continue;
+        room.own_seats.push_back(seat);
+        if (idle_left)
+            room.idle_seconds_left = std::min(*idle_left, room.idle_seconds_left.value_or(*idle_left));
+    }
+    std::ranges::sort(room.own_seats, {}, &OwnSeat::seat);
+    if (const auto place = std::ranges::find(lobby.queue, id); place != lobby.queue.end())
+        room.queue_place = static_cast<int>(place - lobby.queue.begin()) + 1;
+    if (room.vote) room.vote->may_vote = std::ranges::count(lobby.yet_to_vote, id) > 0;
+    return room;
+}
+
+}  // namespace
+
+void LobbySender::send(const MatchFeeds& feeds, const Seating& seating, Outbox& outbox) {
+    const std::size_t round = 1 + clients_.size() / spectators_told_per_tick;
+    ++turn_;
+    for (auto& [id, client] : clients_) {
+        const bool playing = seating.plays(id);
+        const bool delayed = feeds.is_delayed(playing);
+        const MatchFeeds::Feed& feed = feeds.feed(delayed);
+        const bool new_feed = std::exchange(client.delayed, delayed) != delayed;
+        if (client.lobby != feeds.feed(false).lobby || client.match != feed.lobby) {
+            // Snapshots cannot be read by other rules than the server's.
+            const bool urgent = playing || new_feed || !client.room.own_seats.empty() ||
+                                client.match->rules != feed.lobby->rules;
+            if (urgent || (turn_ + id) % round == 0) send_lobby(id, client, feeds.feed(false), feed, outbox);
+        }
+        for (const Bytes& change : new_feed ? encode_changes({}, feed.sheet) : feed.sheet_changes)
+            outbox.tell(client.peer, ScoresheetPart{change});
+    }
+}
+
+void LobbySender::send_lobby(MemberId id, Client& client, const MatchFeeds::Feed& live,
+                             const MatchFeeds::Feed& feed, Outbox& outbox) {
+    const bool first = !client.lobby;
+    const LobbyView& lobby = *live.lobby;
+    const LobbyView& match = *feed.lobby;
+    RoomState room = room_as_seen_by(id, lobby, match);
+    if (first || client.match->rules != match.rules) outbox.tell(client.peer, match.rules);
+    if (first || client.lobby->stands != lobby.stands) outbox.tell(client.peer, lobby.stands);
+    if (first || client.match->standings != match.standings) outbox.tell(client.peer, match.standings);
+    if (first || client.room != room) outbox.tell(client.peer, room);
+    client.lobby = live.lobby;
+    client.match = feed.lobby;
+    client.room = std::move(room);
+}
+
+}  // namespace bankshot

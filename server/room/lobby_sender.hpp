@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "server/room/match_feeds.hpp"
+#include "server/room/outbox.hpp"
+#include "server/room/seating.hpp"
+
+namespace bankshot {
+
+// Keeps every client's mirror of the lobby up to date over the reliable channel. It remembers what each has
+// been told, and sends the messages that would now read differently.
+class LobbySender {
+public:
+    // A new connection has been told nothing.
+    void add(MemberId id, PeerId peer) { clients_.insert_or_assign(id, Client{.peer = peer}); }
+    void remove(MemberId id) { clients_.erase(id); }
+
+    // Call once per tick.
+    void send(const MatchFeeds& feeds, const Seating& seating, Outbox& outbox);
+
+private:
+    struct Client {
+        PeerId peer = 0;
+        std::shared_ptr<const LobbyView> lobby;  // who is here, and who decides
+        std::shared_ptr<const LobbyView> match;  // what would give the match away; older in delayed stands
+        RoomState room;
+        std::optional<bool> delayed;  // which feed his scoresheet follows
+    };
+
+    static void send_lobby(MemberId id, Client& client, const MatchFeeds::Feed& live,
+                           const MatchFeeds::Feed& feed, Outbox& outbox);
+
+    std::map<MemberId, Client> clients_;
+    std::size_t turn_ = 0;
+};
+
+}  // namespace bankshot

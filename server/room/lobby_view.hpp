@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "common/wire/messages.hpp"
+
+namespace bankshot {
+
+// All that a room's members are told about it, as one plain value. The room makes one on every tick, and
+// finds out what has changed by comparing it with the last, so no edit can forget to announce itself.
+struct LobbyView {
+    struct Seated {
+        MemberId member = 0;
+        OwnSeat seat;
+        std::optional<int> idle_seconds_left;
+
+        bool operator==(const Seated&) const = default;
+    };
+
+    MatchRules rules;
+    RoomState room;  // without the fields that differ between members, which come from the last three
+    Stands stands;
+    Standings standings;
+    std::vector<Seated> seated;
+    std::vector<MemberId> queue;
+    std::vector<MemberId> yet_to_vote;
+
+    bool operator==(const LobbyView&) const = default;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,49 @@
+#include "server/room/pause_control.hpp"
+
+#include <algorithm>
+
+#include "common/game/tick.hpp"
+
+namespace bankshot {
+namespace {
+
+// For each member in each match: time to restart a game, but not to hold the others hostage.
+constexpr std::int32_t most_waited_ticks = to_ticks(60);
+constexpr std::int32_t resume_ticks = to_ticks(3);
+
+}  // namespace
+
+void PauseControl::pause(MemberId owner) {
+    state_ = Pause::ByOwner;
+    ticks_left_ = 0;
+    asked_by_ = owner;
+}
+
+void PauseControl::resume(bool count_down) {
+    if (state_ == Pause::ForDropped) {
+        for (auto& [id, waited] : waited_ticks_) waited = most_waited_ticks;
+    } else if (state_ == Pause::ByOwner) {
+        state_ = count_down ? Pause::Resuming : Pause::None;
+        ticks_left_ = count_down ? resume_ticks : 0;
+    }
+}
+
+void PauseControl::tick(const std::set<MemberId>& missing) {
+    if (state_ == Pause::ByOwner) return;
+    std::int32_t wait_ticks = 0;
+    for (const MemberId id : missing) {
+        std::int32_t& waited = waited_ticks_[id];
+        if (waited < most_waited_ticks) wait_ticks = std::max(wait_ticks, most_waited_ticks - waited++);
+    }
+    if (wait_ticks > 0) {
+        state_ = Pause::ForDropped;
+        ticks_left_ = wait_ticks;
+    } else if (state_ == Pause::ForDropped) {
+        state_ = Pause::Resuming;
+        ticks_left_ = resume_ticks;
+    } else if (state_ == Pause::Resuming && --ticks_left_ == 0) {
+        state_ = Pause::None;
+    }
+}
+
+}  // namespace bankshot
