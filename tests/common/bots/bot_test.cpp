@@ -19,7 +19,7 @@ constexpr Slot centre = 0;
 constexpr Slot winger = 1;
 constexpr Slot defender = 2;
 constexpr Slot rival = 5;
-constexpr std::uint32_t tries = 20;
+constexpr std::uint32_t pass_tries = 20;
 
 // A scrimmage in which bots play some of the skaters.
 struct Drill : Scrimmage {
@@ -106,7 +106,7 @@ TEST(Bots, NobodyCanHideWithThePuck) {
 // Of two teammates who are equally placed, how often the first pass goes to the winger.
 int passes_to_winger(bool person, bool calls) {
     int passes = 0;
-    for (std::uint32_t seed = 0; seed < tries; ++seed) {
+    for (std::uint32_t seed = 0; seed < pass_tries; ++seed) {
         Drill drill{seed};
         drill.add_bot(centre, {-18, 0});
         drill.give_puck(centre);
@@ -125,12 +125,12 @@ int passes_to_winger(bool person, bool calls) {
 TEST(Bots, LookForAPersonAndAnswerACallAtOnce) {
     EXPECT_LT(passes_to_winger(false, false), 12);
     EXPECT_GT(passes_to_winger(true, false), 15);
-    EXPECT_EQ(passes_to_winger(true, true), tries);
+    EXPECT_EQ(passes_to_winger(true, true), pass_tries);
 }
 
 TEST(Bots, OneTimeAPassAcrossTheSlot) {
     int one_timers = 0;
-    for (std::uint32_t seed = 0; seed < tries; ++seed) {
+    for (std::uint32_t seed = 0; seed < pass_tries; ++seed) {
         Drill drill{seed};
         drill.place(centre, {21, -7});
         drill.give_puck(centre);

@@ -5,7 +5,7 @@
 namespace bankshot {
 namespace {
 
-const std::string key = "0123456789abcdef0123456789abcdef";
+const std::string server_key = "0123456789abcdef0123456789abcdef";
 
 TEST(Address, IsReadAsPeoplePasteIt) {
     for (const char* text :
@@ -19,7 +19,7 @@ TEST(Address, IsReadAsPeoplePasteIt) {
 
 TEST(Address, AnInviteReadsBackAsItWasMade) {
     for (const Address& address :
-         {Address{"10.0.0.2", 4000, "friday", key}, Address{"host", 1, "", key}, Address{"host"}})
+         {Address{"10.0.0.2", 4000, "friday", server_key}, Address{"host", 1, "", server_key}, Address{"host"}})
         EXPECT_EQ(parse_address(to_invite(address)), address);
 }
 
@@ -31,7 +31,7 @@ TEST(Address, EachMistakeIsNamed) {
                                                                     {"host:12ab", "65535"},
                                                                     {"https://host", "bankshot://"},
                                                                     {"two words", "not a host name"},
-                                                                    {"host#" + key.substr(1), "whole invite"},
+                                                                    {"host#" + server_key.substr(1), "whole invite"},
                                                                     {std::string(100000, 'a'), "too long"}};
     for (const auto& mistake : mistakes)
         EXPECT_THAT([&] { return parse_address(mistake.first); },
