@@ -22,9 +22,9 @@ include(Libraries)
 
 # Lowest layer first: a folder may include and link only those before it.
 bankshot_add_folders(
-  common/physics common/game common/bots common/lab
+  common/os common/cli common/physics common/game common/bots common/lab
   proto common/wire common/net common/replay
-  server/room server/host server/dedicated
+  server/room server/host server/runtime server/dedicated
   client/sync client/cli)
 if(BANKSHOT_CLIENT)
   bankshot_add_folders(client/platform client/view client/screens)

@@ -48,10 +48,17 @@ function(bankshot_units result)
 endfunction()
 
 # The library bankshot::NAME, from every source below this folder but main.cpp and other systems' files.
+# A folder beneath that has a CMakeLists.txt is a library of its own.
 # The other arguments go to target_link_libraries.
 function(bankshot_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/(main|os_(${BANKSHOT_OTHER_SYSTEMS}))\\.cpp$")
+  file(GLOB nested_lists */CMakeLists.txt)
+  foreach(nested IN LISTS nested_lists)
+    get_filename_component(folder ${nested} DIRECTORY)
+    file(GLOB_RECURSE theirs ${folder}/*.cpp)
+    list(REMOVE_ITEM sources ${theirs})
+  endforeach()
   bankshot_units(units ${sources})
   add_library(bankshot_${name} STATIC ${units})
   add_library(bankshot::${name} ALIAS bankshot_${name})

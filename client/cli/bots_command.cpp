@@ -10,7 +10,7 @@
 #include "client/cli/net_flags.hpp"
 #include "common/net/secrets.hpp"
 #include "common/net/secure_dialer.hpp"
-#include "server/host/os.hpp"
+#include "common/os/process.hpp"
 
 namespace bankshot {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/host/command_line.hpp"
+#include "common/wire/flags.hpp"
 
 // Each adds one subcommand of bankshot-cli, which runs in its callback. Results go to stdout; a failure
 // throws an exception that names its cause in one line.

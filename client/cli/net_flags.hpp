@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/cli/command_line.hpp"
 #include "common/net/faults.hpp"
-#include "server/host/command_line.hpp"
 
 namespace bankshot {
 

@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "client/cli/commands.hpp"
+#include "common/os/files.hpp"
 #include "common/replay/box_score.hpp"
 #include "common/replay/replay.hpp"
-#include "server/host/config_option.hpp"
 
 namespace bankshot {
 namespace {

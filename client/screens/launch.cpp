@@ -15,9 +15,9 @@
 #include "client/screens/replays/replay_screen.hpp"
 #include "client/screens/settings/settings_keeper.hpp"
 #include "client/screens/shell.hpp"
-#include "common/net/discovery.hpp"
-#include "server/host/config_option.hpp"
-#include "server/host/os.hpp"
+#include "common/net/enet/discovery.hpp"
+#include "common/os/files.hpp"
+#include "common/os/process.hpp"
 
 namespace bankshot {
 namespace {

@@ -3,8 +3,9 @@
 #include "client/cli/net_flags.hpp"
 #include "client/screens/launch.hpp"
 #include "common/net/address.hpp"
+#include "common/os/files.hpp"
 #include "common/replay/replay.hpp"
-#include "server/host/config_option.hpp"
+#include "common/wire/flags.hpp"
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a flag defined twice throws here
     using namespace bankshot;

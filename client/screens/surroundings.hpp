@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "common/net/endpoint.hpp"
 #include "common/net/faults.hpp"
-#include "common/net/udp.hpp"
 
 namespace bankshot {
 

@@ -4,6 +4,8 @@
 #include <limits>
 #include <type_traits>
 
+#include "common/physics/fnv.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -203,14 +205,12 @@ std::optional<World> unpack(const PackedWorld& packed) {
 }
 
 std::uint64_t hash_world(const World& world) {
-    // FNV-1a, a field at a time.
-    std::uint64_t hash = 0xCBF29CE484222325;
-    const auto add = [&hash](std::uint32_t value) { hash = (hash ^ value) * 0x100000001B3; };
-    add(world.tick);
+    Fnv1a<std::uint64_t> fnv;
+    fnv.add(world.tick);
     visit_world(world, [&](std::size_t, std::size_t, const char*, const auto& field, auto range) {
-        add(static_cast<std::uint32_t>(to_wire(field, range)));
+        fnv.add(static_cast<std::uint32_t>(to_wire(field, range)));
     });
-    return hash;
+    return fnv.hash();
 }
 
 std::optional<std::string> first_difference(const World& a, const World& b) {

@@ -1,4 +1,4 @@
-bankshot_library(net PUBLIC bankshot::wire PRIVATE PkgConfig::enet PkgConfig::sodium fmt::fmt Threads::Threads)
-if(WIN32)
-  target_link_libraries(bankshot_net PRIVATE ws2_32 iphlpapi advapi32)
+bankshot_library(net PUBLIC bankshot::wire bankshot::os PRIVATE PkgConfig::sodium fmt::fmt)
+if(NOT EMSCRIPTEN)
+  bankshot_add_folders(enet)
 endif()

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "common/net/identity.hpp"
-#include "common/net/udp.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -104,13 +103,6 @@ std::string no_answer(const Address& address, std::error_code send_error) {
     }
     return fmt::format("No answer from {} on UDP port {}. Is the server running, and is that port open?",
                        address.host, address.port);
-}
-
-std::vector<std::string> local_addresses() {
-    std::vector<std::string> addresses;
-    for (const Interface& entry : network_interfaces())
-        addresses.push_back(Endpoint{.ip = entry.ip}.ip_text());
-    return addresses;
 }
 
 }  // namespace bankshot

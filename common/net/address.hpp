@@ -4,7 +4,6 @@
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <vector>
 
 namespace bankshot {
 
@@ -28,8 +27,5 @@ struct Address {
 // Sentences for the user about an address that leads nowhere.
 [[nodiscard]] std::string unknown_host(const Address& address);
 [[nodiscard]] std::string no_answer(const Address& address, std::error_code send_error = {});
-
-// The IPv4 addresses of this machine that others may be able to reach. Sends nothing.
-[[nodiscard]] std::vector<std::string> local_addresses();
 
 }  // namespace bankshot

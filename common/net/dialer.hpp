@@ -8,8 +8,9 @@
 
 namespace bankshot {
 
-// The client's end: looks the host up, fetches a cookie and connects, all without blocking. Its first event
-// is Opened, or Closed with the reason. Any faults act on the real datagrams, beneath ENet.
+// The client's end: connects without blocking. Its first event is Opened, or Closed with the reason.
+// Each platform links its own. On the desktop it is enet/dialer.cpp, where any faults act on the real
+// datagrams.
 [[nodiscard]] std::unique_ptr<Transport> dial(const Address& address, const Faults& faults = {});
 
 }  // namespace bankshot

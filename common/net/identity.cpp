@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <sodium.h>
 
-#include "common/net/private_file.hpp"
 #include "common/net/secrets.hpp"
+#include "common/os/files.hpp"
 
 namespace bankshot {
 namespace {

@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 
 #include "common/net/identity.hpp"
-#include "common/net/private_file.hpp"
+#include "common/os/files.hpp"
 
 namespace bankshot {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "common/net/udp.hpp"
+#include "common/net/enet/udp.hpp"
 
 namespace bankshot {
 namespace {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "common/net/cipher.hpp"
-#include "common/net/discovery.hpp"
+#include "common/net/found_server.hpp"
 
 namespace bankshot {
 namespace {

@@ -1,1 +1,1 @@
-bankshot_library(replay PUBLIC bankshot::wire PRIVATE bankshot::proto PkgConfig::zstd fmt::fmt spdlog::spdlog Threads::Threads)
+bankshot_library(replay PUBLIC bankshot::wire bankshot::os PRIVATE bankshot::proto PkgConfig::zstd fmt::fmt)

@@ -8,6 +8,7 @@
 
 #include <fmt/chrono.h>
 
+#include "common/os/files.hpp"
 #include "common/replay/records.hpp"
 
 namespace bankshot {
@@ -50,11 +51,6 @@ std::string stamp_of(const fs::path& file, fs::file_time_type written) {
 }
 
 }  // namespace
-
-std::string path_in_words(const fs::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
 
 std::string new_replay_name(std::int64_t unix_time, bool clip) {
     return fmt::format("{}-{}-{:08x}.bankshot", clip ? "clip" : "match",

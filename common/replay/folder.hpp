@@ -27,7 +27,4 @@ std::filesystem::path set_starred(const std::filesystem::path& file, bool starre
 void trim_replays(const std::filesystem::path& folder, std::uintmax_t size_cap,
                   const std::set<std::filesystem::path>& in_use = {});
 
-// As UTF-8, for messages.
-[[nodiscard]] std::string path_in_words(const std::filesystem::path& path);
-
 }  // namespace bankshot

@@ -1,16 +1,15 @@
 #include "common/replay/recorder.hpp"
 
+#include <atomic>
 #include <cerrno>
 #include <chrono>
-#include <condition_variable>
-#include <deque>
 #include <fstream>
-#include <mutex>
-#include <thread>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "common/os/files.hpp"
+#include "common/os/work_queue.hpp"
 #include "common/replay/folder.hpp"
 #include "common/replay/records.hpp"
 
@@ -42,61 +41,28 @@ struct WriteJob {
 
 }  // namespace
 
-class ReplayWriter::Desk {
+class ReplayWriter::FileWriter {
 public:
-    explicit Desk(ReplayFolder folder) : folder_{std::move(folder)}, thread_{[this] { work(); }} {}
-
-    ~Desk() {
-        {
-            const std::scoped_lock lock{mutex_};
-            closing_ = true;
-        }
-        changed_.notify_all();
-        thread_.join();
-    }
+    explicit FileWriter(ReplayFolder folder) : folder_{std::move(folder)} {}
 
     // False if the queue is full. An ending always gets in, and only follows a chunk that did.
     bool submit(WriteJob job) {
-        {
-            const std::scoped_lock lock{mutex_};
-            if (job.chunk && jobs_.size() >= most_queued_chunks) {
-                overrun_ = true;
-                return false;
-            }
-            jobs_.push_back(std::move(job));
+        if (job.chunk && queue_.waiting() >= most_queued_chunks) {
+            overrun_ = true;
+            return false;
         }
-        changed_.notify_all();
+        queue_.post([this, job = std::move(job)] {
+            if (overrun_.exchange(false)) report("the disk is too slow, and some seconds are missing");
+            carry_out(job);
+            // A server that stops ends all its files at once, and must not go through the folder for each.
+            if (closed_since_trim_ && queue_.waiting() == 0) trim();
+        });
         return true;
     }
 
-    void flush() {
-        std::unique_lock lock{mutex_};
-        changed_.wait(lock, [this] { return jobs_.empty() && !busy_; });
-    }
+    void flush() { queue_.flush(); }
 
 private:
-    void work() {
-        std::unique_lock lock{mutex_};
-        while (true) {
-            changed_.wait(lock, [this] { return closing_ || !jobs_.empty(); });
-            if (jobs_.empty()) return;
-            WriteJob job = std::move(jobs_.front());
-            jobs_.pop_front();
-            const bool overrun = std::exchange(overrun_, false);
-            const bool last = jobs_.empty();
-            busy_ = true;
-            lock.unlock();
-            if (overrun) report("the disk is too slow, and some seconds are missing");
-            carry_out(job);
-            job = {};
-            // A server that stops ends all its files at once, and must not go through the folder for each.
-            if (last && closed_since_trim_) trim();
-            lock.lock();
-            busy_ = false;
-            changed_.notify_all();
-        }
-    }
-
     void carry_out(const WriteJob& job) {
         ReplayOutput& output = *job.output;
         if (output.failed) return;
@@ -167,34 +133,28 @@ private:
     std::uint64_t faults_ = 0;
     bool reported_ = false;
 
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    std::deque<WriteJob> jobs_;
-    bool busy_ = false;
-    bool overrun_ = false;
-    bool closing_ = false;
-
-    std::thread thread_;
+    std::atomic<bool> overrun_ = false;
+    WorkQueue queue_;  // last, so that its jobs end before the rest goes
 };
 
-ReplayWriter::ReplayWriter(ReplayFolder folder) : desk_{std::make_unique<Desk>(std::move(folder))} {}
+ReplayWriter::ReplayWriter(ReplayFolder folder) : files_{std::make_unique<FileWriter>(std::move(folder))} {}
 ReplayWriter::~ReplayWriter() = default;
 
 void ReplayWriter::flush() {
-    desk_->flush();
+    files_->flush();
 }
 
-struct Recorder::Take {
+struct Recorder::Recording {
     std::shared_ptr<ReplayOutput> output = std::make_shared<ReplayOutput>();
     ChunkCutter cutter;
     bool queued = false;
     std::pair<std::int32_t, std::int32_t> played;  // period and clock
     std::int32_t ends_at = longest_file_ticks;
 
-    void hand_over(ReplayWriter::Desk& desk) {
+    void hand_over(ReplayWriter::FileWriter& files) {
         auto chunk = cutter.cut();
         if (!chunk) return;
-        if (desk.submit({output, std::move(chunk)})) {
+        if (files.submit({output, std::move(chunk)})) {
             queued = true;
         } else {
             cutter.forget_last();
@@ -212,31 +172,32 @@ void Recorder::record(const World& world, const Events& events, const SlotNames&
                       const Scoresheet& sheet) {
     const MatchState& match = world.match;
     const std::pair played{match.period, match.clock_ticks};
-    if (take_ && (match.phase == Phase::WarmUp || played < take_->played)) finish();
-    if (!take_) {
+    if (recording_ && (match.phase == Phase::WarmUp || played < recording_->played)) finish();
+    if (!recording_) {
         if (match.phase == Phase::WarmUp || match.phase == Phase::Final) return;
-        take_ = std::make_unique<Take>();
-        const auto now = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
-        take_->output->info = {.title = title_, .started = now, .rules = rules};
+        recording_ = std::make_unique<Recording>();
+        const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+        recording_->output->info = {
+            .title = title_, .started = now.time_since_epoch().count(), .rules = rules};
     }
-    Take& take = *take_;
-    take.played = played;
+    Recording& recording = *recording_;
+    recording.played = played;
     if (match.paused && events.empty()) {
-        take.cutter.skip(world.tick);
-        return take.hand_over(*writer_.desk_);
+        recording.cutter.skip(world.tick);
+        return recording.hand_over(*writer_.files_);
     }
-    take.cutter.add(world, events, names, sheet);
+    recording.cutter.add(world, events, names, sheet);
     if (match.phase == Phase::Final)
-        take.ends_at = std::min(take.ends_at, take.cutter.ticks() + ticks_after_horn);
-    if (take.cutter.ticks() >= take.ends_at) return finish();
-    if (take.cutter.full()) take.hand_over(*writer_.desk_);
+        recording.ends_at = std::min(recording.ends_at, recording.cutter.ticks() + ticks_after_horn);
+    if (recording.cutter.ticks() >= recording.ends_at) return finish();
+    if (recording.cutter.full()) recording.hand_over(*writer_.files_);
 }
 
 void Recorder::finish() {
-    if (!take_) return;
-    take_->hand_over(*writer_.desk_);
-    if (take_->queued) writer_.desk_->submit({take_->output, std::nullopt});
-    take_.reset();
+    if (!recording_) return;
+    recording_->hand_over(*writer_.files_);
+    if (recording_->queued) writer_.files_->submit({recording_->output, std::nullopt});
+    recording_.reset();
 }
 
 }  // namespace bankshot

@@ -33,8 +33,8 @@ public:
 
 private:
     friend class Recorder;
-    class Desk;
-    std::unique_ptr<Desk> desk_;
+    class FileWriter;
+    std::unique_ptr<FileWriter> files_;
 };
 
 // Records one room: a file for each match, from the first tick that is not warm-up until shortly after the
@@ -55,10 +55,10 @@ public:
     void finish();
 
 private:
-    struct Take;
+    struct Recording;
     ReplayWriter& writer_;
     std::string title_;
-    std::unique_ptr<Take> take_;
+    std::unique_ptr<Recording> recording_;
 };
 
 }  // namespace bankshot

@@ -7,6 +7,7 @@
 
 #include <zstd.h>
 
+#include "common/physics/fnv.hpp"
 #include "common/wire/validator.hpp"
 #include "proto/replay.pb.h"
 
@@ -29,11 +30,10 @@ std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
     return word;
 }
 
-// FNV-1a.
 std::uint32_t check_word(std::string_view bytes) {
-    std::uint32_t hash = 0x811C9DC5;
-    for (const char byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 0x01000193;
-    return hash;
+    Fnv1a<std::uint32_t> fnv;
+    for (const char byte : bytes) fnv.add(static_cast<std::uint8_t>(byte));
+    return fnv.hash();
 }
 
 std::string record(RecordKind kind, std::int32_t start, std::int32_t ticks = 0, std::string_view body = {}) {

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "common/game/blend.hpp"
+#include "common/os/files.hpp"
 #include "common/replay/folder.hpp"
 #include "common/wire/scoresheet.hpp"
 

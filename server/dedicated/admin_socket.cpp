@@ -7,10 +7,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "common/net/private_file.hpp"
 #include "common/net/secrets.hpp"
-#include "common/replay/folder.hpp"
-#include "server/host/os.hpp"
+#include "common/os/files.hpp"
+#include "common/os/process.hpp"
 
 // A request is "TOKEN ID PAGE COMMAND", and its reply "ID PAGE\n" and that page of the answer, which ends
 // with the first page that is not full. An answer is a line that says "done" or "refused", and then its own

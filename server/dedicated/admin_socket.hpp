@@ -9,7 +9,7 @@
 #include <string>
 #include <thread>
 
-#include "common/net/udp.hpp"
+#include "common/net/enet/udp.hpp"
 #include "server/dedicated/admin_queue.hpp"
 
 // How `bankshot-server admin` reaches a running server: by a UDP port on loopback, with a token that the

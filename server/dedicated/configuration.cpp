@@ -6,16 +6,16 @@
 #include <fstream>
 #include <sstream>
 
+#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
-#include "common/replay/folder.hpp"
+#include "common/os/files.hpp"
 
 namespace bankshot {
 namespace {
 
 namespace fs = std::filesystem;
-using Kind = ConfigOption::Kind;
 
 constexpr std::string_view variable_prefix = "BANKSHOT_";
 constexpr std::size_t most_file_bytes = 1'000'000;
@@ -27,17 +27,25 @@ struct GivenValue {
 };
 using GivenValues = std::map<std::string, GivenValue>;
 
-// In the order of their definition, in which away_bots follows bots.
-void apply_values(const ConfigOptions& options, const GivenValues& values) {
-    for (const ConfigOption& option : options) {
-        const auto found = values.find(option.key);
-        if (found == values.end()) continue;
+std::string flag_of(const std::string& key) {
+    return "--" + CLI::detail::find_and_replace(key, "_", "-");
+}
+
+// In the order of their definition, in which away_bots follows bots. CLI11 can read variables and files too,
+// but it lets the file override the variables, and its errors name neither the variable nor the line.
+void apply_values(CLI::App& options, const GivenValues& values) {
+    for (CLI::Option* option : options.get_options()) {
+        const auto found = values.find(key_of(*option));
+        if (found == values.end() || option == options.get_help_ptr()) continue;
         const auto& [name, text] = found->second;
-        const auto file = values.find(option.key + "_file");
+        const auto file = values.find(found->first + "_file");
         if (file != values.end() && !file->second.text.empty() && !text.empty())
             throw std::runtime_error{name + " is also given as a file: keep one of the two"};
         try {
-            if (!option.set(text)) throw std::runtime_error{option.complaint(name, text)};
+            option->clear();
+            option->add_result(text)->run_callback();
+        } catch (const CLI::ValidationError& error) {
+            throw std::runtime_error{name + std::string{error.what()}.substr(option->get_name().size())};
         } catch (const std::system_error& error) {
             throw std::runtime_error{name + ": " + error.what()};
         }
@@ -52,14 +60,13 @@ std::string plain_key(std::string_view key) {
     return plain;
 }
 
-const ConfigOption* find_option(const ConfigOptions& options, const std::string& key) {
-    const auto found = std::ranges::find(options, key, &ConfigOption::key);
-    return found == options.end() ? nullptr : &*found;
+CLI::Option* find_option(CLI::App& options, const std::string& key) {
+    return key == "help" ? nullptr : options.get_option_no_throw(flag_of(key));
 }
 
 class ConfigFile {
 public:
-    ConfigFile(const fs::path& path, const ConfigOptions& options) : path_{path}, options_{options} {
+    ConfigFile(const fs::path& path, CLI::App& options) : path_{path}, options_{options} {
         std::ifstream stream{path, std::ios::binary};
         std::string text;
         for (char letter = 0; text.size() <= most_file_bytes && stream.get(letter);) text += letter;
@@ -88,7 +95,8 @@ public:
             throw fault(*rooms, "room must be written [[room]], with its name on the next line");
         for (const toml::node& room : *rooms->as_array()) {
             RoomPlan plan = server.new_room();
-            const ConfigOptions options = permanent_room_options(plan);
+            CLI::App options;
+            add_permanent_room_options(options, plan);
             apply_values(options, values_in(*room.as_table(), options));
             if (plan.name.empty()) throw fault(room, "this room has no name");
             if (std::ranges::count(plans, plan.name, &RoomPlan::name) > 0)
@@ -108,12 +116,12 @@ private:
         return std::runtime_error{at(node.source().begin.line, text)};
     }
 
-    [[nodiscard]] GivenValues values_in(const toml::table& table, const ConfigOptions& options) const {
+    [[nodiscard]] GivenValues values_in(const toml::table& table, CLI::App& options) const {
         GivenValues values;
         for (const auto& [written, node] : table) {
             if (&table == &table_ && (written == "format" || written == "room")) continue;
             const std::string key = plain_key(written.str());
-            const ConfigOption* option = find_option(options, key);
+            CLI::Option* option = find_option(options, key);
             if (option == nullptr && find_option(options_, key) != nullptr)
                 throw fault(node, key + " is for the whole server: move it above the first [[room]]");
             if (option == nullptr)
@@ -126,25 +134,24 @@ private:
         return values;
     }
 
-    [[nodiscard]] std::string text_of(const ConfigOption& option, const toml::node& node) const {
-        if (option.kind == Kind::Switch && node.is_boolean()) return node.value_or(false) ? "true" : "false";
-        if (option.kind == Kind::Whole && node.is_integer())
-            return std::to_string(node.value_or(std::int64_t{}));
-        const bool takes_text =
-            option.kind == Kind::Whole ? !option.word.empty() : option.kind != Kind::Switch;
-        if (!takes_text || !node.is_string()) throw fault(node, wrong_type(option));
+    [[nodiscard]] std::string text_of(CLI::Option& option, const toml::node& node) const {
+        if (is_switch(option) && node.is_boolean()) return node.value_or(false) ? "true" : "false";
+        if (is_number(option) && node.is_integer()) return std::to_string(node.value_or(std::int64_t{}));
+        if (!takes_text(option) || !node.is_string()) throw fault(node, wrong_type(option));
         const std::string text = node.value_or(std::string{});
-        return option.kind == Kind::Path && !text.empty()
-                   ? path_in_words(path_.parent_path() / path_from_words(text))
-                   : text;
+        const bool is_path = option.get_type_name() == "FILE" || option.get_type_name() == "DIR";
+        return is_path && !text.empty() ? path_in_words(path_.parent_path() / path_from_words(text)) : text;
     }
 
-    static std::string wrong_type(const ConfigOption& option) {
-        const bool bare = option.kind == Kind::Switch || option.kind == Kind::Whole;
-        return fmt::format("{} must be {}{}", option.key, option.wanted,
-                           !bare                 ? ", in quotes"
-                           : option.word.empty() ? ", without quotes"
-                                                 : " in quotes");
+    static bool takes_text(const CLI::Option& option) {
+        return is_number(option) ? option.get_type_name().find('|') != std::string::npos : !is_switch(option);
+    }
+
+    static std::string wrong_type(CLI::Option& option) {
+        return fmt::format("{} must be {}{}", key_of(option), wanted_by(option),
+                           !takes_text(option) ? ", without quotes"
+                           : is_number(option) ? " in quotes"
+                                               : ", in quotes");
     }
 
     [[nodiscard]] std::runtime_error explain_syntax(const toml::parse_error& error,
@@ -156,11 +163,12 @@ private:
         const std::string key =
             plain_key(clean_text(line.substr(0, line.find('=')), chat_limit).value_or(""));
         std::string cause{error.description()};
-        if (const ConfigOption* option = find_option(options_, key)) {
+        if (CLI::Option* option = find_option(options_, key)) {
             // The parser quotes what it stumbled over.
             const bool twice = cause.find("redefine") != std::string::npos;
             cause = twice ? key + " is given twice"
-                          : wrong_type(*option) + (option->kind == Kind::Secret ? "" : " (" + cause + ")");
+                          : wrong_type(*option) +
+                                (option->get_type_name() == secret_shape ? "" : " (" + cause + ")");
         } else if (key.find("password") != std::string::npos) {
             cause = "write it as password = \"...\"";
         }
@@ -168,7 +176,7 @@ private:
     }
 
     fs::path path_;
-    const ConfigOptions& options_;
+    CLI::App& options_;
     toml::table table_;
 };
 
@@ -177,7 +185,8 @@ private:
 Configuration load_configuration(const ConfigSources& sources) {
     Configuration loaded;
     ServerConfig& server = loaded.config.server;
-    const ConfigOptions options = all_options(loaded.config);
+    CLI::App options;
+    add_server_options(options, loaded.config);
 
     GivenValues variables;
     for (const auto& [name, text] : sources.variables) {
@@ -190,7 +199,7 @@ Configuration load_configuration(const ConfigSources& sources) {
             loaded.warnings.push_back(name + " is not an option, and is ignored");
     }
     GivenValues flags;
-    for (const auto& [key, text] : sources.flags) flags[key] = {ConfigOption{.key = key}.flag(), text};
+    for (const auto& [key, text] : sources.flags) flags[key] = {flag_of(key), text};
 
     const auto given_path = [&](const std::string& key, const fs::path& otherwise) {
         const GivenValues& values = flags.contains(key) ? flags : variables;

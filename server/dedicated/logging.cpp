@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::size_t most_waiting_lines = 1024;
 
+spdlog::level::level_enum native_level(LogLevel level) {
+    constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
+                                spdlog::level::err};
+    return levels.at(static_cast<std::size_t>(level));
+}
+
 class QuotedMessage final : public spdlog::custom_flag_formatter {
 public:
     void format(const spdlog::details::log_msg& message, const std::tm& /*time*/,
@@ -39,12 +45,13 @@ ServerLog::ServerLog(LogFormat format)
     sink->set_formatter(std::move(formatter));
     logger_ = std::make_shared<spdlog::async_logger>("server", sink, writer_,
                                                      spdlog::async_overflow_policy::overrun_oldest);
+    log_.sink = [logger = logger_.get()](LogLevel level, const std::string& line) {
+        logger->log(native_level(level), line);
+    };
 }
 
 void ServerLog::set_level(LogLevel level) const {
-    constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
-                                spdlog::level::err};
-    logger_->set_level(levels.at(static_cast<std::size_t>(level)));
+    logger_->set_level(native_level(level));
 }
 
 }  // namespace bankshot

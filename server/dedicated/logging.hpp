@@ -19,12 +19,13 @@ class ServerLog {
 public:
     explicit ServerLog(LogFormat format);
 
-    [[nodiscard]] spdlog::logger& logger() const { return *logger_; }
+    [[nodiscard]] const Log& log() const { return log_; }
     void set_level(LogLevel level) const;
 
 private:
     std::shared_ptr<spdlog::details::thread_pool> writer_;
     std::shared_ptr<spdlog::logger> logger_;
+    Log log_;
 };
 
 }  // namespace bankshot

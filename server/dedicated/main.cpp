@@ -3,12 +3,12 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "common/replay/folder.hpp"
+#include "common/cli/command_line.hpp"
+#include "common/os/files.hpp"
+#include "common/os/process.hpp"
 #include "server/dedicated/admin_socket.hpp"
 #include "server/dedicated/serve.hpp"
-#include "server/host/command_line.hpp"
-#include "server/host/os.hpp"
-#include "server/host/status_command.hpp"
+#include "server/dedicated/status_command.hpp"
 
 namespace bankshot {
 namespace {
@@ -20,14 +20,20 @@ void add_server_flags(CLI::App& app, ConfigSources& sources) {
            "TOML file of options (default: server.toml in the data folder, if it is there)")
         ->type_name("FILE");
     DedicatedConfig defaults;
-    for (OptionGroup& group : option_groups(defaults)) {
-        for (ConfigOption& option : group.options) {
-            option.set = [&sources, key = option.key](const std::string& text) {
-                sources.flags[key] = text;
-                return true;
-            };
-        }
-        add_flags(app, group.options, group.title);
+    CLI::App options;
+    options.set_help_flag();
+    add_server_options(options, defaults);
+    for (const CLI::Option* option : options.get_options()) {
+        const std::string flag = option->get_name();
+        const std::string usual = option->get_default_str();
+        const std::string help =
+            option->get_description() + (usual.empty() ? "" : " (default " + usual + ")");
+        CLI::Option* noted = is_switch(*option) ? app.add_flag(flag + ",!--no-" + flag.substr(2))
+                                                : app.add_option(flag)->type_name(option->get_type_name());
+        noted->description(help)
+            ->group(option->get_group())
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+            ->each([&sources, key = key_of(*option)](const std::string& text) { sources.flags[key] = text; });
     }
     app.footer(
         "Each option is also a variable (BANKSHOT_MAX_ROOMS) and a key in the file (max_rooms).\n"

@@ -2,20 +2,19 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "server/host/config_option.hpp"
+#include "common/wire/flags.hpp"
+#include "server/host/log.hpp"
 #include "server/host/server_config.hpp"
 
-// Every option of the server program, defined once. Flags, variables, the file, --help and the example all
-// come from here.
+// Every option of the server program, defined once, as flags of a CLI::App. Flags, variables, the file,
+// --help and the example all come from here.
 namespace bankshot {
 
 // Raised only when an older release would misread a file. Added keys need no new format.
 inline constexpr int config_format = 1;
 
 enum class LogFormat : std::uint8_t { Text, Json };
-enum class LogLevel : std::uint8_t { Debug, Info, Warning, Error };
 
 template <>
 inline constexpr std::array<std::string_view, 2> names_of<LogFormat>{"text", "json"};
@@ -34,16 +33,18 @@ struct DedicatedConfig {
     std::optional<std::uint16_t> metrics_port;  // none: no metrics; 0: any free one
 };
 
-struct OptionGroup {
-    std::string title;
-    ConfigOptions options;
-};
-
-[[nodiscard]] std::vector<OptionGroup> option_groups(DedicatedConfig& config);
-[[nodiscard]] ConfigOptions all_options(DedicatedConfig& config);
+// Each shows its present value as the default.
+void add_server_options(CLI::App& app, DedicatedConfig& config);
 
 // The keys of a [[room]] in the file.
-[[nodiscard]] ConfigOptions permanent_room_options(RoomPlan& plan);
+void add_permanent_room_options(CLI::App& app, RoomPlan& plan);
+
+// max_rooms, for --max-rooms.
+[[nodiscard]] std::string key_of(const CLI::Option& option);
+
+// Whether a file has its value without quotes.
+[[nodiscard]] bool is_switch(const CLI::Option& option);
+[[nodiscard]] bool is_number(const CLI::Option& option);
 
 // A file that sets nothing, and explains everything.
 [[nodiscard]] std::string example_config();

@@ -1,14 +1,12 @@
 #include "server/dedicated/serve.hpp"
 
-#include <spdlog/logger.h>
-
-#include "common/replay/folder.hpp"
+#include "common/os/files.hpp"
+#include "common/os/process.hpp"
 #include "server/dedicated/admin_socket.hpp"
 #include "server/dedicated/logging.hpp"
 #include "server/dedicated/metrics.hpp"
-#include "server/host/os.hpp"
-#include "server/host/port_mapping.hpp"
-#include "server/host/server.hpp"
+#include "server/runtime/port_mapping.hpp"
+#include "server/runtime/server.hpp"
 
 namespace bankshot {
 namespace {
@@ -35,7 +33,7 @@ std::vector<std::string> invite_lines(const DedicatedConfig& config, Address add
     return lines;
 }
 
-void greet(spdlog::logger& log, const Configuration& loaded, Server& server) {
+void greet(const Log& log, const Configuration& loaded, Server& server) {
     const DedicatedConfig& config = loaded.config;
     log.info("'{}' is listening on {}, UDP port {}, with {} rules", config.server.name, config.server.bind,
              server.address().port, name_of(config.server.match.rule_set));
@@ -49,7 +47,7 @@ void greet(spdlog::logger& log, const Configuration& loaded, Server& server) {
     for (const std::string& warning : loaded.warnings) log.warn("{}", warning);
 }
 
-std::unique_ptr<PortMapping> open_to_internet(spdlog::logger& log, const Address& address) {
+std::unique_ptr<PortMapping> open_to_internet(const Log& log, const Address& address) {
     const auto on_change = [&log, address](const PortReport& report) {
         if (report.outcome != PortOutcome::Opened) return log.warn("{}", report.sentence);
         log.info("{}", report.sentence);
@@ -65,7 +63,7 @@ void run_dedicated_server(const Configuration& loaded) {
     const DedicatedConfig& config = loaded.config;
     const std::atomic<bool>& stop = stop_requested();
     const ServerLog server_log{config.log_format};
-    spdlog::logger& log = server_log.logger();
+    const Log& log = server_log.log();
 
     std::optional<Metrics> metrics;
     if (config.metrics_port) metrics.emplace(config.metrics_bind, *config.metrics_port);

@@ -4,8 +4,6 @@
 #include <iomanip>
 #include <sstream>
 
-#include <spdlog/logger.h>
-
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -111,7 +109,7 @@ const std::vector<Admin::Command>& Admin::commands() {
     return all;
 }
 
-Admin::Admin(const ServerConfig& config, RoomDirectory& rooms, spdlog::logger& log)
+Admin::Admin(const ServerConfig& config, RoomDirectory& rooms, const Log& log)
     : rooms_{rooms}, log_{log}, bans_{config.data_dir.empty() ? "" : config.data_dir / "bans.txt"} {}
 
 AdminAnswer Admin::run(std::string_view line, std::optional<MemberRef> caller) {

@@ -30,7 +30,7 @@ struct MemberRef {
 class Admin {
 public:
     // Throws std::runtime_error if the stored bans cannot be read.
-    Admin(const ServerConfig& config, RoomDirectory& rooms, spdlog::logger& log);
+    Admin(const ServerConfig& config, RoomDirectory& rooms, const Log& log);
 
     // `caller` is the admin himself, if he is in the game. Any room may have ejected someone afterwards.
     AdminAnswer run(std::string_view line, std::optional<MemberRef> caller = {});
@@ -75,7 +75,7 @@ private:
     [[nodiscard]] HostedRoom& find_room(const std::string& word) const;
 
     RoomDirectory& rooms_;
-    spdlog::logger& log_;
+    const Log& log_;
     Bans bans_;
     std::set<std::string> muted_;  // addresses
     Lines invites_;

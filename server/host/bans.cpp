@@ -7,9 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "common/net/private_file.hpp"
-#include "common/net/udp.hpp"
-#include "common/replay/folder.hpp"
+#include "common/net/endpoint.hpp"
+#include "common/os/files.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {

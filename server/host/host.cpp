@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <spdlog/logger.h>
-
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -33,7 +31,7 @@ std::string where(const HostedRoom& hosted) {
 
 }  // namespace
 
-Host::Host(ServerConfig config, Transport& transport, spdlog::logger& log, RoomDirectory::Adjust adjust)
+Host::Host(ServerConfig config, Transport& transport, const Log& log, RoomDirectory::Adjust adjust)
     : config_{std::move(config)},
       transport_{transport},
       log_{log},

@@ -11,17 +11,13 @@
 #include "server/host/room_directory.hpp"
 #include "server/host/tick_schedule.hpp"
 
-namespace spdlog {
-class logger;
-}
-
 namespace bankshot {
 
 // The server without its socket and clock: it lets people in, checks their messages, and keeps the rooms'
 // time. All rooms tick together, so that a tick's snapshots leave in one flush.
 class Host {
 public:
-    Host(ServerConfig config, Transport& transport, spdlog::logger& log, RoomDirectory::Adjust adjust = {});
+    Host(ServerConfig config, Transport& transport, const Log& log, RoomDirectory::Adjust adjust = {});
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
 
@@ -85,7 +81,7 @@ private:
 
     ServerConfig config_;
     Transport& transport_;
-    spdlog::logger& log_;
+    const Log& log_;
     RoomDirectory rooms_;
     Admin admin_;
     PasswordLimiter password_limiter_;

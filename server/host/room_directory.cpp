@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <spdlog/logger.h>
-
 #include "common/net/secrets.hpp"
 #include "common/wire/text.hpp"
 
@@ -43,7 +41,7 @@ void HostedRoom::dismiss_all(DisconnectReason cause, const std::string& reason) 
     while (!room.members().empty()) room.kick(room.members().begin()->first, cause, reason);
 }
 
-RoomDirectory::RoomDirectory(const ServerConfig& config, spdlog::logger& log, Adjust adjust)
+RoomDirectory::RoomDirectory(const ServerConfig& config, const Log& log, Adjust adjust)
     : config_{config}, adjust_{std::move(adjust)}, standing_plans_{config.new_room()} {
     standing_plans_.insert(standing_plans_.end(), config.permanent_rooms.begin(),
                            config.permanent_rooms.end());

@@ -9,12 +9,9 @@
 
 #include "common/replay/recorder.hpp"
 #include "common/wire/handshake.hpp"
+#include "server/host/log.hpp"
 #include "server/host/server_config.hpp"
 #include "server/room/room.hpp"
-
-namespace spdlog {
-class logger;
-}
 
 namespace bankshot {
 
@@ -38,7 +35,7 @@ public:
     // Has the last word on each new room: tests use it to fix seeds and ticks.
     using Adjust = std::function<void(RoomConfig&)>;
 
-    RoomDirectory(const ServerConfig& config, spdlog::logger& log, Adjust adjust);
+    RoomDirectory(const ServerConfig& config, const Log& log, Adjust adjust);
 
     [[nodiscard]] HostedRoom* find(const std::string& name);
 

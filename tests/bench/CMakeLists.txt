@@ -15,6 +15,6 @@ endif()
 add_executable(udp-floor floor/udp_floor.cpp)
 bankshot_compile_as_ours(udp-floor)
 set_target_properties(udp-floor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-target_link_libraries(udp-floor PRIVATE bankshot::net)
+target_link_libraries(udp-floor PRIVATE bankshot::enet)
 
 add_subdirectory(flood)

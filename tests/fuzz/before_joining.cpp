@@ -1,6 +1,6 @@
 #include "common/net/address.hpp"
-#include "common/net/discovery.hpp"
-#include "common/net/enet_datagram.hpp"
+#include "common/net/enet/enet_datagram.hpp"
+#include "common/net/found_server.hpp"
 #include "common/net/secure.hpp"
 #include "common/wire/text.hpp"
 #include "tests/fuzz/script.hpp"

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <sstream>
 
-#include <spdlog/logger.h>
-#include <spdlog/sinks/ostream_sink.h>
 
 namespace bankshot {
 namespace {
@@ -42,7 +40,9 @@ int TestClient::count(EventKind kind) const {
 
 struct OnlineMatch::Log {
     std::ostringstream text;
-    spdlog::logger logger{"server", std::make_shared<spdlog::sinks::ostream_sink_st>(text)};
+    bankshot::Log logger{[this](LogLevel level, const std::string& line) {
+        if (level >= LogLevel::Info) text << line << '\n';
+    }};
 };
 
 OnlineMatch::OnlineMatch(const ServerConfig& config, const std::function<void(RoomConfig&)>& adjust)

@@ -1,5 +1,3 @@
-#include "common/net/os.hpp"
-
 #include <fstream>
 #include <iterator>
 #include <random>
@@ -7,8 +5,10 @@
 #include <gtest/gtest.h>
 #include <winsock2.h>
 
-#include "common/net/private_file.hpp"
-#include "server/host/os.hpp"
+#include "common/net/time.hpp"
+#include "common/os/files.hpp"
+#include "common/os/process.hpp"
+#include "common/os/sockets/sockets.hpp"
 
 namespace bankshot {
 namespace {
@@ -34,7 +34,7 @@ struct Socket {
     ~Socket() { closesocket(id); }
 
     sockaddr* raw_address() { return reinterpret_cast<sockaddr*>(&address); }
-    [[nodiscard]] UdpSocket::Handle handle() const { return static_cast<UdpSocket::Handle>(id); }
+    [[nodiscard]] SocketHandle handle() const { return static_cast<SocketHandle>(id); }
     void send(const sockaddr_in& to) const {
         sendto(id, "x", 1, 0, reinterpret_cast<const sockaddr*>(&to), sizeof to);
     }

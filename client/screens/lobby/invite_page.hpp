@@ -4,7 +4,7 @@
 
 #include "client/screens/match/visit.hpp"
 #include "client/screens/screen.hpp"
-#include "common/net/udp.hpp"
+#include "common/net/endpoint.hpp"
 
 namespace bankshot {
 

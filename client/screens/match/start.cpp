@@ -10,7 +10,7 @@
 #include "client/screens/menus/rooms_page.hpp"
 #include "client/screens/settings/settings.hpp"
 #include "client/screens/surroundings.hpp"
-#include "common/net/discovery.hpp"
+#include "common/net/enet/discovery.hpp"
 #include "common/net/known_keys.hpp"
 #include "common/wire/text.hpp"
 

@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "common/net/private_file.hpp"
 #include "common/net/time.hpp"
+#include "common/os/files.hpp"
 
 namespace bankshot {
 namespace {

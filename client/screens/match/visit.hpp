@@ -11,8 +11,8 @@
 #include "client/screens/match/start.hpp"
 #include "client/screens/match/tickets.hpp"
 #include "client/sync/session.hpp"
-#include "server/host/embedded_server.hpp"
-#include "server/host/port_mapping.hpp"
+#include "server/runtime/embedded_server.hpp"
+#include "server/runtime/port_mapping.hpp"
 
 namespace bankshot {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "common/net/discovery.hpp"
+#include "common/net/enet/discovery.hpp"
 
 namespace bankshot {
 

@@ -6,6 +6,7 @@
 #include "client/screens/replays/replay_screen.hpp"
 #include "client/screens/settings/settings.hpp"
 #include "client/screens/surroundings.hpp"
+#include "common/os/files.hpp"
 #include "common/replay/box_score.hpp"
 #include "common/replay/folder.hpp"
 

@@ -4,7 +4,7 @@
 #include <iostream>
 #include <thread>
 
-#include "common/net/udp.hpp"
+#include "common/net/enet/udp.hpp"
 #include "common/physics/dice.hpp"
 #include "common/wire/handshake.hpp"
 #include "tests/support/enet_bytes.hpp"

@@ -7,7 +7,7 @@
 #include <thread>
 #include <unordered_set>
 
-#include "common/net/udp.hpp"
+#include "common/net/enet/udp.hpp"
 #include "server/host/tick_schedule.hpp"
 
 namespace bankshot {

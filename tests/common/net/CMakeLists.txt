@@ -1,1 +1,1 @@
-bankshot_tests(net bankshot::net PkgConfig::enet)
+bankshot_tests(net bankshot::enet PkgConfig::enet)

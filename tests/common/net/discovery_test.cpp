@@ -1,12 +1,12 @@
 // Every search here is handed its endpoints, all on loopback. tests/e2e/lan_test.sh has the broadcasts.
-#include "common/net/discovery.hpp"
+#include "common/net/enet/discovery.hpp"
 
 #include <thread>
 
 #include <gmock/gmock.h>
 
 #include "common/net/dialer.hpp"
-#include "common/net/listener.hpp"
+#include "common/net/enet/listener.hpp"
 
 namespace bankshot {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "common/net/cipher.hpp"
 #include "common/net/dialer.hpp"
-#include "common/net/listener.hpp"
+#include "common/net/enet/listener.hpp"
 #include "tests/support/enet_bytes.hpp"
 
 namespace bankshot {

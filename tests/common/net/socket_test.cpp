@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "common/net/dialer.hpp"
-#include "common/net/listener.hpp"
+#include "common/net/enet/listener.hpp"
 
 namespace bankshot {
 namespace {

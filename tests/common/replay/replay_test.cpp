@@ -11,6 +11,7 @@
 #include "common/game/blend.hpp"
 #include "common/game/referee.hpp"
 #include "common/game/step.hpp"
+#include "common/os/files.hpp"
 #include "common/physics/flight.hpp"
 #include "common/replay/box_score.hpp"
 #include "common/replay/folder.hpp"

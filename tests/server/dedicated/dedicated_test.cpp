@@ -132,9 +132,10 @@ TEST_F(Configuring, TheExampleShowsEveryOptionWithItsDefault) {
     const std::string defaults = config_in_words(load(""));
     EXPECT_EQ(config_in_words(load(example)), defaults);
 
-    DedicatedConfig config;
-    for (const ConfigOption& option : all_options(config))
-        EXPECT_THAT(example, HasSubstr("\n# " + option.key + " = "));
+    std::istringstream lines{defaults};
+    for (std::string line; std::getline(lines, line);)
+        EXPECT_THAT(example, HasSubstr("\n# " + line.substr(0, line.find('='))));
+    EXPECT_THAT(example, HasSubstr("\n# admin_password_file = "));
     for (std::size_t at = 0; (at = example.find("\n# ", at)) != std::string::npos;) example.erase(at + 1, 2);
     EXPECT_THAT(config_in_words(load(example)),
                 testing::StartsWith(defaults + "\n[[room]]\nname = \"league\""));

@@ -1,1 +1,1 @@
-bankshot_tests(host bankshot::test_online PkgConfig::enet)
+bankshot_tests(host bankshot::test_online bankshot::runtime PkgConfig::enet)

@@ -1,6 +1,6 @@
 // Against a pretend router on loopback, whose URL every test gives, so that none searches the network.
 // tests/e2e/router_test.sh has a real one.
-#include "server/host/port_mapping.hpp"
+#include "server/runtime/port_mapping.hpp"
 
 #include <atomic>
 #include <mutex>
@@ -9,7 +9,7 @@
 #include <enet/enet.h>
 #include <gmock/gmock.h>
 
-#include "common/net/udp.hpp"
+#include "common/net/enet/udp.hpp"
 
 namespace bankshot {
 namespace {

@@ -14,7 +14,7 @@
 #include "client/platform/keys.hpp"
 #include "client/sync/session.hpp"
 #include "common/net/secure_dialer.hpp"
-#include "server/host/embedded_server.hpp"
+#include "server/runtime/embedded_server.hpp"
 
 // The real program, on an X server of its own.
 namespace bankshot {

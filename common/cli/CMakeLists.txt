@@ -1,0 +1,1 @@
+bankshot_library(flags PUBLIC CLI11::CLI11 PRIVATE fmt::fmt)

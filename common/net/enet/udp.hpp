@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include "common/net/endpoint.hpp"
+#include "common/net/time.hpp"
+#include "common/os/sockets/sockets.hpp"
+#include "common/wire/bytes.hpp"
+
+// Bare datagrams, beneath ENet's protocol.
+namespace bankshot {
+
+inline constexpr std::size_t udp_header_bytes = 28;  // with IPv4's
+
+// Where to bind for talking to `remote`. A game on this machine opens no port to the network.
+[[nodiscard]] Endpoint local_end_for(Endpoint remote);
+
+// Asks the system's resolver, which may take seconds.
+[[nodiscard]] std::optional<Endpoint> look_up_endpoint(const std::string& host, std::uint16_t port);
+
+struct Datagram {
+    Endpoint from;
+    Bytes bytes;
+};
+
+// A socket that never blocks. Failures to open or bind throw std::runtime_error with a sentence for the user.
+class UdpSocket {
+public:
+    using Handle = SocketHandle;
+
+    // Port 0 is any free one.
+    explicit UdpSocket(Endpoint local);
+    UdpSocket(const UdpSocket&) = delete;
+    UdpSocket& operator=(const UdpSocket&) = delete;
+    ~UdpSocket();
+
+    [[nodiscard]] Handle handle() const { return handle_; }
+    [[nodiscard]] Endpoint local() const { return local_; }
+    void allow_broadcast() const;
+    // Most callers take an error for one more datagram lost.
+    std::error_code send(Endpoint to, ByteView bytes) const;
+    [[nodiscard]] std::optional<Datagram> receive() const;
+
+private:
+    Handle handle_;
+    Endpoint local_;
+};
+
+// The same for a socket that ENet owns. Binding returns the endpoint that it got.
+void start_enet();
+Endpoint bind_socket(UdpSocket::Handle socket, Endpoint local);
+std::error_code send_datagram(UdpSocket::Handle socket, Endpoint to, ByteView bytes);
+
+// The IPv4 addresses of this machine that others may be able to reach. Sends nothing.
+[[nodiscard]] std::vector<std::string> local_addresses();
+
+}  // namespace bankshot

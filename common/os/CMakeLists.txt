@@ -1,0 +1,8 @@
+bankshot_library(os)
+if(NOT EMSCRIPTEN)
+  target_link_libraries(bankshot_os PUBLIC Threads::Threads)
+  add_subdirectory(sockets)
+endif()
+if(WIN32)
+  target_link_libraries(bankshot_os PUBLIC ws2_32 iphlpapi advapi32)
+endif()

@@ -1,0 +1,90 @@
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+#include <system_error>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "common/os/files.hpp"
+#include "common/os/process.hpp"
+
+#ifdef __APPLE__
+extern char** environ;  // no header declares it there
+#endif
+
+namespace bankshot {
+namespace {
+
+constexpr std::size_t most_line_bytes = 4096;
+
+std::atomic<bool> stop = false;
+std::atomic<bool> insisted = false;
+
+}  // namespace
+
+const std::atomic<bool>& stop_requested() {
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int) { insisted = stop.exchange(true); });
+    return stop;
+}
+
+bool stop_insisted() {
+    return insisted;
+}
+
+void guard_standard_streams() {
+    // The lowest free number is the one that open() gives.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
+    }
+    // SIGTTIN would halt a server that a shell has put in the background.
+    for (const int signal : {SIGPIPE, SIGTTIN, SIGXFSZ}) std::signal(signal, SIG_IGN);
+}
+
+std::optional<std::string> read_terminal_line() {
+    std::string line;
+    while (true) {
+        char letter = 0;
+        const ssize_t count = read(STDIN_FILENO, &letter, 1);
+        if (count == 1) {
+            if (letter == '\n') return line;
+            if (line.size() < most_line_bytes) line += letter;
+        } else if (count < 0 && errno == EIO && isatty(STDIN_FILENO) == 1) {
+            sleep(1);  // in the background, until `fg`
+        } else if (count == 0 || errno != EINTR) {
+            return line.empty() ? std::nullopt : std::optional{line};
+        }
+    }
+}
+
+std::map<std::string, std::string> environment() {
+    std::map<std::string, std::string> variables;
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        const std::string_view text = *entry;
+        if (const std::size_t sign = text.find('='); sign != std::string_view::npos)
+            variables.emplace(text.substr(0, sign), text.substr(sign + 1));
+    }
+    return variables;
+}
+
+void replace_private_file(const std::filesystem::path& file, std::string_view text) {
+    // A symbolic link stays one.
+    const auto target = std::filesystem::weakly_canonical(std::filesystem::absolute(file));
+    std::filesystem::create_directories(target.parent_path());
+    std::string draft = target.string() + ".XXXXXX";
+    const int descriptor = mkstemp(draft.data());
+    if (descriptor < 0) throw std::system_error{errno, std::generic_category()};
+    errno = ENOSPC;  // a short write sets none
+    const bool whole = write(descriptor, text.data(), text.size()) == std::ssize(text) &&
+                       fsync(descriptor) == 0 && std::rename(draft.c_str(), target.c_str()) == 0;
+    const int cause = errno;
+    close(descriptor);
+    if (whole) return;
+    unlink(draft.c_str());
+    throw std::system_error{cause, std::generic_category()};
+}
+
+}  // namespace bankshot

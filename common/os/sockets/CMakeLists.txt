@@ -1,0 +1,1 @@
+bankshot_library(sockets PUBLIC bankshot::os)

@@ -1,0 +1,43 @@
+#include <cerrno>
+#include <memory>
+#include <system_error>
+
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+
+#include "common/os/sockets/sockets.hpp"
+
+namespace bankshot {
+
+std::error_code socket_error() {
+    return {errno, std::generic_category()};
+}
+
+void clear_socket_error() {
+    errno = 0;
+}
+
+void prepare_socket(SocketHandle /*socket*/) {}
+
+std::vector<Interface> network_interfaces() {
+    ifaddrs* first = nullptr;
+    if (getifaddrs(&first) != 0) return {};
+    const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner{first, &freeifaddrs};
+    const auto ip_of = [](const sockaddr* address) {
+        return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
+    };
+    std::vector<Interface> interfaces;
+    for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
+        const bool usable = (entry->ifa_flags & IFF_RUNNING) != 0 && (entry->ifa_flags & IFF_LOOPBACK) == 0;
+        if (!usable || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
+        Interface& found = interfaces.emplace_back(Interface{ip_of(entry->ifa_addr)});
+        // From the mask, because an address that was set by hand often has no broadcast address.
+        if ((entry->ifa_flags & IFF_BROADCAST) != 0)
+            found.broadcast_ip = found.ip | ~ip_of(entry->ifa_netmask);
+    }
+    return interfaces;
+}
+
+}  // namespace bankshot

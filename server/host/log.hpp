@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace bankshot {
+
+enum class LogLevel : std::uint8_t { Debug, Info, Warning, Error };
+
+// Where a server's lines go. Any thread may write.
+struct Log {
+    std::function<void(LogLevel, const std::string&)> sink;  // none: nowhere
+
+    template <typename... Args>
+    void debug(fmt::format_string<Args...> line, Args&&... args) const {
+        if (sink) sink(LogLevel::Debug, fmt::format(line, std::forward<Args>(args)...));
+    }
+
+    template <typename... Args>
+    void info(fmt::format_string<Args...> line, Args&&... args) const {
+        if (sink) sink(LogLevel::Info, fmt::format(line, std::forward<Args>(args)...));
+    }
+
+    template <typename... Args>
+    void warn(fmt::format_string<Args...> line, Args&&... args) const {
+        if (sink) sink(LogLevel::Warning, fmt::format(line, std::forward<Args>(args)...));
+    }
+
+    template <typename... Args>
+    void error(fmt::format_string<Args...> line, Args&&... args) const {
+        if (sink) sink(LogLevel::Error, fmt::format(line, std::forward<Args>(args)...));
+    }
+};
+
+}  // namespace bankshot

@@ -1,9 +1,0 @@
-#include "server/host/os.hpp"
-
-namespace bankshot {
-
-std::filesystem::path default_data_dir() {
-    return std::filesystem::path{environment()["HOME"]} / "Library/Application Support/Bankshot/server";
-}
-
-}  // namespace bankshot

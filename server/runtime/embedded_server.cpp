@@ -1,0 +1,33 @@
+#include "server/runtime/embedded_server.hpp"
+
+#include <thread>
+
+#include "server/runtime/server.hpp"
+
+namespace bankshot {
+
+struct EmbeddedServer::Running {
+    explicit Running(const ServerConfig& config) : server{config, log} {}
+
+    Log log;  // with no sink: the player sees on screen all that it would say
+    Server server;
+    std::atomic<bool> stop = false;
+    std::thread thread{[this] { server.run(stop); }};
+};
+
+EmbeddedServer::EmbeddedServer(ServerConfig config) {
+    // The game keeps the matches that it sees.
+    config.record = false;
+    running_ = std::make_unique<Running>(config);
+}
+
+EmbeddedServer::~EmbeddedServer() {
+    running_->stop = true;
+    running_->thread.join();
+}
+
+Address EmbeddedServer::address() const {
+    return running_->server.address();
+}
+
+}  // namespace bankshot

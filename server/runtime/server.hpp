@@ -1,0 +1,43 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+#include "common/net/address.hpp"
+#include "common/net/enet/listener.hpp"
+#include "common/net/identity.hpp"
+#include "server/host/host.hpp"
+
+namespace bankshot {
+
+// A Host on a real socket and the real clock.
+class Server {
+public:
+    // Throws std::runtime_error with a sentence for the user, such as that the port is in use.
+    Server(const ServerConfig& config, const Log& log);
+
+    // Serves until `stop` is set, and then says goodbye to everyone.
+    void run(const std::atomic<bool>& stop);
+
+    // The two halves of run(). `done` is asked at every wake-up, four times a second at least, and may use
+    // the host.
+    void serve_until(const std::function<bool(Time)>& done);
+    void say_goodbye();
+
+    [[nodiscard]] Host& host() { return host_; }
+
+    // Its port and key, with a host at which this machine reaches it.
+    [[nodiscard]] const Address& address() const { return address_; }
+
+private:
+    Server(const ServerConfig& config, const Log& log, const Identity& identity,
+           std::unique_ptr<Listener> listener);
+
+    Listener& listener_;  // owned by the transport
+    Address address_;
+    std::unique_ptr<Transport> transport_;
+    Host host_;
+};
+
+}  // namespace bankshot
