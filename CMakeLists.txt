@@ -27,7 +27,9 @@ bankshot_add_folders(
   server/room server/host server/runtime server/dedicated
   client/sync client/cli)
 if(BANKSHOT_CLIENT)
-  bankshot_add_folders(client/platform client/view client/screens)
+  bankshot_add_folders(
+    client/platform client/platform/sfml client/controls client/play client/view client/ui client/screens
+    client/app client/app/desktop)
 endif()
 
 include(Packages)

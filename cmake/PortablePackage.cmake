@@ -4,6 +4,7 @@ install(FILES README.md DESTINATION .)
 install(DIRECTORY docs DESTINATION .)
 
 set(licences licences)
+set(fonts fonts)
 if(BANKSHOT_CLIENT)
   if(APPLE)
     set_target_properties(bankshot PROPERTIES
@@ -11,8 +12,10 @@ if(BANKSHOT_CLIENT)
       MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION})
     # People move the app alone.
     set(licences Bankshot.app/Contents/Resources/licences)
+    set(fonts Bankshot.app/Contents/Resources/fonts)
   endif()
   install(TARGETS bankshot DESTINATION .)
+  install(FILES ${BANKSHOT_FONT_FILES} DESTINATION ${fonts})
   install(FILES ${package_files}/inter-licence.txt DESTINATION ${licences})
 endif()
 

@@ -32,7 +32,4 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Clip> load(std::span<const float> samples) = 0;
 };
 
-// The sound card, which is not touched before the first load(). Without one, clips play in silence.
-[[nodiscard]] std::unique_ptr<Audio> open_audio();
-
 }  // namespace bankshot

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "client/platform/color.hpp"
-#include "client/platform/fonts.hpp"
 #include "common/physics/vec2.hpp"
 
 namespace bankshot {
@@ -37,6 +36,7 @@ struct Area {
     [[nodiscard]] bool overlaps(const Area& other) const {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }
+    bool operator==(const Area&) const = default;
 };
 
 struct Image {
@@ -50,6 +50,9 @@ class Texture {
 public:
     virtual ~Texture() = default;
 };
+
+// Three styles of Inter. A letter that it lacks comes from another of the system's fonts.
+enum class Font : std::uint8_t { Medium, Bold, Headline };
 
 struct Lettering {
     Font font = Font::Bold;
@@ -67,10 +70,11 @@ public:
 
     [[nodiscard]] virtual std::unique_ptr<Texture> upload(const Image& image) = 0;
 
-    // Three vertices to a triangle, in one batch. The texture and the clip may be null.
-    virtual void triangles(std::span<const Vertex> vertices, const Texture* texture, const Area* clip) = 0;
+    // Three vertices to a triangle, in one batch. The texture may be null.
+    virtual void triangles(std::span<const Vertex> vertices, const Texture* texture) = 0;
 
-    // One line of UTF-8, from the left end of its baseline. Letters are made at the size that they are shown.
+    // One line of UTF-8 in any script, from the left end of its baseline. All of the game's text comes
+    // through here. Letters are made at the size that they are shown.
     void text(std::string_view text, Vec2 start, Lettering lettering, Color color) {
         stamp(text, {std::round(start.x), std::round(start.y)}, {1, 0}, {0, 1}, lettering, color);
     }

@@ -8,7 +8,7 @@
 
 namespace bankshot {
 
-// Keys, named for a US keyboard, and then the mouse's buttons.
+// Keys by their places, named for a US keyboard, and then the mouse's buttons.
 // clang-format off
 enum class Key : std::uint8_t {
     A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z, Num0, Num1, Num2, Num3,
@@ -27,14 +27,13 @@ constexpr bool is_mouse_button(Key key) {
     return key >= Key::MouseLeft;
 }
 
-// Whether Key::W is the key above S on any keyboard, or the key that types a W. SFML tells places from 2.6.
-[[nodiscard]] bool keys_are_known_by_place();
-
 // As a file spells it: "w", "left_shift", "mouse_left". These never change.
 [[nodiscard]] std::string_view name_of_key(Key key);
 [[nodiscard]] std::optional<Key> key_named(std::string_view name);
 
-// As the screen shows it. While a window is open, a letter is the one printed on the player's keyboard.
+// As the screen shows it. A letter or sign is the one printed on the player's keyboard, if that is known.
 [[nodiscard]] std::string label_of_key(Key key);
+// For a back end that knows the layout. Digits keep their labels, as do keys whose sign is not ASCII.
+void set_printed_sign(Key key, char32_t sign);
 
 }  // namespace bankshot

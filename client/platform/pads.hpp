@@ -8,7 +8,7 @@
 
 namespace bankshot {
 
-// Named for their places on an Xbox pad; SDL maps every other pad to that layout.
+// Named for their places on an Xbox pad, whatever is printed on them.
 enum class PadButton : std::uint8_t {
     A,
     B,
@@ -46,28 +46,19 @@ struct PadPress {
     bool operator==(const PadPress&) const = default;
 };
 
-// Every gamepad, through SDL's controller mappings. It needs no display. Where SDL cannot start, there
-// are no pads.
+// Every gamepad.
 class Pads {
 public:
-    Pads();
-    ~Pads();
+    virtual ~Pads() = default;
 
     // Presses and releases since the last call, in order. An unplugged pad lets go of its buttons.
-    [[nodiscard]] std::vector<PadPress> poll();
+    [[nodiscard]] virtual std::vector<PadPress> poll() = 0;
 
     // Indexed by PadId.
-    [[nodiscard]] std::vector<PadState> states() const;
+    [[nodiscard]] virtual std::vector<PadState> states() const = 0;
 
     // `strength` is 0 to 1.
-    void rumble(PadId pad, double strength, double seconds);
-
-private:
-    struct Port;
-
-    void plug_in(int device_index);
-
-    std::vector<Port> ports_;
+    virtual void rumble(PadId pad, double strength, double seconds) = 0;
 };
 
 }  // namespace bankshot

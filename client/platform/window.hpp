@@ -1,8 +1,6 @@
 #pragma once
 
-#include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "client/platform/canvas.hpp"
@@ -10,39 +8,44 @@
 
 namespace bankshot {
 
+// The text field that has the caret.
+struct TextInput {
+    Area area;
+    bool secret = false;
+
+    bool operator==(const TextInput&) const = default;
+};
+
 struct WindowOptions {
     bool full_screen = false;
     bool vertical_sync = true;
     bool full_rate_without_focus = false;
+    bool keep_screen_awake = false;       // pads and watching do not count as activity to a screen saver
+    std::optional<TextInput> text_input;  // while there is one, a phone shows its keyboard
 
     bool operator==(const WindowOptions&) const = default;
 };
 
-// Why no window can open here, as a sentence; none if one can.
-[[nodiscard]] std::optional<std::string> display_problem();
-
 class Window {
 public:
-    // Throws std::runtime_error with the display's problem. Without a size it suits the desktop.
-    explicit Window(const WindowOptions& options = {}, std::optional<Vec2> size = std::nullopt);
-    ~Window();
+    virtual ~Window() = default;
 
-    // Costs nothing when they are unchanged. Textures outlive a change.
-    void set_options(const WindowOptions& options);
+    // Called every frame, and costs nothing when they are unchanged. Textures outlive a change.
+    virtual void set_options(const WindowOptions& options) = 0;
 
-    // Begins a frame: returns what has happened since the last, and clears the canvas.
-    [[nodiscard]] std::vector<WindowEvent> poll();
-    [[nodiscard]] Canvas& canvas();
-    [[nodiscard]] Vec2 size() const;
-    // Ends the frame, and waits for the next even where the driver has no vertical sync.
-    void show();
+    // What has happened since the last call.
+    [[nodiscard]] virtual std::vector<WindowEvent> poll() = 0;
 
-    [[nodiscard]] std::string clipboard() const;
-    void set_clipboard(const std::string& text);
+    // The same one each time.
+    [[nodiscard]] virtual Canvas& canvas() = 0;
+    // The canvas's pixels to one of the system's own units, such as a CSS pixel. It tells a phone's small,
+    // sharp screen from a large one.
+    [[nodiscard]] virtual double pixel_density() const { return 1; }
 
-private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    // Clears the canvas.
+    virtual void begin_frame() = 0;
+    // Shows what was drawn. On a desktop it waits for the next frame.
+    virtual void end_frame() = 0;
 };
 
 }  // namespace bankshot

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <string>
 #include <variant>
 
 #include "client/platform/keys.hpp"
@@ -15,6 +17,7 @@ struct KeyChanged {
     bool shift = false;
     bool control = false;  // or Command on a Mac
     bool alt = false;
+    char letter = 0;  // 'a' to 'z' if the layout has one on this key: shortcuts follow letters, not places
 };
 
 // Never a control character.
@@ -22,7 +25,20 @@ struct TextTyped {
     char32_t character = 0;
 };
 
+struct TextPasted {
+    std::string text;  // UTF-8
+};
+
 struct PointerMoved {
+    Vec2 position;  // pixels from the top left
+};
+
+enum class TouchPhase : std::uint8_t { Began, Moved, Ended, Cancelled };
+
+// A finger. It raises no mouse events.
+struct TouchChanged {
+    int finger = 0;  // the same from Began to Ended
+    TouchPhase phase = TouchPhase::Began;
     Vec2 position;  // pixels from the top left
 };
 
@@ -34,8 +50,18 @@ struct FocusChanged {
     bool focused = false;
 };
 
+// The user has left or entered full screen by the system's own means.
+struct FullScreenChanged {
+    bool full_screen = false;
+};
+
+struct FileDropped {
+    std::string path;  // UTF-8
+};
+
 struct CloseAsked {};
 
-using WindowEvent = std::variant<KeyChanged, TextTyped, PointerMoved, WheelTurned, FocusChanged, CloseAsked>;
+using WindowEvent = std::variant<KeyChanged, TextTyped, TextPasted, PointerMoved, TouchChanged, WheelTurned,
+                                 FocusChanged, FullScreenChanged, FileDropped, CloseAsked>;
 
 }  // namespace bankshot

@@ -1,1 +1,1 @@
-bankshot_library(view PUBLIC bankshot::game bankshot::platform PRIVATE fmt::fmt)
+bankshot_library(view PUBLIC bankshot::game bankshot::platform PRIVATE bankshot::replay PkgConfig::utf8proc fmt::fmt)

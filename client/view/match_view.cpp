@@ -1,15 +1,15 @@
 #include "client/view/match_view.hpp"
 
-#include "client/view/camera.hpp"
-#include "client/view/crowd.hpp"
-#include "client/view/easing.hpp"
 #include "client/view/hud/hud.hpp"
+#include "client/view/paint/easing.hpp"
 #include "client/view/play/effects.hpp"
 #include "client/view/play/figures.hpp"
 #include "client/view/play/guides.hpp"
 #include "client/view/rink/arena.hpp"
 #include "client/view/rink/ice.hpp"
 #include "client/view/rink/nets.hpp"
+#include "client/view/scene/camera.hpp"
+#include "client/view/scene/crowd.hpp"
 #include "client/view/sound/soundtrack.hpp"
 
 namespace bankshot {
@@ -93,7 +93,7 @@ void MatchView::update(const Scene& scene, const ViewOptions& options, Vec2 wind
     parts.poses.update(scene, play_seconds);
     parts.effects.update(scene, parts.poses, options, play_seconds);
     parts.crowd.update(scene, play_seconds);
-    parts.hud.update(scene, parts.camera, window_size, seconds);
+    parts.hud.update(scene, parts.camera, options, window_size, seconds);
 }
 
 void MatchView::draw(Canvas& canvas) {

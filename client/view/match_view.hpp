@@ -4,7 +4,7 @@
 
 #include "client/platform/audio.hpp"
 #include "client/platform/canvas.hpp"
-#include "client/view/scene.hpp"
+#include "client/view/scene/scene.hpp"
 
 namespace bankshot {
 

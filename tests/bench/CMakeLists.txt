@@ -9,7 +9,7 @@ target_link_libraries(bankshot-bench PRIVATE bankshot::bots bankshot::replay ben
 if(BANKSHOT_CLIENT)
   add_executable(bankshot-frame-bench frame/frame_bench.cpp)
   bankshot_compile_as_ours(bankshot-frame-bench)
-  target_link_libraries(bankshot-frame-bench PRIVATE bankshot::view bankshot::bots benchmark::benchmark_main)
+  target_link_libraries(bankshot-frame-bench PRIVATE bankshot::view bankshot::sfml bankshot::bots benchmark::benchmark_main)
 endif()
 
 add_executable(udp-floor floor/udp_floor.cpp)

@@ -6,7 +6,7 @@
 
 #include "client/screens/lab/drawing.hpp"
 #include "client/screens/lab/setup.hpp"
-#include "client/screens/menus/rows.hpp"
+#include "client/ui/rows.hpp"
 
 namespace bankshot {
 namespace {

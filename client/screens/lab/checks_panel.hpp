@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/ui/ui.hpp"
+#include "client/ui/ui.hpp"
 #include "common/lab/checks.hpp"
 
 namespace bankshot {

@@ -3,8 +3,8 @@
 #include <span>
 #include <string_view>
 
-#include "client/screens/ui/painter.hpp"
-#include "client/view/palette.hpp"
+#include "client/ui/painter.hpp"
+#include "client/view/paint/palette.hpp"
 #include "common/lab/shot.hpp"
 
 // What the lab's pictures have in common.

@@ -4,8 +4,7 @@
 #include "client/screens/lab/path_plots.hpp"
 #include "client/screens/lab/readouts.hpp"
 #include "client/screens/lab/speed_plot.hpp"
-#include "client/screens/settings/settings.hpp"
-#include "client/screens/ui/hints.hpp"
+#include "client/ui/hints.hpp"
 
 namespace bankshot {
 namespace {

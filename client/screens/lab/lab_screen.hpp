@@ -4,7 +4,7 @@
 
 #include "client/screens/lab/checks_panel.hpp"
 #include "client/screens/lab/preset_panel.hpp"
-#include "client/screens/screen.hpp"
+#include "client/ui/screen.hpp"
 #include "client/view/sound/soundtrack.hpp"
 
 namespace bankshot {

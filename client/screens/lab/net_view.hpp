@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "client/screens/lab/trial.hpp"
-#include "client/screens/ui/ui.hpp"
+#include "client/ui/ui.hpp"
 #include "common/lab/heat_map.hpp"
 
 namespace bankshot {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/screens/lab/trial.hpp"
-#include "client/screens/ui/painter.hpp"
+#include "client/ui/painter.hpp"
 
 namespace bankshot {
 

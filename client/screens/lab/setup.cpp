@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "client/screens/lab/net_view.hpp"
-#include "client/screens/menus/rows.hpp"
+#include "client/ui/rows.hpp"
 
 namespace bankshot {
 namespace {

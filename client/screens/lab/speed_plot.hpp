@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/lab/trial.hpp"
-#include "client/screens/ui/painter.hpp"
+#include "client/ui/painter.hpp"
 
 namespace bankshot {
 

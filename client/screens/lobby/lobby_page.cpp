@@ -5,13 +5,11 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/lobby/invite_page.hpp"
+#include "client/play/room_status.hpp"
 #include "client/screens/lobby/owners_pages.hpp"
-#include "client/screens/lobby/room_news.hpp"
-#include "client/screens/match/match_menu.hpp"
-#include "client/screens/menus/message_page.hpp"
-#include "client/screens/menus/rows.hpp"
-#include "client/screens/settings/settings.hpp"
+#include "client/ui/invites.hpp"
+#include "client/ui/message_page.hpp"
+#include "client/ui/rows.hpp"
 
 namespace bankshot {
 namespace {
@@ -66,7 +64,7 @@ void draw_standing(Ui& ui, Box row, std::string_view name, const std::array<std:
 // Widgets that come and go are shown last, so that the focus stays where it is when they do.
 void LobbyPage::show(Frame& frame) {
     Ui& ui = frame.ui;
-    const Session& session = visit_.session();
+    const Session& session = joined_.session();
     const bool owner = session.room().owner;
     if (std::exchange(was_owner_, owner) != owner && !ui.typing()) ui.turn_page(0);
     if (frame.devices.pressed(Action::Lobby) && !ui.typing()) frame.screens.close(*this);
@@ -83,21 +81,21 @@ void LobbyPage::show(Frame& frame) {
     Box chat = page.cut_left(standings.x - gutter - page.x);
 
     show_footer(frame, buttons);
-    if (!ui.typing()) open_chat_if_asked(frame, visit_);
-    chat_row_.show(frame, chat.cut_bottom(38, 6), visit_);
+    if (!ui.typing()) open_chat_if_asked(frame, joined_);
+    chat_row_.show(frame, chat.cut_bottom(38, 6), joined_);
     // After the text field, which takes Back for itself.
     if (ui.back_pressed()) frame.screens.close(*this);
     ui.fill(chat, theme::groove, theme::control_radius);
-    draw_chat(frame, chat.inset(12, 6), visit_.chat());
+    draw_chat(frame, chat.inset(12, 6), joined_.chat());
 
     if (owner) show_owners_buttons(frame, owners_buttons);
     show_team_heading(frame, headings.column(0, 3, gutter), Team::Home);
     show_team_heading(frame, headings.column(1, 3, gutter), Team::Away);
     Box stands_heading = headings.column(2, 3, gutter);
     if (ui.button(stands_heading.cut_right(100, theme::gap), "Watch",
-                  visit_.plays() ? Emphasis::Plain : Emphasis::Quiet))
-        visit_.set_role(Role::Spectator);
-    show_news(frame, news);
+                  joined_.plays() ? Emphasis::Plain : Emphasis::Quiet))
+        joined_.set_role(Role::Spectator);
+    show_status(frame, news);
     show_team(frame, rosters.column(0, 3, gutter), Team::Home);
     show_team(frame, rosters.column(1, 3, gutter), Team::Away);
     show_stands(frame, rosters.column(2, 3, gutter), stands_heading);
@@ -107,40 +105,41 @@ void LobbyPage::show(Frame& frame) {
 void LobbyPage::show_footer(Frame& frame, const Box& buttons) {
     Ui& ui = frame.ui;
     const auto place = [&](std::size_t column) { return buttons.column(column, 5, theme::gap); };
-    const bool over = visit_.session().confirmed().match.phase == Phase::Final;
-    if (!visit_.plays()) {
-        if (ui.button(place(4), "Play", Emphasis::Primary)) visit_.set_role(Role::Player);
-    } else if (!visit_.asks_for_ready()) {
+    const bool over = joined_.session().confirmed().match.phase == Phase::Final;
+    if (!joined_.plays()) {
+        if (ui.button(place(4), "Play", Emphasis::Primary)) joined_.set_role(Role::Player);
+    } else if (!joined_.asks_for_ready()) {
         if (ui.button(place(4), "Back to the match", Emphasis::Primary)) frame.screens.close(*this);
-    } else if (visit_.is_ready()) {
-        if (ui.button(place(4), "Not ready")) visit_.session().send(SetReady{false});
+    } else if (joined_.is_ready()) {
+        if (ui.button(place(4), "Not ready")) joined_.session().send(SetReady{false});
     } else if (ui.button(place(4), over ? "Rematch" : "Ready", Emphasis::Primary)) {
-        visit_.session().send(SetReady{true});
+        joined_.session().send(SetReady{true});
     }
-    if (ui.button(place(3), "Copy invite")) copy_invite(frame, visit_);
-    if (ui.button(place(2), "All invites")) frame.screens.open<InvitePage>(visit_);
-    if (ui.button(place(1), "Name and players")) open_players_page(frame, visit_);
-    if (ui.button(place(0), visit_.on_ice() && visit_.between_matches() ? "Back to the ice" : "Close"))
+    if (ui.button(place(3), "Copy invite"))
+        copy_invite(frame, joined_, invites_to(joined_, frame.services).front());
+    if (ui.button(place(2), "All invites")) frame.navigator.open_invites(joined_);
+    if (ui.button(place(1), "Name and players")) frame.navigator.open_local_players(joined_);
+    if (ui.button(place(0), joined_.on_ice() && joined_.between_matches() ? "Back to the ice" : "Close"))
         frame.screens.close(*this);
 
     // Nobody should miss the faceoff behind a menu, nor have the rest of a line taken for controls.
-    const bool between = visit_.between_matches();
-    if (std::exchange(was_between_matches_, between) && !between && visit_.on_ice() && !ui.typing())
+    const bool between = joined_.between_matches();
+    if (std::exchange(was_between_matches_, between) && !between && joined_.on_ice() && !ui.typing())
         frame.screens.close(*this);
 }
 
 void LobbyPage::show_owners_buttons(Frame& frame, const Box& buttons) {
     Ui& ui = frame.ui;
-    Session& session = visit_.session();
+    Session& session = joined_.session();
     const RoomState& room = session.room();
     const auto place = [&](std::size_t column) { return buttons.column(column, 5, theme::gap); };
-    if (ui.button(place(0), "Match settings")) frame.screens.open<MatchSettingsPage>(visit_);
+    if (ui.button(place(0), "Match settings")) frame.screens.open<MatchSettingsPage>(joined_);
     if (ui.button(place(1), room.options.teams_locked ? "Unlock teams" : "Lock teams")) {
         RoomOptions options = room.options;
         options.teams_locked = !options.teams_locked;
         session.send(SetOptions{options});
     }
-    if (visit_.between_matches()) {
+    if (joined_.between_matches()) {
         if (ui.button(place(2), "Shuffle teams")) session.send(OwnersCall::Shuffle);
         if (ui.button(place(3), "Balance teams")) session.send(OwnersCall::Balance);
         if (ui.button(place(4), "Start now")) session.send(OwnersCall::Start);
@@ -155,11 +154,11 @@ void LobbyPage::show_owners_buttons(Frame& frame, const Box& buttons) {
     if (ui.button(place(4), paused ? "Resume" : "Pause")) session.send(SetPaused{!paused});
 }
 
-void LobbyPage::show_news(Frame& frame, Box line) {
+void LobbyPage::show_status(Frame& frame, Box line) {
     Ui& ui = frame.ui;
-    Session& session = visit_.session();
+    Session& session = joined_.session();
     const std::optional<VoteState>& vote = session.room().vote;
-    const std::vector<std::string> news = room_news(visit_);
+    const std::vector<std::string> news = room_status(joined_);
     if (vote && !session.reconnecting()) {
         line = line.inset(0, 4);
         ui.text(line.cut_left(ui.text_width(vote->name, Face::Strong) + 330), vote_in_words(*vote),
@@ -181,12 +180,12 @@ void LobbyPage::show_news(Frame& frame, Box line) {
 
 void LobbyPage::show_team_heading(Frame& frame, Box heading, Team team) {
     Ui& ui = frame.ui;
-    const MatchState& match = visit_.session().confirmed().match;
-    const std::vector<OwnSeat>& own = visit_.session().room().own_seats;
+    const MatchState& match = joined_.session().confirmed().match;
+    const std::vector<OwnSeat>& own = joined_.session().room().own_seats;
     const bool here =
         !own.empty() && std::ranges::all_of(own, [&](OwnSeat seat) { return team_of(seat.slot) == team; });
     if (ui.button(heading.cut_right(100, theme::gap), "Join", here ? Emphasis::Quiet : Emphasis::Plain))
-        visit_.join_team(team);
+        joined_.join_team(team);
     ui.fill(heading, palette::team[team], theme::control_radius);
     ui.text(heading.inset(12, 0), team == Team::Home ? "Home" : "Away", {Face::Strong});
     if (match.phase != Phase::WarmUp)
@@ -196,12 +195,12 @@ void LobbyPage::show_team_heading(Frame& frame, Box heading, Team team) {
 
 Box LobbyPage::person_row(Frame& frame, const Box& row, MemberId member, const std::string& name) {
     Ui& ui = frame.ui;
-    const bool own = member == visit_.session().welcome().member;
+    const bool own = member == joined_.session().welcome().member;
     if (ui.button(row, {}, Emphasis::Quiet)) {
         if (own) {
-            open_players_page(frame, visit_);
+            frame.navigator.open_local_players(joined_);
         } else {
-            frame.screens.open<PersonPage>(visit_, member, name);
+            frame.screens.open<PersonPage>(joined_, member, name);
         }
     }
     return row.inset(12, 0);
@@ -209,7 +208,7 @@ Box LobbyPage::person_row(Frame& frame, const Box& row, MemberId member, const s
 
 void LobbyPage::show_team(Frame& frame, Box box, Team team) {
     Ui& ui = frame.ui;
-    const Session& session = visit_.session();
+    const Session& session = joined_.session();
     const RoomState& room = session.room();
     for (const Slot slot : slots_of(team)) {
         const auto player = std::ranges::find(room.players, slot, &Player::slot);
@@ -220,10 +219,10 @@ void LobbyPage::show_team(Frame& frame, Box box, Team team) {
                 {Face::Small, ping_color(ms), Align::Right});
         if (player->dropped || player->away) {
             mark(ui, row, player->dropped ? "dropped" : "away", theme::focus);
-        } else if (player->ready && visit_.between_matches()) {
+        } else if (player->ready && joined_.between_matches()) {
             mark(ui, row, "ready", theme::good);
         }
-        if (visit_.chat().is_muted(player->member)) mark(ui, row, "muted", theme::faint_text);
+        if (joined_.chat().is_muted(player->member)) mark(ui, row, "muted", theme::faint_text);
         if (room.owner_member == player->member) mark(ui, row, "owner", theme::faint_text);
         ui.text(row, player->name,
                 {.color = player->member == session.welcome().member ? theme::focus : theme::text});
@@ -241,13 +240,13 @@ void LobbyPage::show_team(Frame& frame, Box box, Team team) {
 
 void LobbyPage::show_stands(Frame& frame, Box box, Box heading) {
     Ui& ui = frame.ui;
-    const Session& session = visit_.session();
+    const Session& session = joined_.session();
     const std::vector<Waiting> people = people_in(session.stands());
     for (const Waiting& waiting : page_of(people, stands_rows, stands_page_)) {
         const Onlooker& person = waiting.person;
         Box row = person_row(frame, box.cut_top(person_height, person_gap), person.member, person.name);
         if (waiting.queue_place > 0) mark(ui, row, fmt::format("queue {}", waiting.queue_place), theme::good);
-        if (visit_.chat().is_muted(person.member)) mark(ui, row, "muted", theme::faint_text);
+        if (joined_.chat().is_muted(person.member)) mark(ui, row, "muted", theme::faint_text);
         if (session.room().owner_member == person.member) mark(ui, row, "owner", theme::faint_text);
         ui.text(row, person.name,
                 {.color = person.member == session.welcome().member ? theme::focus : theme::text});
@@ -263,7 +262,7 @@ void LobbyPage::show_stands(Frame& frame, Box box, Box heading) {
 void LobbyPage::show_standings(Frame& frame, Box box) {
     constexpr double line_height = 22;
     Ui& ui = frame.ui;
-    const std::vector<Standing>& standings = visit_.session().standings().rows;
+    const std::vector<Standing>& standings = joined_.session().standings().rows;
     ui.fill(box, theme::groove, theme::control_radius);
     box = box.inset(12, 6);
     draw_standing(ui, box.cut_top(line_height + 2), "TONIGHT", {"Played", "Won", "Goals", "Assists"},

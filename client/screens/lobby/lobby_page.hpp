@@ -1,22 +1,22 @@
 #pragma once
 
-#include "client/screens/lobby/chat.hpp"
-#include "client/screens/match/visit.hpp"
-#include "client/screens/screen.hpp"
+#include "client/play/joined_room.hpp"
+#include "client/ui/chat.hpp"
+#include "client/ui/screen.hpp"
 
 namespace bankshot {
 
 // Who is in the room and on which side, what will be played, and the owner's say in both.
 class LobbyPage : public Screen {
 public:
-    explicit LobbyPage(Visit& visit) : visit_{visit} {}
+    explicit LobbyPage(JoinedRoom& joined) : joined_{joined} {}
 
     void show(Frame& frame) override;
 
 private:
     void show_footer(Frame& frame, const Box& buttons);
     void show_owners_buttons(Frame& frame, const Box& buttons);
-    void show_news(Frame& frame, Box line);
+    void show_status(Frame& frame, Box line);
     void show_team_heading(Frame& frame, Box heading, Team team);
     void show_team(Frame& frame, Box box, Team team);
     void show_stands(Frame& frame, Box box, Box heading);
@@ -24,12 +24,12 @@ private:
     // Returns the room for his name and marks.
     Box person_row(Frame& frame, const Box& row, MemberId member, const std::string& name);
 
-    Visit& visit_;
+    JoinedRoom& joined_;
     ChatRow chat_row_;
     std::size_t stands_page_ = 0;
     std::size_t standings_page_ = 0;
-    bool was_owner_ = visit_.session().room().owner;
-    bool was_between_matches_ = visit_.between_matches();
+    bool was_owner_ = joined_.session().room().owner;
+    bool was_between_matches_ = joined_.between_matches();
 };
 
 }  // namespace bankshot

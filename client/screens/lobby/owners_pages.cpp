@@ -4,8 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/menus/rows.hpp"
-#include "client/screens/settings/settings.hpp"
+#include "client/ui/rows.hpp"
 #include "common/replay/box_score.hpp"
 #include "common/wire/text.hpp"
 
@@ -55,7 +54,7 @@ void overtime_row(Ui& ui, const Box& box, std::optional<int>& seconds) {
 
 void MatchSettingsPage::show(Frame& frame) {
     Ui& ui = frame.ui;
-    const Session& session = visit_.session();
+    const Session& session = joined_.session();
     Box page = ui.page("Match settings", 940, page_height(rules_rows + 3) + 2 * group_title_height);
     const Box buttons = footer(page);
     const bool applied = ui.button(buttons.column(3, 4, theme::gap), "Apply", Emphasis::Primary);
@@ -66,7 +65,7 @@ void MatchSettingsPage::show(Frame& frame) {
     Box rules = page.cut_top((rules_rows + 1) * (theme::row_height + theme::gap) + group_title_height);
     caption(ui, page, "ROOM");
     show_options(ui, page.column(0, 2, options_gutter), page.column(1, 2, options_gutter));
-    if (session.welcome().fixed_rules || !visit_.between_matches()) {
+    if (session.welcome().fixed_rules || !joined_.between_matches()) {
         match_ = session.rules().match;
         ui.fill(rules.inset(0, theme::gap), theme::groove, theme::control_radius);
         ui.text(rules,
@@ -85,7 +84,7 @@ void MatchSettingsPage::show_presets(Frame& frame, Box row) {
     for (std::size_t preset = 0; preset < presets.size(); ++preset) {
         if (!frame.ui.button(row.column(preset, presets.size(), theme::gap), presets[preset].first)) continue;
         apply(frame);
-        visit_.session().send(presets[preset].second);
+        joined_.session().send(presets[preset].second);
         frame.screens.close(*this);
     }
 }
@@ -118,23 +117,23 @@ void MatchSettingsPage::show_options(Ui& ui, Box left, Box right) {
 }
 
 void MatchSettingsPage::apply(Frame& frame) {
-    Session& session = visit_.session();
+    Session& session = joined_.session();
     if (options_ != session.room().options) session.send(SetOptions{options_});
     if (match_ == session.rules().match) return;
     session.send(SetMatch{match_});
-    if (visit_.venue() == Venue::Hosted) frame.settings.hosted = match_;
+    if (joined_.server_kind() == ServerKind::Hosted) frame.settings.hosted = match_;
 }
 
 void PersonPage::show(Frame& frame) {
     Ui& ui = frame.ui;
-    Session& session = visit_.session();
+    Session& session = joined_.session();
     const bool owner = session.room().owner;
     Box page = ui.page("Player", 560, page_height(owner ? 4 : 2));
     ui.text(Ui::beside_title(page, 120), name_, {Face::Strong, theme::focus, Align::Right});
     const Box buttons = footer(page);
 
-    bool muted = visit_.chat().is_muted(member_);
-    if (ui.toggle(next_row(page), "Mute, on this machine", muted)) visit_.chat().set_muted(member_, muted);
+    bool muted = joined_.chat().is_muted(member_);
+    if (ui.toggle(next_row(page), "Mute, on this machine", muted)) joined_.chat().set_muted(member_, muted);
     bool done = ui.button(next_row(page), "Call a vote to kick");
     if (done) session.send(CallVote{member_});
     if (owner) {

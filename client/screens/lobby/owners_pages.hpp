@@ -3,8 +3,8 @@
 #include <string>
 #include <utility>
 
-#include "client/screens/match/visit.hpp"
-#include "client/screens/screen.hpp"
+#include "client/play/joined_room.hpp"
+#include "client/ui/screen.hpp"
 
 // The pages behind the lobby's buttons.
 namespace bankshot {
@@ -12,7 +12,7 @@ namespace bankshot {
 // What the owner decides. Nothing changes until it is applied.
 class MatchSettingsPage : public Screen {
 public:
-    explicit MatchSettingsPage(Visit& visit) : visit_{visit} {}
+    explicit MatchSettingsPage(JoinedRoom& joined) : joined_{joined} {}
 
     void show(Frame& frame) override;
 
@@ -22,21 +22,21 @@ private:
     void show_options(Ui& ui, Box left, Box right);
     void apply(Frame& frame);
 
-    Visit& visit_;
-    MatchSettings match_ = visit_.session().rules().match;
-    RoomOptions options_ = visit_.session().room().options;
+    JoinedRoom& joined_;
+    MatchSettings match_ = joined_.session().rules().match;
+    RoomOptions options_ = joined_.session().room().options;
 };
 
 // What can be done about someone else: mute, vote and, for the owner, kick.
 class PersonPage : public Screen {
 public:
-    PersonPage(Visit& visit, MemberId member, std::string name)
-        : visit_{visit}, member_{member}, name_{std::move(name)} {}
+    PersonPage(JoinedRoom& joined, MemberId member, std::string name)
+        : joined_{joined}, member_{member}, name_{std::move(name)} {}
 
     void show(Frame& frame) override;
 
 private:
-    Visit& visit_;
+    JoinedRoom& joined_;
     MemberId member_;
     std::string name_;
     std::string reason_;

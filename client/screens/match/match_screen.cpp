@@ -4,11 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/lobby/invite_page.hpp"
-#include "client/screens/lobby/lobby_page.hpp"
 #include "client/screens/match/match_menu.hpp"
-#include "client/screens/menus/message_page.hpp"
-#include "client/screens/settings/settings.hpp"
+#include "client/ui/chat.hpp"
+#include "client/ui/message_page.hpp"
 
 namespace bankshot {
 namespace {
@@ -27,64 +25,71 @@ Scene scene_of(Session& session) {
 }  // namespace
 
 void MatchScreen::run(Frame& frame, bool on_top) {
-    Session& session = visit_.session();
-    if (on_top && arrived_ && visit_.on_ice()) {
-        visit_.sofa().listen(frame.devices, view_.rink_point(frame.devices.pointer()));
+    if (on_top && arrived_ && joined_.on_ice()) {
+        joined_.local_players().listen(frame.devices, view_.rink_point(frame.devices.pointer()));
     } else {
-        visit_.sofa().let_go(frame.devices);
+        joined_.local_players().let_go(frame.devices);
     }
+    if (keep_up(frame, on_top ? Attention::OnMatch : Attention::InMenu)) present(frame, on_top);
+}
+
+void MatchScreen::run_hidden(Frame& frame) {
+    joined_.local_players().let_go(frame.devices);
+    // What nobody saw is not sounded later.
+    if (keep_up(frame, Attention::Elsewhere)) std::ignore = joined_.session().take_events();
+}
+
+bool MatchScreen::keep_up(Frame& frame, Attention attention) {
+    Session& session = joined_.session();
     // Everyone else is spared a name that is half typed.
-    if (!frame.ui.typing()) visit_.set_names(frame.settings.names);
+    if (!frame.ui.typing()) joined_.set_names(frame.settings.names);
     session.set_interpolate_others(frame.settings.interpolate_others);
     broadcast_.follow_settings(frame);
-    visit_.update(frame.now, /*in_menu=*/!on_top);
+    joined_.update(frame.now, frame.seconds, attention);
 
-    if (session.state() == SessionState::Ended) return end(frame);
-    if (session.state() != SessionState::Joined) return;
-    if (!std::exchange(arrived_, true)) {
-        note_arrival(frame, visit_);
-        if (visit_.venue() == Venue::Hosted || visit_.plan().call.open)
-            frame.screens.open<InvitePage>(visit_);
+    if (session.state() == SessionState::Ended) {
+        frame.screens.close(*this);
+        frame.navigator.match_ended(joined_, arrived_);
     }
-    for (std::string& notice : visit_.take_notices()) frame.ui.notify(std::move(notice));
-    present(frame, on_top);
+    if (session.state() != SessionState::Joined) return false;
+    if (!std::exchange(arrived_, true)) frame.navigator.match_joined(joined_);
+    for (std::string& notice : joined_.take_notices()) frame.ui.notify(std::move(notice));
+    return true;
 }
 
 void MatchScreen::present(Frame& frame, bool on_top) {
-    Scene scene = scene_of(visit_.session());
-    for (const OwnSeat& seat : visit_.session().room().own_seats)
-        visit_.sofa().rumble(seat, scene.events, frame.devices);
+    Scene scene = scene_of(joined_.session());
+    for (const OwnSeat& seat : joined_.session().room().own_seats)
+        joined_.local_players().rumble(seat, scene.events, frame.devices);
     ViewOptions options{.whole_rink = frame.settings.whole_rink,
                         .reduced_motion = frame.settings.reduced_motion,
                         .net_graph = net_graph_,
                         .backdrop = !on_top && frame.screens.top().covers_match(),
+
+                        .pixels_per_point = frame.ui.pixels_per_point(),
                         .card = prompts_.take_card()};
     broadcast_.present(frame, scene, options);
     view_.update(scene, options, frame.window_size, frame.seconds);
     view_.play(frame.audio, frame.settings.volume);
 }
 
-void MatchScreen::end(Frame& frame) {
-    frame.screens.close(*this);
-    follow_up(frame, visit_, arrived_);
-}
-
 void MatchScreen::show(Frame& frame) {
     if (!arrived_) return show_connecting(frame);
     const Devices& devices = frame.devices;
-    const bool walked_off = devices.lost_focus() && visit_.venue() == Venue::QuickPlay && visit_.on_ice();
-    if (devices.pressed(Action::Menu) || walked_off) frame.screens.open<MatchMenu>(visit_);
-    if (visit_.venue() != Venue::QuickPlay) {
-        if (devices.pressed(Action::Lobby)) frame.screens.open<LobbyPage>(visit_);
-        open_chat_if_asked(frame, visit_);
+    const bool walked_off =
+        devices.lost_focus() && joined_.server_kind() == ServerKind::QuickPlay && joined_.on_ice();
+    if (devices.pressed(Action::Menu) || walked_off) frame.screens.open<MatchMenu>(joined_);
+    if (joined_.server_kind() != ServerKind::QuickPlay) {
+        if (devices.pressed(Action::Lobby)) frame.navigator.open_lobby(joined_);
+        open_chat_if_asked(frame, joined_);
     }
-    if (devices.pressed(Action::Ready) && visit_.asks_for_ready())
-        visit_.session().send(SetReady{!visit_.is_ready()});
-    if (devices.pressed(Action::Camera) && visit_.on_ice())
+    if (devices.pressed(Action::Ready) && joined_.asks_for_ready())
+        joined_.session().send(SetReady{!joined_.is_ready()});
+    if (devices.pressed(Action::Camera) && joined_.on_ice())
         frame.settings.whole_rink = !frame.settings.whole_rink;
     if (devices.pressed(Action::NetGraph)) net_graph_ = !net_graph_;
-    broadcast_.show(frame, view_, /*with_chat=*/visit_.venue() != Venue::QuickPlay);
-    if (!broadcast_.replaying() || visit_.session().reconnecting()) prompts_.show(frame, visit_, view_);
+    broadcast_.show(frame, view_, /*with_chat=*/joined_.server_kind() != ServerKind::QuickPlay);
+    if (!broadcast_.replaying() || joined_.session().reconnecting()) prompts_.show(frame, joined_, view_);
 }
 
 void MatchScreen::show_connecting(Frame& frame) {
@@ -92,7 +97,7 @@ void MatchScreen::show_connecting(Frame& frame) {
     constexpr double patience_seconds = 0.4;
     waited_seconds_ += frame.seconds;
     if (waited_seconds_ < patience_seconds) return;
-    const Address& address = visit_.address();
+    const Address& address = joined_.address();
     const std::string text = fmt::format("Calling {} on port {}…", address.host, address.port);
     if (show_message(frame.ui, "Connecting", discreet(frame, text, address), "Cancel"))
         frame.screens.close(*this);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "client/screens/broadcast/broadcast.hpp"
+#include "client/play/joined_room.hpp"
+#include "client/screens/match/broadcast.hpp"
 #include "client/screens/match/prompts.hpp"
-#include "client/screens/match/visit.hpp"
-#include "client/screens/screen.hpp"
+#include "client/ui/screen.hpp"
 #include "client/view/match_view.hpp"
 
 namespace bankshot {
@@ -11,23 +11,26 @@ namespace bankshot {
 // A match on a server, from connecting to the message that says why it ended.
 class MatchScreen : public Screen {
 public:
-    MatchScreen(const VisitPlan& plan, const SeatNames& names, const Surroundings& surroundings)
-        : visit_{plan, names, surroundings} {}
+    MatchScreen(const JoinPlan& plan, const Frame& frame)
+        : joined_{plan, frame.settings.names, frame.services, frame.storage.data_folder} {}
 
     void run(Frame& frame, bool on_top) override;
+    void run_hidden(Frame& frame) override;
     void show(Frame& frame) override;
     bool draw(Canvas& canvas) override;
+    [[nodiscard]] bool keeps_screen_awake() const override { return true; }
 
-    [[nodiscard]] const Visit& visit() const { return visit_; }
+    [[nodiscard]] const JoinedRoom& joined() const { return joined_; }
     [[nodiscard]] const Broadcast& broadcast() const { return broadcast_; }
 
 private:
     void present(Frame& frame, bool on_top);
-    void end(Frame& frame);
+    // Returns whether we are in the room.
+    bool keep_up(Frame& frame, Attention attention);
     void show_connecting(Frame& frame);
 
-    Visit visit_;
-    Broadcast broadcast_{visit_.session()};
+    JoinedRoom joined_;
+    Broadcast broadcast_{joined_.session()};
     MatchView view_;
     Prompts prompts_;
     bool arrived_ = false;

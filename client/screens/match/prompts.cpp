@@ -5,10 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/lobby/chat.hpp"
-#include "client/screens/lobby/room_news.hpp"
-#include "client/screens/settings/settings.hpp"
-#include "client/screens/ui/hints.hpp"
+#include "client/play/room_status.hpp"
+#include "client/ui/chat.hpp"
+#include "client/ui/hints.hpp"
 
 namespace bankshot {
 namespace {
@@ -18,7 +17,7 @@ constexpr double padding = 12;
 constexpr double spectator_hints_height = 44;
 constexpr double newcomers_seconds = 15;
 
-std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, const Visit& visit) {
+std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, const JoinedRoom& joined) {
     std::vector<Hint> hints;
     const auto add = [&](std::initializer_list<Action> actions) {
         for (const Action action : actions) hints.push_back(hint_for(controls, scheme, action));
@@ -26,8 +25,8 @@ std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, co
     add({Action::Up});
     if (const auto aim = aim_hint(controls, scheme)) hints.push_back(*aim);
     add({Action::Shoot, Action::Pass, Action::Check, Action::Sprint, Action::Bank});
-    if (visit.session().rules().puck.aerial) add({Action::Lift});
-    if (visit.venue() != Venue::QuickPlay) {
+    if (joined.session().rules().puck.aerial) add({Action::Lift});
+    if (joined.server_kind() != ServerKind::QuickPlay) {
         add({Action::Chat});
         if (!controls.bindings.of(scheme, Action::Lobby).empty()) add({Action::Lobby});
     }
@@ -86,17 +85,17 @@ Hint lobby_hint(const Frame& frame, std::string text) {
 }
 
 // Clear of the banners, the box score and a spectator's figures.
-Box chat_corner(const Visit& visit) {
+Box chat_corner(const JoinedRoom& joined) {
     constexpr double width = 336;
-    const Phase phase = visit.session().confirmed().match.phase;
+    const Phase phase = joined.session().confirmed().match.phase;
     if (phase == Phase::Intermission || phase == Phase::Final) return {margin, 10, 390, 62};
-    return visit.on_ice() ? Box{margin, margin, width, 250} : Box{margin, 410, width, 130};
+    return joined.on_ice() ? Box{margin, margin, width, 250} : Box{margin, 410, width, 130};
 }
 
-void show_room_news(Frame& frame, Box& room, const Visit& visit) {
-    const Session& session = visit.session();
+void show_room_status(Frame& frame, Box& room, const JoinedRoom& joined) {
+    const Session& session = joined.session();
     const bool urgent = session.reconnecting() || session.room().idle_seconds_left;
-    for (std::string& news : room_news(visit)) {
+    for (std::string& news : room_status(joined)) {
         std::vector<Hint> hints{{{}, std::move(news)}};
         if (session.reconnecting())
             hints.push_back(
@@ -110,23 +109,25 @@ void show_room_news(Frame& frame, Box& room, const Visit& visit) {
     draw_prompt(frame.ui, room, hints);
 }
 
-Hint ready_prompt(const Frame& frame, const Visit& visit) {
-    const std::vector<Player>& players = visit.session().room().players;
-    const bool over = visit.session().confirmed().match.phase == Phase::Final;
-    std::string text = visit.is_ready() ? "You are ready" : over ? "Ready for a rematch?" : "Ready to start?";
+Hint ready_prompt(const Frame& frame, const JoinedRoom& joined) {
+    const std::vector<Player>& players = joined.session().room().players;
+    const bool over = joined.session().confirmed().match.phase == Phase::Final;
+    std::string text = joined.is_ready() ? "You are ready"
+                       : over            ? "Ready for a rematch?"
+                                         : "Ready to start?";
     if (players.size() > 1)
         text += fmt::format("   {} of {}", std::ranges::count(players, true, &Player::ready), players.size());
-    if (visit.is_ready()) return {{}, text};
+    if (joined.is_ready()) return {{}, text};
     return hint_for(frame.settings.controls, frame.devices.last_used().scheme, Action::Ready, text);
 }
 
 }  // namespace
 
-void Prompts::show(Frame& frame, const Visit& visit, const MatchView& view) {
+void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchView& view) {
     const ControlSettings& controls = frame.settings.controls;
-    const Sofa& sofa = visit.sofa();
-    notice_newcomer(frame, sofa);
-    const Phase phase = visit.session().confirmed().match.phase;
+    const LocalPlayers& local_players = joined.local_players();
+    notice_newcomer(frame, local_players);
+    const Phase phase = joined.session().confirmed().match.phase;
     // A wait for friends must not use up the time to read them.
     if (phase != Phase::WarmUp) controls_seconds_ -= frame.seconds;
     if (frame.devices.pressed(Action::Hints)) {
@@ -136,28 +137,29 @@ void Prompts::show(Frame& frame, const Visit& visit, const MatchView& view) {
     }
     const bool hints = !frame.settings.streamer;
     const bool box_score = phase == Phase::Intermission || phase == Phase::Final;
-    if (controls_seconds_ > 0 && hints && !box_score && visit.on_ice()) {
-        const Box card = draw_controls(frame.ui, controls_of(controls, scheme_, visit), on_right_);
+    if (controls_seconds_ > 0 && hints && !box_score && joined.on_ice()) {
+        const Box card = draw_controls(frame.ui, controls_of(controls, scheme_, joined), on_right_);
         card_ = frame.ui.in_pixels(card);
         // It gives way to a skater, but does not flicker between two.
-        if (frame.now >= next_move_ && hides_own_skater(card, frame.ui, visit.session(), view)) {
+        if (frame.now >= next_move_ && hides_own_skater(card, frame.ui, joined.session(), view)) {
             on_right_ = !on_right_;
             next_move_ = after_seconds(frame.now, 1);
         }
     }
-    if (visit.venue() != Venue::QuickPlay) draw_chat_feed(frame, chat_corner(visit), visit.chat());
+    if (joined.server_kind() != ServerKind::QuickPlay)
+        draw_chat_feed(frame, chat_corner(joined), joined.chat());
 
     Box room = frame.ui.screen().inset(margin, margin);
-    if (!visit.on_ice()) room.cut_bottom(spectator_hints_height);
-    if (hints && visit.asks_for_ready() && !visit.session().reconnecting()) {
-        std::vector<Hint> ways{ready_prompt(frame, visit)};
-        if (visit.venue() != Venue::QuickPlay)
+    if (!joined.on_ice()) room.cut_bottom(spectator_hints_height);
+    if (hints && joined.asks_for_ready() && !joined.session().reconnecting()) {
+        std::vector<Hint> ways{ready_prompt(frame, joined)};
+        if (joined.server_kind() != ServerKind::QuickPlay)
             ways.push_back(lobby_hint(frame, phase == Phase::Final ? "Standings" : "Lobby"));
         draw_prompt(frame.ui, room, ways);
     }
-    show_room_news(frame, room, visit);
-    if (!visit.on_ice()) return;
-    for (const SofaSeat& seat : sofa.seats()) {
+    show_room_status(frame, room, joined);
+    if (!joined.on_ice()) return;
+    for (const LocalPlayer& seat : local_players.seats()) {
         if (seat.away)
             draw_prompt(frame.ui, room,
                         {Hint{{},
@@ -165,16 +167,16 @@ void Prompts::show(Frame& frame, const Visit& visit, const MatchView& view) {
                                           seat.controller->device().pad + 1)}});
     }
     const bool spare_pad =
-        !seated_.empty() && std::ranges::any_of(sofa.spare_devices(frame.devices), &Device::is_pad);
+        !seated_.empty() && std::ranges::any_of(local_players.spare_devices(frame.devices), &Device::is_pad);
     if (hints && spare_pad && !box_score && (phase != Phase::Live || controls_seconds_ > 0))
         draw_prompt(frame.ui, room,
                     {hint_for(controls, Scheme::Pad, join_action(Scheme::Pad), "Join in on a spare pad")});
 }
 
 // Whoever has just picked up a device is shown its controls.
-void Prompts::notice_newcomer(const Frame& frame, const Sofa& sofa) {
+void Prompts::notice_newcomer(const Frame& frame, const LocalPlayers& local_players) {
     std::vector<Device> seated;
-    for (const SofaSeat& seat : sofa.seats()) {
+    for (const LocalPlayer& seat : local_players.seats()) {
         if (!seat.controller) continue;
         seated.push_back(seat.controller->device());
         if (std::ranges::count(seated_, seated.back()) > 0) continue;

@@ -4,10 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/broadcast/figures.hpp"
-#include "client/screens/menus/message_page.hpp"
-#include "client/screens/settings/settings.hpp"
-#include "client/screens/surroundings.hpp"
+#include "client/view/hud/box_score.hpp"
 #include "common/replay/box_score.hpp"
 
 namespace bankshot {
@@ -52,18 +49,10 @@ void draw_sign(Ui& ui, Vec2 at, Sign sign, double way) {
 bool clicked(Frame& frame, const Box& box, bool lit = false) {
     const bool under = box.contains(pointer_of(frame));
     frame.ui.fill(box, lit ? theme::accent : under ? theme::control_lit : theme::control, 6);
-    return under && frame.devices.pressed(Key::MouseLeft);
+    return under && frame.devices.pointer_pressed();
 }
 
 }  // namespace
-
-void open_replay(Frame& frame, const std::filesystem::path& file) {
-    try {
-        frame.screens.open<ReplayScreen>(Replay{file});
-    } catch (const ReplayError& error) {
-        report_failure(frame, "Could not play the replay", error.what());
-    }
-}
 
 void ReplayScreen::run(Frame& frame, bool on_top) {
     Events events = playhead_.advance(on_top && !scrubbing_ ? frame.seconds : 0);
@@ -80,8 +69,9 @@ void ReplayScreen::run(Frame& frame, bool on_top) {
     ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
                         .backdrop = !on_top,
                         .minimap = !controls_,
+                        .pixels_per_point = frame.ui.pixels_per_point(),
                         .speed = seconds > 0 ? playhead_.played_seconds() / seconds : 0};
-    booth_.present(frame, scene, options, moment.sheet, /*spectator=*/true, controls_ ? footroom - 40 : 0);
+    overlay_.present(frame, scene, options, moment.sheet, /*spectator=*/true, controls_ ? footroom - 40 : 0);
     view_.update(scene, options, frame.window_size, seconds);
     view_.play(frame.audio, frame.settings.volume * (heard ? 1 : inaudible));
 
@@ -122,7 +112,7 @@ void ReplayScreen::mark_clip(Frame& frame) {
     const std::int32_t from = std::min(*clip_start_, here);
     const std::int32_t to = std::max(*clip_start_, here);
     if (from == to) return frame.ui.notify("Play or seek to the other end of the clip first.");
-    const std::filesystem::path folder = frame.surroundings.replay_folder();
+    const std::filesystem::path folder = frame.storage.replay_folder();
     if (folder.empty()) return frame.ui.notify("There is no folder to save a clip in.");
     try {
         playhead_.replay().save_clip(folder, from, to);
@@ -139,7 +129,7 @@ void ReplayScreen::show(Frame& frame) {
     const bool hints = !frame.settings.streamer;
     const Box bar = ui.screen().inset(16, 12).cut_bottom(row_height + 20 + (hints ? hints_height : 0));
     listen(frame);
-    booth_.listen(frame, view_, !controls_ || !bar.contains(pointer_of(frame)));
+    overlay_.listen(frame, view_, !controls_ || !bar.contains(pointer_of(frame)));
     scrubbing_ = scrubbing_ && controls_;
     if (!controls_) return;
 
@@ -192,9 +182,9 @@ void ReplayScreen::show_timeline(Frame& frame, const Box& box) {
     const Vec2 pointer = pointer_of(frame);
     const double pointed = std::round(std::clamp((pointer.x - track.x) / track.width, 0.0, 1.0) * ticks);
     const bool under = room.inset(-8, 0).contains(pointer);
-    scrubbing_ = scrubbing_ || (under && frame.devices.pressed(Key::MouseLeft));
+    scrubbing_ = scrubbing_ || (under && frame.devices.pointer_pressed());
     if (scrubbing_) playhead_.seek(pointed);
-    scrubbing_ = scrubbing_ && frame.devices.holds(Key::MouseLeft);
+    scrubbing_ = scrubbing_ && frame.devices.pointer_held();
 
     const double now = x_of(playhead_.tick());
     if (clip_start_) {
@@ -242,24 +232,24 @@ void ReplayScreen::show_hints(Frame& frame, const Box& row) const {
     hints.push_back(bound(Action::Hints, "Hide this"));
     hints.push_back(bound(Action::Back, clip_start_ ? "Drop clip" : "Back"));
     draw_hints(ui, row.centred(hints_width(ui, hints), row.height), hints);
-    if (booth_.shows_box_score()) return;
+    if (overlay_.shows_box_score()) return;
 
     // The cameras' keys stand beneath the figures, where the play is not.
     constexpr double line_height = 28;
-    const std::vector<Hint> cameras = booth_.hints(frame);
+    const std::vector<Hint> cameras = overlay_.hints(frame);
     Box corner = ui.screen().inset(16, 0);
     corner.cut_bottom(footroom - 8);
     const Box card = corner.cut_left(live_figures_size.x)
                          .cut_bottom(line_height * static_cast<double>(cameras.size() + 1) + 10);
     ui.fill(card, theme::prompt, theme::control_radius);
     Box lines = card.inset(12, 4);
-    ui.text(lines.cut_top(line_height), booth_.cameras().caption(), {Face::Small, theme::focus});
+    ui.text(lines.cut_top(line_height), overlay_.cameras().caption(), {Face::Small, theme::focus});
     for (const Hint& hint : cameras) draw_hints(ui, lines.cut_top(line_height), {&hint, 1});
 }
 
 bool ReplayScreen::draw(Canvas& canvas) {
     view_.draw(canvas);
-    booth_.draw(canvas, 16, controls_ ? footroom : 16);
+    overlay_.draw(canvas, 16, controls_ ? footroom : 16);
     return true;
 }
 

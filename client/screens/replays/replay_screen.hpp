@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <optional>
 
-#include "client/screens/broadcast/booth.hpp"
 #include "client/screens/replays/playhead.hpp"
+#include "client/ui/match_overlay.hpp"
 
 namespace bankshot {
 
@@ -16,9 +16,10 @@ public:
     void run(Frame& frame, bool on_top) override;
     void show(Frame& frame) override;
     bool draw(Canvas& canvas) override;
+    [[nodiscard]] bool keeps_screen_awake() const override { return playhead_.playing(); }
 
     [[nodiscard]] const Playhead& playhead() const { return playhead_; }
-    [[nodiscard]] const Booth& booth() const { return booth_; }
+    [[nodiscard]] const MatchOverlay& overlay() const { return overlay_; }
 
 private:
     void listen(Frame& frame);
@@ -30,14 +31,11 @@ private:
 
     Playhead playhead_;
     MatchView view_;
-    Booth booth_;
+    MatchOverlay overlay_;
     std::optional<std::int32_t> clip_start_;
     bool scrubbing_ = false;
     bool controls_ = true;
     bool told_of_problem_ = false;
 };
-
-// Opens the viewer, or a page that says what is wrong with the file.
-void open_replay(Frame& frame, const std::filesystem::path& file);
 
 }  // namespace bankshot

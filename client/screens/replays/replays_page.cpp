@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
-#include "client/screens/menus/rows.hpp"
-#include "client/screens/replays/replay_screen.hpp"
-#include "client/screens/settings/settings.hpp"
-#include "client/screens/surroundings.hpp"
+#include "client/ui/rows.hpp"
 #include "common/os/files.hpp"
 #include "common/replay/box_score.hpp"
 #include "common/replay/folder.hpp"
+#include "common/replay/replay.hpp"
 
 namespace bankshot {
 namespace {
@@ -53,7 +51,7 @@ ReplaysPage::Summary ReplaysPage::summary_of(const std::filesystem::path& file) 
 void ReplaysPage::run(Frame& frame, bool on_top) {
     if (std::exchange(listed_, on_top) || !on_top) return;
     entries_.clear();
-    for (auto& file : list_replays(frame.surroundings.replay_folder())) entries_.push_back({std::move(file)});
+    for (auto& file : list_replays(frame.storage.replay_folder())) entries_.push_back({std::move(file)});
 }
 
 void ReplaysPage::show_entry(Frame& frame, Box row, Entry& entry) {
@@ -61,7 +59,7 @@ void ReplaysPage::show_entry(Frame& frame, Box row, Entry& entry) {
     if (!entry.summary) entry.summary = summary_of(entry.file);
     const Summary& summary = *entry.summary;
     const Box star = row.cut_right(row.height + 4, 6);
-    if (ui.button(row, "", Emphasis::Quiet)) open_replay(frame, entry.file);
+    if (ui.button(row, "", Emphasis::Quiet)) frame.navigator.open_replay(entry.file);
     if (ui.button(star, "", Emphasis::Quiet)) {
         try {
             entry.file = set_starred(entry.file, !is_starred(entry.file));
@@ -109,8 +107,9 @@ void ReplaysPage::show(Frame& frame) {
         show_entry(frame, next_row(page), entries_[index]);
 
     if (ui.back_button(buttons.cut_left(200))) frame.screens.close(*this);
-    if (ui.button(buttons.cut_right(220, theme::gap), "Copy folder's path")) {
-        ui.copy_to_clipboard(path_in_words(frame.surroundings.replay_folder()));
+    if (frame.storage.user_can_browse &&
+        ui.button(buttons.cut_right(220, theme::gap), "Copy folder's path")) {
+        ui.clipboard().write(path_in_words(frame.storage.replay_folder()));
         ui.notify("Copied. A replay that you put in that folder is listed here.");
     }
     if (pages == 1) return;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/screens/screen.hpp"
+#include "client/ui/screen.hpp"
 #include "common/game/team.hpp"
 
 namespace bankshot {

@@ -4,8 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/menus/rows.hpp"
-#include "client/screens/settings/settings.hpp"
+#include "client/ui/rows.hpp"
 
 namespace bankshot {
 namespace {
@@ -67,7 +66,8 @@ void BindingsPage::show(Frame& frame) {
     Ui& ui = frame.ui;
     Box page = ui.page("Keys and buttons", 1040, page_height(1) + 12 + rows * (action_height + action_gap));
     const Box buttons = footer(page);
-    ui.choice(page.cut_top(theme::row_height, 16), "Controls for", scheme_, scheme_labels);
+    ui.choice(page.cut_top(theme::row_height, 16), "Controls for", scheme_,
+              std::span{scheme_labels}.first(bindable_schemes.size()));
 
     std::array columns{page.column(0, 2, gutter), page.column(1, 2, gutter)};
     for (const Action action : all_actions()) {
@@ -77,13 +77,8 @@ void BindingsPage::show(Frame& frame) {
     }
 
     Bindings& bindings = frame.settings.controls.bindings;
-    if (ui.back_button(buttons.column(0, 4, theme::gap))) frame.screens.close(*this);
-    const bool offers_azerty = !keys_are_known_by_place() && scheme_ != Scheme::Pad;
-    // Across a wider gap, the focus would go from Back up into the bindings.
-    const Box reset = offers_azerty ? buttons.column(3, 4, theme::gap) : buttons.column(1, 2, theme::gap);
-    if (ui.button(reset, "Reset to defaults")) bindings.reset(scheme_, Keyboard::Qwerty);
-    if (offers_azerty && ui.button(buttons.column(2, 4, theme::gap), "Reset for AZERTY"))
-        bindings.reset(scheme_, Keyboard::Azerty);
+    if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);
+    if (ui.button(buttons.column(1, 2, theme::gap), "Reset to defaults")) bindings.reset(scheme_);
 }
 
 void BindingsPage::show_action(Frame& frame, Box row, Action action) const {

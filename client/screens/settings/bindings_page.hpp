@@ -1,14 +1,14 @@
 #pragma once
 
-#include "client/screens/controls/bindings.hpp"
-#include "client/screens/screen.hpp"
+#include "client/controls/bindings.hpp"
+#include "client/ui/screen.hpp"
 
 namespace bankshot {
 
 // Every action of one scheme, with the controls that do it.
 class BindingsPage : public Screen {
 public:
-    explicit BindingsPage(Scheme scheme) : scheme_{scheme} {}
+    explicit BindingsPage(Scheme scheme) : scheme_{scheme == Scheme::Touch ? Scheme::Mouse : scheme} {}
 
     void show(Frame& frame) override;
 

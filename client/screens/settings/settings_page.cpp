@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/menus/rows.hpp"
 #include "client/screens/settings/bindings_page.hpp"
-#include "client/screens/settings/settings.hpp"
+#include "client/ui/rows.hpp"
 
 namespace bankshot {
 namespace {

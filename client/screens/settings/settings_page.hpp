@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/screen.hpp"
+#include "client/ui/screen.hpp"
 
 namespace bankshot {
 

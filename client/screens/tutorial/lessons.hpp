@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client/screens/controls/action.hpp"
+#include "client/controls/action.hpp"
 #include "common/game/event.hpp"
 #include "common/game/match_settings.hpp"
 

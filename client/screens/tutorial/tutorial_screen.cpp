@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/match/start.hpp"
-#include "client/screens/menus/rows.hpp"
-#include "client/screens/settings/settings.hpp"
-#include "client/screens/ui/hints.hpp"
+#include "client/ui/hints.hpp"
+#include "client/ui/rows.hpp"
 
 namespace bankshot {
 namespace {
@@ -37,9 +35,9 @@ Box lesson_card(const Ui& ui) {
 void TutorialScreen::run(Frame& frame, bool /*on_top*/) {
     frame.settings.tutorial_seen = true;
     if (tutorial_.finished()) {
-        sofa_.let_go(frame.devices);
+        local_players_.let_go(frame.devices);
     } else {
-        sofa_.listen_alone(frame.devices, view_.rink_point(frame.devices.pointer()));
+        local_players_.listen_alone(frame.devices, view_.rink_point(frame.devices.pointer()));
     }
     Scene scene = play_.play(frame.seconds, tutorial_.world(), tutorial_.rules(), [&] { return advance(); });
     scene.own_slots = {pupil};
@@ -48,10 +46,11 @@ void TutorialScreen::run(Frame& frame, bool /*on_top*/) {
     const Task* task = tutorial_.task();
     if (task != nullptr && task->ring) scene.marker = Marker{*task->ring, ring_radius};
 
-    sofa_.rumble(pupils_seat, scene.events, frame.devices);
+    local_players_.rumble(pupils_seat, scene.events, frame.devices);
     const ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
                               .scoreboard = false,
                               .backdrop = tutorial_.finished(),
+                              .pixels_per_point = frame.ui.pixels_per_point(),
                               .card = frame.ui.in_pixels(lesson_card(frame.ui))};
     view_.update(scene, options, frame.window_size, frame.seconds);
     view_.play(frame.audio, frame.settings.volume);
@@ -59,13 +58,14 @@ void TutorialScreen::run(Frame& frame, bool /*on_top*/) {
 
 Events TutorialScreen::advance() {
     const int attempt = tutorial_.attempt();
-    Events events = tutorial_.advance(sofa_.steer(pupils_seat, tutorial_.world(), tutorial_.rules()));
+    Events events =
+        tutorial_.advance(local_players_.steer(pupils_seat, tutorial_.world(), tutorial_.rules()));
     if (tutorial_.attempt() != attempt) play_.cut();
     return events;
 }
 
 void TutorialScreen::show(Frame& frame) {
-    if (tutorial_.finished()) return show_disconnect(frame);
+    if (tutorial_.finished()) return show_finish(frame);
     show_lesson(frame);
     if (frame.devices.pressed(Action::Menu)) frame.screens.close(*this);
     if (!frame.devices.pressed(Action::Ready)) return;
@@ -76,7 +76,7 @@ void TutorialScreen::show(Frame& frame) {
 void TutorialScreen::show_lesson(Frame& frame) const {
     Ui& ui = frame.ui;
     const ControlSettings& controls = frame.settings.controls;
-    const auto& controller = sofa_.seats().front().controller;
+    const auto& controller = local_players_.seats().front().controller;
     const Scheme scheme = controller ? controller->device().scheme : frame.devices.last_used().scheme;
     const Task* task = tutorial_.task();
 
@@ -95,7 +95,7 @@ void TutorialScreen::show_lesson(Frame& frame) const {
     draw_hints(ui, lines, hints_of(*task, controls, scheme), Face::Strong);
 }
 
-void TutorialScreen::show_disconnect(Frame& frame) const {
+void TutorialScreen::show_finish(Frame& frame) const {
     constexpr double width = 560;
     constexpr std::string_view advice =
         "A goalie who is set stops nearly everything, so move him first: pass across, one-time it, and go "
@@ -107,7 +107,7 @@ void TutorialScreen::show_disconnect(Frame& frame) const {
     const Box buttons = footer(page);
     const bool play = ui.button(buttons.column(1, 2, theme::gap), "Quick play", Emphasis::Primary);
     if (ui.back_button(buttons.column(0, 2, theme::gap), "Menu") || play) frame.screens.close(*this);
-    if (play) start_quick_play(frame);
+    if (play) frame.navigator.start_quick_play(Role::Player);
 }
 
 bool TutorialScreen::draw(Canvas& canvas) {

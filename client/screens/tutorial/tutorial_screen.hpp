@@ -1,9 +1,9 @@
 #pragma once
 
-#include "client/screens/controls/sofa.hpp"
-#include "client/screens/local_play.hpp"
-#include "client/screens/screen.hpp"
+#include "client/play/local_players.hpp"
 #include "client/screens/tutorial/tutorial.hpp"
+#include "client/ui/screen.hpp"
+#include "client/view/local_play.hpp"
 #include "client/view/match_view.hpp"
 
 namespace bankshot {
@@ -13,14 +13,15 @@ public:
     void run(Frame& frame, bool on_top) override;
     void show(Frame& frame) override;
     bool draw(Canvas& canvas) override;
+    [[nodiscard]] bool keeps_screen_awake() const override { return true; }
 
 private:
     Events advance();
     void show_lesson(Frame& frame) const;
-    void show_disconnect(Frame& frame) const;
+    void show_finish(Frame& frame) const;
 
     Tutorial tutorial_;
-    Sofa sofa_;
+    LocalPlayers local_players_;
     LocalPlay play_;
     MatchView view_;
 };

@@ -4,11 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "client/view/easing.hpp"
 #include "client/view/hud/scoreboard.hpp"
-#include "client/view/palette.hpp"
+#include "client/view/paint/easing.hpp"
+#include "client/view/paint/palette.hpp"
 #include "client/view/play/effects.hpp"
-#include "client/view/teams.hpp"
+#include "client/view/scene/teams.hpp"
 #include "common/game/referee.hpp"
 
 namespace bankshot {

@@ -1,11 +1,11 @@
 #include "client/view/hud/hud.hpp"
 
-#include "client/view/easing.hpp"
 #include "client/view/hud/labels.hpp"
 #include "client/view/hud/layout.hpp"
 #include "client/view/hud/minimap.hpp"
 #include "client/view/hud/net_graph.hpp"
 #include "client/view/hud/scoreboard.hpp"
+#include "client/view/paint/easing.hpp"
 
 namespace bankshot {
 namespace {
@@ -15,13 +15,14 @@ constexpr double warm_up_banner_seconds = 3;  // people skate in a warm-up, and 
 
 }  // namespace
 
-void Hud::update(const Scene& scene, const Camera& camera, Vec2 window_size, double seconds) {
+void Hud::update(const Scene& scene, const Camera& camera, const ViewOptions& options, Vec2 window_size,
+                 double seconds) {
     const auto banner = banner_for(scene);
     const bool same = banner && banner_ && banner->title == banner_->title;
     banner_seconds_ = same ? banner_seconds_ + seconds : 0;
     banner_ = banner;
 
-    const HudLayout layout{window_size};
+    const HudLayout layout{window_size, options.pixels_per_point};
     const auto under_map = [&](Vec2 position) {
         return layout.minimap.grown(24).contains(camera.pixel_of(position) / layout.pixels_per_point);
     };
@@ -35,7 +36,7 @@ void Hud::update(const Scene& scene, const Camera& camera, Vec2 window_size, dou
 void Hud::draw(Batch& batch, const Scene& scene, const Camera& camera, const Effects& effects,
                const ViewOptions& options) const {
     const Vec2 window_size = batch.canvas().size();
-    const HudLayout layout{window_size};
+    const HudLayout layout{window_size, options.pixels_per_point};
     const Pen pen{batch, {}, layout.pixels_per_point};
     const MatchState& match = scene.world.match;
     std::vector<Area> taken;

@@ -1,10 +1,10 @@
 #include "client/view/hud/labels.hpp"
 
-#include "client/view/easing.hpp"
 #include "client/view/hud/scoreboard.hpp"
-#include "client/view/palette.hpp"
+#include "client/view/paint/easing.hpp"
+#include "client/view/paint/palette.hpp"
 #include "client/view/play/guides.hpp"
-#include "client/view/teams.hpp"
+#include "client/view/scene/teams.hpp"
 
 namespace bankshot {
 namespace {

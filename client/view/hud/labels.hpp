@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/view/camera.hpp"
 #include "client/view/hud/layout.hpp"
 #include "client/view/play/effects.hpp"
+#include "client/view/scene/camera.hpp"
 
 namespace bankshot {
 

@@ -2,8 +2,8 @@
 
 namespace bankshot {
 
-HudLayout::HudLayout(Vec2 window_size)
-    : pixels_per_point{std::max(std::min(window_size.x / 1280, window_size.y / 720), 0.01)} {
+HudLayout::HudLayout(Vec2 window_size, std::optional<double> scale)
+    : pixels_per_point{std::max(scale.value_or(std::min(window_size.x / 1280, window_size.y / 720)), 0.01)} {
     constexpr double margin = 16;
     screen = {0, 0, window_size.x / pixels_per_point, window_size.y / pixels_per_point};
     const auto centred = [&](double y, double width, double height) {

@@ -1,7 +1,7 @@
 #include "client/view/hud/minimap.hpp"
 
-#include "client/view/palette.hpp"
-#include "client/view/teams.hpp"
+#include "client/view/paint/palette.hpp"
+#include "client/view/scene/teams.hpp"
 
 namespace bankshot {
 

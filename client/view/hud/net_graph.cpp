@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/view/palette.hpp"
+#include "client/view/paint/palette.hpp"
 
 namespace bankshot {
 namespace {

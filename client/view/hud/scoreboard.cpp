@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "client/view/palette.hpp"
-#include "client/view/teams.hpp"
+#include "client/view/paint/palette.hpp"
+#include "client/view/scene/teams.hpp"
 #include "common/game/referee.hpp"
 
 namespace bankshot {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/view/paint/pen.hpp"
-#include "client/view/scene.hpp"
+#include "client/view/scene/scene.hpp"
 
 namespace bankshot {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "client/view/paint/text_layout.hpp"
 #include "common/physics/maths.hpp"
 
 namespace bankshot {
@@ -26,6 +27,23 @@ private:
 
 Vec2 turned(Vec2 vector, Vec2 turn) {
     return turn * vector.x + quarter_turn(turn) * vector.y;
+}
+
+// Each corner is a quarter circle of this many steps.
+Corners rounded_corners(const Area& area, double radius, std::size_t steps) {
+    // Just short of a half, so that no two points coincide.
+    radius = std::clamp(0.499 * std::min(area.width, area.height), 0.0, std::max(radius, 0.0));
+    if (radius == 0) steps = 0;
+    const Area core = area.grown(-radius);
+    const Vec2 turn = steps == 0 ? Vec2{} : direction(pi / 2 / static_cast<double>(steps));
+    Corners corners;
+    Vec2 spoke{radius, 0};
+    for (const Vec2 centre : {Vec2{core.right(), core.bottom()}, Vec2{core.x, core.bottom()},
+                              Vec2{core.x, core.y}, Vec2{core.right(), core.y}}) {
+        corners.add(centre + spoke);
+        for (std::size_t step = 0; step < steps; ++step) corners.add(centre + (spoke = turned(spoke, turn)));
+    }
+    return corners;
 }
 
 Vertex vertex(Vec2 pixel, Color color) {
@@ -70,7 +88,7 @@ Vertex* Batch::extend(std::size_t count, const Texture* texture) {
 }
 
 void Batch::flush() {
-    if (used_ > 0) canvas_->triangles({vertices_.data(), used_}, texture_, nullptr);
+    if (used_ > 0) canvas_->triangles({vertices_.data(), used_}, texture_);
     used_ = 0;
 }
 
@@ -116,19 +134,11 @@ void Pen::polygon(Points points, Color color) const {
 }
 
 void Pen::box(const Area& area, Color color, double corner_radius) const {
-    const Area core = area.grown(-corner_radius);
-    const std::array centres{Vec2{core.right(), core.bottom()}, Vec2{core.x, core.bottom()},
-                             Vec2{core.x, core.y}, Vec2{core.right(), core.y}};
-    if (corner_radius == 0) return polygon(centres, color);
-    const std::size_t steps = sides_for(corner_radius) / 4;
-    const Vec2 turn = direction(pi / 2 / static_cast<double>(steps));
-    Corners corners;
-    Vec2 spoke{corner_radius, 0};
-    for (const Vec2 centre : centres) {
-        corners.add(centre + spoke);
-        for (std::size_t step = 0; step < steps; ++step) corners.add(centre + (spoke = turned(spoke, turn)));
-    }
-    polygon(corners, color);
+    polygon(rounded_corners(area, corner_radius, sides_for(corner_radius) / 4), color);
+}
+
+void Pen::frame(const Area& area, double width, Color color, double corner_radius) const {
+    loop(rounded_corners(area, corner_radius, sides_for(corner_radius) / 4), width, color);
 }
 
 void Pen::ellipse(Vec2 centre, Vec2 radii, Color color) const {
@@ -329,14 +339,8 @@ double Pen::text_width(std::string_view words, const Type& type) const {
     return batch_->canvas().text_width(words, lettering(type)) / scale_;
 }
 
-std::string Pen::fitted(std::string words, const Type& type, double width) const {
-    if (text_width(words, type) <= width) return words;
-    const auto continues_letter = [](char byte) { return (byte & 0xC0) == 0x80; };
-    while (!words.empty() && text_width(words + "…", type) > width) {
-        while (words.size() > 1 && continues_letter(words.back())) words.pop_back();
-        words.pop_back();
-    }
-    return words + "…";
+std::string Pen::fitted(std::string_view words, const Type& type, double width) const {
+    return fitted_line(batch_->canvas(), words, lettering(type), width * scale_);
 }
 
 }  // namespace bankshot

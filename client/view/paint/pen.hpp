@@ -61,6 +61,8 @@ public:
     void polygon(Points points, Color color) const;
     void polygon(std::initializer_list<Vec2> points, Color color) const { polygon(Points{points}, color); }
     void box(const Area& area, Color color, double corner_radius = 0) const;
+    // The line along a box's edge.
+    void frame(const Area& area, double width, Color color, double corner_radius = 0) const;
     void ellipse(Vec2 centre, Vec2 radii, Color color) const;
     void disc(Vec2 centre, double radius, Color color) const { ellipse(centre, {radius, radius}, color); }
     // A line with round ends.
@@ -95,7 +97,7 @@ public:
     void paint(Vec2 point, Vec2 across, Vec2 down, std::string_view words, Font font, Color color) const;
     [[nodiscard]] double text_width(std::string_view words, const Type& type) const;
     // Cut short with an ellipsis if it is too wide.
-    [[nodiscard]] std::string fitted(std::string words, const Type& type, double width) const;
+    [[nodiscard]] std::string fitted(std::string_view words, const Type& type, double width) const;
 
 private:
     void stroke(Points points, double width, Color color, bool closed) const;

@@ -1,7 +1,7 @@
 #include "client/view/play/effects.hpp"
 
-#include "client/view/easing.hpp"
-#include "client/view/palette.hpp"
+#include "client/view/paint/easing.hpp"
+#include "client/view/paint/palette.hpp"
 #include "client/view/play/figures.hpp"
 #include "common/game/scoresheet.hpp"
 

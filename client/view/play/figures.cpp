@@ -1,8 +1,8 @@
 #include "client/view/play/figures.hpp"
 
-#include "client/view/easing.hpp"
-#include "client/view/palette.hpp"
-#include "client/view/teams.hpp"
+#include "client/view/paint/easing.hpp"
+#include "client/view/paint/palette.hpp"
+#include "client/view/scene/teams.hpp"
 #include "common/game/goalie.hpp"
 
 // Figures are drawn in metres from their middle, looking along x, with y to their right.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/view/paint/pen.hpp"
-#include "client/view/scene.hpp"
+#include "client/view/scene/scene.hpp"
 #include "common/game/shooting.hpp"
 
 // What is drawn on the ice to say what will happen next.

@@ -1,6 +1,6 @@
 #include "client/view/play/poses.hpp"
 
-#include "client/view/easing.hpp"
+#include "client/view/paint/easing.hpp"
 #include "common/game/checking.hpp"
 #include "common/game/goalie.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/scene.hpp"
+#include "client/view/scene/scene.hpp"
 
 namespace bankshot {
 

@@ -1,7 +1,7 @@
 #include "client/view/rink/arena.hpp"
 
-#include "client/view/easing.hpp"
-#include "client/view/palette.hpp"
+#include "client/view/paint/easing.hpp"
+#include "client/view/paint/palette.hpp"
 #include "common/physics/dice.hpp"
 
 namespace bankshot {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/view/camera.hpp"
 #include "client/view/rink/outline.hpp"
+#include "client/view/scene/camera.hpp"
 
 namespace bankshot {
 

@@ -1,9 +1,9 @@
 #include "client/view/rink/ice.hpp"
 
-#include "client/view/easing.hpp"
-#include "client/view/palette.hpp"
+#include "client/view/paint/easing.hpp"
+#include "client/view/paint/palette.hpp"
 #include "client/view/rink/outline.hpp"
-#include "client/view/teams.hpp"
+#include "client/view/scene/teams.hpp"
 #include "common/physics/dice.hpp"
 
 namespace bankshot {

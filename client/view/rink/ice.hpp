@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/camera.hpp"
+#include "client/view/scene/camera.hpp"
 
 namespace bankshot {
 

@@ -1,6 +1,6 @@
 #include "client/view/rink/nets.hpp"
 
-#include "client/view/palette.hpp"
+#include "client/view/paint/palette.hpp"
 #include "common/physics/maths.hpp"
 
 namespace bankshot {

@@ -1,6 +1,6 @@
 #include "client/view/sound/soundtrack.hpp"
 
-#include "client/view/easing.hpp"
+#include "client/view/paint/easing.hpp"
 #include "client/view/play/poses.hpp"
 #include "common/physics/dice.hpp"
 

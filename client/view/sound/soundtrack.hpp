@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/platform/audio.hpp"
-#include "client/view/crowd.hpp"
+#include "client/view/scene/crowd.hpp"
 #include "client/view/sound/synthesis.hpp"
 
 namespace bankshot {

@@ -3,7 +3,7 @@
 #include <complex>
 
 #include "client/platform/audio.hpp"
-#include "client/view/easing.hpp"
+#include "client/view/paint/easing.hpp"
 #include "common/physics/dice.hpp"
 #include "common/physics/maths.hpp"
 

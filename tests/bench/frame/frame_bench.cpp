@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "client/platform/window.hpp"
+#include "client/platform/sfml/desktop.hpp"
 #include "client/view/match_view.hpp"
 #include "common/bots/bot_match.hpp"
 #include "tests/client/view/paper_canvas.hpp"
@@ -58,13 +58,13 @@ BENCHMARK_CAPTURE(our_work, 2160p, uhd, false)->Iterations(frames)->Unit(benchma
 // Whole frames in a real window. CPU is that of every thread, so it includes a software renderer's.
 // The target under one is 60 frames a second.
 void in_a_window(benchmark::State& state, bool whole_rink) {
-    if (const auto problem = display_problem()) return state.SkipWithError(problem->c_str());
-    Window window{{.vertical_sync = false}, hd};
-    BusyMatch match{hd, whole_rink};
+    const auto window = open_window({.vertical_sync = false});
+    BusyMatch match{window->canvas().size(), whole_rink};
     for ([[maybe_unused]] auto iteration : state) {
-        benchmark::DoNotOptimize(window.poll());
-        match.frame(window.canvas());
-        window.show();
+        benchmark::DoNotOptimize(window->poll());
+        window->begin_frame();
+        match.frame(window->canvas());
+        window->end_frame();
     }
     state.counters["frames"] = benchmark::Counter{frames, benchmark::Counter::kIsRate};
 }

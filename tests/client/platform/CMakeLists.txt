@@ -1,1 +1,1 @@
-bankshot_tests(platform bankshot::platform SDL2::SDL2)
+bankshot_tests(platform bankshot::sfml SDL2::SDL2)

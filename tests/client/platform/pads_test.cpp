@@ -1,7 +1,6 @@
-#include "client/platform/pads.hpp"
-
 #include <gmock/gmock.h>
 
+#include "client/platform/sfml/desktop.hpp"
 #include "tests/client/platform/virtual_pad.hpp"
 
 namespace bankshot {
@@ -13,7 +12,8 @@ using testing::IsEmpty;
 class PadsTest : public testing::Test {
 protected:
     OnlyVirtualPads only_virtual_pads;
-    Pads pads;
+    std::unique_ptr<Pads> opened = open_pads();
+    Pads& pads = *opened;
 };
 
 TEST_F(PadsTest, APadPluggedInWhilePlayingWorks) {

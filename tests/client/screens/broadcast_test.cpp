@@ -3,11 +3,11 @@
 
 #include <gtest/gtest.h>
 
-#include "client/screens/broadcast/figures.hpp"
 #include "client/screens/match/match_screen.hpp"
-#include "client/screens/menus/message_page.hpp"
 #include "client/screens/replays/replay_screen.hpp"
 #include "client/screens/replays/replays_page.hpp"
+#include "client/ui/message_page.hpp"
+#include "client/view/hud/box_score.hpp"
 #include "common/replay/folder.hpp"
 #include "tests/client/screens/headless_game.hpp"
 #include "tests/client/view/paper_canvas.hpp"
@@ -25,12 +25,12 @@ protected:
     WatchingTest() { fs::create_directories(folder); }
 
     void open_viewer() {
-        game.shell.next_frame([](Frame& frame) { open_replay(frame, fixture); });
+        game.app.navigator().open_replay(fixture);
         game.settle();
     }
 
     [[nodiscard]] const Playhead& playhead() const { return game.showing<ReplayScreen>()->playhead(); }
-    [[nodiscard]] const Booth& booth() const { return game.showing<ReplayScreen>()->booth(); }
+    [[nodiscard]] const MatchOverlay& overlay() const { return game.showing<ReplayScreen>()->overlay(); }
 
     ScratchFolder scratch;
     fs::path root = scratch.path;
@@ -76,30 +76,30 @@ TEST_F(WatchingTest, AClickOnTheTimelineSeeksAndTheEndShowsTheBoxScore) {
     EXPECT_NEAR(playhead().tick() / playhead().replay().ticks(), 0.5, 0.03);
     game.tap({Key::End});
     for (int frame = 0; frame < 120; ++frame) game.frame();
-    EXPECT_TRUE(booth().shows_box_score());
+    EXPECT_TRUE(overlay().shows_box_score());
     game.tap({Key::F});
-    EXPECT_FALSE(booth().shows_box_score());
+    EXPECT_FALSE(overlay().shows_box_score());
 }
 
 TEST_F(WatchingTest, EveryCameraIsAKeyAwayAndTheWheelFreesIt) {
     open_viewer();
     EXPECT_TRUE(game.shows("Director"));
     game.tap({Key::C});
-    const std::string first = booth().cameras().caption();
+    const std::string first = overlay().cameras().caption();
     EXPECT_TRUE(first.starts_with("Following "));
     std::set<std::string> followed;
     for (int push = 0; push < 6; ++push) {
         game.tap({Key::D});
-        followed.insert(booth().cameras().caption());
+        followed.insert(overlay().cameras().caption());
     }
     EXPECT_EQ(followed.size(), 6U);
-    EXPECT_EQ(booth().cameras().caption(), first);
+    EXPECT_EQ(overlay().cameras().caption(), first);
     game.tap({Key::C});
-    EXPECT_EQ(booth().cameras().mode(), CameraMode::WholeRink);
+    EXPECT_EQ(overlay().cameras().mode(), CameraMode::WholeRink);
     game.settle({WheelTurned{2}});
-    EXPECT_EQ(booth().cameras().mode(), CameraMode::Free);
+    EXPECT_EQ(overlay().cameras().mode(), CameraMode::Free);
     game.tap({Key::C});
-    EXPECT_EQ(booth().cameras().mode(), CameraMode::Director);
+    EXPECT_EQ(overlay().cameras().mode(), CameraMode::Director);
 }
 
 TEST_F(WatchingTest, TheListShowsTeamsStarsAFileAndExplainsABadOne) {
@@ -117,10 +117,11 @@ TEST_F(WatchingTest, TheListShowsTeamsStarsAFileAndExplainsABadOne) {
 }
 
 TEST_F(WatchingTest, AMatchThatIsPlayedAndThenWatchedIsKept) {
-    game.shell.next_frame([](Frame& frame) { start_quick_play(frame); });
+    game.app.navigator().start_quick_play(Role::Player);
     const auto match = [&] { return game.beneath<MatchScreen>(); };
-    ASSERT_TRUE(game.play_until(
-        [&] { return match() != nullptr && match()->visit().session().confirmed().match.clock_ticks > 30; }));
+    ASSERT_TRUE(game.play_until([&] {
+        return match() != nullptr && match()->joined().session().confirmed().match.clock_ticks > 30;
+    }));
     game.tap({Key::Escape});
     game.click("Watch from the stands");
     ASSERT_TRUE(game.play_until([&] { return game.shows("Director"); }));
@@ -128,8 +129,8 @@ TEST_F(WatchingTest, AMatchThatIsPlayedAndThenWatchedIsKept) {
     EXPECT_TRUE(game.showing<MatchScreen>()) << "a spectator may look at another window";
     game.tap({Key::Escape});
     game.click("Play");
-    ASSERT_TRUE(game.play_until([&] { return match()->visit().on_ice(); }));
-    game.shell.next_frame([&](Frame& frame) { frame.screens.close(*match()); });
+    ASSERT_TRUE(game.play_until([&] { return match()->joined().on_ice(); }));
+    game.app.screens().close(*match());
     game.settle();
 
     ASSERT_EQ(list_replays(folder).size(), 1U);
@@ -141,13 +142,13 @@ TEST_F(WatchingTest, AMatchThatIsPlayedAndThenWatchedIsKept) {
 
 TEST(Streamer, SeesNoKeysOverAMatchOrAReplay) {
     HeadlessGame game{{.streamer = true}};
-    game.shell.next_frame([](Frame& frame) { start_quick_play(frame, Role::Spectator); });
+    game.app.navigator().start_quick_play(Role::Spectator);
     game.settle();
     ASSERT_TRUE(game.play_until(
-        [&] { return game.beneath<MatchScreen>()->visit().session().state() == SessionState::Joined; }));
+        [&] { return game.beneath<MatchScreen>()->joined().session().state() == SessionState::Joined; }));
     game.settle();
     EXPECT_FALSE(game.shows("Camera")) << game.all_text();
-    game.shell.next_frame([](Frame& frame) { open_replay(frame, fixture); });
+    game.app.navigator().open_replay(fixture);
     game.settle();
     EXPECT_TRUE(game.shows("Start clip"));
     EXPECT_FALSE(game.shows("Camera") || game.shows("Space")) << game.all_text();

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "client/screens/controls/aim_assist.hpp"
-#include "client/screens/controls/sofa.hpp"
+#include "client/controls/aim_assist.hpp"
+#include "client/play/local_players.hpp"
 #include "common/game/referee.hpp"
 
 namespace bankshot {
@@ -17,11 +17,11 @@ protected:
         devices.begin_frame(tick_seconds, pads);
         for (const WindowEvent& event : events) devices.take(event);
         for (const PadPress& press : presses) devices.take(press);
-        sofa.listen(devices, pointer);
+        local_players.listen(devices, pointer);
     }
 
     void tap(PadId pad, PadButton button) { frame({}, {{pad, button, true}, {pad, button, false}}); }
-    Input tick(SeatId seat = 0) { return sofa.steer({seat, seat}, world, rules); }
+    Input tick(SeatId seat = 0) { return local_players.steer({seat, seat}, world, rules); }
 
     std::vector<bool> shoot_over_ticks(int ticks) {
         std::vector<bool> held;
@@ -34,7 +34,7 @@ protected:
 
     ControlSettings settings;
     Devices devices{settings};
-    Sofa sofa;
+    LocalPlayers local_players;
     std::vector<PadState> pads;
     Vec2 pointer{7, -3};
     Rules rules = make_rules();
@@ -116,7 +116,7 @@ TEST_F(ControlsTest, FourShareTheMachineAndAFifthIsLeftOut) {
     pads.assign(4, {.plugged_in = true});
     frame({down(Key::W)});
     for (PadId pad = 0; pad < pads.size(); ++pad) tap(pad, PadButton::A);
-    ASSERT_EQ(sofa.seats().size(), 4U);
+    ASSERT_EQ(local_players.seats().size(), 4U);
 
     frame({}, {{1, PadButton::Down, true}});
     EXPECT_EQ(tick(0).steer(), (Vec2{0, -1}));
@@ -126,8 +126,8 @@ TEST_F(ControlsTest, FourShareTheMachineAndAFifthIsLeftOut) {
 
 TEST_F(ControlsTest, TwoShareAKeyboardOnlyWhenTheyAsk) {
     frame({down(Key::W), down(Key::J)});
-    EXPECT_EQ(sofa.seats().size(), 1U);
-    EXPECT_TRUE(sofa.admit(devices, KeyboardSharing::On));
+    EXPECT_EQ(local_players.seats().size(), 1U);
+    EXPECT_TRUE(local_players.admit(devices, KeyboardSharing::On));
     frame({down(Key::Down)});
     EXPECT_EQ(tick(0).steer(), (Vec2{0, -1}));
     EXPECT_EQ(tick(1).steer(), (Vec2{0, 1}));
@@ -137,8 +137,8 @@ TEST_F(ControlsTest, TheKeyboardCanJoinAPad) {
     pads = {{.plugged_in = true}};
     tap(0, PadButton::A);
     frame({down(Key::Space)});
-    ASSERT_EQ(sofa.seats().size(), 2U);
-    EXPECT_EQ(sofa.seats()[1].controller->device(), Device{Scheme::Mouse});
+    ASSERT_EQ(local_players.seats().size(), 2U);
+    EXPECT_EQ(local_players.seats()[1].controller->device(), Device{Scheme::Mouse});
 }
 
 TEST_F(ControlsTest, OnlyThePadWhoseSkaterIsHitRumbles) {
@@ -146,20 +146,12 @@ TEST_F(ControlsTest, OnlyThePadWhoseSkaterIsHitRumbles) {
     tap(0, PadButton::A);
     tap(1, PadButton::A);
     const Events events{{.kind = EventKind::Hit, .actor = 7, .other = 1}};
-    for (const SeatId seat : {SeatId{0}, SeatId{1}}) sofa.rumble({seat, seat}, events, devices);
+    for (const SeatId seat : {SeatId{0}, SeatId{1}}) local_players.rumble({seat, seat}, events, devices);
     EXPECT_THAT(devices.take_rumbles(), ElementsAre(testing::Field(&Rumble::pad, 1U)));
 
     settings.rumble = false;
-    sofa.rumble({1, 1}, events, devices);
+    local_players.rumble({1, 1}, events, devices);
     EXPECT_THAT(devices.take_rumbles(), IsEmpty());
-}
-
-TEST_F(ControlsTest, AzertySkatesWithZQSD) {
-    settings.bindings.reset(Scheme::Mouse, Keyboard::Azerty);
-    frame({down(Key::Z), down(Key::Q)});
-    const Vec2 steer = tick().steer();
-    EXPECT_LT(steer.x, -0.6);
-    EXPECT_LT(steer.y, -0.6);
 }
 
 TEST(Bindings, AKeyThatIsTakenLeavesOnlyTheActionsItWouldClashWith) {

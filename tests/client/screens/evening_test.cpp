@@ -11,7 +11,7 @@ using testing::Not;
 TEST_F(Together, TheOwnerRunsTheEveningFromTheLobby) {
     serve({.port = 0, .match = {.periods = 1, .period_seconds = 2, .overtime_seconds = 0}});
     join();
-    const Guest& bob = add_guest("Bob");
+    const OtherClient& bob = add_other("Bob");
     const auto match = [&] { return bob.session.confirmed().match; };
     game().tap({Key::Tab});
     game().click("Match settings");
@@ -37,10 +37,10 @@ TEST_F(Together, TheOwnerRunsTheEveningFromTheLobby) {
     EXPECT_TRUE(until([&] { return match().paused; }));
     game().click("Resume");
     EXPECT_TRUE(sees("Play resumes in"));
-    ASSERT_TRUE(until([&] { return visit->session().standings().rows.size() == 2; }));
+    ASSERT_TRUE(until([&] { return joined->session().standings().rows.size() == 2; }));
     EXPECT_TRUE(sees("Bob\n1\n"));
     game().click("Rematch");
-    EXPECT_TRUE(until([&] { return visit->is_ready(); }));
+    EXPECT_TRUE(until([&] { return joined->is_ready(); }));
 }
 
 TEST_F(Together, APadAlonePicksATeamGetsReadyAndSaysAPhrase) {
@@ -50,9 +50,9 @@ TEST_F(Together, APadAlonePicksATeamGetsReadyAndSaysAPhrase) {
     constexpr auto left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
     constexpr auto right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
     serve();
-    const Guest& bob = add_guest("Bob");
+    const OtherClient& bob = add_other("Bob");
     join();
-    const auto team = visit->team_of_seat(0);
+    const auto team = joined->team_of_seat(0);
     VirtualPad pad;
     game().settle();
     game().tap(pad, {SDL_CONTROLLER_BUTTON_RIGHTSTICK, right, a});
@@ -61,29 +61,29 @@ TEST_F(Together, APadAlonePicksATeamGetsReadyAndSaysAPhrase) {
     EXPECT_TRUE(until([&] { return bob.heard("1"); }));
 
     game().tap(pad, {SDL_CONTROLLER_BUTTON_START, down, a, a});
-    EXPECT_TRUE(until([&] { return visit->is_ready(); }));
+    EXPECT_TRUE(until([&] { return joined->is_ready(); }));
     ASSERT_EQ(team, Team::Away);
     game().tap(pad, {down, left, left, a});
-    EXPECT_TRUE(until([&] { return visit->team_of_seat(0) == Team::Home; }));
+    EXPECT_TRUE(until([&] { return joined->team_of_seat(0) == Team::Home; }));
     game().tap(pad, {right, right, a});
-    EXPECT_TRUE(until([&] { return !visit->on_ice(); }));
+    EXPECT_TRUE(until([&] { return !joined->on_ice(); }));
 }
 
 TEST_F(Together, ANewNameDoesNotUndoTheOwnersTeams) {
     serve();
-    Guest& owner = add_guest("Bob");
+    OtherClient& owner = add_other("Bob");
     join();
     game().tap({Key::Escape});
     game().click("Switch team");
-    ASSERT_TRUE(until([&] { return visit->team_of_seat(0) == Team::Home; }));
+    ASSERT_TRUE(until([&] { return joined->team_of_seat(0) == Team::Home; }));
     game().tap({Key::Escape});
     game().click("Switch team");
-    ASSERT_TRUE(until([&] { return visit->team_of_seat(0) == Team::Away; }));
+    ASSERT_TRUE(until([&] { return joined->team_of_seat(0) == Team::Away; }));
     owner.session.send(OwnersCall::PresetUsAgainstBots);
-    ASSERT_TRUE(until([&] { return visit->team_of_seat(0) == Team::Home; }));
+    ASSERT_TRUE(until([&] { return joined->team_of_seat(0) == Team::Home; }));
     owner.session.send(SetOptions{});
     ASSERT_TRUE(until([&] { return !room().options.people_at_home; }));
-    const auto team = visit->team_of_seat(0);
+    const auto team = joined->team_of_seat(0);
 
     game().tap({Key::Tab});
     game().click("Name and players");
@@ -91,14 +91,14 @@ TEST_F(Together, ANewNameDoesNotUndoTheOwnersTeams) {
     game().type(U"Анна");
     game().tap({Key::Enter});
     ASSERT_TRUE(until([&] { return std::ranges::count(room().players, "Анна", &Player::name) == 1; }));
-    EXPECT_EQ(visit->team_of_seat(0), team);
+    EXPECT_EQ(joined->team_of_seat(0), team);
 }
 
 TEST_F(Together, ChatIsTextGoesToWhomItIsMeantForAndLetsGoOfKeys) {
     serve();
     join();
-    Guest& opponent = add_guest("Bob");
-    const Guest& mate = add_guest("Cat");
+    OtherClient& opponent = add_other("Bob");
+    const OtherClient& mate = add_other("Cat");
     const auto steer = [&] {
         return mate.session.confirmed().skaters[room().own_seats[0].slot].input.steer();
     };
@@ -114,7 +114,7 @@ TEST_F(Together, ChatIsTextGoesToWhomItIsMeantForAndLetsGoOfKeys) {
     EXPECT_TRUE(until([&] { return opponent.heard("%s {} ## \\n Γειά") && mate.heard("go left"); }));
     EXPECT_FALSE(opponent.heard("go left"));
     EXPECT_TRUE(sees("Ann:\n%s {} ## \\n Γειά\n"));
-    EXPECT_FALSE(visit->is_ready());
+    EXPECT_FALSE(joined->is_ready());
 
     say(std::u32string(201, U'x'));
     EXPECT_TRUE(game().shows("at most 200 characters"));
@@ -123,7 +123,7 @@ TEST_F(Together, ChatIsTextGoesToWhomItIsMeantForAndLetsGoOfKeys) {
 TEST_F(Together, AnAdminLogsInFromChatAndThePasswordIsNeverShownOrSaid) {
     serve({.port = 0, .admin_password = "hunter2"});
     join();
-    const Guest& bob = add_guest("Bob");
+    const OtherClient& bob = add_other("Bob");
     say(U" /LOGIN hunter2");
     ASSERT_TRUE(sees("You are admin"));
     game().type(U"/admin announce Last match");
@@ -135,14 +135,15 @@ TEST_F(Together, AnAdminLogsInFromChatAndThePasswordIsNeverShownOrSaid) {
     game().click("Thanks!");
     ASSERT_TRUE(until([&] { return bob.heard("Thanks!"); }));
     for (const ChatLine& line : bob.chat) EXPECT_THAT(line.text, Not(HasSubstr("hunter2")));
-    for (const auto& entry : visit->chat().entries()) EXPECT_THAT(entry.line.text, Not(HasSubstr("hunter2")));
+    for (const auto& entry : joined->chat().entries())
+        EXPECT_THAT(entry.line.text, Not(HasSubstr("hunter2")));
 }
 
 TEST_F(Together, ANuisanceIsMutedAndThenVotedOut) {
     serve();
-    Guest& bob = add_guest("Bob");
+    OtherClient& bob = add_other("Bob");
     join();
-    Guest& troll = add_guest("Troll");
+    OtherClient& troll = add_other("Troll");
     troll.session.send(Say{"boo"});
     ASSERT_TRUE(sees("boo"));
     game().tap({Key::Tab});
@@ -161,7 +162,7 @@ TEST_F(Together, ANuisanceIsMutedAndThenVotedOut) {
 TEST_F(Together, TheOwnersReasonReachesWhoeverIsKicked) {
     serve();
     join();
-    const Guest& bob = add_guest("Bob", Role::Spectator);
+    const OtherClient& bob = add_other("Bob", Role::Spectator);
     game().tap({Key::Tab});
     game().click("Bob");
     expect_tidy("person");
@@ -173,11 +174,11 @@ TEST_F(Together, TheOwnersReasonReachesWhoeverIsKicked) {
 
 TEST_F(Together, AKickClosesEveryPageAndShowsItsReason) {
     serve();
-    Guest& owner = add_guest("Bob");
+    OtherClient& owner = add_other("Bob");
     join();
     game().tap({Key::Tab});
     game().click("Bob");
-    owner.session.send(Kick{visit->session().welcome().member, "100% {rude}"});
+    owner.session.send(Kick{joined->session().welcome().member, "100% {rude}"});
     EXPECT_TRUE(sees("100% {rude}"));
     game().tap({Key::Enter});
     EXPECT_TRUE(game().shows("Join a match"));
@@ -186,11 +187,11 @@ TEST_F(Together, AKickClosesEveryPageAndShowsItsReason) {
 TEST_F(Together, AFullRoomWithTheWidestNamesIsTidyAndShowsTheQueue) {
     serve({.port = 0, .name = std::string(48, 'W')});
     for (int number = 0; number < 17; ++number)
-        add_guest(std::string(24, 'W'), number < 11 ? Role::Player : Role::Spectator);
+        add_other(std::string(24, 'W'), number < 11 ? Role::Player : Role::Spectator);
     join();
     EXPECT_TRUE(sees("number 2 in the queue"));
-    guests.back().session.send(Say{std::string(200, 'W'), true});
-    guests.front().session.send(CallVote{guests.back().session.welcome().member});
+    others.back().session.send(Say{std::string(200, 'W'), true});
+    others.front().session.send(CallVote{others.back().session.welcome().member});
     ASSERT_TRUE(sees("votes"));
     expect_tidy("match");
     game().tap({Key::Tab});
@@ -205,7 +206,7 @@ TEST_F(Together, AFullRoomWithTheWidestNamesIsTidyAndShowsTheQueue) {
 TEST_F(Together, TheStreamerSettingShowsNoAddressCodeOrChat) {
     serve({.port = 0, .permanent_rooms = {{.name = "hideout", .listed = false}}});
     address.room = "hideout";
-    Guest& bob = add_guest("Bob");
+    OtherClient& bob = add_other("Bob");
     start_game({.streamer = true});
     std::string seen;
     game().each_frame = [&, go_on = game().each_frame] {
@@ -216,7 +217,8 @@ TEST_F(Together, TheStreamerSettingShowsNoAddressCodeOrChat) {
     game().tap({Key::Enter, Key::Escape});
     join();
     bob.session.send(Say{"boo"});
-    ASSERT_TRUE(until([&] { return bob.heard("boo") && visit->chat().entries().back().line.text == "boo"; }));
+    ASSERT_TRUE(
+        until([&] { return bob.heard("boo") && joined->chat().entries().back().line.text == "boo"; }));
     game().tap({Key::Tab, Key::T, Key::Escape});
     game().click("All invites");
     game().click("Copy");
@@ -239,10 +241,10 @@ TEST_F(LongTogether, AnIdlePlayerIsWarnedMovedAndCanComeBack) {
     game().tap({Key::R});
     EXPECT_TRUE(sees("Still there?"));
     ASSERT_TRUE(sees("moved to the stands"));
-    ASSERT_TRUE(until([&] { return !visit->on_ice(); }));
+    ASSERT_TRUE(until([&] { return !joined->on_ice(); }));
     game().tap({Key::Escape});
     game().click("Play");
-    EXPECT_TRUE(until([&] { return visit->on_ice(); }));
+    EXPECT_TRUE(until([&] { return joined->on_ice(); }));
 }
 
 }  // namespace

@@ -6,9 +6,11 @@
 #include <string>
 #include <thread>
 
-#include "client/platform/audio.hpp"
-#include "client/screens/shell.hpp"
+#include "client/app/app.hpp"
+#include "client/app/desktop/desktop_services.hpp"
+#include "client/platform/sfml/desktop.hpp"
 #include "tests/client/platform/virtual_pad.hpp"
+#include "tests/client/view/paper_canvas.hpp"
 
 namespace bankshot {
 
@@ -25,32 +27,67 @@ class HeadlessGame {
         }
     };
 
+    // Text is as wide as in the real game.
+    struct MeasuredCanvas : PaperCanvas {
+        MeasuredCanvas() : PaperCanvas{{1280, 720}} {}
+        double text_width(std::string_view text, Lettering lettering) override {
+            return cache.width(text, lettering);
+        }
+
+        std::unique_ptr<TextRasterizer> rasterizer = open_text_rasterizer();
+        TextCache cache{*rasterizer};
+    };
+
+    struct FakeWindow : Window {
+        void set_options(const WindowOptions& wanted) override { options = wanted; }
+        std::vector<WindowEvent> poll() override { return std::exchange(events, {}); }
+        Canvas& canvas() override { return paper; }
+        [[nodiscard]] double pixel_density() const override { return density; }
+        void begin_frame() override { paper.clear(); }
+        void end_frame() override {}
+
+        MeasuredCanvas paper;
+        WindowOptions options;
+        std::vector<WindowEvent> events;
+        double density = 1;
+    };
+
+    struct FakeClipboard : Clipboard {
+        explicit FakeClipboard(std::string& held) : text{held} {}
+        [[nodiscard]] bool can_read() const override { return true; }
+        std::string read() override { return text; }
+        void write(const std::string& copied) override { text = copied; }
+
+        std::string& text;
+    };
+
     OnlyVirtualPads only_virtual_pads_;
-    Pads pads_;
+    std::unique_ptr<Pads> pads_ = open_pads();
     SilentAudio audio_;
+    FakeClipboard clipboard_{clipboard};
 
 public:
-    explicit HeadlessGame(const Settings& settings = {}, const Surroundings& surroundings = {})
-        : shell{settings,
-                surroundings,
-                audio_,
-                {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }}} {
-        shell.ui().read_to([this](const Box& box, std::string_view text) {
+    explicit HeadlessGame(const Settings& settings = {}, const Storage& storage = {},
+                          const Services& services = desktop_services({}))
+        : app{{window, audio_, *pads_, clipboard_, storage}, services} {
+        app.settings() = settings;
+        app.ui().read_to([this](const Box& box, std::string_view text) {
             texts.push_back({box, std::string{text}});
         });
     }
 
     template <typename Kind, typename... Arguments>
     void open(Arguments... arguments) {
-        shell.next_frame([=](Frame& frame) { frame.screens.open<Kind>(arguments...); });
+        app.screens().open<Kind>(arguments...);
         settle();
     }
 
     void frame(std::vector<WindowEvent> events = {}) {
         if (each_frame) each_frame();
         texts.clear();
-        shell.play(
-            {Clock::now(), tick_seconds, window_size, std::move(events), pads_.poll(), pads_.states()});
+        window.paper.resize(window_size);
+        window.events = std::move(events);
+        app.frame(tick_seconds);
     }
 
     // Enough frames for a page to open and take the keys.
@@ -84,7 +121,7 @@ public:
         const auto find = [&] { return std::ranges::find(texts, label, &ShownText::text); };
         if (!play_until([&] { return find() != texts.end(); }))
             throw std::runtime_error{"no '" + std::string{label} + "' among:\n" + all_text()};
-        settle({PointerMoved{find()->box.centre() * shell.ui().pixels_per_point()},
+        settle({PointerMoved{find()->box.centre() * app.ui().pixels_per_point()},
                 KeyChanged{Key::MouseLeft, true}, KeyChanged{Key::MouseLeft, false}});
     }
 
@@ -111,13 +148,13 @@ public:
     // Null if another kind is on top.
     template <typename Kind>
     [[nodiscard]] const Kind* showing() const {
-        return dynamic_cast<const Kind*>(&shell.screens().top());
+        return dynamic_cast<const Kind*>(&app.screens().top());
     }
 
     // On top or not.
     template <typename Kind>
     [[nodiscard]] const Kind* beneath() const {
-        return shell.screens().find<Kind>();
+        return app.screens().find<Kind>();
     }
 
     struct ShownText {
@@ -129,7 +166,8 @@ public:
     std::function<void()> each_frame;  // keeps a test's other clients going
     Vec2 window_size{1280, 720};
     std::string clipboard;
-    Shell shell;
+    FakeWindow window;
+    App app;
 };
 
 }  // namespace bankshot

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/screens/lobby/invite_page.hpp"
+#include "client/screens/invite/invite_page.hpp"
 #include "common/net/known_keys.hpp"
 #include "common/net/secure_dialer.hpp"
 #include "tests/client/screens/together.hpp"
@@ -18,15 +18,17 @@ TEST_F(Together, HostingIsOneClickAndEachNetworkGetsAnInvite) {
     interfaces = {{ip("100.64.0.7")}, {ip("192.168.1.20"), ip("192.168.1.255")}};
     game().click("Host");
     arrive();
-    EXPECT_TRUE(visit->on_ice());
-    EXPECT_THAT(game().all_text(), HasSubstr("VPN\nbankshot://100.64.0.7:"));
+    EXPECT_TRUE(joined->on_ice());
+    game().click("LAN");
+    EXPECT_THAT(game().all_text(), HasSubstr("://100.64.0.7:"));
+    game().click("VPN");
     expect_tidy("invites");
     game().click("Copy");
-    address = visit->address();
+    address = joined->address();
     EXPECT_EQ(parse_address(game().clipboard),
               (Address{"192.168.1.20", address.port, "", address.server_key}));
 
-    const Guest& bob = add_guest("Bob");
+    const OtherClient& bob = add_other("Bob");
     game().tap({Key::Escape, Key::Escape});
     game().click("Leave");
     game().click("Cancel");
@@ -37,7 +39,7 @@ TEST_F(Together, HostingIsOneClickAndEachNetworkGetsAnInvite) {
 }
 
 TEST_F(Together, AHostWhosePortIsTakenIsToldAndPicksAnotherWithAPassword) {
-    const UdpSocket taken{loopback(static_cast<std::uint16_t>(game().shell.settings().host_port))};
+    const UdpSocket taken{loopback(static_cast<std::uint16_t>(game().app.settings().host_port))};
     game().click("Host");
     EXPECT_TRUE(sees("in use"));
     game().tap({Key::Enter, Key::Enter});
@@ -47,14 +49,14 @@ TEST_F(Together, AHostWhosePortIsTakenIsToldAndPicksAnotherWithAPassword) {
     game().type(std::u32string{port.begin(), port.end()});
     game().click("Host");
     arrive();
-    EXPECT_EQ(std::to_string(visit->address().port), port);
-    EXPECT_TRUE(visit->session().welcome().has_password);
+    EXPECT_EQ(std::to_string(joined->address().port), port);
+    EXPECT_TRUE(joined->session().welcome().has_password);
 }
 
 TEST_F(Together, TheLanIsSearchedOnlyUnderJoinAndAServerFoundIsRemembered) {
     serve({.port = 0, .name = "Garage rink"});
     searched_port = address.port;
-    add_guest("Bob");
+    add_other("Bob");
     EXPECT_EQ(searches, 0);
     game().click("Join");
     EXPECT_TRUE(sees("1 playing"));
@@ -63,16 +65,16 @@ TEST_F(Together, TheLanIsSearchedOnlyUnderJoinAndAServerFoundIsRemembered) {
 
     // Longer than a search waits between its rounds.
     const int before = searches;
-    const Tick start = visit->session().confirmed().tick;
-    ASSERT_TRUE(until([&] { return ticks_between(start, visit->session().confirmed().tick) > 80; }));
+    const Tick start = joined->session().confirmed().tick;
+    ASSERT_TRUE(until([&] { return ticks_between(start, joined->session().confirmed().tick) > 80; }));
     EXPECT_EQ(searches, before);
 
     searched_port = 0;
-    start_game(game().shell.settings());
+    start_game(game().app.settings());
     game().click("Watch");
     game().click("Garage rink");
     arrive();
-    EXPECT_FALSE(visit->on_ice());
+    EXPECT_FALSE(joined->on_ice());
 }
 
 TEST_F(Together, ACallThatNobodyAnswersCanBeCancelled) {
@@ -80,7 +82,7 @@ TEST_F(Together, ACallThatNobodyAnswersCanBeCancelled) {
     dial("127.0.0.1:" + std::to_string(deaf.local().port));
     game().click("Cancel");
     EXPECT_TRUE(game().shows("Join a match"));
-    EXPECT_TRUE(game().shell.settings().recent_servers.empty());
+    EXPECT_TRUE(game().app.settings().recent_servers.empty());
 }
 
 TEST_F(Together, APasswordIsAskedForUntilItIsRight) {
@@ -94,7 +96,7 @@ TEST_F(Together, APasswordIsAskedForUntilItIsRight) {
     game().type(U"sesame");
     game().tap({Key::Enter});
     arrive();
-    EXPECT_TRUE(visit->on_ice());
+    EXPECT_TRUE(joined->on_ice());
 }
 
 TEST_F(Together, ARoomOpenedByCodeIsEnteredWithItsInviteAndPassword) {
@@ -110,7 +112,7 @@ TEST_F(Together, ARoomOpenedByCodeIsEnteredWithItsInviteAndPassword) {
     game().click("Copy");
     const Address invite = parse_address(game().clipboard);
     ASSERT_FALSE(invite.room.empty());
-    guests.push_back({Session{secure_dialer(invite),
+    others.push_back({Session{secure_dialer(invite),
                               {.room = invite.room, .password = "sesame", .seats = {{.name = "Bob"}}}}});
     EXPECT_TRUE(until([&] { return room().players.size() == 2; }));
     EXPECT_TRUE(room().owner);
@@ -126,8 +128,8 @@ TEST_F(Together, AListedRoomIsOpenedAndFoundAgain) {
     game().type(U" Friday Night ");
     game().click("Open");
     arrive();
-    address = visit->address();
-    add_guest("Bob");
+    address = joined->address();
+    add_other("Bob");
 
     game().tap({Key::Escape, Key::Escape});
     game().click("Leave");
@@ -148,7 +150,7 @@ TEST_F(Together, NothingGoesToAServerWithANewKeyUntilItIsTrusted) {
     arrive();
     start_game();
     serve({.port = old.port});
-    const Guest& witness = add_guest("Wit", Role::Spectator);
+    const OtherClient& witness = add_other("Wit", Role::Spectator);
 
     dial(to_invite(old));
     ASSERT_TRUE(sees("Could not join"));
@@ -178,7 +180,7 @@ TEST_F(Together, ATicketLastsAsLongAsTheSeatAndGoesToNoOtherKey) {
     serve();
     join();
     const Tickets tickets{folder, "Ann"};
-    EXPECT_EQ(tickets.token_for(address), visit->session().welcome().token);
+    EXPECT_EQ(tickets.token_for(address), joined->session().welcome().token);
     EXPECT_EQ(tickets.token_for({address.host, address.port}), "");
     EXPECT_EQ(Tickets(folder, "Bob").token_for(address), "");
     EXPECT_FALSE(tickets.abandoned());
@@ -188,9 +190,9 @@ TEST_F(Together, ATicketLastsAsLongAsTheSeatAndGoesToNoOtherKey) {
 
 TEST_F(Together, AfterACrashTheMenuOffersTheSeatBack) {
     serve({.port = 0, .password = "sesame"});
-    guests.push_back({Session{secure_dialer(address),
+    others.push_back({Session{secure_dialer(address),
                               {.password = "sesame", .seats = {{.name = "Ann", .team = Team::Away}}}}});
-    Guest& crashed = guests.back();
+    OtherClient& crashed = others.back();
     ASSERT_TRUE(until([&] { return crashed.session.state() == SessionState::Joined; }));
     crashed.frozen = true;
     const Time restart = after_seconds(Clock::now(), 1);

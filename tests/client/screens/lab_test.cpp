@@ -68,8 +68,7 @@ TEST_F(ShotLab, EveryTabFitsEveryWindow) {
         for (const Vec2 size : {Vec2{1024, 600}, Vec2{1024, 768}, Vec2{3840, 2160}}) {
             game.window_size = size;
             game.settle();
-            PaperCanvas canvas{size};
-            game.shell.draw(canvas);
+            const PaperCanvas& canvas = game.window.paper;
             EXPECT_GT(canvas.vertices.size(), 2000U);
             for (const Vertex& vertex : canvas.vertices)
                 ASSERT_TRUE((Area{0, 0, size.x, size.y}.grown(1).contains({vertex.x, vertex.y}))) << tab;

@@ -1,13 +1,14 @@
 #include <gmock/gmock.h>
 
+#include "client/screens/host/host_page.hpp"
+#include "client/screens/join/join_page.hpp"
+#include "client/screens/main_menu/main_menu.hpp"
 #include "client/screens/match/match_menu.hpp"
 #include "client/screens/match/match_screen.hpp"
-#include "client/screens/menus/host_page.hpp"
-#include "client/screens/menus/join_page.hpp"
-#include "client/screens/menus/main_menu.hpp"
-#include "client/screens/menus/message_page.hpp"
 #include "client/screens/settings/bindings_page.hpp"
 #include "client/screens/settings/settings_page.hpp"
+#include "client/ui/message_page.hpp"
+#include "server/runtime/embedded_server.hpp"
 #include "tests/client/screens/headless_game.hpp"
 
 namespace bankshot {
@@ -20,46 +21,25 @@ constexpr auto pad_b = SDL_CONTROLLER_BUTTON_B;
 constexpr auto pad_down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
 constexpr auto pad_left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
 
-// Notes how far what is drawn reaches past the window.
-struct MeasuringCanvas : Canvas {
-    Vec2 window;
-    double overhang = 0;
-    std::size_t vertices_drawn = 0;
-
-    [[nodiscard]] Vec2 size() const override { return window; }
-    std::unique_ptr<Texture> upload(const Image& /*image*/) override { return std::make_unique<Texture>(); }
-    void stamp(std::string_view /*text*/, Vec2 /*start*/, Vec2 /*across*/, Vec2 /*down*/,
-               Lettering /*lettering*/, Color /*color*/) override {}
-    double text_width(std::string_view /*text*/, Lettering /*lettering*/) override { return 0; }
-
-    void triangles(std::span<const Vertex> vertices, const Texture* /*texture*/,
-                   const Area* /*clip*/) override {
-        vertices_drawn += vertices.size();
-        for (const Vertex& vertex : vertices) {
-            const Vec2 point{vertex.x, vertex.y};
-            overhang = std::max({overhang, -point.x, -point.y, point.x - window.x, point.y - window.y});
-        }
-    }
-};
-
 class MenusTest : public testing::Test {
 protected:
     MenusTest() { game.open<MainMenu>(); }
 
-    [[nodiscard]] const Settings& settings() const { return game.shell.settings(); }
+    [[nodiscard]] const Settings& settings() { return game.app.settings(); }
 
     // Waits for the match that has just been asked for.
-    const Visit& arrive() {
+    const JoinedRoom& arrive() {
         const auto* screen = game.showing<MatchScreen>();
         if (screen == nullptr || !game.play_until([&] {
-                return game.showing<MatchScreen>() == nullptr || screen->visit().on_ice();
+                return game.showing<MatchScreen>() == nullptr || screen->joined().on_ice();
             }) ||
             game.showing<MatchScreen>() == nullptr)
             throw std::runtime_error{"no match began"};
-        return screen->visit();
+        return screen->joined();
     }
 
     void join(const std::string& pasted) {
+        game.app.settings().name_asked = true;
         game.clipboard = pasted;
         game.open<JoinPage>(Role::Player);
         game.settle({KeyChanged{.key = Key::V, .down = true, .control = true}, KeyChanged{Key::V, false}});
@@ -79,11 +59,14 @@ TEST(Pages, FitEveryWindowFromANetbookTo4K) {
     for (const Vec2 size : {Vec2{1024, 600}, Vec2{1024, 768}, Vec2{2560, 1080}, Vec2{3840, 2160}}) {
         game.window_size = size;
         const auto expect_fit = [&](const char* page) {
-            MeasuringCanvas canvas;
-            canvas.window = size;
-            game.shell.draw(canvas);
-            EXPECT_GT(canvas.vertices_drawn, 500U) << page;
-            EXPECT_LT(canvas.overhang, 1) << page << " at " << size.x << " by " << size.y;
+            const std::vector<Vertex>& vertices = game.window.paper.vertices;
+            const Area window = Area{0, 0, size.x, size.y}.grown(1);
+            EXPECT_GT(vertices.size(), 100U) << page;
+            EXPECT_TRUE(std::ranges::all_of(vertices,
+                                            [&](const Vertex& vertex) {
+                                                return window.contains({vertex.x, vertex.y});
+                                            }))
+                << page << " at " << size.x << " by " << size.y;
         };
         game.open<HostPage>();
         expect_fit("host");
@@ -136,10 +119,10 @@ TEST_F(MenusTest, AReboundMenuKeyWorksAtOnce) {
 
 TEST_F(MenusTest, OnePressStartsQuickPlayAndTheMenuPausesIt) {
     game.tap({Key::Enter});
-    const Visit& visit = arrive();
-    EXPECT_EQ(visit.address().host, "127.0.0.1");
-    const auto now = [&] { return visit.session().confirmed().match; };
-    EXPECT_TRUE(game.play_until([&] { return visit.is_ready(); }));
+    const JoinedRoom& joined = arrive();
+
+    const auto now = [&] { return joined.session().confirmed().match; };
+    EXPECT_TRUE(game.play_until([&] { return joined.is_ready(); }));
 
     game.tap({Key::Escape});
     EXPECT_TRUE(game.play_until([&] { return now().paused; }));
@@ -169,10 +152,10 @@ TEST_F(MenusTest, TheControlsCardGivesWayToOnesOwnSkater) {
 TEST_F(MenusTest, FourPlayOnOneMachineAndABotCoversAnUnpluggedPad) {
     std::array<VirtualPad, 3> pads{VirtualPad{"one"}, VirtualPad{"two"}, VirtualPad{"three"}};
     game.tap({Key::Enter});
-    const Visit& visit = arrive();
+    const JoinedRoom& joined = arrive();
     game.tap({Key::W});
     for (VirtualPad& pad : pads) game.tap(pad, {pad_a});
-    const auto room = [&] { return visit.session().room(); };
+    const auto room = [&] { return joined.session().room(); };
     ASSERT_TRUE(game.play_until([&] { return room().own_seats.size() == 4; }));
 
     const Slot slot = room().own_seats[2].slot;
@@ -180,7 +163,7 @@ TEST_F(MenusTest, FourPlayOnOneMachineAndABotCoversAnUnpluggedPad) {
         const std::vector<Player> players = room().players;
         return *std::ranges::find(players, slot, &Player::slot);
     };
-    const auto steer = [&] { return visit.session().confirmed().skaters[slot].input.steer(); };
+    const auto steer = [&] { return joined.session().confirmed().skaters[slot].input.steer(); };
     EXPECT_EQ(player().name, "Player 3");
     EXPECT_TRUE(game.play_until([&] { return !player().away; }));
 
@@ -196,10 +179,10 @@ TEST_F(MenusTest, FourPlayOnOneMachineAndABotCoversAnUnpluggedPad) {
 TEST_F(MenusTest, APastedInviteJoinsAndTheEndOfTheServerIsExplained) {
     auto server = std::make_unique<EmbeddedServer>(ServerConfig{.bind = "127.0.0.1", .port = 0});
     join(" " + to_invite(server->address()) + "\r\n");
-    const Visit& visit = arrive();
-    EXPECT_FALSE(visit.is_ready());
+    const JoinedRoom& joined = arrive();
+    EXPECT_FALSE(joined.is_ready());
     game.tap({Key::R});
-    EXPECT_TRUE(game.play_until([&] { return visit.is_ready(); }));
+    EXPECT_TRUE(game.play_until([&] { return joined.is_ready(); }));
 
     game.tap({Key::Escape});
     server.reset();

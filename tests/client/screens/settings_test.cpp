@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/screens/settings/settings_keeper.hpp"
+#include "client/play/settings_keeper.hpp"
 
 namespace bankshot {
 namespace {
@@ -68,7 +68,7 @@ TEST_F(SettingsTest, EveryChoiceIsFoundAgain) {
         .host_port = 4000,
         .last_address = "rink.example:4000",
         .tutorial_seen = true};
-    settings.controls.bindings.reset(Scheme::Mouse, Keyboard::Azerty);
+    settings.controls.bindings.set(Scheme::Mouse, Action::Up, {Key::Z});
     settings.controls.bindings.set(Scheme::Keys, Action::Lift, {});
     settings.controls.bindings.set(Scheme::Pad, Action::Confirm, {PadButton::LeftTrigger, PadButton::Y});
     SettingsFile{path}.save(settings);

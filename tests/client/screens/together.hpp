@@ -6,15 +6,17 @@
 
 #include <gtest/gtest.h>
 
+#include "client/screens/main_menu/main_menu.hpp"
 #include "client/screens/match/match_screen.hpp"
-#include "client/screens/menus/main_menu.hpp"
+#include "common/net/enet/udp.hpp"
 #include "common/net/secure_dialer.hpp"
+#include "server/runtime/embedded_server.hpp"
 #include "tests/client/screens/headless_game.hpp"
 
 // The game's pages against real servers on loopback, with other people as bare sessions.
 namespace bankshot {
 
-struct Guest {
+struct OtherClient {
     Session session;
     std::vector<ChatLine> chat;
     bool frozen = false;
@@ -41,27 +43,27 @@ protected:
         settings.host_port = free_port();
         game_.reset();
         game_ = std::make_unique<HeadlessGame>(
-            settings, Surroundings{.data_folder = folder,
-                                   .interfaces = [this] { return interfaces; },
-                                   .searched =
-                                       [this] {
-                                           ++searches;
-                                           return searched_port == 0 ? std::vector<Endpoint>{}
-                                                                     : std::vector{loopback(searched_port)};
-                                       }});
+            settings, Storage{.data_folder = folder},
+            desktop_services({.interfaces = [this] { return interfaces; },
+                              .searched =
+                                  [this] {
+                                      ++searches;
+                                      return searched_port == 0 ? std::vector<Endpoint>{}
+                                                                : std::vector{loopback(searched_port)};
+                                  }}));
         game().each_frame = [this] {
-            for (Guest& guest : guests) {
-                if (guest.frozen) continue;
-                guest.session.update(Clock::now(),
+            for (OtherClient& other : others) {
+                if (other.frozen) continue;
+                other.session.update(Clock::now(),
                                      [](OwnSeat /*seat*/, const World& /*world*/) { return Input{}; });
-                for (ChatLine& line : guest.session.take_chat()) guest.chat.push_back(std::move(line));
+                for (ChatLine& line : other.session.take_chat()) other.chat.push_back(std::move(line));
             }
         };
         game().open<MainMenu>();
     }
 
     HeadlessGame& game() { return *game_; }
-    [[nodiscard]] const RoomState& room() const { return visit->session().room(); }
+    [[nodiscard]] const RoomState& room() const { return joined->session().room(); }
 
     void serve(ServerConfig config = {.port = 0}) {
         config.bind = "127.0.0.1";
@@ -78,14 +80,14 @@ protected:
         return until([&] { return game().shows(text); });
     }
 
-    Guest& add_guest(const std::string& name, Role role = Role::Player) {
+    OtherClient& add_other(const std::string& name, Role role = Role::Player) {
         Join join{.room = address.room, .name = name};
         if (role == Role::Player) join.seats.push_back({.name = name});
-        guests.push_back({Session{secure_dialer(address), join, address.server_key}});
-        Guest& guest = guests.back();
-        if (!until([&] { return guest.session.state() == SessionState::Joined; }))
-            throw std::runtime_error{name + " did not get in: " + guest.session.end_reason()};
-        return guest;
+        others.push_back({Session{secure_dialer(address), join, address.server_key}});
+        OtherClient& other = others.back();
+        if (!until([&] { return other.session.state() == SessionState::Joined; }))
+            throw std::runtime_error{name + " did not get in: " + other.session.end_reason()};
+        return other;
     }
 
     void fill_in_address(const std::string& text) {
@@ -100,12 +102,12 @@ protected:
     }
 
     void arrive() {
-        const auto joined = [&] {
+        const auto arrived = [&] {
             const auto* screen = game().beneath<MatchScreen>();
-            visit = screen != nullptr ? &screen->visit() : nullptr;
-            return visit != nullptr && visit->session().state() == SessionState::Joined;
+            joined = screen != nullptr ? &screen->joined() : nullptr;
+            return joined != nullptr && joined->session().state() == SessionState::Joined;
         };
-        if (!until(joined)) throw std::runtime_error{"no match began:\n" + game().all_text()};
+        if (!until(arrived)) throw std::runtime_error{"no match began:\n" + game().all_text()};
         game().settle();
     }
 
@@ -125,7 +127,7 @@ protected:
             game().window_size = size;
             game().settle();
             const auto& texts = game().texts;
-            const Box screen = game().shell.ui().screen();
+            const Box screen = game().app.ui().screen();
             for (auto one = texts.begin(); one != texts.end(); ++one) {
                 const Box& box = one->box;
                 EXPECT_TRUE(screen.contains(box.top_left()) && screen.contains(box.bottom_right()))
@@ -148,8 +150,8 @@ protected:
     std::atomic<int> searches = 0;
     std::optional<EmbeddedServer> server;
     Address address;
-    std::list<Guest> guests;
-    const Visit* visit = nullptr;
+    std::list<OtherClient> others;
+    const JoinedRoom* joined = nullptr;
 
 private:
     std::unique_ptr<HeadlessGame> game_;

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "client/screens/controls/aim_assist.hpp"
+#include "client/controls/aim_assist.hpp"
 
 namespace bankshot {
 namespace {

@@ -17,9 +17,10 @@ public:
     explicit PaperCanvas(Vec2 size) : size_{size} {}
 
     [[nodiscard]] Vec2 size() const override { return size_; }
+    void resize(Vec2 size) { size_ = size; }
     std::unique_ptr<Texture> upload(const Image& /*image*/) override { return std::make_unique<Texture>(); }
 
-    void triangles(std::span<const Vertex> more, const Texture* /*texture*/, const Area* /*clip*/) override {
+    void triangles(std::span<const Vertex> more, const Texture* /*texture*/) override {
         vertices.insert(vertices.end(), more.begin(), more.end());
     }
 

@@ -1,14 +1,14 @@
 #include <gtest/gtest.h>
 
-#include "client/view/camera.hpp"
 #include "client/view/hud/banner.hpp"
 #include "client/view/hud/layout.hpp"
 #include "client/view/hud/scoreboard.hpp"
 #include "client/view/match_view.hpp"
-#include "client/view/palette.hpp"
+#include "client/view/paint/palette.hpp"
 #include "client/view/play/effects.hpp"
 #include "client/view/play/figures.hpp"
 #include "client/view/play/guides.hpp"
+#include "client/view/scene/camera.hpp"
 #include "common/bots/bot_match.hpp"
 #include "tests/client/view/paper_canvas.hpp"
 #include "tests/support/scrimmage.hpp"
@@ -50,16 +50,16 @@ struct Picture {
 };
 
 TEST(Camera, ItNeverLosesAnyoneOnTheSofaOrJerksDuringPlay) {
-    for (const std::vector<Slot>& sofa : {std::vector<Slot>{0}, {0, 2, 5, 7}}) {
+    for (const std::vector<Slot>& local_players : {std::vector<Slot>{0}, {0, 2, 5, 7}}) {
         BotMatch match{{.periods = 1, .period_seconds = 40}, 3};
         Camera camera;
         int live_ticks = 0;
         for (int tick = 0; tick < to_ticks(40); ++tick) {
             match.advance();
             const Vec2 before = camera.centre();
-            camera.update({.world = match.world(), .rules = match.rules(), .own_slots = sofa}, {}, hd,
-                          tick_seconds);
-            for (const Slot slot : sofa) {
+            camera.update({.world = match.world(), .rules = match.rules(), .own_slots = local_players}, {},
+                          hd, tick_seconds);
+            for (const Slot slot : local_players) {
                 const Vec2 pixel = camera.pixel_of(match.world().skaters[slot].position);
                 ASSERT_TRUE(within_window(Area{pixel.x, pixel.y}.grown(20), hd)) << "tick " << tick;
             }

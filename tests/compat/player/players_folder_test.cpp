@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "client/screens/match/tickets.hpp"
-#include "client/screens/settings/settings_file.hpp"
+#include "client/play/settings_file.hpp"
+#include "client/play/tickets.hpp"
 #include "common/net/known_keys.hpp"
 #include "tests/support/scratch_folder.hpp"
 

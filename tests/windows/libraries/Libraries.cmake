@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 # Links to each library, because /usr/include itself would bring in Linux's C library.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers}/SDL2)
-foreach(name benchmark CLI enet fmt google imgui miniupnpc nlohmann prometheus SFML sodium sodium.h spdlog toml++
+foreach(name benchmark CLI enet fmt fontconfig google miniupnpc nlohmann prometheus SFML sodium sodium.h spdlog toml++
     utf8proc.h zstd.h zstd_errors.h)
   file(CREATE_LINK /usr/include/${name} ${headers}/${name} SYMBOLIC)
 endforeach()
@@ -14,12 +14,14 @@ file(CONFIGURE OUTPUT ${headers}/SDL2/_real_SDL_config.h CONTENT "#include <stda
 
 foreach(library PkgConfig::enet PkgConfig::sodium PkgConfig::utf8proc PkgConfig::zstd PkgConfig::miniupnpc
     PkgConfig::prometheus tomlplusplus::tomlplusplus fmt::fmt spdlog::spdlog CLI11::CLI11 nlohmann_json::nlohmann_json
-    protobuf::libprotobuf-lite sfml-graphics sfml-audio SDL2::SDL2 imgui::imgui benchmark::benchmark_main)
+    protobuf::libprotobuf-lite sfml-graphics sfml-audio SDL2::SDL2 PkgConfig::pango benchmark::benchmark_main)
   add_library(${library} INTERFACE IMPORTED)
   target_include_directories(${library} INTERFACE ${headers})
 endforeach()
 target_include_directories(SDL2::SDL2 INTERFACE /usr/include/SDL2)
-target_include_directories(imgui::imgui INTERFACE ${headers}/imgui)
+file(GLOB glib_config /usr/lib/*/glib-2.0/include)
+target_include_directories(PkgConfig::pango INTERFACE
+  /usr/include/pango-1.0 /usr/include/glib-2.0 ${glib_config} /usr/include/harfbuzz /usr/include/cairo)
 target_compile_definitions(spdlog::spdlog INTERFACE SPDLOG_COMPILED_LIB SPDLOG_FMT_EXTERNAL)
 target_compile_definitions(tomlplusplus::tomlplusplus INTERFACE TOML_HEADER_ONLY=0)
 

@@ -1,3 +1,3 @@
-bankshot_tests(real_window bankshot::host bankshot::sync bankshot::platform fmt::fmt)
+bankshot_tests(real_window bankshot::runtime bankshot::sync  fmt::fmt)
 add_dependencies(real_window_tests bankshot)
 target_compile_definitions(real_window_tests PRIVATE BANKSHOT_PROGRAM="$<TARGET_FILE:bankshot>")

@@ -11,7 +11,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "client/platform/keys.hpp"
 #include "client/sync/session.hpp"
 #include "common/net/secure_dialer.hpp"
 #include "server/runtime/embedded_server.hpp"
@@ -145,10 +144,10 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
     EXPECT_GT(stands.confirmed().puck.velocity.x, 5);
     EXPECT_GT(stands.confirmed().puck.velocity.y, 5);
 
-    // On this French keyboard, key 25 is above S and types a Z. Key 52 types the W.
-    xdotool(keys_are_known_by_place() ? "keydown 25" : "keydown 52");
+    // On this French keyboard, key 25 is above S and types a Z.
+    xdotool("keydown 25");
     EXPECT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer().y < 0; }));
-    xdotool("keyup 25 keyup 52");
+    xdotool("keyup 25 ");
     ASSERT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer() == Vec2{}; }));
 
     // Opening the chat lets go of a key that is held.

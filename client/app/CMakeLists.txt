@@ -1,0 +1,1 @@
+bankshot_library(app PUBLIC bankshot::screens PRIVATE fmt::fmt)

@@ -1,0 +1,116 @@
+#include "client/app/app.hpp"
+
+#include <cassert>
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "client/ui/message_page.hpp"
+#include "client/ui/scale.hpp"
+
+namespace bankshot {
+namespace {
+
+std::filesystem::path settings_path(const Storage& storage) {
+    return storage.config_folder / "settings.toml";
+}
+
+WindowOptions window_options(const Settings& settings) {
+    return {.full_screen = settings.full_screen,
+            .vertical_sync = settings.vertical_sync,
+            .full_rate_without_focus = settings.streamer};
+}
+
+}  // namespace
+
+WindowOptions stored_window_options(const Storage& storage) {
+    return window_options(SettingsFile{settings_path(storage)}.stored());
+}
+
+App::App(Platform platform, Services services)
+    : platform_{std::move(platform)}, services_{std::move(services)} {}
+
+void App::start(const Launch& launch) {
+    assert(screens_.empty());
+    if (!platform_.storage.config_folder.empty()) {
+        settings_ = keeper_.emplace(settings_path(platform_.storage), launch.name).first_settings();
+    } else if (!launch.name.empty()) {
+        settings_.names[0] = launch.name;
+    }
+
+    const Role role = launch.spectate ? Role::Spectator : Role::Player;
+    router_.open_main_menu();
+    if (launch.lab) {
+        router_.open_lab();
+    } else if (!launch.replay.empty()) {
+        router_.open_replay(launch.replay);
+    } else if (launch.address) {
+        router_.join_match({*launch.address, role, launch.password});
+    } else if (launch.play || launch.spectate) {
+        router_.start_quick_play(role);
+    }
+    if (keeper_ && !keeper_->problems().empty())
+        report_failure(frame_, "A problem with your settings",
+                       fmt::format("{}", fmt::join(keeper_->problems(), "\n")));
+}
+
+void App::frame(std::optional<double> seconds) {
+    Window& window = platform_.window;
+    begin_frame(seconds);
+    if (devices_.pressed(Action::FullScreen) && !ui_.typing()) settings_.full_screen = !settings_.full_screen;
+
+    window.begin_frame();
+    ui_.begin_frame(point_size(frame_.window_size, window.pixel_density(), settings_.text_size),
+                    frame_.seconds);
+    screens_.play(frame_, window.canvas());
+    ui_.end_frame();
+    window.end_frame();
+
+    for (const Rumble& rumble : devices_.take_rumbles())
+        platform_.pads.rumble(rumble.pad, rumble.strength, rumble.seconds);
+    WindowOptions options = window_options(settings_);
+    options.keep_screen_awake = screens_.keep_screen_awake();
+    options.text_input = ui_.text_input();
+    window.set_options(options);
+    keep_settings();
+}
+
+void App::hidden_frame() {
+    begin_frame(std::nullopt);
+    std::ignore = devices_.take_menu_events();
+    screens_.play_hidden(frame_);
+    keep_settings();
+}
+
+void App::begin_frame(std::optional<double> seconds) {
+    const Time before = std::exchange(frame_.now, Clock::now());
+    frame_.seconds = seconds.value_or(seconds_between(before, frame_.now));
+    screens_.settle(ui_);
+
+    const std::vector<PadPress> presses = platform_.pads.poll();
+    devices_.begin_frame(frame_.seconds, platform_.pads.states());
+    for (const WindowEvent& event : platform_.window.poll()) take(event);
+    for (const PadPress& press : presses) devices_.take(press);
+    frame_.window_size = platform_.window.canvas().size();
+}
+
+void App::take(const WindowEvent& event) {
+    devices_.take(event);
+    closed_ = closed_ || std::holds_alternative<CloseAsked>(event);
+    if (const auto* change = std::get_if<FullScreenChanged>(&event))
+        settings_.full_screen = change->full_screen;
+    if (const auto* file = std::get_if<FileDropped>(&event))
+        router_.open_replay(std::u8string{file->path.begin(), file->path.end()});
+}
+
+void App::keep_settings() {
+    if (!keeper_) return;
+    if (auto failure = keeper_->keep_when_settled(settings_, frame_.seconds)) ui_.notify(std::move(*failure));
+}
+
+void App::save_settings() {
+    if (keeper_) keeper_->keep(settings_);
+}
+
+}  // namespace bankshot

@@ -1,0 +1,103 @@
+#include "client/app/desktop/desktop_services.hpp"
+
+#include <stdexcept>
+
+#include <qrencode.h>
+
+#include "common/net/dialer.hpp"
+#include "common/net/enet/discovery.hpp"
+#include "server/runtime/embedded_server.hpp"
+
+namespace bankshot {
+namespace {
+
+// On the next port if the wanted one is taken, as long as the LAN search would still find it.
+ServerConfig listening_at(ServerConfig config, const std::string& ip) {
+    config.bind = ip;
+    for (auto port = config.port; port >= default_port && port < default_port + searched_ports; ++port) {
+        const auto endpoint = parse_endpoint(ip, port);
+        try {
+            if (endpoint) config.port = UdpSocket{*endpoint}.local().port;
+            break;
+        } catch (const std::runtime_error&) {
+        }
+    }
+    return config;
+}
+
+class ThreadedServer final : public HostedServer {
+public:
+    ThreadedServer(const ServerConfig& config, const NetworkAccess& access)
+        : server_{listening_at(config, access.host_ip)}, router_url_{access.router_url} {}
+
+    [[nodiscard]] Address address() const override { return server_.address(); }
+
+    void forward_port(bool wanted) override {
+        mapping_.reset();
+        if (wanted && router_url_)
+            mapping_.emplace(PortRequest{.port = address().port, .router_url = *router_url_});
+    }
+
+    [[nodiscard]] std::optional<PortReport> port_report() const override {
+        return mapping_ ? std::optional{mapping_->report()} : std::nullopt;
+    }
+
+private:
+    EmbeddedServer server_;
+    std::optional<std::string> router_url_;
+    std::optional<PortMapping> mapping_;
+};
+
+class BroadcastSearch final : public ServerSearch {
+public:
+    explicit BroadcastSearch(const NetworkAccess& access) : search_{access.searched} {}
+
+    [[nodiscard]] std::vector<FoundServer> servers() const override { return search_.servers(); }
+
+private:
+    LanSearch search_;
+};
+
+class UdpStatusRequest final : public StatusRequest {
+public:
+    explicit UdpStatusRequest(const Address& address) : query_{address} {}
+
+    [[nodiscard]] std::optional<FoundServer> found_server() const override { return query_.found_server(); }
+    [[nodiscard]] std::string failure() const override { return query_.failure(); }
+
+private:
+    StatusQuery query_;
+};
+
+std::vector<LocalAddress> addresses_of(const std::vector<Interface>& interfaces) {
+    std::vector<LocalAddress> addresses;
+    addresses.reserve(interfaces.size());
+    for (const Interface& entry : interfaces)
+        addresses.push_back({Endpoint{entry.ip}.ip_text(), entry.broadcast_ip.has_value()});
+    return addresses;
+}
+
+QrCode qr_code_of(const std::string& text) {
+    const std::unique_ptr<QRcode, decltype(&QRcode_free)> symbol{
+        QRcode_encodeString8bit(text.c_str(), 0, QR_ECLEVEL_M), QRcode_free};
+    QrCode code{symbol ? static_cast<std::size_t>(symbol->width) : 0};
+    for (std::size_t index = 0; index < code.side * code.side; ++index)
+        code.dark.push_back((symbol->data[index] & 1U) != 0);
+    return code;
+}
+
+}  // namespace
+
+Services desktop_services(const NetworkAccess& access) {
+    return {
+        .connect = [access](const Address& address) { return dial(address, access.faults); },
+        .host =
+            [access](const ServerConfig& config) { return std::make_unique<ThreadedServer>(config, access); },
+        .search_lan = [access] { return std::make_unique<BroadcastSearch>(access); },
+        .ask_status = [](const Address& address) { return std::make_unique<UdpStatusRequest>(address); },
+        .local_addresses = [access] { return addresses_of(access.interfaces()); },
+        .encode_qr = qr_code_of,
+        .can_quit = true};
+}
+
+}  // namespace bankshot

@@ -1,0 +1,197 @@
+#include "client/app/router.hpp"
+
+#include <cassert>
+#include <exception>
+
+#include <fmt/format.h>
+
+#include "client/screens/chat/chat_page.hpp"
+#include "client/screens/host/host_page.hpp"
+#include "client/screens/invite/invite_page.hpp"
+#include "client/screens/join/join_page.hpp"
+#include "client/screens/join/rooms_page.hpp"
+#include "client/screens/lab/lab_screen.hpp"
+#include "client/screens/lobby/lobby_page.hpp"
+#include "client/screens/local_players/players_page.hpp"
+#include "client/screens/main_menu/main_menu.hpp"
+#include "client/screens/match/match_screen.hpp"
+#include "client/screens/name/name_page.hpp"
+#include "client/screens/replays/replay_screen.hpp"
+#include "client/screens/replays/replays_page.hpp"
+#include "client/screens/settings/settings_page.hpp"
+#include "client/screens/tutorial/tutorial_screen.hpp"
+#include "client/ui/message_page.hpp"
+#include "common/net/known_keys.hpp"
+#include "common/wire/text.hpp"
+
+namespace bankshot {
+namespace {
+
+// The host is playing on the same machine, and on a home line.
+constexpr std::uint32_t most_hosted_rooms = 8;
+constexpr std::uint32_t most_hosted_connections = 200;
+
+std::optional<KnownKeys> known_keys(const Storage& storage) {
+    const std::filesystem::path& folder = storage.data_folder;
+    return folder.empty() ? std::nullopt : std::optional{KnownKeys{folder / "known_servers.txt"}};
+}
+
+}  // namespace
+
+void Router::open_main_menu() {
+    frame_.screens.open<MainMenu>();
+}
+
+bool Router::asks_for_name(std::function<void()> go_on) {
+    const bool named = frame_.settings.name_asked || frame_.settings.names[0] != Settings{}.names[0];
+    if (!named) frame_.screens.open<NamePage>(std::move(go_on));
+    return !named;
+}
+
+// Throws std::runtime_error with a sentence for the user.
+void Router::open_match(const JoinPlan& plan) {
+    frame_.screens.open<MatchScreen>(plan, frame_);
+}
+
+void Router::start_quick_play(Role role) {
+    open_match({.server_kind = ServerKind::QuickPlay,
+                .server = {.match = frame_.settings.quick_play},
+                .request = {.role = role}});
+}
+
+void Router::host_match(const std::string& password) {
+    assert(frame_.services.host && frame_.services.connect);
+    if (asks_for_name([this, password] { host_match(password); })) return;
+    const Settings& settings = frame_.settings;
+    const std::string host = clean_text(settings.names[0], name_limit).value_or("");
+    try {
+        open_match({.server_kind = ServerKind::Hosted,
+                    .server = {.port = static_cast<std::uint16_t>(settings.host_port),
+                               .data_dir = frame_.storage.data_folder,
+                               .name = host.empty() ? "Bankshot" : host + "'s rink",
+                               .password = password,
+                               .max_rooms = most_hosted_rooms,
+                               .max_connections = most_hosted_connections,
+                               .match = settings.hosted},
+                    .request = {.password = password}});
+    } catch (const std::exception& error) {
+        open_host_options(password);
+        report_failure(frame_, "Could not host", error.what());
+    }
+}
+
+void Router::join_match(const JoinRequest& request) {
+    assert(frame_.services.connect);
+    if (asks_for_name([this, request] { join_match(request); })) return;
+    JoinPlan plan{.request = request};
+    if (const auto keys = known_keys(frame_.storage)) {
+        if (!keys->problem().empty()) frame_.ui.notify(keys->problem());
+        plan.request.address = keys->pin(request.address);
+        plan.key_remembered = request.address.server_key.empty() && !plan.request.address.server_key.empty();
+    }
+    try {
+        open_match(plan);
+    } catch (const std::exception& error) {
+        report_failure(frame_, "Could not join", discreet(frame_, error.what(), request.address));
+    }
+}
+
+void Router::open_replay(const std::filesystem::path& file) {
+    try {
+        Replay replay{file};
+        if (const auto* open = frame_.screens.find<ReplayScreen>()) frame_.screens.close(*open);
+        frame_.screens.open<ReplayScreen>(std::move(replay));
+    } catch (const ReplayError& error) {
+        report_failure(frame_, "Could not play the replay", error.what());
+    }
+}
+
+void Router::match_joined(JoinedRoom& joined) {
+    if (joined.server_kind() == ServerKind::Remote) remember_server(joined.address());
+    if (joined.server_kind() == ServerKind::Hosted || joined.plan().request.open) open_invites(joined);
+}
+
+void Router::remember_server(const Address& address) {
+    std::vector<Address>& recent = frame_.settings.recent_servers;
+    std::erase_if(recent,
+                  [&](const Address& old) { return old.host == address.host && old.port == address.port; });
+    // With no key, so that a change of key is asked about.
+    recent.insert(recent.begin(), address)->server_key.clear();
+    recent.resize(std::min(recent.size(), most_recent_servers));
+    try {
+        if (auto keys = known_keys(frame_.storage)) keys->remember(address, address.server_key);
+    } catch (const std::runtime_error& error) {
+        frame_.ui.notify(error.what());
+    }
+}
+
+void Router::match_ended(const JoinedRoom& joined, bool arrived) {
+    const Session& session = joined.session();
+    const JoinRequest& request = joined.plan().request;
+    const DisconnectReason cause = session.cause();
+    const std::string& key = session.server_key();
+    if (!arrived && joined.plan().key_remembered && !key.empty() && key != request.address.server_key)
+        return ask_about_new_key(request, key);
+    if (!arrived && cause == DisconnectReason::WrongPassword)
+        return frame_.screens.open<PasswordPage>(request);
+
+    const bool removed = cause == DisconnectReason::Kicked || cause == DisconnectReason::Banned;
+    const char* title = !arrived ? "Could not join" : removed ? "Removed from the match" : "Disconnected";
+    report_failure(frame_, title, discreet(frame_, session.end_reason(), joined.address()));
+}
+
+void Router::ask_about_new_key(JoinRequest request, const std::string& key) {
+    const std::string text = fmt::format(
+        "The server at {}:{} does not have the key that it had last time. Its host may have set it up anew, "
+        "or someone else may be answering in its place. Your name and password have not been sent.\n\n"
+        "Ask the host whether the invite ends in\n{}\n\nThe old key was\n{}",
+        request.address.host, request.address.port, key, request.address.server_key);
+    request.address.server_key = key;
+    frame_.screens.open<QuestionPage>("This server's key has changed",
+                                      discreet(frame_, text, request.address), "Trust the new key",
+                                      [this, request](Frame& /*frame*/) { join_match(request); });
+}
+
+void Router::open_server_list(Role role) {
+    frame_.screens.open<JoinPage>(role);
+}
+
+void Router::open_host_options(const std::string& password) {
+    frame_.screens.open<HostPage>(password);
+}
+
+void Router::open_replay_list() {
+    frame_.screens.open<ReplaysPage>();
+}
+
+void Router::open_tutorial() {
+    frame_.screens.open<TutorialScreen>();
+}
+
+void Router::open_lab() {
+    frame_.screens.open<LabScreen>();
+}
+
+void Router::open_settings() {
+    frame_.screens.open<SettingsPage>();
+}
+
+void Router::open_lobby(JoinedRoom& joined) {
+    frame_.screens.open<LobbyPage>(joined);
+}
+
+void Router::open_chat(JoinedRoom& joined, bool team_only) {
+    // Without a keyboard, the ready-made phrases come first.
+    frame_.screens.open<ChatPage>(joined, team_only, !frame_.devices.last_used().is_keyboard());
+}
+
+void Router::open_invites(JoinedRoom& joined) {
+    frame_.screens.open<InvitePage>(joined);
+}
+
+void Router::open_local_players(JoinedRoom& joined) {
+    joined.local_players().settle_on(frame_.devices.last_used());
+    frame_.screens.open<PlayersPage>(joined);
+}
+
+}  // namespace bankshot

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+
+#include "client/ui/screen.hpp"
+
+namespace bankshot {
+
+struct JoinPlan;
+
+// Which screen leads to which. No other code knows more than one screen.
+class Router final : public Navigator {
+public:
+    explicit Router(Frame& frame) : frame_{frame} {}
+
+    void open_main_menu();
+
+    void start_quick_play(Role role) override;
+    void host_match(const std::string& password) override;
+    void join_match(const JoinRequest& request) override;
+    void open_replay(const std::filesystem::path& file) override;
+    void match_joined(JoinedRoom& joined) override;
+    void match_ended(const JoinedRoom& joined, bool arrived) override;
+    void open_server_list(Role role) override;
+    void open_host_options(const std::string& password) override;
+    void open_replay_list() override;
+    void open_tutorial() override;
+    void open_lab() override;
+    void open_settings() override;
+    void open_lobby(JoinedRoom& joined) override;
+    void open_chat(JoinedRoom& joined, bool team_only) override;
+    void open_invites(JoinedRoom& joined) override;
+    void open_local_players(JoinedRoom& joined) override;
+
+private:
+    // True if it has opened the question instead, which then calls `go_on`.
+    bool asks_for_name(std::function<void()> go_on);
+    void open_match(const JoinPlan& plan);
+    void remember_server(const Address& address);
+    void ask_about_new_key(JoinRequest request, const std::string& key);
+
+    Frame& frame_;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,62 @@
+#include "client/controls/controller.hpp"
+
+#include <algorithm>
+
+#include "client/controls/aim_assist.hpp"
+
+namespace bankshot {
+
+void Controller::listen(const Devices& devices, Vec2 pointer) {
+    pointer_ = pointer;
+    sticks_ = devices.sticks(device_);
+    for (const Press& press : devices.presses()) {
+        if (!press.is_from(device_)) continue;
+        if (press.down) {
+            held_.insert(press.control);
+        } else {
+            held_.erase(press.control);
+        }
+        for (std::size_t action = 0; action < skater_actions; ++action) {
+            const Binding& binding = devices.bindings().of(device_.scheme, static_cast<Action>(action));
+            latches_[action].set(std::ranges::any_of(
+                binding, [&](const KeyOrButton& bound) { return held_.contains(bound); }));
+        }
+    }
+}
+
+void Controller::let_go() {
+    held_.clear();
+    latches_ = {};
+    sticks_ = {};
+}
+
+Input Controller::steer(const World& world, const Rules& rules, Slot slot) {
+    std::array<bool, skater_actions> states{};
+    std::ranges::transform(latches_, states.begin(), &Latch::tick);
+    const auto holds = [&](Action action) { return states[static_cast<std::size_t>(action)]; };
+    const auto push = [&](Action less, Action more) {
+        return (holds(more) ? 1.0 : 0.0) - (holds(less) ? 1.0 : 0.0);
+    };
+
+    Input input;
+    const Vec2 steer =
+        capped(sticks_.skate + Vec2{push(Action::Left, Action::Right), push(Action::Up, Action::Down)}, 1);
+    input.set_steer(steer);
+    input.set(Button::Shoot, holds(Action::Shoot));
+    input.set(Button::Pass, holds(Action::Pass));
+    input.set(Button::Check, holds(Action::Check));
+    input.set(Button::Sprint, holds(Action::Sprint));
+    input.set(Button::Bank, holds(Action::Bank));
+    input.set(Button::Lift, holds(Action::Lift));
+
+    // The shot leaves on the tick of the release, so that tick needs the assist most.
+    const bool shooting = (holds(Action::Shoot) || was_shooting_) && !holds(Action::Pass);
+    was_shooting_ = holds(Action::Shoot);
+    input.set_aim(device_.scheme == Scheme::Mouse
+                      ? pointer_
+                      : assisted_aim(world, rules, slot,
+                                     {.aim_stick = sticks_.aim, .steer = steer, .shooting = shooting}));
+    return input;
+}
+
+}  // namespace bankshot

@@ -1,0 +1,7 @@
+bankshot_library(sfml PUBLIC bankshot::platform PRIVATE sfml-graphics sfml-audio SDL2::SDL2 PkgConfig::pango)
+if(APPLE)
+  target_link_libraries(bankshot_sfml PRIVATE "-framework IOKit" "-framework CoreFoundation")
+elseif(UNIX)
+  find_package(X11 REQUIRED)
+  target_link_libraries(bankshot_sfml PRIVATE X11::X11)
+endif()

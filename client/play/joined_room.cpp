@@ -1,0 +1,175 @@
+#include "client/play/joined_room.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <stdexcept>
+#include <utility>
+
+#include "common/net/secure.hpp"
+
+namespace bankshot {
+
+JoinedRoom::JoinedRoom(const JoinPlan& plan, const SeatNames& names, const Services& services,
+                       const std::filesystem::path& data_folder)
+    : plan_{plan},
+      role_{plan.request.role},
+      // Our own server does not outlive us, so there is nothing to come back to.
+      data_folder_{plan.server_kind == ServerKind::Remote ? data_folder : std::filesystem::path{}},
+      quick_play_{plan.server_kind == ServerKind::QuickPlay
+                      ? std::make_unique<QuickPlayServer>(plan.server.match)
+                      : nullptr},
+      hosted_{plan.server_kind == ServerKind::Hosted ? services.host(plan.server) : nullptr},
+      address_{hosted_ ? hosted_->address() : plan.request.address},
+      names_{names},
+      sent_seats_{wanted_seats()},
+      tickets_{data_folder_, names[0]},
+      session_{[this, connect = services.connect](const std::string& key) {
+                   return secure_client(quick_play_ ? quick_play_->connect() : connect(address_), key);
+               },
+               first_join(), address_.server_key} {}
+
+// A goodbye frees the seats, unless it cannot get through.
+JoinedRoom::~JoinedRoom() {
+    if (!session_.reconnecting()) tear_up_ticket();
+}
+
+std::vector<SeatWish> JoinedRoom::wanted_seats() const {
+    if (role_ != Role::Player) return {};
+    std::vector<SeatWish> seats = local_players_.wishes(names_);
+    for (SeatWish& seat : seats)
+        seat.away = seat.away || (attention_ == Attention::Elsewhere && !quick_play_);
+    return seats;
+}
+
+Join JoinedRoom::first_join() const {
+    const JoinRequest& request = plan_.request;
+    const bool returns = role_ == Role::Player && !request.open;
+    return {.room = address_.room,
+            .password = request.password,
+            .seats = wanted_seats(),
+            .name = names_[0],
+            .open = request.open,
+            .token = returns ? tickets_.token_for(address_) : std::string{}};
+}
+
+void JoinedRoom::update(Time now, double seconds, Attention attention) {
+    assert(seconds >= 0);
+    attention_ = attention;
+    const Steering steering = [this](OwnSeat seat, const World& world) {
+        return local_players_.steer(seat, world, session_.rules());
+    };
+    if (quick_play_) {
+        quick_play_->advance(seconds, [&](Time own_time) { session_.update(own_time, steering); });
+    } else {
+        session_.update(now, steering);
+    }
+    if (session_.state() != SessionState::Joined) return;
+
+    address_.room = session_.welcome().room;
+    address_.server_key = session_.server_key();
+    for (ChatLine& line : session_.take_chat()) chat_.add(std::move(line), now);
+    settle_seats();
+    keep_ticket(now);
+    if (quick_play_) run_quick_play();
+}
+
+void JoinedRoom::settle_seats() {
+    std::vector<SeatWish> seats = wanted_seats();
+    if (seats != sent_seats_) {
+        sent_seats_ = seats;
+        for (SeatWish& seat : seats) {
+            if (const auto move = moves_.find(seat.seat); move != moves_.end()) seat.team = move->second;
+        }
+        moves_.clear();
+        session_.send(SetSeats{std::move(seats)});
+    }
+    // The server has the last word: it moves an idle player to the stands, and he stays there.
+    if (std::exchange(played_, plays()) == plays()) return;
+    role_ = plays() ? Role::Player : Role::Spectator;
+    sent_seats_ = wanted_seats();
+}
+
+void JoinedRoom::keep_ticket(Time now) {
+    const Tickets tickets{data_folder_, names_[0]};
+    const std::string token = plays() ? session_.welcome().token : std::string{};
+    if (token != kept_token_ || tickets != tickets_) {
+        tear_up_ticket();
+        tickets_ = tickets;
+        kept_token_ = token;
+        try {
+            if (!token.empty()) tickets_.keep({address_, token});
+        } catch (const std::runtime_error& error) {
+            notices_.emplace_back(error.what());
+        }
+    }
+    if (token.empty() || now < next_renewal_) return;
+    next_renewal_ = after_seconds(now, 1);
+    tickets_.renew(address_);
+}
+
+// Another game of the same name on this machine may have put its own ticket there.
+void JoinedRoom::tear_up_ticket() const {
+    if (!kept_token_.empty() && tickets_.token_for(address_) == kept_token_) tickets_.tear_up(address_);
+}
+
+void JoinedRoom::run_quick_play() {
+    const bool owner = session_.room().owner;
+    const bool pause = attention_ != Attention::OnMatch && owner;
+    if (std::exchange(sent_paused_, pause) != pause && owner) session_.send(SetPaused{pause});
+    // There is nobody to wait for.
+    const bool waiting = session_.confirmed().match.phase == Phase::WarmUp && on_ice() && !is_ready();
+    if (!std::exchange(sent_ready_, waiting) && waiting) session_.send(SetReady{true});
+}
+
+std::vector<std::string> JoinedRoom::take_notices() {
+    for (std::string& notice : session_.take_notices()) notices_.push_back(std::move(notice));
+    return std::exchange(notices_, {});
+}
+
+bool JoinedRoom::has_company() const {
+    const RoomState& room = session_.room();
+    return room.players.size() > room.own_seats.size() || room.spectators > (on_ice() ? 0U : 1U);
+}
+
+std::optional<Team> JoinedRoom::team_of_seat(SeatId seat) const {
+    const std::vector<OwnSeat>& seats = session_.room().own_seats;
+    const auto found = std::ranges::find(seats, seat, &OwnSeat::seat);
+    return found == seats.end() ? std::nullopt : std::optional{team_of(found->slot)};
+}
+
+void JoinedRoom::set_role(Role role) {
+    role_ = role;
+    sent_seats_.reset();
+}
+
+void JoinedRoom::switch_team(SeatId seat) {
+    const auto team = team_of_seat(seat);
+    if (!team) return;
+    moves_[seat] = opponent(*team);
+    sent_seats_.reset();
+}
+
+void JoinedRoom::join_team(Team team) {
+    for (const LocalPlayer& seat : local_players_.seats()) moves_[seat.id] = team;
+    set_role(Role::Player);
+}
+
+bool JoinedRoom::between_matches() const {
+    const Phase phase = session_.confirmed().match.phase;
+    return phase == Phase::WarmUp || phase == Phase::Final;
+}
+
+bool JoinedRoom::asks_for_ready() const {
+    const bool starts_by_itself =
+        server_kind() == ServerKind::QuickPlay && session_.confirmed().match.phase == Phase::WarmUp;
+    return on_ice() && between_matches() && !starts_by_itself;
+}
+
+bool JoinedRoom::is_ready() const {
+    const RoomState& room = session_.room();
+    return std::ranges::any_of(room.players, [&](const Player& player) {
+        return player.ready && std::ranges::count(room.own_seats, player.slot, &OwnSeat::slot) > 0;
+    });
+}
+
+}  // namespace bankshot

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/controls/controller.hpp"
+#include "common/game/event.hpp"
+#include "common/wire/messages.hpp"
+
+namespace bankshot {
+
+// One of the people at this machine.
+struct LocalPlayer {
+    SeatId id = 0;
+    std::optional<Controller> controller;  // none: whichever device plays first
+    bool away = false;                     // his pad is unplugged
+};
+
+using SeatNames = std::array<std::string, max_seats>;
+
+// Whether a second person may join on a keyboard that is in use. In play, that would be a stray key.
+enum class KeyboardSharing : std::uint8_t { Off, On };
+
+// The button that joins: not the mouse's, which the menus need.
+constexpr Action join_action(Scheme scheme) {
+    return scheme == Scheme::Pad ? Action::Pass : Action::Check;
+}
+
+// The one to four people who share this machine, and the device that each holds.
+class LocalPlayers {
+public:
+    [[nodiscard]] std::span<const LocalPlayer> seats() const { return seats_; }
+    [[nodiscard]] std::vector<SeatWish> wishes(const SeatNames& names) const;
+    // The first player's, if nobody else holds it.
+    [[nodiscard]] SeatId seat_of(Device device) const;
+    // Those that nobody holds, while there is a seat left.
+    [[nodiscard]] std::vector<Device> spare_devices(const Devices& devices) const;
+
+    // Once a frame while playing. `pointer` is the point of the rink under the mouse.
+    void listen(const Devices& devices, Vec2 pointer);
+    // The same where there is one place only, and it goes to whichever device plays.
+    void listen_alone(const Devices& devices, Vec2 pointer);
+    // Instead of listen(), while a menu has the controls.
+    void let_go(const Devices& devices);
+    // Returns whether someone joined.
+    bool admit(const Devices& devices, KeyboardSharing sharing);
+
+    // Gives the first player this device, if he has none yet.
+    void settle_on(Device device);
+    // The last seat stays.
+    void remove(SeatId seat);
+
+    [[nodiscard]] Input steer(OwnSeat seat, const World& world, const Rules& rules);
+    // Lets the seat's pad feel what happened to its skater.
+    void rumble(OwnSeat seat, const Events& events, Devices& devices) const;
+
+private:
+    [[nodiscard]] bool is_taken(Device device) const;
+    void follow_hands(const Devices& devices);
+    void notice_cables(const Devices& devices);
+
+    std::vector<LocalPlayer> seats_{1};
+};
+
+}  // namespace bankshot

@@ -1,0 +1,49 @@
+#include "client/play/quick_play_server.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/net/memory_link.hpp"
+#include "common/net/secrets.hpp"
+#include "common/net/secure.hpp"
+#include "server/host/host.hpp"
+
+namespace bankshot {
+
+struct QuickPlayServer::Parts {
+    explicit Parts(const MatchSettings& match)
+        : host{{.idle_seconds = 0, .match = match, .record = false}, *transport, log} {}
+
+    Time now = Clock::now();
+    MemoryLink link{random_seed()};
+    std::unique_ptr<Transport> transport = secure_server(link.listen(), Identity{});
+    Log log;
+    Host host;
+};
+
+QuickPlayServer::QuickPlayServer(const MatchSettings& match) : parts_{std::make_unique<Parts>(match)} {
+    parts_->link.set_time(parts_->now);
+}
+
+QuickPlayServer::~QuickPlayServer() = default;
+
+std::unique_ptr<Transport> QuickPlayServer::connect() {
+    return parts_->link.dial(std::make_shared<MemoryPath>(), "127.0.0.1");
+}
+
+void QuickPlayServer::advance(double seconds, const std::function<void(Time)>& update_client) {
+    // A client leads its server by the time between two of its turns. Short turns keep that lead under one
+    // tick at any frame rate.
+    constexpr double longest_turn = tick_seconds / 4;
+    constexpr double longest_frame = 0.25;
+    seconds = std::min(seconds, longest_frame);
+    const int turns = std::max(1, static_cast<int>(std::ceil(seconds / longest_turn)));
+    for (int turn = 0; turn < turns; ++turn) {
+        parts_->now = after_seconds(parts_->now, seconds / turns);
+        parts_->link.set_time(parts_->now);
+        update_client(parts_->now);
+        parts_->host.serve(parts_->now);
+    }
+}
+
+}  // namespace bankshot

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/play/local_players.hpp"
+#include "common/game/match_settings.hpp"
+#include "common/net/address.hpp"
+
+namespace bankshot {
+
+// What a user chooses once and finds again next time.
+struct Settings {
+    SeatNames names{"Player", "Player 2", "Player 3", "Player 4"};
+    bool name_asked = false;
+    double volume = 0.8;
+    double crowd_volume = 1;  // these two are shares of `volume`
+    double effects_volume = 1;
+
+    double text_size = 1;
+    bool full_screen = false;
+    bool vertical_sync = true;
+    bool reduced_motion = false;
+    bool whole_rink = false;
+    bool interpolate_others = false;
+
+    bool goal_replays = true;
+    bool keep_replays = true;
+    bool streamer = false;  // no addresses, codes, chat or hints on screen, and no slowing without the focus
+
+    ControlSettings controls;
+
+    MatchSettings quick_play{.goalies = {GoalieLevel::Rookie, GoalieLevel::Rookie},
+                             .bots = {BotLevel::Easy, BotLevel::Easy}};
+    MatchSettings hosted;
+    int host_port = default_port;
+    std::string last_address;
+    std::vector<Address> recent_servers;  // newest first
+    bool tutorial_seen = false;
+
+    bool operator==(const Settings&) const = default;
+};
+
+inline constexpr std::size_t most_recent_servers = 5;
+inline constexpr int least_port = 1;
+inline constexpr int most_port = 65535;
+inline constexpr int least_text_size_pct = 80;
+inline constexpr int most_text_size_pct = 160;
+inline constexpr int least_dead_zone_pct = 5;
+inline constexpr int most_dead_zone_pct = 60;
+
+}  // namespace bankshot

@@ -1,0 +1,391 @@
+#include "client/play/settings_file.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+#include <random>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <toml++/toml.h>
+
+#include "common/wire/text.hpp"
+
+namespace bankshot {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t format_version = 1;
+constexpr std::uintmax_t most_file_bytes = 1 << 20;
+
+struct Limits {
+    int least = 0;
+    int most = 0;
+};
+
+// A share of one, which the file holds as a whole percentage.
+struct Percent {
+    double& share;
+    Limits limits;
+};
+
+struct Whole {
+    int& value;
+    Limits limits;
+};
+
+// A number, or the word that stands for having none.
+struct WholeOrWord {
+    std::optional<int>& value;
+    Limits limits;
+    std::string_view word;
+};
+
+struct Name {
+    std::string& text;
+};
+
+struct Controls {
+    Bindings& bindings;
+    Scheme scheme;
+    Action action;
+};
+
+template <typename Visit>
+void visit_match(const std::string& table, MatchSettings& match, Visit& visit) {
+    visit(table + ".rules", match.rule_set);
+    visit(table + ".ice", match.ice);
+    visit(table + ".team_size", WholeOrWord{match.team_size, {1, max_team_size}, "auto"});
+    visit(table + ".periods", Whole{match.periods, {1, max_periods}});
+    visit(table + ".period_seconds", Whole{match.period_seconds, {1, max_period_seconds}});
+    visit(table + ".overtime_seconds",
+          WholeOrWord{match.overtime_seconds, {0, max_period_seconds}, "unlimited"});
+    visit(table + ".home_bots", match.bots.home);
+    visit(table + ".away_bots", match.bots.away);
+    visit(table + ".home_goalie", match.goalies.home);
+    visit(table + ".away_goalie", match.goalies.away);
+}
+
+template <typename Visit>
+void visit_bindings(Bindings& bindings, Visit& visit) {
+    constexpr std::array skaters_tables{"keyboard_and_mouse", "keyboard_alone", "pad"};
+    for (const Scheme scheme : bindable_schemes) {
+        for (const Action action : all_actions()) {
+            const bool shared = scheme != Scheme::Pad && !is_skaters(action);
+            if (shared && scheme == Scheme::Keys) continue;
+            const char* table = shared ? "keyboard" : skaters_tables[static_cast<std::size_t>(scheme)];
+            visit(fmt::format("bindings.{}.{}", table, words_of(action).key),
+                  Controls{bindings, scheme, action});
+        }
+    }
+}
+
+// The whole format: every key, and the field that it holds.
+template <typename Visit>
+void visit_fields(Settings& settings, Visit visit) {
+    visit("name", Name{settings.names[0]});
+    for (std::size_t seat = 1; seat < max_seats; ++seat)
+        visit(fmt::format("sofa.name_{}", seat + 1), Name{settings.names[seat]});
+    visit("name_asked", settings.name_asked);
+    visit("tutorial_seen", settings.tutorial_seen);
+    visit("sound.volume", Percent{settings.volume, {0, 100}});
+    visit("sound.crowd", Percent{settings.crowd_volume, {0, 100}});
+    visit("sound.effects", Percent{settings.effects_volume, {0, 100}});
+    visit("display.text_size", Percent{settings.text_size, {least_text_size_pct, most_text_size_pct}});
+    visit("display.full_screen", settings.full_screen);
+    visit("display.vertical_sync", settings.vertical_sync);
+    visit("display.reduced_motion", settings.reduced_motion);
+    visit("display.whole_rink", settings.whole_rink);
+    visit("watching.goal_replays", settings.goal_replays);
+    visit("watching.keep_replays", settings.keep_replays);
+    visit("watching.streamer", settings.streamer);
+    visit("network.interpolate_others", settings.interpolate_others);
+    visit("network.last_address", settings.last_address);
+    visit("network.recent_servers", settings.recent_servers);
+    visit("pads.dead_zone", Percent{settings.controls.dead_zone, {least_dead_zone_pct, most_dead_zone_pct}});
+    visit("pads.swap_sticks", settings.controls.swap_sticks);
+    visit("pads.rumble", settings.controls.rumble);
+    visit_match("quick_play", settings.quick_play, visit);
+    visit("host.port", Whole{settings.host_port, {least_port, most_port}});
+    visit_match("host", settings.hosted, visit);
+    visit_bindings(settings.controls.bindings, visit);
+}
+
+// Each `read` throws this, with what the value should have been.
+struct Expected {
+    std::string what;
+};
+
+// A word as people type it: in any letter case, with stray spaces.
+std::string word_in(const toml::node& node) {
+    std::string word = node.value_or(std::string{});
+    word.erase(0, word.find_first_not_of(' '));
+    word.erase(word.find_last_not_of(' ') + 1);
+    for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return word;
+}
+
+std::optional<int> whole_in(const toml::node& node, Limits limits) {
+    const auto number = node.is_number() ? node.value<std::int64_t>() : std::nullopt;
+    if (!number || *number < limits.least || *number > limits.most) return std::nullopt;
+    return static_cast<int>(*number);
+}
+
+void read(const toml::node& node, bool& value) {
+    if (!node.is_boolean()) throw Expected{"true or false"};
+    value = node.value_or(value);
+}
+
+void read(const toml::node& node, std::string& value) {
+    if (!node.is_string()) throw Expected{"text in quotes"};
+    value = node.value_or(value);
+}
+
+void read(const toml::node& node, std::vector<Address>& servers) {
+    const Expected expected{fmt::format("a list of up to {} addresses", most_recent_servers)};
+    if (!node.is_array() || node.as_array()->size() > most_recent_servers) throw Expected{expected};
+    std::vector<Address> addresses;
+    try {
+        for (const toml::node& text : *node.as_array()) addresses.push_back(parse_address(word_in(text)));
+    } catch (const std::invalid_argument&) {
+        throw Expected{expected};
+    }
+    servers = std::move(addresses);
+}
+
+void read(const toml::node& node, Name field) {
+    std::string name;
+    read(node, name);
+    if (!clean_text(name, name_limit))
+        throw Expected{
+            fmt::format("at most {} characters and {} bytes long", name_limit.characters, name_limit.bytes)};
+    field.text = name;
+}
+
+void read(const toml::node& node, Whole field) {
+    const auto number = whole_in(node, field.limits);
+    if (!number)
+        throw Expected{fmt::format("a whole number from {} to {}", field.limits.least, field.limits.most)};
+    field.value = *number;
+}
+
+void read(const toml::node& node, Percent field) {
+    int percent = 0;
+    read(node, Whole{percent, field.limits});
+    field.share = percent / 100.0;
+}
+
+void read(const toml::node& node, WholeOrWord field) {
+    const auto number = whole_in(node, field.limits);
+    if (!number && word_in(node) != field.word)
+        throw Expected{fmt::format("\"{}\" or a number from {} to {}", field.word, field.limits.least,
+                                   field.limits.most)};
+    field.value = number;
+}
+
+template <typename Enum>
+void read(const toml::node& node, Enum& value) {
+    const auto name = std::ranges::find(names_of<Enum>, word_in(node));
+    if (name == names_of<Enum>.end())
+        throw Expected{fmt::format("one of {}", fmt::join(names_of<Enum>, ", "))};
+    value = static_cast<Enum>(name - names_of<Enum>.data());
+}
+
+void read(const toml::node& node, std::optional<Ice>& ice) {
+    if (word_in(node) == "auto") return ice.reset();
+    try {
+        Ice chosen{};
+        read(node, chosen);
+        ice = chosen;
+    } catch (const Expected& expected) {
+        throw Expected{"\"auto\" or " + expected.what};
+    }
+}
+
+void read(const toml::node& node, Controls field) {
+    const toml::array names = node.is_array() ? *node.as_array() : toml::array{word_in(node)};
+    Binding binding;
+    for (const toml::node& name : names) {
+        if (const auto control = control_named(field.scheme, word_in(name))) binding.push_back(*control);
+    }
+    if (binding.size() != names.size() || binding.size() > most_controls_per_action) {
+        throw Expected{fmt::format("a list of up to {} names of {}", most_controls_per_action,
+                                   field.scheme == Scheme::Pad ? "pad buttons" : "keys")};
+    }
+    field.bindings.set(field.scheme, field.action, binding);
+}
+
+void write(toml::array& values, bool value) {
+    values.push_back(value);
+}
+
+void write(toml::array& values, std::string& value) {
+    values.push_back(value);
+}
+
+void write(toml::array& values, std::vector<Address>& servers) {
+    toml::array invites;
+    for (const Address& server : servers) invites.push_back(to_invite(server));
+    values.push_back(std::move(invites));
+}
+
+void write(toml::array& values, Name field) {
+    values.push_back(field.text);
+}
+
+void write(toml::array& values, Whole field) {
+    values.push_back(field.value);
+}
+
+void write(toml::array& values, Percent field) {
+    values.push_back(std::lround(field.share * 100));
+}
+
+void write(toml::array& values, WholeOrWord field) {
+    if (field.value) {
+        values.push_back(*field.value);
+    } else {
+        values.push_back(field.word);
+    }
+}
+
+void write(toml::array& values, std::optional<Ice>& ice) {
+    values.push_back(ice ? name_of(*ice) : "auto");
+}
+
+template <typename Enum>
+requires std::is_enum_v<Enum>
+void write(toml::array& values, Enum value) {
+    values.push_back(name_of(value));
+}
+
+void write(toml::array& values, Controls field) {
+    toml::array names;
+    for (const KeyOrButton control : field.bindings.of(field.scheme, field.action))
+        names.push_back(name_of_control(control));
+    values.push_back(std::move(names));
+}
+
+// Every field's value, in the order of visit_fields.
+struct Listing {
+    std::vector<std::string> keys;
+    toml::array values;
+
+    explicit Listing(Settings settings) {
+        visit_fields(settings, [&](const std::string& key, auto&& field) {
+            keys.push_back(key);
+            write(values, field);
+        });
+    }
+};
+
+void put(toml::table& table, std::string_view key, const toml::node& value) {
+    const std::size_t dot = key.find('.');
+    const std::string_view head = key.substr(0, dot);
+    if (dot == std::string_view::npos) {
+        table.insert_or_assign(head, value);
+        return;
+    }
+    table.emplace(head, toml::table{});
+    put(*table[head].as_table(), key.substr(dot + 1), value);
+}
+
+// Our keys could not be written beneath such a value without losing it.
+void expect_tables(const toml::table& table) {
+    for (const std::string& key : Listing{Settings{}}.keys) {
+        for (std::size_t dot = key.find('.'); dot != std::string::npos; dot = key.find('.', dot + 1)) {
+            const toml::node* node = table.at_path(key.substr(0, dot)).node();
+            if (node == nullptr || node->is_table()) continue;
+            throw std::runtime_error{
+                fmt::format("line {}: {} must be a table", node->source().begin.line, key.substr(0, dot))};
+        }
+    }
+}
+
+// Throws std::runtime_error with the cause.
+toml::table parse(const fs::path& path) {
+    if (!fs::exists(path)) return {};
+    if (fs::file_size(path) > most_file_bytes) throw std::runtime_error{"it is larger than 1 MiB"};
+    std::ifstream file{path, std::ios::binary};
+    if (!file) throw std::runtime_error{"it cannot be opened"};
+    try {
+        toml::table table = toml::parse(file);
+        expect_tables(table);
+        return table;
+    } catch (const toml::parse_error& error) {
+        throw std::runtime_error{fmt::format("line {}: {}", error.source().begin.line, error.description())};
+    }
+}
+
+toml::table parse_or_set_aside(const fs::path& path) {
+    try {
+        return parse(path);
+    } catch (const std::runtime_error&) {
+        fs::path copy = path;
+        for (int number = 1; fs::exists(copy); ++number)
+            copy = fs::path{path} += fmt::format(".broken-{}", number);
+        fs::copy_file(path, copy);
+        return {};
+    }
+}
+
+// A crash, or a second copy of the game, leaves the old file or the new one and never half of each.
+void replace_file(const fs::path& path, const toml::table& table) {
+    const fs::path target = fs::weakly_canonical(path);
+    fs::create_directories(target.parent_path());
+    const fs::path draft = fs::path{target} += fmt::format(".{:08x}.new", std::random_device{}());
+    std::ofstream file{draft};
+    file << toml::toml_formatter{table, toml::format_flags::allow_unicode_strings} << '\n';
+    file.close();
+    if (!file) {
+        const std::error_code cause{errno, std::generic_category()};
+        fs::remove(draft);
+        throw std::system_error{cause};
+    }
+    fs::rename(draft, target);
+}
+
+}  // namespace
+
+SettingsFile::SettingsFile(fs::path path) : path_{std::move(path)} {
+    toml::table table;
+    try {
+        table = parse(path_);
+    } catch (const std::runtime_error& error) {
+        problems_.push_back(
+            fmt::format("{} is broken: {}. The defaults are in use. When you next change a setting, the file "
+                        "is kept under a name ending in .broken and a number.",
+                        path_.string(), error.what()));
+    }
+    visit_fields(stored_, [&](const std::string& key, auto&& field) {
+        const toml::node* node = table.at_path(key).node();
+        try {
+            if (node != nullptr) read(*node, field);
+        } catch (const Expected& expected) {
+            problems_.push_back(fmt::format("{}, line {}: {} must be {}. Its default is in use.",
+                                            path_.string(), node->source().begin.line, key, expected.what));
+        }
+    });
+}
+
+void SettingsFile::save(const Settings& settings) {
+    const Listing before{stored_};
+    const Listing after{settings};
+    try {
+        toml::table table = parse_or_set_aside(path_);
+        table.emplace("version", format_version);
+        for (std::size_t field = 0; field < after.keys.size(); ++field) {
+            const bool changed = toml::array{before.values[field]} != toml::array{after.values[field]};
+            if (changed || !table.at_path(after.keys[field]))
+                put(table, after.keys[field], after.values[field]);
+        }
+        replace_file(path_, table);
+    } catch (const std::system_error& error) {
+        throw std::runtime_error{
+            fmt::format("Settings could not be saved to {}: {}.", path_.string(), error.code().message())};
+    }
+    stored_ = settings;
+}
+
+}  // namespace bankshot

@@ -1,0 +1,144 @@
+#include "client/play/tickets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+#include <vector>
+
+#include <fmt/format.h>
+#include <sodium.h>
+
+#include "common/net/secrets.hpp"
+#include "common/net/time.hpp"
+#include "common/os/files.hpp"
+
+namespace bankshot {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A file is this line, the invite on a line, and then the token's bytes.
+constexpr std::string_view heading = "bankshot-ticket 1";
+constexpr std::string_view extension = ".ticket";
+constexpr std::uintmax_t most_ticket_bytes = 2048;
+
+constexpr Seconds least_abandoned{3};
+constexpr Seconds most_abandoned{15 * 60};
+constexpr Seconds most_kept{24 * 60 * 60};
+
+// So that nobody's text becomes a path.
+std::string digest(std::string_view text) {
+    start_sodium();
+    std::array<unsigned char, crypto_generichash_BYTES_MIN> hash{};
+    crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(text.data()),
+                       text.size(), nullptr, 0);
+    std::array<char, 2 * hash.size() + 1> digits{};
+    return sodium_bin2hex(digits.data(), digits.size(), hash.data(), hash.size());
+}
+
+// Release 1 named its files by a shorter hash, which does not tell us the holder. Whoever comes back to that
+// room on this machine may use one.
+bool is_from_release_1(const fs::path& file) {
+    constexpr std::size_t digits = 16;
+    return file.stem().native().size() == 2 * digits + 1;
+}
+
+std::optional<Ticket> read_ticket(const fs::path& file) {
+    std::error_code unreadable;
+    if (fs::file_size(file, unreadable) > most_ticket_bytes) return std::nullopt;
+    std::ifstream in{file, std::ios::binary};
+    std::string first;
+    std::string invite;
+    if (!std::getline(in, first) || first != heading || !std::getline(in, invite)) return std::nullopt;
+    std::ostringstream token;
+    token << in.rdbuf();
+    try {
+        return Ticket{parse_address(invite), token.str()};
+    } catch (const std::invalid_argument&) {
+        return std::nullopt;
+    }
+}
+
+struct AgedFile {
+    fs::path path;
+    Seconds age;
+};
+
+std::vector<AgedFile> tickets_in(const fs::path& folder) {
+    std::vector<AgedFile> files;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        const auto written = entry->last_write_time(error);
+        if (!error && entry->path().extension() == extension)
+            files.push_back({entry->path(), fs::file_time_type::clock::now() - written});
+    }
+    return files;
+}
+
+}  // namespace
+
+Tickets::Tickets(const fs::path& data_folder, const std::string& holder)
+    : folder_{data_folder.empty() ? fs::path{} : data_folder / "tickets"}, prefix_{digest(holder)} {}
+
+fs::path Tickets::file_for(const Address& address) const {
+    if (folder_.empty()) return {};
+    return folder_ / fmt::format("{}-{}{}", prefix_, digest(address.server_key + address.room), extension);
+}
+
+fs::path Tickets::find(const Address& address) const {
+    const auto fits = [&](const fs::path& file) {
+        const auto ticket = read_ticket(file);
+        return ticket && ticket->address.server_key == address.server_key &&
+               ticket->address.room == address.room;
+    };
+    if (fits(file_for(address))) return file_for(address);
+    for (const AgedFile& file : tickets_in(folder_)) {
+        if (is_from_release_1(file.path) && fits(file.path)) return file.path;
+    }
+    return {};
+}
+
+std::string Tickets::token_for(const Address& address) const {
+    return read_ticket(find(address)).value_or(Ticket{}).token;
+}
+
+std::optional<Ticket> Tickets::abandoned() const {
+    AgedFile newest{{}, most_abandoned};
+    for (const AgedFile& file : tickets_in(folder_)) {
+        const bool own = file.path.filename().string().starts_with(prefix_) || is_from_release_1(file.path);
+        if (own && file.age > least_abandoned && file.age < newest.age) newest = file;
+    }
+    return read_ticket(newest.path);
+}
+
+void Tickets::keep(const Ticket& ticket) const {
+    if (folder_.empty()) return;
+    std::error_code ignored;
+    for (const AgedFile& file : tickets_in(folder_)) {
+        if (file.age > most_kept) fs::remove(file.path, ignored);
+    }
+    tear_up(ticket.address);
+    try {
+        replace_private_file(file_for(ticket.address),
+                             fmt::format("{}\n{}\n{}", heading, to_invite(ticket.address), ticket.token));
+    } catch (const std::system_error& error) {
+        throw std::runtime_error{
+            fmt::format("If the game restarts, it will not get your place back: {} cannot be written ({}).",
+                        folder_.string(), error.code().message())};
+    }
+}
+
+void Tickets::renew(const Address& address) const {
+    std::error_code ignored;
+    fs::last_write_time(file_for(address), fs::file_time_type::clock::now(), ignored);
+}
+
+void Tickets::tear_up(const Address& address) const {
+    std::error_code ignored;
+    fs::remove(find(address), ignored);
+}
+
+}  // namespace bankshot

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "common/net/address.hpp"
+
+namespace bankshot {
+
+// What a restarted game needs to have its seats back.
+struct Ticket {
+    Address address;  // with the server's key: the token goes to no other
+    std::string token;
+};
+
+// One person's tickets. Each is a file of its own, so that several games can run on one machine.
+// A ticket is only a convenience: one that cannot be read is as good as none.
+class Tickets {
+public:
+    // With no data folder, none is kept.
+    Tickets(const std::filesystem::path& data_folder, const std::string& holder);
+
+    // Empty if there is none for that key and room.
+    [[nodiscard]] std::string token_for(const Address& address) const;
+    // The newest whose game has lately stopped renewing it.
+    [[nodiscard]] std::optional<Ticket> abandoned() const;
+
+    // Throws std::runtime_error with a sentence for the user.
+    void keep(const Ticket& ticket) const;
+    // Once a second, for as long as the seats are in use.
+    void renew(const Address& address) const;
+    void tear_up(const Address& address) const;
+
+    bool operator==(const Tickets&) const = default;
+
+private:
+    [[nodiscard]] std::filesystem::path file_for(const Address& address) const;
+    // Empty if there is none.
+    [[nodiscard]] std::filesystem::path find(const Address& address) const;
+
+    std::filesystem::path folder_;
+    std::string prefix_;  // of this holder's files
+};
+
+}  // namespace bankshot

@@ -1,0 +1,155 @@
+#include "client/screens/join/join_page.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "client/screens/join/rooms_page.hpp"
+#include "client/ui/message_page.hpp"
+#include "client/ui/rows.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double gutter = 24;
+constexpr double server_height = 58;
+constexpr double server_gap = 6;
+constexpr std::size_t servers_shown = most_recent_servers;
+constexpr std::size_t most_address_bytes = 512;
+
+std::string as_typed(const Address& address) {
+    return address.host + (address.port == default_port ? "" : fmt::format(":{}", address.port)) +
+           (address.room.empty() ? "" : "/" + address.room);
+}
+
+// None, and a page that says what is wrong, if the text is not an address.
+std::optional<Address> read_address(Frame& frame, std::string_view text) {
+    try {
+        return parse_address(text);
+    } catch (const std::invalid_argument& error) {
+        // The sentence may quote the text.
+        const bool hidden =
+            frame.settings.streamer && std::string_view{error.what()}.find('\'') != std::string_view::npos;
+        report_failure(frame, "Could not join",
+                       hidden ? "That is not an address or an invite." : error.what());
+        return std::nullopt;
+    }
+}
+
+std::string figures_of(const ServerStatus& status, const std::string& room_name) {
+    if (!version_mismatch(status.oldest_protocol, status.newest_protocol).empty()) return "another version";
+    const auto room = std::ranges::find(status.listed_rooms, room_name, &ListedRoom::name);
+    if (room != status.listed_rooms.end()) return room_figures(*room, status.needs_password);
+    return fmt::format("{} playing{}", status.players, status.needs_password ? "  ·  password" : "");
+}
+
+}  // namespace
+
+void JoinPage::run(Frame& frame, bool on_top) {
+    if (!on_top) return search_.reset();
+    try {
+        if (!search_ && search_failure_.empty() && frame.services.search_lan)
+            search_ = frame.services.search_lan();
+    } catch (const std::runtime_error& error) {
+        search_failure_ = error.what();
+    }
+    const std::vector<Address>& recent = frame.settings.recent_servers;
+    if (!std::ranges::equal(recent_, recent, {}, &ServerWatch::address)) {
+        recent_.clear();
+        for (const Address& address : recent) recent_.emplace_back(address);
+    }
+    for (ServerWatch& server : recent_) server.update(frame.services, frame.now);
+}
+
+void JoinPage::show(Frame& frame) {
+    constexpr double lists_height = group_title_height + 8 + servers_shown * (server_height + server_gap);
+    Ui& ui = frame.ui;
+    Box page = ui.page(role_ == Role::Spectator ? "Watch a match" : "Join a match", 1140,
+                       page_height(1) + lists_height);
+    Box buttons = footer(page);
+    Box top = page.cut_top(theme::row_height, 12);
+    const Box rooms_button = top.cut_right(110, theme::gap);
+    show_address(frame, top, rooms_button);
+    name_row(frame, buttons.column(0, 2, gutter), frame.settings.names[0]);
+    if (ui.back_button(buttons.cut_right(200))) frame.screens.close(*this);
+    if (!frame.services.search_lan) return show_recent(frame, page);
+    show_recent(frame, page.column(1, 2, gutter));
+    show_lan(frame, page.column(0, 2, gutter));
+}
+
+void JoinPage::show_address(Frame& frame, Box row, const Box& rooms_button) {
+    Ui& ui = frame.ui;
+    std::string& text = frame.settings.last_address;
+    const Box go_button = row.cut_right(130, theme::gap);
+    const bool pastes = ui.clipboard().can_read();
+    const Box paste_button = pastes ? row.cut_right(110, theme::gap) : Box{};
+
+    if (std::exchange(fresh_, false) && frame.devices.last_used().is_keyboard()) ui.start_typing();
+    const bool back = ui.back_pressed();
+    bool go = text_row(
+        frame, row,
+        {"Address", "Paste an invite, or type host:port/room", most_address_bytes, frame.settings.streamer},
+        text);
+    // The caret was put there unasked, so it should not cost a second Back.
+    if (back) frame.screens.close(*this);
+    if (pastes && ui.button(paste_button, "Paste"))
+        text = pasted_line(ui.clipboard().read(), most_address_bytes);
+    go |= ui.button(go_button, role_ == Role::Spectator ? "Watch" : "Join", Emphasis::Primary);
+    const bool browse = ui.button(rooms_button, "Rooms");
+    if (!go && !browse) return;
+    // With nothing typed, the one server in sight is meant.
+    const std::vector<FoundServer> nearby = search_ ? search_->servers() : std::vector<FoundServer>{};
+    const bool blank = text.find_first_not_of(' ') == std::string::npos;
+    const auto address = blank && nearby.size() == 1 ? nearby.front().address : read_address(frame, text);
+    if (address && go) frame.navigator.join_match({*address, role_});
+    if (address && browse) frame.screens.open<RoomsPage>(*address, role_);
+}
+
+void JoinPage::show_recent(Frame& frame, Box column) {
+    caption(frame.ui, column, "RECENT");
+    if (recent_.empty()) empty_list(frame.ui, column, "Servers that you have joined appear here.");
+    for (const ServerWatch& server : recent_) {
+        show_server(frame, column.cut_top(server_height, server_gap), server.address(), server.found_server(),
+                    !frame.services.ask_status ? ""
+                    : server.failure().empty() ? "asking…"
+                                               : "no answer");
+    }
+}
+
+void JoinPage::show_lan(Frame& frame, Box column) {
+    const Box turner = Box{column}.cut_top(group_title_height - 4).cut_right(130);
+    caption(frame.ui, column, "ON YOUR NETWORK");
+    const std::vector<FoundServer> servers = search_ ? search_->servers() : std::vector<FoundServer>{};
+    if (servers.empty())
+        empty_list(frame.ui, column, search_failure_.empty() ? "Looking for matches…" : search_failure_);
+    for (const FoundServer& server : page_of(servers, servers_shown, lan_page_))
+        show_server(frame, column.cut_top(server_height, server_gap), server.address, server, {});
+    page_turner(frame.ui, turner, servers.size(), servers_shown, lan_page_);
+}
+
+void JoinPage::show_server(Frame& frame, Box row, const Address& address,
+                           const std::optional<FoundServer>& found_server, std::string_view doing) const {
+    Ui& ui = frame.ui;
+    const Box rooms_button = row.cut_right(90, server_gap);
+    if (ui.button(row, {}, Emphasis::Quiet)) frame.navigator.join_match({address, role_});
+    if (ui.button(rooms_button, "Rooms")) frame.screens.open<RoomsPage>(address, role_);
+
+    const std::string where = frame.settings.streamer ? "Address hidden" : as_typed(address);
+    Box lower = row.inset(14, 6);
+    Box upper = lower.cut_top(25);
+    if (!found_server) {
+        ui.text(upper, where, {Face::Strong, theme::soft_text});
+        return ui.text(lower, doing, {Face::Small, theme::faint_text});
+    }
+    ui.text(upper.cut_right(70), fmt::format("{:.0f} ms", found_server->ping_s * 1000),
+            {Face::Small, theme::soft_text, Align::Right});
+    ui.text(upper, found_server->status.name, {Face::Strong});
+    const std::string figures = figures_of(found_server->status, address.room);
+    ui.text(lower.cut_right(std::min(ui.text_width(figures, Face::Small), lower.width * 0.7), 12), figures,
+            {Face::Small, theme::soft_text});
+    ui.text(lower, where, {Face::Small, theme::faint_text});
+}
+
+}  // namespace bankshot

@@ -1,0 +1,139 @@
+#include "client/screens/join/rooms_page.hpp"
+
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "client/ui/message_page.hpp"
+#include "client/ui/rows.hpp"
+#include "common/wire/text.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr std::size_t rooms_shown = 6;
+
+// As it will stand in an invite. None, and a word to the user, if it could not.
+std::optional<std::string> room_name_in(Ui& ui, std::string_view typed) {
+    try {
+        const bool fits_an_invite = typed.find_first_of("#/") == std::string_view::npos;
+        std::string name = fits_an_invite ? parse_address(fmt::format("host/{}", typed)).room : "";
+        if (!name.empty()) return name;
+        ui.notify("Type the room's name or code, without # or /.");
+    } catch (const std::invalid_argument& error) {
+        ui.notify(error.what());
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string room_figures(const ListedRoom& room, bool server_needs_password) {
+    std::string text = room.players == 0 ? "nobody playing" : fmt::format("{} playing", room.players);
+    if (room.spectators > 0) text += fmt::format(", {} watching", room.spectators);
+    if (room.players > 0) text += fmt::format("  ·  {} – {}", room.score.home, room.score.away);
+    return room.locked || server_needs_password ? text + "  ·  password" : text;
+}
+
+JoinRequest RoomsPage::request_for(const std::string& room) const {
+    JoinRequest request{watch_.address(), role_};
+    request.address.room = room;
+    return request;
+}
+
+void RoomsPage::show(Frame& frame) {
+    Ui& ui = frame.ui;
+    watch_.update(frame.services, frame.now);
+    Box page = ui.page(
+        "Rooms", 820,
+        frame.services.ask_status ? page_height(rooms_shown + 1) + group_title_height : page_height(1));
+    if (const auto& found_server = watch_.found_server())
+        ui.text(Ui::beside_title(page, 140), found_server->status.name,
+                {Face::Strong, theme::soft_text, Align::Right});
+    const Box buttons = footer(page);
+    if (ui.button(buttons.column(2, 3, theme::gap), "Open a room", Emphasis::Primary))
+        frame.screens.open<OpenRoomPage>(request_for({}));
+
+    Box code_row = page.cut_bottom(theme::row_height, theme::gap);
+    const Box enter_button = code_row.cut_right(130, theme::gap);
+    bool enter = text_row(
+        frame, code_row,
+        {"Room code", "For a room that is not listed", name_limit.bytes, frame.settings.streamer}, code_);
+    enter |= ui.button(enter_button, "Enter");
+    if (const auto code = enter ? room_name_in(ui, code_) : std::nullopt)
+        frame.navigator.join_match(request_for(*code));
+    if (ui.back_button(buttons.column(0, 3, theme::gap))) frame.screens.close(*this);
+    if (frame.services.ask_status) show_rooms(frame, page);
+}
+
+void RoomsPage::show_rooms(Frame& frame, Box list) {
+    Ui& ui = frame.ui;
+    const Box turner = Box{list}.cut_top(group_title_height - 4).cut_right(130);
+    caption(ui, list, "LISTED ROOMS");
+    const auto& found_server = watch_.found_server();
+    if (!found_server)
+        return empty_list(ui, list,
+                          watch_.failure().empty() ? "Asking the server…"
+                                                   : discreet(frame, watch_.failure(), watch_.address()));
+    const ServerStatus& status = found_server->status;
+    if (const std::string mismatch = version_mismatch(status.oldest_protocol, status.newest_protocol);
+        !mismatch.empty())
+        return empty_list(ui, list, mismatch);
+    if (status.listed_rooms.empty()) return empty_list(ui, list, "No room is listed.");
+
+    for (const ListedRoom& room : page_of(status.listed_rooms, rooms_shown, page_)) {
+        const Box row = next_row(list);
+        if (ui.button(row, {}, Emphasis::Quiet)) frame.navigator.join_match(request_for(room.name));
+        Box inside = row.inset(14, 0);
+        ui.text(inside.cut_right(360), room_figures(room, status.needs_password),
+                {Face::Small, theme::soft_text, Align::Right});
+        ui.text(inside, room.name.empty() ? "Main room" : room.name, {Face::Strong});
+    }
+    page_turner(ui, turner, status.listed_rooms.size(), rooms_shown, page_);
+}
+
+void OpenRoomPage::show(Frame& frame) {
+    constexpr std::array<std::string_view, 2> kinds{"By code", "Listed"};
+    Ui& ui = frame.ui;
+    Box page = ui.page("Open a room", 620, page_height(3));
+    const Box buttons = footer(page);
+    const bool go = ui.button(buttons.column(1, 2, theme::gap), "Open", Emphasis::Primary);
+    std::size_t kind = room_.listed ? 1 : 0;
+    if (ui.choice(next_row(page), "Friends find it", kind, kinds)) room_.listed = kind == 1;
+    const Box name_box = next_row(page);
+    password_row(frame, next_row(page), room_.password, "Optional");
+    if (room_.listed) {
+        text_row(frame, name_box, {"Room name", "Anyone on the server sees it", name_limit.bytes}, name_);
+    } else {
+        ui.text(name_box.inset(14, 0), "The server picks a code, which goes into your invite.",
+                {.color = theme::faint_text});
+    }
+    if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);
+
+    const auto name = !go ? std::nullopt : room_.listed ? room_name_in(ui, name_) : std::string{};
+    if (!name) return;
+    request_.address.room = *name;
+    request_.open = room_;
+    frame.screens.close(*this);
+    frame.navigator.join_match(request_);
+}
+
+void PasswordPage::show(Frame& frame) {
+    Ui& ui = frame.ui;
+    Box page = ui.page(wrong_ ? "Wrong password" : "Password needed", 560,
+                       page_height(1) + group_title_height + theme::gap);
+    const Box buttons = footer(page);
+    ui.text(page.cut_top(group_title_height, theme::gap),
+            request_.open ? "Opening a room here takes the server's password."
+                          : "Ask whoever invited you for the password.",
+            {.color = theme::soft_text});
+    if (std::exchange(fresh_, false) && !frame.devices.last_used().is_pad()) ui.start_typing();
+    const bool back = ui.back_pressed();
+    bool go = password_row(frame, next_row(page), request_.password, {});
+    go |= ui.button(buttons.column(1, 2, theme::gap), request_.role == Role::Spectator ? "Watch" : "Join",
+                    Emphasis::Primary);
+    if (ui.button(buttons.column(0, 2, theme::gap), "Cancel") || back || go) frame.screens.close(*this);
+    if (go) frame.navigator.join_match(request_);
+}
+
+}  // namespace bankshot

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "client/screens/join/server_watch.hpp"
+#include "client/ui/screen.hpp"
+
+// The pages between choosing a server and being let in.
+namespace bankshot {
+
+[[nodiscard]] std::string room_figures(const ListedRoom& room, bool server_needs_password);
+
+// One server's listed rooms, a field for a code, and the way to open a room.
+class RoomsPage : public Screen {
+public:
+    RoomsPage(Address server, Role role) : watch_{std::move(server)}, role_{role} {}
+
+    void show(Frame& frame) override;
+
+private:
+    void show_rooms(Frame& frame, Box list);
+    [[nodiscard]] JoinRequest request_for(const std::string& room) const;
+
+    ServerWatch watch_;
+    Role role_;
+    std::string code_;
+    std::size_t page_ = 0;
+};
+
+class OpenRoomPage : public Screen {
+public:
+    explicit OpenRoomPage(JoinRequest request) : request_{std::move(request)} {}
+
+    void show(Frame& frame) override;
+
+private:
+    JoinRequest request_;
+    OpenRoom room_;
+    std::string name_;
+};
+
+// After a call that was refused for its password.
+class PasswordPage : public Screen {
+public:
+    explicit PasswordPage(JoinRequest request) : request_{std::move(request)} { request_.password.clear(); }
+
+    void show(Frame& frame) override;
+
+private:
+    JoinRequest request_;
+    bool wrong_ = !request_.password.empty();
+    bool fresh_ = true;
+};
+
+}  // namespace bankshot

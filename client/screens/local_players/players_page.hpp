@@ -1,0 +1,21 @@
+#pragma once
+
+#include "client/play/joined_room.hpp"
+#include "client/ui/screen.hpp"
+
+namespace bankshot {
+
+// The people at this machine: joining, names and teams.
+class PlayersPage : public Screen {
+public:
+    explicit PlayersPage(JoinedRoom& joined) : joined_{joined} {}
+
+    void show(Frame& frame) override;
+
+private:
+    void show_seat(Frame& frame, Box row, const LocalPlayer& seat, std::size_t number);
+
+    JoinedRoom& joined_;
+};
+
+}  // namespace bankshot

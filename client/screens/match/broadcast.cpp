@@ -1,0 +1,111 @@
+#include "client/screens/match/broadcast.hpp"
+
+#include <mutex>
+#include <utility>
+
+#include "client/sync/session.hpp"
+#include "client/view/hud/layout.hpp"
+#include "common/replay/recorder.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr std::uintmax_t own_replays_bytes = 200'000'000;
+constexpr double chat_room = 76;
+constexpr double prompts_room = 68;
+
+}  // namespace
+
+struct Broadcast::Recording {
+    explicit Recording(const std::filesystem::path& folder)
+        : writer{{folder, own_replays_bytes, [this](const std::string& text) {
+                      const std::scoped_lock lock{mutex};
+                      error = text;
+                  }}} {}
+
+    std::string take_error() {
+        const std::scoped_lock lock{mutex};
+        return std::exchange(error, {});
+    }
+
+    std::mutex mutex;
+    std::string error;
+    ReplayWriter writer;
+    std::optional<Recorder> recorder;  // once the server has given its name
+};
+
+Broadcast::Broadcast(Session& session) : session_{session} {
+    session_.on_snapshot([this](const World& world, const Events& events) { hear(world, events); });
+}
+
+Broadcast::~Broadcast() {
+    session_.on_snapshot(nullptr);
+}
+
+void Broadcast::follow_settings(Frame& frame) {
+    const std::filesystem::path folder = frame.storage.replay_folder();
+    if (!frame.settings.keep_replays || folder.empty()) return recording_.reset();
+    if (!recording_) recording_ = std::make_unique<Recording>(folder);
+    if (std::string error = recording_->take_error(); !error.empty()) frame.ui.notify(std::move(error));
+}
+
+void Broadcast::hear(const World& world, const Events& events) {
+    goal_replay_.remember(world, events);
+    if (!recording_ || session_.state() != SessionState::Joined) return;
+    if (!recording_->recorder)
+        recording_->recorder.emplace(recording_->writer, session_.welcome().server_name);
+    SlotNames names;
+    for (const Player& player : session_.room().players) {
+        if (!player.away) names[player.slot] = player.name;
+    }
+    recording_->recorder->record(world, events, names, session_.rules(), session_.scoresheet());
+}
+
+void Broadcast::present(const Frame& frame, Scene& scene, ViewOptions& options) {
+    spectator_ = scene.own_slots.empty();
+    const bool covered = options.backdrop;
+    overlay_.present(frame, scene, options, session_.scoresheet(), spectator_);
+    goal_replay_.present(scene, options, frame.seconds,
+                         frame.settings.goal_replays && !covered && !overlay_.shows_box_score());
+}
+
+void Broadcast::show(Frame& frame, const MatchView& view, bool with_chat) {
+    if (replaying() && frame.devices.pressed(Action::Ready)) goal_replay_.skip();
+    if (spectator_ && !replaying()) overlay_.listen(frame, view);
+    if (spectator_ && frame.devices.pressed(Action::Hints)) hints_ = !hints_;
+    if (!frame.settings.streamer) show_hints(frame, with_chat);
+}
+
+void Broadcast::show_hints(Frame& frame, bool with_chat) const {
+    Ui& ui = frame.ui;
+    const auto hint = [&](Action action, const char* text) {
+        return hint_for(frame.settings.controls, frame.devices.last_used().scheme, action, text);
+    };
+    if (replaying()) {
+        const std::array skip{hint(Action::Ready, "Skip")};
+        return draw_hints(ui, ui.screen().inset(24, 0).cut_bottom(62).cut_right(hints_width(ui, skip)), skip);
+    }
+    if (!spectator_ || !hints_) return;
+    constexpr double padding = 14;
+    std::vector<Hint> hints = overlay_.hints(frame);
+    if (with_chat) hints.push_back(hint(Action::Chat, "Chat"));
+    hints.push_back(hint(Action::Menu, "Play or leave"));
+    const std::string& caption = overlay_.cameras().caption();
+    const double caption_width = std::min(ui.text_width(caption, Face::Small) + 1, 180.0);
+    const double width = caption_width + 20 + hints_width(ui, hints) + 2 * padding;
+    const Box strip = ui.screen().inset(16, 16).cut_bottom(36).cut_left(width);
+    ui.fill(strip, faded(theme::ink, 0.96), theme::control_radius);
+    Box inside = strip.inset(padding, 0);
+    ui.text(inside.cut_left(caption_width, 20), caption, {Face::Small, theme::focus});
+    draw_hints(ui, inside, hints);
+}
+
+void Broadcast::draw(Canvas& canvas) {
+    if (!replaying()) return overlay_.draw(canvas, chat_room, prompts_room);
+    const HudLayout layout{canvas.size()};
+    batch_.begin(canvas);
+    goal_replay_.draw({batch_, {}, layout.pixels_per_point}, layout.screen);
+    batch_.flush();
+}
+
+}  // namespace bankshot

@@ -1,0 +1,1 @@
+bankshot_library(ui PUBLIC bankshot::view bankshot::play PRIVATE fmt::fmt)

@@ -1,0 +1,76 @@
+#include "client/ui/match_overlay.hpp"
+
+#include "client/view/hud/box_score.hpp"
+#include "client/view/hud/layout.hpp"
+#include "client/view/paint/palette.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double margin = 16;
+
+// The banner has the screen first.
+constexpr double break_banner_seconds = 0.8;
+constexpr double final_banner_seconds = 1.8;
+
+}  // namespace
+
+void MatchOverlay::listen(const Frame& frame, const MatchView& view, bool pointer_free) {
+    cameras_.listen(frame, world_, view, pointer_free && !shows_box_score());
+    if (!frame.devices.pressed(Key::F) && !frame.devices.pressed(PadButton::X)) return;
+    const bool unasked = shows_box_score() && chosen_ != FiguresShown::BoxScore;
+    if (!unasked) chosen_ = static_cast<FiguresShown>((static_cast<int>(chosen_) + 1) % 3);
+    waved_away_ = true;
+}
+
+void MatchOverlay::present(const Frame& frame, Scene& scene, ViewOptions& options, const Scoresheet& sheet,
+                           bool spectator, double footroom) {
+    world_ = scene.world;
+    rules_ = scene.rules;
+    sheet_ = sheet;
+    pixels_per_point_ = frame.ui.pixels_per_point();
+    if (spectator) cameras_.point(scene, options, frame.seconds);
+
+    const Phase phase = world_.match.phase;
+    const bool at_break = phase == Phase::Intermission || phase == Phase::Final;
+    break_seconds_ = at_break ? break_seconds_ + frame.seconds : 0;
+    waved_away_ = waved_away_ && at_break;
+    shown_ = spectator ? chosen_ : FiguresShown::None;
+    if (phase == Phase::WarmUp && shown_ == FiguresShown::Live) shown_ = FiguresShown::None;
+    if (spectator && cameras_.mode() != CameraMode::Free) {
+        const Box screen = frame.ui.screen();
+        const bool beside = shown_ == FiguresShown::Live && !sheet.skaters.empty();
+        options.covered = {beside ? (margin + live_figures_size.x) / screen.width : 0,
+                           footroom / screen.height};
+    }
+    if (!waved_away_ &&
+        break_seconds_ > (phase == Phase::Final ? final_banner_seconds : break_banner_seconds))
+        shown_ = FiguresShown::BoxScore;
+    if (options.backdrop || sheet.skaters.empty()) shown_ = FiguresShown::None;
+    options.backdrop = options.backdrop || shows_box_score();
+}
+
+void MatchOverlay::draw(Canvas& canvas, double headroom, double footroom) {
+    if (shown_ == FiguresShown::None) return;
+    const HudLayout layout{canvas.size(), pixels_per_point_};
+    batch_.begin(canvas);
+    const Pen pen{batch_, {}, layout.pixels_per_point};
+    if (shows_box_score()) {
+        pen.box(layout.screen.grown(2), faded(palette::ink, 0.55));
+        draw_box_score(
+            pen,
+            {margin, headroom, layout.screen.width - 2 * margin, layout.screen.height - headroom - footroom},
+            sheet_, world_.match, rules_);
+    } else {
+        draw_live_figures(pen, {margin, margin}, sheet_, rules_.rink);
+    }
+    batch_.flush();
+}
+
+std::vector<Hint> MatchOverlay::hints(const Frame& frame) const {
+    std::vector<Hint> hints = shows_box_score() ? std::vector<Hint>{} : cameras_.hints(frame);
+    hints.push_back({{frame.devices.last_used().is_pad() ? "X" : "F"}, "Figures"});
+    return hints;
+}
+
+}  // namespace bankshot

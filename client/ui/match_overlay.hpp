@@ -1,0 +1,41 @@
+#pragma once
+
+#include "client/ui/spectator_cameras.hpp"
+#include "client/view/paint/pen.hpp"
+#include "common/game/scoresheet.hpp"
+
+namespace bankshot {
+
+enum class FiguresShown : std::uint8_t { Live, BoxScore, None };
+
+// What a match and a replay both put over the ice: a spectator's cameras and figures, and everyone's box
+// score at the breaks.
+class MatchOverlay {
+public:
+    // A spectator's keys.
+    void listen(const Frame& frame, const MatchView& view, bool pointer_free = true);
+    // Once a frame, before the view is updated. The cameras keep the play out of `footroom` points at the
+    // bottom.
+    void present(const Frame& frame, Scene& scene, ViewOptions& options, const Scoresheet& sheet,
+                 bool spectator, double footroom = 0);
+    // The box score leaves this many points free at the top and bottom of the screen.
+    void draw(Canvas& canvas, double headroom, double footroom);
+
+    [[nodiscard]] const SpectatorCameras& cameras() const { return cameras_; }
+    [[nodiscard]] bool shows_box_score() const { return shown_ == FiguresShown::BoxScore; }
+    [[nodiscard]] std::vector<Hint> hints(const Frame& frame) const;
+
+private:
+    SpectatorCameras cameras_;
+    FiguresShown chosen_ = FiguresShown::Live;
+    FiguresShown shown_ = FiguresShown::None;
+    double break_seconds_ = 0;
+    bool waved_away_ = false;  // this break's box score
+    double pixels_per_point_ = 1;
+    World world_;
+    Rules rules_;
+    Scoresheet sheet_;
+    Batch batch_;
+};
+
+}  // namespace bankshot

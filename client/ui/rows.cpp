@@ -1,0 +1,117 @@
+#include "client/ui/rows.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "client/ui/pad_keyboard_page.hpp"
+#include "common/replay/box_score.hpp"
+#include "common/wire/text.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double footer_gap = 18;
+
+constexpr std::array<std::string_view, 2> rules_labels{"Classic", "Aerial"};
+constexpr std::array<std::string_view, max_team_size + 1> size_labels{"Auto",     "1 a side", "2 a side",
+                                                                      "3 a side", "4 a side", "5 a side"};
+constexpr std::array period_lengths{30, 60, 120, 180, 300, 600, 1200};  // seconds
+
+}  // namespace
+
+Box next_row(Box& page) {
+    return page.cut_top(theme::row_height, theme::gap);
+}
+
+Box footer(Box& page) {
+    return page.cut_bottom(theme::button_height, footer_gap);
+}
+
+double page_height(std::size_t rows) {
+    return static_cast<double>(rows) * (theme::row_height + theme::gap) - theme::gap + footer_gap +
+           theme::button_height;
+}
+
+void caption(Ui& ui, Box& column, std::string_view text) {
+    ui.text(column.cut_top(group_title_height).inset(2, 0), text, {Face::Small, theme::faint_text});
+}
+
+void empty_list(Ui& ui, const Box& box, std::string_view text) {
+    ui.fill(box, theme::groove, theme::control_radius);
+    const double width = std::min(ui.text_width(text) + 2, box.width - 48);
+    ui.paragraph(box.centred(width, std::min(ui.paragraph_height(text, width), box.height)), text, Face::Body,
+                 theme::faint_text);
+}
+
+void page_turner(Ui& ui, const Box& box, std::size_t items, std::size_t rows, std::size_t& page) {
+    const std::size_t pages = (items + rows - 1) / rows;
+    if (pages < 2) return;
+    const int step = ui.stepper(box, {}, fmt::format("{}/{}", page + 1, pages));
+    if (step != 0) page = (page + (step > 0 ? 1 : pages - 1)) % pages;
+}
+
+int stepped(int value, int step, std::span<const int> steps) {
+    const auto higher = std::ranges::upper_bound(steps, value);
+    const auto no_lower = std::ranges::lower_bound(steps, value);
+    if (step > 0 && higher != steps.end()) return *higher;
+    if (step < 0 && no_lower != steps.begin()) return *std::prev(no_lower);
+    return value;
+}
+
+std::string pasted_line(std::string_view text, std::size_t most_bytes) {
+    return clean_text(text, {most_bytes, most_bytes}).value_or("");
+}
+
+FieldEvent text_row_event(Frame& frame, const Box& box, const TextField& field, std::string& text) {
+    const FieldEvent event = frame.ui.text_field(box, field, text);
+    if (event == FieldEvent::WantsPadKeyboard) frame.screens.open<PadKeyboardPage>(field, text);
+    return event;
+}
+
+bool text_row(Frame& frame, const Box& box, const TextField& field, std::string& text) {
+    return text_row_event(frame, box, field, text) == FieldEvent::Entered;
+}
+
+bool name_row(Frame& frame, const Box& box, std::string& name, std::string_view label) {
+    const bool entered = text_row(frame, box, {.label = label, .most_bytes = name_limit.bytes}, name);
+    name.resize(clip_text(name, name_limit).size());
+    return entered;
+}
+
+bool password_row(Frame& frame, const Box& box, std::string& password, std::string_view placeholder) {
+    return text_row(frame, box, {"Password", placeholder, max_password_bytes, true}, password);
+}
+
+void rules_row(Ui& ui, const Box& box, RuleSet& rule_set) {
+    ui.choice(box, "Rules", rule_set, rules_labels);
+}
+
+void team_size_row(Ui& ui, const Box& box, MatchSettings& match) {
+    auto index = static_cast<std::size_t>(match.team_size.value_or(0));
+    if (!ui.choice(box, "Teams", index, size_labels)) return;
+    match.team_size = index == 0 ? std::nullopt : std::optional{static_cast<int>(index)};
+}
+
+void periods_row(Ui& ui, const Box& box, MatchSettings& match) {
+    match.periods =
+        std::clamp(match.periods + ui.stepper(box, "Periods", std::to_string(match.periods)), 1, max_periods);
+}
+
+void period_length_row(Ui& ui, const Box& box, MatchSettings& match) {
+    int& seconds = match.period_seconds;
+    seconds =
+        stepped(seconds, ui.stepper(box, "Period length", minutes_and_seconds(seconds)), period_lengths);
+}
+
+void level_row(Ui& ui, const Box& box, MatchSettings& match) {
+    constexpr std::array goalies{GoalieLevel::None, GoalieLevel::Rookie, GoalieLevel::Pro,
+                                 GoalieLevel::Elite};
+    BotLevel level = match.bots.away;
+    if (!ui.choice(box, "Bots", level, bot_labels, std::min(BotLevel::Easy, level))) return;
+    const GoalieLevel goalie = goalies[static_cast<std::size_t>(level)];
+    match.bots = {level, level};
+    match.goalies = {goalie, goalie};
+}
+
+}  // namespace bankshot

@@ -1,0 +1,155 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/controls/devices.hpp"
+#include "client/ui/line_editor.hpp"
+#include "client/ui/painter.hpp"
+#include "client/ui/pointer.hpp"
+
+namespace bankshot {
+
+enum class Emphasis : std::uint8_t { Quiet, Plain, Primary };
+
+struct Range {
+    double least = 0;
+    double most = 1;
+    double step = 0.05;
+};
+
+enum class FieldEvent : std::uint8_t { None, Entered, WantsPadKeyboard };
+
+// The themed widgets, in immediate mode. Each works by mouse, finger, keyboard and pad: one has the focus,
+// which starts on the first and moves to the nearest in the direction pushed. A widget is known by its place
+// in the order of calls, never by its text.
+class Ui : public Painter {
+public:
+    Ui(Canvas& canvas, Clipboard& clipboard, Devices& devices)
+        : Painter{canvas}, clipboard_{clipboard}, devices_{devices} {}
+
+    // After the devices have heard this frame's events.
+    void begin_frame(double pixels_per_point, double seconds);
+    void end_frame();
+
+    // Whether the screen has too few points for the tallest pages, as a phone's has.
+    [[nodiscard]] bool compact() const;
+
+    [[nodiscard]] std::size_t focus() const { return focus_; }
+    [[nodiscard]] double scroll() const { return scroll_; }
+    void turn_page(std::size_t focus, double scroll = 0);
+    // Keeps this frame's key or button from the widgets that follow.
+    void ignore_push() { action_.reset(); }
+
+    // Room of the screen's width and this height: in the middle, or scrolled by wheel, finger and focus if it
+    // is too tall.
+    Box scrolled(double height);
+    // Dims the scene and stands a titled panel on it. Returns the room inside, which is narrower than asked
+    // for if the screen is.
+    Box page(std::string_view title, double width, double height);
+    // The rest of the title's line, above a page that nothing has been cut from yet.
+    [[nodiscard]] static Box beside_title(const Box& page, double title_width);
+
+    [[nodiscard]] bool button(const Box& box, std::string_view label, Emphasis emphasis = Emphasis::Plain);
+    // A button that also answers to the Back control.
+    [[nodiscard]] bool back_button(const Box& box, std::string_view label = "Back");
+    [[nodiscard]] bool back_pressed() const { return action_ == Action::Back; }
+    // A large entry of a main menu, whose `detail` shows while it has the focus, and `badge` while not.
+    [[nodiscard]] bool menu_entry(const Box& box, std::string_view label, std::string_view detail,
+                                  std::string_view badge);
+
+    // A row that shows `value` between two arrows. Returns -1 or +1 when one is pushed, else 0.
+    [[nodiscard]] int stepper(const Box& box, std::string_view label, std::string_view value);
+
+    // These return whether the value changed.
+    bool choice(const Box& box, std::string_view label, std::size_t& index,
+                std::span<const std::string_view> names);
+    bool toggle(const Box& box, std::string_view label, bool& on);
+    bool slider(const Box& box, std::string_view label, double& value, const Range& range,
+                std::string_view shown);
+
+    // `names` are in the enum's order. Values before `first` are not offered.
+    template <typename Enum>
+    bool choice(const Box& box, std::string_view label, Enum& value, std::span<const std::string_view> names,
+                Enum first = {}) {
+        const auto skipped = static_cast<std::size_t>(first);
+        std::size_t index = static_cast<std::size_t>(value) - skipped;
+        if (!choice(box, label, index, names.subspan(skipped))) return false;
+        value = static_cast<Enum>(index + skipped);
+        return true;
+    }
+
+    // Until the next frame, a finger on this box holds the action down.
+    void touch_button(const Box& box, Action action) {
+        devices_.touch_screen().offer_button(in_pixels(box), action);
+    }
+
+    // Where the pointer is, while it is held on this box.
+    [[nodiscard]] std::optional<Vec2> pointer_on(const Box& box);
+
+    FieldEvent text_field(const Box& box, const TextField& field, std::string& text);
+    // Puts the caret in the next widget, a text field.
+    void start_typing();
+    [[nodiscard]] bool typing() const { return typing_.has_value(); }
+    [[nodiscard]] const std::optional<TextInput>& text_input() const { return text_input_; }
+
+    [[nodiscard]] Clipboard& clipboard() const { return clipboard_; }
+
+    // Shows a sentence for some seconds, over whatever screens come and go.
+    void notify(std::string text);
+
+private:
+    struct WidgetState {
+        bool focused = false;
+        bool clicked = false;
+        bool confirmed = false;
+        bool held = false;
+    };
+
+    struct Typing {
+        std::size_t widget = 0;
+        LineEditor editor;
+        std::size_t first_shown = 0;
+        double idle_seconds = 0;
+    };
+
+    struct Notification {
+        std::string text;
+        double seconds_left = 0;
+    };
+
+    void take_events();
+    WidgetState add_widget(const Box& box);
+    // Draws a row's ground and label, and returns the room for its value.
+    Box row(const Box& box, std::string_view label, bool focused, double value_width);
+    // Takes a push to the left or right for the focused widget.
+    int take_sideways_push(const WidgetState& state);
+    void edit_text(const Box& room, const TextField& field, std::string& text, Typing& typing);
+    void move_focus();
+    void move_page();
+    void draw_notifications();
+
+    Clipboard& clipboard_;
+    Devices& devices_;
+
+    std::deque<MenuEvent> waiting_;
+    Pointer pointer_;
+    std::optional<Action> action_;
+    bool push_from_pad_ = false;
+    std::vector<TextEdit> edits_;
+
+    std::vector<Box> widgets_;
+    std::size_t focus_ = 0;
+    bool focus_moved_ = false;
+    std::optional<Typing> typing_;
+    std::optional<TextInput> text_input_;
+    double scroll_ = 0;
+    double page_height_ = 0;
+    std::vector<Notification> notifications_;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,132 @@
+#include "client/view/scene/camera.hpp"
+
+#include "client/view/paint/easing.hpp"
+
+namespace bankshot {
+namespace {
+
+// Metres that any window shows at least. Through the middle that is both side boards, for the banks.
+constexpr Vec2 close_view{40, 22.5};
+constexpr Vec2 wide_view{51.2, 28.8};
+constexpr Vec2 surround{6, 3.4};    // metres beyond the boards that the camera may show
+constexpr Vec2 elbow_room{4, 3.6};  // round an own skater
+constexpr Vec2 least_room{1.5, 1.5};
+constexpr double lead_metres = 4;
+constexpr double stiffness = 5.5;  // per second
+
+struct Span {
+    Vec2 low;
+    Vec2 high;
+
+    [[nodiscard]] Vec2 middle() const { return (low + high) / 2; }
+    [[nodiscard]] Vec2 size() const { return high - low; }
+    [[nodiscard]] Span grown(Vec2 by) const { return {low - by, high + by}; }
+};
+
+std::optional<Span> own_span(const Scene& scene) {
+    std::optional<Span> span;
+    for (const Slot slot : scene.own_slots) {
+        if (!scene.world.skaters[slot].on_ice) continue;
+        const Vec2 at = scene.world.skaters[slot].position;
+        const Span was = span.value_or(Span{at, at});
+        span = {{std::min(was.low.x, at.x), std::min(was.low.y, at.y)},
+                {std::max(was.high.x, at.x), std::max(was.high.y, at.y)}};
+    }
+    return span;
+}
+
+double scale_to_show(Vec2 metres, Vec2 window) {
+    return std::min(window.x / metres.x, window.y / metres.y);
+}
+
+// Between two corners; halfway where they have crossed.
+Vec2 held_between(Vec2 point, Vec2 low, Vec2 high) {
+    const auto hold = [](double value, double least, double most) {
+        return least > most ? (least + most) / 2 : std::clamp(value, least, most);
+    };
+    return {hold(point.x, low.x, high.x), hold(point.y, low.y, high.y)};
+}
+
+Vec2 showing(Vec2 centre, Vec2 half_view, const Span& span) {
+    return held_between(centre, span.high - half_view, span.low + half_view);
+}
+
+double jolt_of(const Event& event) {
+    switch (event.kind) {
+        case EventKind::Goal: return 0.22;
+        case EventKind::Hit: return 0.14;
+        case EventKind::Post:
+        case EventKind::Crossbar: return 0.1 * ramp(event.speed, 5, 25);
+        default: return 0;
+    }
+}
+
+}  // namespace
+
+void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_size, double seconds) {
+    const World& world = scene.world;
+    const Vec2 window{std::max(window_size.x, 1.0), std::max(window_size.y, 1.0)};
+    const bool lined_up = phase_ != world.match.phase && world.match.phase == Phase::Faceoff;
+    const auto& framing = options.framing;
+    const bool cut = !phase_ || window != window_ || (lined_up && options.reduced_motion) || scene.cut ||
+                     (framing && framing->rigid);
+    phase_ = world.match.phase;
+    window_ = window;
+
+    const bool attack = world.match.phase == Phase::Live &&
+                        (world.possession.carrier || world.possession.flight != Flight::Loose);
+    approach(lead_, attack ? world.attacking_end(world.possession.team) * lead_metres : 0, seconds, 0.8);
+
+    const Vec2 clear{window.x * (1 - options.covered.x), window.y * (1 - options.covered.y)};
+    const Vec2 half_rink{scene.rules.rink.half_length, scene.rules.rink.half_width};
+    const auto own = own_span(scene);
+    const Vec2 focus = lerp(world.puck.position, own ? own->middle() : world.puck.position, 0.45);
+    const double deep = options.reduced_motion ? 0 : ramp(std::abs(focus.x), 9, 20);
+    double scale = scale_to_show(lerp(wide_view, close_view, deep), clear);
+    if (own) scale = std::min(scale, scale_to_show(own->grown(elbow_room).size(), clear));
+    if (framing) scale = scale_to_show(framing->size, clear);
+    if (options.whole_rink) scale = scale_to_show(half_rink * 2 + Vec2{5, 9}, clear);
+    approach(scale_, scale, seconds, scale > scale_ ? 0.9 : 0.35);
+    if (cut || options.reduced_motion) scale_ = scale;
+    if (own) scale_ = std::min(scale_, scale_to_show(own->grown(least_room).size(), clear));
+
+    const Vec2 half_view = clear / (2 * scale_);
+    Vec2 wish = focus + Vec2{lead_, 0};
+    wish.y *= std::lerp(0.12, 0.7, deep);  // the nets are on the middle line
+    if (own) wish = showing(wish, half_view, own->grown(elbow_room));
+    if (framing) wish = framing->centre;
+    // Where the window is covered, the stands that lie under the cover are enough.
+    const Vec2 hidden = (window - clear) / scale_;
+    const Vec2 spared{std::min(hidden.x, surround.x - 1), std::min(hidden.y, surround.y - 1)};
+    wish = held_between(wish, half_view - half_rink - surround + Vec2{spared.x, 0},
+                        half_rink + surround - half_view - Vec2{0, spared.y});
+    if (options.whole_rink) wish = {};
+    wish += Vec2{-hidden.x, hidden.y} / 2;
+
+    // A critically damped spring, solved exactly so that it moves alike at any frame rate.
+    const Vec2 gap = centre_ - wish;
+    const Vec2 push = drift_ + gap * stiffness;
+    const double decay = std::exp(-stiffness * seconds);
+    centre_ = wish + (gap + push * seconds) * decay;
+    drift_ = (drift_ - push * (stiffness * seconds)) * decay;
+    if (cut || (options.whole_rink && options.reduced_motion)) {
+        centre_ = wish;
+        drift_ = {};
+    }
+    if (own) centre_ = showing(centre_, half_view, own->grown(least_room));
+    shake(scene, options, seconds);
+}
+
+void Camera::shake(const Scene& scene, const ViewOptions& options, double seconds) {
+    approach(jolt_, 0.0, seconds, 0.11);
+    jolt_seconds_ += seconds;
+    for (const Event& event : scene.events) {
+        if (jolt_of(event) <= jolt_ || !within(event.position, centre_, close_view.x / 2)) continue;
+        jolt_ = jolt_of(event);
+        jolt_seconds_ = 0;
+    }
+    if (options.reduced_motion || options.backdrop) jolt_ = 0;
+    shake_ = Vec2{std::sin(jolt_seconds_ * 71), std::sin(jolt_seconds_ * 53)} * jolt_;
+}
+
+}  // namespace bankshot

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "client/view/paint/pen.hpp"
+#include "client/view/scene/scene.hpp"
+
+namespace bankshot {
+
+// Looks straight down. It follows the play, and never lets go of a skater who is played from this machine.
+class Camera {
+public:
+    void update(const Scene& scene, const ViewOptions& options, Vec2 window_size, double seconds);
+
+    [[nodiscard]] Vec2 centre() const { return centre_ + shake_; }
+    [[nodiscard]] double pixels_per_metre() const { return scale_; }
+    [[nodiscard]] Vec2 pixel_of(Vec2 point) const { return window_ / 2 + (point - centre()) * scale_; }
+    // Without the shake, which must not spoil an aim.
+    [[nodiscard]] Vec2 rink_point(Vec2 pixel) const { return centre_ + (pixel - window_ / 2) / scale_; }
+    [[nodiscard]] Pen pen(Batch& batch) const { return {batch, pixel_of({}), scale_}; }
+
+    // Where on the ice a thing this high appears to be: the boards and the stands lean away from the lens.
+    [[nodiscard]] Vec2 raised(Vec2 point, double height) const {
+        const double lens_height = 0.55 * length(window_) / scale_;
+        return point + (point - centre_) * (height / lens_height);
+    }
+
+private:
+    void shake(const Scene& scene, const ViewOptions& options, double seconds);
+
+    Vec2 window_{1, 1};
+    Vec2 centre_;
+    Vec2 drift_;  // of the centre, m/s
+    double scale_ = 1;
+    double lead_ = 0;  // metres towards the end that is under attack
+    std::optional<Phase> phase_;
+    double jolt_ = 0;
+    double jolt_seconds_ = 0;
+    Vec2 shake_;
+};
+
+}  // namespace bankshot

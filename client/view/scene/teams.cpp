@@ -1,0 +1,37 @@
+#include "client/view/scene/teams.hpp"
+
+#include "client/view/paint/palette.hpp"
+
+namespace bankshot {
+namespace {
+
+std::array<Vec2, 4> diamond(Vec2 centre, double radius) {
+    const double reach = radius * 1.25;  // for the area of the circle
+    return {centre + Vec2{reach, 0}, centre + Vec2{0, reach}, centre - Vec2{reach, 0},
+            centre - Vec2{0, reach}};
+}
+
+}  // namespace
+
+std::string skater_name(const Scene& scene, Slot slot) {
+    return name_or_bot(scene.names[slot], slot);
+}
+
+std::optional<Color> seat_color(const Scene& scene, Slot slot) {
+    for (std::size_t seat = 0; seat < scene.own_slots.size(); ++seat) {
+        if (scene.own_slots[seat] == slot) return palette::seats[seat % palette::seats.size()];
+    }
+    return std::nullopt;
+}
+
+void fill_emblem(const Pen& pen, Team team, Vec2 centre, double radius, Color color) {
+    if (team == Team::Home) return pen.disc(centre, radius, color);
+    pen.polygon(diamond(centre, radius), color);
+}
+
+void outline_emblem(const Pen& pen, Team team, Vec2 centre, double radius, double width, Color color) {
+    if (team == Team::Home) return pen.ring(centre, radius, width, color);
+    pen.loop(diamond(centre, radius), width, color);
+}
+
+}  // namespace bankshot
