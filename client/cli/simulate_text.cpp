@@ -99,7 +99,9 @@ std::string name_of(Slot slot) {
 std::string period_and_clock(const World& world, const Rules& rules) {
     const std::int32_t ticks = clock_ticks_left(world, rules).value_or(world.match.clock_ticks);
     const std::int32_t seconds = (ticks + ticks_per_second - 1) / ticks_per_second;
-    const std::string period = in_sudden_death(world, rules) ? "OT" : fmt::format("P{}", world.match.period);
+    const std::string period = world.match.shootout.shooter    ? "SO"
+                               : in_sudden_death(world, rules) ? "OT"
+                                                               : fmt::format("P{}", world.match.period);
     return fmt::format("{} {}:{:02}", period, seconds / 60, seconds % 60);
 }
 
@@ -125,6 +127,10 @@ std::optional<std::string> describe(const World& world, const Event& event) {
             if (!event.bank) return std::nullopt;
             return fmt::format("{} banks it off the boards{}{}", actor, event.other ? " for " : "", other);
         case EventKind::Save: return fmt::format("Saved by the {} goalie", name_of(event.team));
+        case EventKind::Tip: return fmt::format("Tipped by {}", actor);
+        case EventKind::Draw: return fmt::format("{} wins the draw", actor);
+        case EventKind::Stall: return fmt::format("The puck clock runs out on {}", actor);
+        case EventKind::NoGoal: return fmt::format("{} misses", actor);
         case EventKind::Post: return "Off the post!";
         case EventKind::Crossbar: return "Off the crossbar!";
         case EventKind::Poke: return fmt::format("{} pokes it away from {}", actor, other);

@@ -47,6 +47,7 @@ void withhold_calls(MatchState& shown, const MatchState& confirmed) {
     shown.phase_ticks = 0;
     shown.score = confirmed.score;
     shown.last_goal = confirmed.last_goal;
+    shown.shootout = confirmed.shootout;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "common/bots/roles.hpp"
 #include "common/bots/route.hpp"
+#include "common/game/faceoff.hpp"
 
 namespace bankshot {
 namespace {
@@ -45,18 +46,25 @@ void steer(Input& input, const Outlook& outlook, const Intent& intent) {
 
 }  // namespace
 
+Situation situation_of(const World& world) {
+    return {world.match.phase, world.possession.carrier, world.possession.flight, world.puck_frozen()};
+}
+
 Bot::Bot(Slot slot, BotLevel level, std::uint32_t seed) : slot_{slot}, level_{level}, seed_{seed} {}
 
-Input Bot::play(const World& world, const Rules& rules, SlotSet people) {
-    if (!world.skaters[slot_].on_ice) return {};
-    notice(world);
-    const bool mid_swing = intent_.stick == StickPlay::Shot && world.possession.carrier == slot_;
+Input Bot::play(const World& world, const Rules& rules, SlotSet people, std::int32_t late_ticks) {
+    if (!world.in_play(slot_)) return {};
+    notice(world, late_ticks);
+    if (skill_of(level_).learns) goals_against_.watch(world, team_of(slot_));
+    const bool mid_swing = world.possession.carrier == slot_ &&
+                           (intent_.stick == StickPlay::Shot || world.possession.swing.ticks > 0);
     if (think_ticks_ <= 0 && !mid_swing) think(world, rules, people);
     work_buttons(world);
+    if (world.match.draw.ticks > 0 && centre_of(world, team_of(slot_)) == slot_) take_draw(world);
     return input_;
 }
 
-void Bot::notice(const World& world) {
+void Bot::notice(const World& world, std::int32_t late_ticks) {
     constexpr std::int32_t longest_remembered = 60 * ticks_per_second;
     const std::int32_t gap = ticks_between(last_tick_, world.tick);
     const std::int32_t elapsed = gap < 0 ? 1 : std::min(gap, ticks_per_second);
@@ -65,8 +73,7 @@ void Bot::notice(const World& world) {
     situation_ticks_ = std::min(situation_ticks_ + elapsed, longest_remembered);
     quiet_ticks_ = std::min(quiet_ticks_ + elapsed, longest_remembered);
 
-    const Situation now{world.match.phase, world.possession.carrier, world.possession.flight,
-                        world.puck_frozen()};
+    const Situation now = situation_of(world);
     if (now == situation_) return;
     if (now.flight != Flight::Loose || now.phase != situation_.phase ||
         (now.carrier && now.carrier != last_carrier_))
@@ -76,7 +83,8 @@ void Bot::notice(const World& world) {
     // He expects the puck to come to him or leave him; any other turn takes him a moment to see.
     const bool his_doing =
         now.carrier == slot_ || situation_.carrier == slot_ || world.possession.receiver == slot_;
-    const std::int32_t reaction = to_ticks(skill_of(level_).reaction_seconds * (his_doing ? 0.5 : 1));
+    const std::int32_t reaction =
+        to_ticks(skill_of(level_).reaction_seconds * (his_doing ? 0.5 : 1)) - late_ticks;
     // A scramble must not keep putting off his next decision.
     think_ticks_ = situation_ticks_ > reaction ? reaction : std::min(think_ticks_, reaction);
     situation_ = now;
@@ -86,6 +94,7 @@ void Bot::notice(const World& world) {
 
 void Bot::think(const World& world, const Rules& rules, SlotSet people) {
     Outlook outlook{world, rules, slot_, level_, people, seed_};
+    outlook.habit = goals_against_.habit();
     intent_ = decide(outlook, {to_seconds(situation_ticks_), to_seconds(quiet_ticks_)});
     think_ticks_ = to_ticks(outlook.skill.think_seconds * outlook.dice.between(0.75, 1.25));
     steer(input_, outlook, intent_);
@@ -98,7 +107,8 @@ void Bot::think(const World& world, const Rules& rules, SlotSet people) {
 void Bot::work_buttons(const World& world) {
     const Skater& me = world.skaters[slot_];
     const bool carrying = world.possession.carrier == slot_;
-    input_.set(Button::Pass, intent_.stick == StickPlay::Pass && carrying && !me.input.holds(Button::Pass));
+    input_.set(Button::Pass, intent_.stick == StickPlay::Pass && carrying &&
+                                 world.possession.swing.ticks == 0 && !me.input.holds(Button::Pass));
 
     const bool winding_up = intent_.stick == StickPlay::OneTimer ||
                             (intent_.stick == StickPlay::Shot && me.wind_up_ticks < intent_.wind_up_ticks);
@@ -108,6 +118,23 @@ void Bot::work_buttons(const World& world) {
     input_.set(Button::Check, intent_.stick == StickPlay::Poke && me.check_ticks == 0 &&
                                   !me.input.holds(Button::Check) &&
                                   within(me.position, world.puck.position, intent_.poke_range));
+}
+
+// He draws it back to the teammate who stands deepest, or to himself.
+void Bot::take_draw(const World& world) {
+    const Team team = team_of(slot_);
+    const Draw& draw = world.match.draw;
+    Dice dice{seed_, tick_after(world.tick, draw.ticks), slot_};
+    const std::int32_t press_at = draw_window_ticks + 1 + to_ticks(dice.normal(skill_of(level_).draw_sigma));
+    input_.set(Button::Pass, draw.ticks <= press_at && !draw_timing(draw, team) &&
+                                 !world.skaters[slot_].input.holds(Button::Pass));
+
+    Vec2 way;
+    for (const Slot slot : slots_of(team)) {
+        if (slot != slot_ && world.in_play(slot)) way = unit(world.skaters[slot].position);
+    }
+    input_.set_steer(way * 0.3);
+    if (draw.ticks == 1) think_ticks_ = 0;
 }
 
 }  // namespace bankshot

@@ -24,7 +24,7 @@ Outlook::Outlook(const World& seen, const Rules& played_by, Slot own_slot, BotLe
       their_goal{played_by.rink.goal_centre(end)},
       our_goal{played_by.rink.goal_centre(-end)} {
     for (Slot who = 0; who < slot_count; ++who) {
-        if (world.skaters[who].on_ice) (team_of(who) == team ? ours : theirs).add(who);
+        if (world.in_play(who)) (team_of(who) == team ? ours : theirs).add(who);
     }
 }
 

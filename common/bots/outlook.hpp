@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 
+#include "common/bots/goals_against.hpp"
 #include "common/bots/skill.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/world.hpp"
@@ -24,6 +26,7 @@ public:
     // The one for whom `cost` is least. The squad must not be empty.
     template <typename Cost>
     [[nodiscard]] Slot cheapest(Cost cost) const {
+        assert(!empty());
         Slot best = slots_[0];
         double least = cost(best);
         for (std::size_t index = 1; index < size_; ++index) {
@@ -68,6 +71,7 @@ struct Outlook {
     Vec2 our_goal;
     Squad ours;  // with me
     Squad theirs;
+    std::optional<Habit> habit;  // of theirs, that he knows to guard against
 };
 
 }  // namespace bankshot

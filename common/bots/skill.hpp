@@ -16,6 +16,8 @@ struct BotSkill {
     double poke_readiness = 0;    // chance that he is set to poke until his next decision
     double poke_sigma = 0;        // metres by which he misjudges his reach
     double one_timer_chance = 0;
+    double draw_sigma = 0;  // seconds by which he mistimes a faceoff
+    bool learns = false;    // he guards against a play that has beaten him twice
 };
 
 constexpr BotSkill skill_of(BotLevel level) {
@@ -29,7 +31,8 @@ constexpr BotSkill skill_of(BotLevel level) {
                 .lane_sigma = 1.2,
                 .poke_readiness = 0.22,
                 .poke_sigma = 0.6,
-                .one_timer_chance = 0.3};
+                .one_timer_chance = 0.3,
+                .draw_sigma = 0.16};
     }
     if (level == BotLevel::Hard) {
         return {.think_seconds = 0.20,
@@ -41,7 +44,9 @@ constexpr BotSkill skill_of(BotLevel level) {
                 .lane_sigma = 0.4,
                 .poke_readiness = 0.85,
                 .poke_sigma = 0.2,
-                .one_timer_chance = 1};
+                .one_timer_chance = 1,
+                .draw_sigma = 0.05,
+                .learns = true};
     }
     return {.think_seconds = 0.27,
             .reaction_seconds = 0.23,
@@ -52,7 +57,8 @@ constexpr BotSkill skill_of(BotLevel level) {
             .lane_sigma = 0.8,
             .poke_readiness = 0.45,
             .poke_sigma = 0.4,
-            .one_timer_chance = 0.75};
+            .one_timer_chance = 0.75,
+            .draw_sigma = 0.09};
 }
 
 }  // namespace bankshot

@@ -1,13 +1,16 @@
 #include "common/game/checking.hpp"
 
 #include "common/game/possession.hpp"
+#include "common/game/timers.hpp"
 #include "common/physics/flight.hpp"
 
 namespace bankshot {
 namespace {
 
-bool is_carried_by_opponent(const World& world, Slot slot) {
-    return world.possession.carrier && team_of(*world.possession.carrier) != team_of(slot);
+// A swing cannot be checked: others have already predicted where the puck goes.
+bool may_take_puck(const World& world, Slot slot) {
+    const Possession& possession = world.possession;
+    return possession.carrier && team_of(*possession.carrier) != team_of(slot) && possession.swing.ticks == 0;
 }
 
 // The carrier's body shields the puck from a stick behind him.
@@ -28,10 +31,10 @@ bool is_poking(const Skater& skater, const Rules& rules) {
 void work_poke(World& world, const Rules& rules, Slot slot, const Input& before, Events& events) {
     Skater& skater = world.skaters[slot];
     const bool pressed = skater.input.holds(Button::Check) && !before.holds(Button::Check);
-    if (pressed && skater.check_ticks == 0 && skater.stagger_ticks == 0 && world.possession.carrier != slot) {
+    if (pressed && skater.check_ticks == 0 && has_stick(skater) && world.possession.carrier != slot) {
         skater.check_ticks = to_ticks(rules.checking.cooldown_seconds);
     }
-    if (!is_poking(skater, rules) || !is_carried_by_opponent(world, slot)) return;
+    if (!is_poking(skater, rules) || !may_take_puck(world, slot)) return;
     const Vec2 puck = world.puck.position;
     if (!within(skater.position, puck, rules.checking.poke_reach) || is_shielded(world, skater.position) ||
         clear_share(rules.rink, skater.position, puck) < 0.999) {
@@ -51,7 +54,7 @@ void work_poke(World& world, const Rules& rules, Slot slot, const Input& before,
 }
 
 bool try_body_check(World& world, const Rules& rules, Slot hitter, Slot victim, Events& events) {
-    if (world.possession.carrier != victim || !is_carried_by_opponent(world, hitter)) return false;
+    if (world.possession.carrier != victim || !may_take_puck(world, hitter)) return false;
     const Skater& checker = world.skaters[hitter];
     Skater& carrier = world.skaters[victim];
     const bool meant = is_poking(checker, rules) || (checker.input.holds(Button::Sprint) && !checker.winded);

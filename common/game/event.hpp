@@ -32,9 +32,14 @@ enum class EventKind : std::uint8_t {
     PuckDrop,
     PeriodEnd,
     MatchEnd,
+    Tip,      // `actor` turned a shot by `other`
+    Draw,     // `actor` won the faceoff
+    Stall,    // the puck clock ran out on `actor`, who loses the puck
+    Camping,  // `actor` lingered too long, and loses the use of his stick
+    NoGoal,   // `actor` missed in a shootout
 };
 
-inline constexpr EventKind last_event_kind = EventKind::MatchEnd;
+inline constexpr EventKind last_event_kind = EventKind::NoGoal;
 
 // Something to hear, show or count. step() returns these and keeps none.
 struct Event {
@@ -59,7 +64,7 @@ using Events = std::vector<Event>;
 // A referee's calls are never predicted: a horn cannot be taken back.
 constexpr bool is_referees_call(EventKind kind) {
     return kind == EventKind::Goal || kind == EventKind::PuckDrop || kind == EventKind::PeriodEnd ||
-           kind == EventKind::MatchEnd;
+           kind == EventKind::MatchEnd || kind == EventKind::NoGoal;
 }
 
 }  // namespace bankshot

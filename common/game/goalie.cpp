@@ -16,6 +16,8 @@ constexpr double wide_pass = 1.6;             // metres off his net: he stays on
 constexpr double post_hug = 0.34;             // cosine of the furthest that he goes round his arc
 constexpr double squaring_seconds = 0.18;     // to get square to a new path, at his quickest
 constexpr double body_behind_it = 0.3;        // share of his stretch that each further second spares him
+constexpr double screen_seconds = 0.1;        // added to his reaction
+constexpr double screen_width = 0.55;         // from a body's centre to his line of sight
 constexpr double outlet_clear_seconds = 0.25;
 
 Vec2 own_goal(const World& world, const Rules& rules, Team team) {
@@ -95,7 +97,9 @@ Vec2 start_of_path(const World& world, const Rules& rules, Team team) {
     const Goalie& goalie = world.goalies[team];
     const double delay =
         rules.goalie_skill[team].reaction_seconds + (goalie.rereading ? rules.goalie.reread_seconds : 0);
-    return world.puck.position - world.puck.velocity * (delay - to_seconds(goalie.react_ticks));
+    const bool screened = world.possession.screened && !world.possession.tipped && !goalie.rereading;
+    return world.puck.position -
+           world.puck.velocity * (delay + (screened ? screen_seconds : 0) - to_seconds(goalie.react_ticks));
 }
 
 // Keeps `seen` where the puck was one reaction time ago, with no history to keep.
@@ -197,8 +201,11 @@ void pass_out(World& world, const Rules& rules, Team team, Events& events) {
     const Vec2 stick = from + way * (goalie_radius + 2 * puck_radius);
     world.puck = {.position = lerp(from, stick, clear_share(rules.rink, from, stick)),
                   .velocity = way * rules.stick.pass_speed};
-    world.possession = {
-        .flight = Flight::Pass, .team = team, .receiver = receiver, .release_speed = rules.stick.pass_speed};
+    world.possession = {.flight = Flight::Pass,
+                        .team = team,
+                        .receiver = receiver,
+                        .release_speed = rules.stick.pass_speed,
+                        .stall_ticks = world.possession.stall_ticks};
     // Camping in the crease must not win the outlet pass.
     for (const Slot slot : slots_of(opponent(team))) {
         world.skaters[slot].no_touch_ticks = world.skaters[slot].on_ice ? to_ticks(outlet_clear_seconds) : 0;
@@ -231,6 +238,22 @@ void alert_goalies(World& world, const Rules& rules) {
         world.goalies[team].react_ticks = std::max(1, to_ticks(rules.goalie_skill[team].reaction_seconds));
         world.goalies[team].rereading = false;
     }
+}
+
+bool screen_goalie(World& world, const Rules& rules, Slot shooter) {
+    const Team team = opponent(team_of(shooter));
+    Goalie& goalie = world.goalies[team];
+    const Vec2 sight = world.puck.position - goalie.position;
+    for (Slot slot = 0; slot < slot_count && rules.has_goalie(team); ++slot) {
+        const Vec2 body = world.skaters[slot].position - goalie.position;
+        // He still sees the release past someone who stands right by the shooter.
+        const double share = dot(body, sight) / std::max(length_squared(sight), 1.0);
+        if (slot == shooter || !world.in_play(slot) || share <= 0 || share > 0.75) continue;
+        if (!within(body, sight * share, screen_width)) continue;
+        goalie.react_ticks += to_ticks(screen_seconds);
+        return true;
+    }
+    return false;
 }
 
 void void_reads(World& world, const Rules& rules, Events& events) {
@@ -288,7 +311,9 @@ void try_freeze(World& world, const Rules& rules, Team team, Events& events) {
               .hold_ticks = std::max(1, to_ticks(rules.goalie.freeze_seconds)),
               .save_ticks = goalie.save_ticks};
     world.puck = {.position = goalie.position + goalie_facing(world, rules, team) * (goalie_radius * 0.7)};
-    world.possession = {.team = team};
+    // Handing the puck to one's own goalie does not restart the puck clock.
+    world.possession = {.team = team,
+                        .stall_ticks = world.possession.team == team ? world.possession.stall_ticks : 0};
 }
 
 bool is_on_target(const World& world, const Rules& rules, Team team, const Puck& puck) {

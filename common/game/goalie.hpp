@@ -19,7 +19,11 @@ void set_goalie(World& world, const Rules& rules, Team team);
 // The puck has a new path. Each goalie carries on as he was until his reaction delay has passed.
 void alert_goalies(World& world, const Rules& rules);
 
-// The same after the boards, which cost him more time and accuracy.
+// For a shot that has just left: delays his read if any other body is in his line of sight, and says if one
+// is.
+bool screen_goalie(World& world, const Rules& rules, Slot shooter);
+
+// The same as alert_goalies() after the boards, which cost him more time and accuracy.
 void void_reads(World& world, const Rules& rules, Events& events);
 
 // Lets him watch, read and move for one tick, and pass out a puck that he has held long enough.

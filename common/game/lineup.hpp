@@ -12,7 +12,8 @@ void send_on(World& world, const Rules& rules, Slot slot);
 // Takes a skater off, in any phase. He leaves the puck behind.
 void take_off(World& world, Slot slot);
 
-// Everyone at rest in his faceoff place, and the puck on the centre spot.
+// Everyone at rest in his faceoff place, and the puck on the centre spot. In a shootout, the next
+// skater of the shooting team has it there, and the others wait by the boards.
 void line_up(World& world, const Rules& rules);
 
 }  // namespace bankshot

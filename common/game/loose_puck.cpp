@@ -14,6 +14,7 @@ namespace bankshot {
 namespace {
 
 constexpr double skater_height = 1.8;
+constexpr double longest_reach = 1.5;  // of any stick or goalie
 constexpr double shin_restitution = 0.3;
 constexpr double audible_impact = 1;  // m/s
 constexpr double save_seconds = 0.5;
@@ -21,14 +22,15 @@ constexpr double save_seconds = 0.5;
 void add_skater(Traffic& traffic, const World& world, const Rules& rules, Slot slot) {
     const Skater& skater = world.skaters[slot];
     const bool in_play = !in_net(rules.rink, world.puck);
-    const double reach = in_play ? catching_reach(world, rules, slot) : 0;
+    const double tipping = tipping_reach(world, rules, slot);
+    const double reach = !in_play ? 0 : tipping > 0 ? tipping : catching_reach(world, rules, slot);
     // No stick reaches through a net.
     if (reach > 0 && clear_share(rules.rink, skater.position, world.puck.position) > 0.999) {
         traffic.obstacles.push_back({.surface = Surface::Stick,
                                      .id = slot,
                                      .centre = skater.position,
                                      .radius = reach,
-                                     .top = rules.stick.height});
+                                     .top = tipping > 0 ? crossbar_height : rules.stick.height});
     }
     // A shot may leave from any side of the shooter, so it passes through the one who has just let go.
     if (skater.no_touch_ticks > 0 && world.possession.team == team_of(slot)) return;
@@ -58,11 +60,10 @@ void add_goalie(Traffic& traffic, const World& world, const Rules& rules, Team t
 
 Traffic traffic_near_puck(const World& world, const Rules& rules) {
     const Vec2 puck = world.puck.position;
-    const double range =
-        length(world.puck.velocity) * tick_seconds + rules.stick.receive_reach + 2 * puck_radius;
+    const double range = length(world.puck.velocity) * tick_seconds + longest_reach;
     Traffic traffic;
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        if (world.skaters[slot].on_ice && within(world.skaters[slot].position, puck, range)) {
+        if (world.in_play(slot) && within(world.skaters[slot].position, puck, range)) {
             add_skater(traffic, world, rules, slot);
         }
     }
@@ -94,6 +95,7 @@ void report(const World& world, EventKind kind, const Contact& contact, Events& 
 }
 
 void receive(World& world, const Rules& rules, Slot slot, Events& events) {
+    if (tipping_reach(world, rules, slot) > 0) return tip_puck(world, rules, slot, events);
     const bool from_teammate =
         world.possession.flight == Flight::Pass && world.possession.team == team_of(slot);
     take_puck(world, rules, slot, events);
@@ -104,7 +106,7 @@ void block(World& world, const Rules& rules, const Contact& contact, Events& eve
     world.skaters[contact.id].velocity -=
         (contact.after.velocity - contact.before.velocity) * (puck_mass / skater_mass);
     report(world, EventKind::Block, contact, events);
-    // A tip by a teammate is his shot; off an opponent it is nobody's.
+    // Off a teammate it is his shot; off an opponent it is nobody's.
     if (team_of(contact.id) == world.possession.team) {
         note_touch(world.possession, contact.id);
     } else if (world.possession.flight == Flight::Pass) {
@@ -128,6 +130,7 @@ void stop_with_pads(World& world, const Rules& rules, const Contact& contact, Ev
                           .other = world.possession.touches[0]});
         world.goalies[team].save_ticks = to_ticks(save_seconds);
     }
+    if (world.possession.team != team) world.possession.stall_ticks = 0;
     world.possession.flight = Flight::Loose;
     world.possession.receiver.reset();
     alert_goalies(world, rules);

@@ -14,6 +14,8 @@ enum class RuleSet : std::uint8_t { Classic, Aerial };
 enum class Ice : std::uint8_t { Standard, Chopped, Fresh };
 enum class GoalieLevel : std::uint8_t { None, Rookie, Pro, Elite };
 enum class BotLevel : std::uint8_t { None, Easy, Normal, Hard };
+enum class GameMode : std::uint8_t { Match, Shootout };
+enum class TieBreak : std::uint8_t { SuddenDeath, Shootout };
 
 // The words for an enum's values, in order, as flags and files spell them.
 template <typename Enum>
@@ -26,6 +28,10 @@ template <>
 inline constexpr std::array<std::string_view, 4> names_of<GoalieLevel>{"none", "rookie", "pro", "elite"};
 template <>
 inline constexpr std::array<std::string_view, 4> names_of<BotLevel>{"none", "easy", "normal", "hard"};
+template <>
+inline constexpr std::array<std::string_view, 2> names_of<GameMode>{"match", "shootout"};
+template <>
+inline constexpr std::array<std::string_view, 2> names_of<TieBreak>{"sudden-death", "shootout"};
 
 template <typename Enum>
 constexpr std::string_view name_of(Enum value) {
@@ -39,6 +45,7 @@ constexpr Ice usual_ice(RuleSet rule_set) {
 inline constexpr int usual_team_size = 3;
 inline constexpr int max_periods = 9;
 inline constexpr int max_period_seconds = 3600;
+inline constexpr int max_score_limit = 99;
 
 // What people choose about a match.
 struct MatchSettings {
@@ -50,6 +57,11 @@ struct MatchSettings {
     std::optional<int> overtime_seconds;  // none: sudden death has no limit; 0: a draw stands
     PerTeam<GoalieLevel> goalies{GoalieLevel::Pro, GoalieLevel::Pro};
     PerTeam<BotLevel> bots{BotLevel::Normal, BotLevel::Normal};
+    GameMode mode = GameMode::Match;
+    std::optional<int> score_limit;  // the first team to this many goals wins at once
+    TieBreak tie =
+        TieBreak::SuddenDeath;  // a shootout follows a limited sudden death, and replaces any other
+    bool timers = true;         // against stalling and camping
 
     bool operator==(const MatchSettings&) const = default;
 };

@@ -1,8 +1,10 @@
 #include "common/game/possession.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "common/game/goalie.hpp"
+#include "common/game/timers.hpp"
 #include "common/physics/flight.hpp"
 
 namespace bankshot {
@@ -15,7 +17,9 @@ constexpr double fumble_seconds = 0.45;
 
 double catching_reach(const World& world, const Rules& rules, Slot slot) {
     const Skater& skater = world.skaters[slot];
-    if (skater.no_touch_ticks > 0 || skater.stagger_ticks > 0) return 0;
+    if (skater.no_touch_ticks > 0 || !has_stick(skater)) return 0;
+    // A shootout has no rebounds.
+    if (world.match.shootout.shooter) return 0;
     const Possession& possession = world.possession;
     const double speed = length(world.puck.velocity);
     if (speed <= rules.stick.loose_speed) return rules.stick.receive_reach;
@@ -38,15 +42,21 @@ void take_puck(World& world, const Rules& rules, Slot slot, Events& events) {
 
     skater.velocity += (world.puck.velocity - skater.velocity) * (puck_mass / (puck_mass + skater_mass));
     skater.call_ticks = 0;
+    const bool from_teammate = completes_pass && possession.touches[0] && possession.touches[0] != slot;
+    if (from_teammate && world.puck.position.x * world.attacking_end(team_of(slot)) > 0)
+        possession.stall_ticks = 0;
     world.puck = {.position = world.puck.position, .velocity = skater.velocity};
     note_touch(possession, slot);
     possession.carrier = slot;
     possession.flight = Flight::Loose;
     possession.receiver.reset();
+    possession.tipped = possession.screened = false;
+    possession.swing = {};
     alert_goalies(world, rules);
 }
 
 void carry_puck(World& world, const Rules& rules) {
+    assert(world.possession.carrier);
     const Skater& carrier = world.skaters[*world.possession.carrier];
     const Vec2 blade = carrier.position + direction(carrier.facing) * rules.stick.carry_reach;
     const Vec2 along = world.puck.position + carrier.velocity * tick_seconds;
@@ -56,6 +66,7 @@ void carry_puck(World& world, const Rules& rules) {
 }
 
 void knock_loose(World& world, const Rules& rules, Vec2 velocity) {
+    assert(world.possession.carrier);
     Skater& carrier = world.skaters[*world.possession.carrier];
     carrier.no_touch_ticks = to_ticks(fumble_seconds);
     carrier.wind_up_ticks = 0;
@@ -69,6 +80,7 @@ void note_touch(Possession& possession, Slot slot) {
     if (possession.team != team_of(slot)) {
         possession.earlier_touch = touches[0];
         possession.team = team_of(slot);
+        possession.stall_ticks = 0;
         touches = {};
     }
     // He moves to the front, so that nobody assists his own goal.

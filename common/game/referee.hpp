@@ -7,7 +7,8 @@
 #include "common/game/rules.hpp"
 #include "common/game/world.hpp"
 
-// The course of a match: warm-up, faceoffs, the clock, goals, sudden death and the final score.
+// The course of a match: warm-up, faceoffs, the clock, goals, sudden death, the shootout and the
+// final score.
 namespace bankshot {
 
 // An open-ended warm-up with this many skaters a side.
@@ -21,7 +22,14 @@ void begin_match(World& world, const Rules& rules);
 
 [[nodiscard]] bool in_sudden_death(const World& world, const Rules& rules);
 
-// Left in this period; none in a sudden death without limit.
+// Rounds of a shootout before it goes on one round at a time.
+[[nodiscard]] int shootout_rounds(const Rules& rules);
+
+// A shootout that breaks a tie keeps its own count, and gives its winner one goal. In the mode of that name,
+// which has only a first period, every goal is on the scoreboard.
+[[nodiscard]] bool in_tie_break_shootout(const World& world);
+
+// Left in this period, or for this attempt of a shootout; none in a sudden death without limit.
 [[nodiscard]] std::optional<std::int32_t> clock_ticks_left(const World& world, const Rules& rules);
 
 // None while the score is level.

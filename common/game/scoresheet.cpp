@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/game/referee.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -32,7 +34,7 @@ std::int32_t km_per_hour(std::int32_t cm_a_second) {
 }
 
 GoalieLine goalie_line(const Scoresheet& sheet, Team team) {
-    return {.saves = sheet.teams[team].saves, .goals_against = sheet.teams[opponent(team)].goals};
+    return {.saves = sheet.teams[team].saves, .goals_against = sheet.goals_in_play(opponent(team))};
 }
 
 std::vector<MatchStar> three_stars(const Scoresheet& sheet) {
@@ -66,11 +68,12 @@ bool Scorekeeper::watch(const World& world, const Events& events, const SlotName
     if (match.phase == Phase::WarmUp || sheet_.final) return false;
 
     seat(world, names);
-    for (const Event& event : events) count(world, event);
+    for (const Event& event : events)
+        in_tie_break_shootout(world) ? count_shootout(world, event) : count(world, event);
 
     const Possession& possession = world.possession;
     const bool held = possession.carrier || possession.flight == Flight::Pass;
-    if (match.phase == Phase::Live && !match.paused && held &&
+    if (match.phase == Phase::Live && !match.paused && held && !match.shootout.shooter &&
         ++possession_ticks_[possession.team] % ticks_per_second == 0) {
         ++sheet_.teams[possession.team].possession_seconds;
         changed_ = true;
@@ -143,6 +146,13 @@ void Scorekeeper::count(const World& world, const Event& event) {
             ++team.passes;
             add(credit(event.other), &SkaterLine::passes);
             break;
+        case EventKind::Tip:
+            if (event.actor) touched_[*event.actor] = actor;
+            return;
+        case EventKind::Draw:
+            if (event.actor) touched_[*event.actor] = actor;
+            ++team.faceoffs;
+            break;
         case EventKind::Poke: add(actor, &SkaterLine::steals); break;
         case EventKind::Hit:
             ++team.hits;
@@ -172,6 +182,19 @@ void Scorekeeper::count(const World& world, const Event& event) {
     changed_ = true;
 }
 
+// As in hockey, its goals and saves are in nobody's line.
+void Scorekeeper::count_shootout(const World& world, const Event& event) {
+    if (event.kind != EventKind::Goal && event.kind != EventKind::NoGoal && event.kind != EventKind::MatchEnd)
+        return;
+    for (const Team team : both_teams) {
+        sheet_.teams[team].goals = world.match.score[team];
+        sheet_.teams[team].shootout_attempts = world.match.shootout.attempts[team];
+        sheet_.teams[team].shootout_goals = world.match.shootout.goals[team];
+    }
+    sheet_.final = event.kind == EventKind::MatchEnd;
+    changed_ = true;
+}
+
 void Scorekeeper::count_shot(const World& world, const Event& event) {
     const Vec2 place = event.position * world.attacking_end(Team::Home);
     if (sheet_.shots.size() < max_mapped_shots) sheet_.shots.emplace_back();
@@ -193,7 +216,9 @@ void Scorekeeper::count_goal(const World& world, const Event& event) {
                           .scorer = credit(goal.scorer),
                           .assists = {credit(goal.assists[0]), credit(goal.assists[1])},
                           .shot_speed = shot ? cm_per_second(shot_->speed) : 0,
-                          .bank = shot && shot_->bank};
+                          .bank = shot && shot_->bank,
+                          .tipped = goal.tipped,
+                          .screened = goal.screened};
     // As on any scoresheet, a puck that was carried or knocked in counts as a shot.
     if (!shot) count_shot(world, event);
     settle_shot(ShotResult::Scored);
@@ -203,7 +228,7 @@ void Scorekeeper::count_goal(const World& world, const Event& event) {
     add(line.scorer, &SkaterLine::goals);
     add(line.scorer, &SkaterLine::shots);
     for (const auto assist : line.assists) add(assist, &SkaterLine::assists);
-    for (Slot slot = 0; slot < slot_count; ++slot)
+    for (Slot slot = 0; slot < slot_count && !world.match.shootout.shooter; ++slot)
         add(playing_[slot], &SkaterLine::plus_minus, team_of(slot) == event.team ? 1 : -1);
     if (sheet_.goals.size() == max_listed_goals) sheet_.goals.erase(sheet_.goals.begin());
     sheet_.goals.push_back(line);

@@ -49,7 +49,10 @@ struct TeamLine {
     std::int32_t passes_tried = 0;
     std::int32_t passes = 0;
     std::int32_t hits = 0;
-    std::int32_t fastest_shot = 0;  // cm/s
+    std::int32_t fastest_shot = 0;       // cm/s
+    std::int32_t faceoffs = 0;           // won
+    std::int32_t shootout_attempts = 0;  // in one that broke a tie, whose winner has one more in `goals`
+    std::int32_t shootout_goals = 0;
 
     bool operator==(const TeamLine&) const = default;
 };
@@ -62,6 +65,8 @@ struct ListedGoal {
     std::array<std::optional<LineNumber>, 2> assists;
     std::int32_t shot_speed = 0;  // cm/s; zero if it was not shot
     bool bank = false;
+    bool tipped = false;
+    bool screened = false;
 
     bool operator==(const ListedGoal&) const = default;
 };
@@ -87,8 +92,14 @@ struct Scoresheet {
     std::vector<ListedGoal> goals;  // the latest, in order
     std::vector<MappedShot> shots;  // the latest, in no order
 
+    [[nodiscard]] bool won_shootout(Team team) const {
+        return final && teams[team].shootout_goals > teams[opponent(team)].shootout_goals;
+    }
+    [[nodiscard]] std::int32_t goals_in_play(Team team) const {
+        return teams[team].goals - (won_shootout(team) ? 1 : 0);
+    }
     [[nodiscard]] std::int32_t shots_on_goal(Team team) const {
-        return teams[team].goals + teams[opponent(team)].saves;
+        return goals_in_play(team) + teams[opponent(team)].saves;
     }
 
     bool operator==(const Scoresheet&) const = default;
@@ -131,6 +142,7 @@ private:
     [[nodiscard]] std::optional<LineNumber> credit(std::optional<Slot> slot) const;
     void add(std::optional<LineNumber> line, std::int32_t SkaterLine::*figure, std::int32_t amount = 1);
     void count(const World& world, const Event& event);
+    void count_shootout(const World& world, const Event& event);
     void count_shot(const World& world, const Event& event);
     void count_goal(const World& world, const Event& event);
     void settle_shot(ShotResult result);

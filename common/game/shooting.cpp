@@ -5,6 +5,7 @@
 #include "common/game/goalie.hpp"
 #include "common/game/luck.hpp"
 #include "common/game/possession.hpp"
+#include "common/game/timers.hpp"
 #include "common/game/world_fields.hpp"
 #include "common/physics/aim.hpp"
 
@@ -18,6 +19,11 @@ constexpr double longest_lift = 22;                     // metres
 constexpr double saucer_climb = 2.8;                    // m/s: 0.4 m high
 constexpr double saucer_landing = 0.75;                 // share of the way to the receiver
 constexpr double bank_pass_snap = 6;                    // metres from the aim to a teammate that it is for
+constexpr double tip_reach = 1.3;
+constexpr double tip_range = 9;  // metres from the net
+constexpr double tip_speed_kept = 0.8;
+constexpr double tip_most_sine = 0.5;  // a blade turns a shot by 30 degrees at most
+constexpr double tip_spread = 0.07;    // sigma of its new angle
 
 Puck slide_toward(Vec2 from, Vec2 to, double speed) {
     return {.position = from, .velocity = unit(to - from) * speed};
@@ -74,7 +80,7 @@ std::optional<Slot> teammate_nearest_aim(const World& world, Slot passer, Vec2 a
     double best_miss = 0;
     for (const Slot slot : slots_of(team_of(passer))) {
         const Skater& teammate = world.skaters[slot];
-        if (slot == passer || !teammate.on_ice) continue;
+        if (slot == passer || !world.in_play(slot)) continue;
         // Direction decides, as a pad has no distance; the aim's distance separates two men in one line.
         const double miss =
             distance(unit(teammate.position - from), way) + distance(teammate.position, aim) / 100;
@@ -127,12 +133,13 @@ Puck tilted(Puck puck, double angle) {
     return puck;
 }
 
-void shoot(World& world, const Rules& rules, Slot slot, bool one_timer, Events& events) {
+void shoot(World& world, const Rules& rules, Slot slot, const Input& controls, bool one_timer,
+           Events& events) {
     const Skater& skater = world.skaters[slot];
     const StickTuning& stick = rules.stick;
     const double power = shot_power(skater, rules);
     const double speed = std::max(shot_speed(stick, power), one_timer ? stick.one_timer_speed : 0);
-    PuckPlan plan = plan_shot_at(world, rules, slot, skater.input, speed);
+    PuckPlan plan = plan_shot_at(world, rules, slot, controls, speed);
     // A bank is exact, because its guide is a promise.
     if (!plan.bank_contact) {
         const double across = std::abs(cross(unit(plan.launch.velocity), skater.velocity));
@@ -143,6 +150,19 @@ void shoot(World& world, const Rules& rules, Slot slot, bool one_timer, Events& 
     Event& event = events.emplace_back(release_puck(world, rules, slot, plan));
     event.slap = power > 0;
     event.one_timer = one_timer;
+}
+
+void begin_swing(World& world, const Input& input, bool shot) {
+    world.possession.swing = {
+        .ticks = swing_ticks,
+        .shot = shot,
+        .controls = {.aim_x = input.aim_x, .aim_y = input.aim_y, .buttons = input.buttons}};
+}
+
+void finish_swing(World& world, const Rules& rules, Slot slot, Events& events) {
+    const Swing swing = world.possession.swing;
+    if (swing.shot) return shoot(world, rules, slot, swing.controls, false, events);
+    events.push_back(release_puck(world, rules, slot, plan_pass(world, rules, slot, swing.controls)));
 }
 
 }  // namespace
@@ -214,7 +234,9 @@ Event release_puck(World& world, const Rules& rules, Slot slot, const PuckPlan& 
     // Rounded as the world will keep it, so that the goal's banner and the scoresheet give one figure.
     constexpr double steps = 1 << shot_speed_bits;
     possession.release_speed = nearest_whole(plan.launch.speed() * steps) / steps;
+    possession.tipped = false;
     alert_goalies(world, rules);
+    possession.screened = plan.flight == Flight::Shot && screen_goalie(world, rules, slot);
     return {.kind = plan.flight == Flight::Shot ? EventKind::Shot : EventKind::Pass,
             .tick = world.tick,
             .position = plan.launch.position,
@@ -231,11 +253,16 @@ void work_stick(World& world, const Rules& rules, Slot slot, const Input& before
     const bool carrying = world.possession.carrier == slot;
     const auto pressed = [&](Button button) { return skater.input.holds(button) && !before.holds(button); };
 
+    if (carrying && world.possession.swing.ticks > 0) {
+        if (--world.possession.swing.ticks == 0) finish_swing(world, rules, slot, events);
+        return;
+    }
+    if (is_camper(skater)) {
+        skater.wind_up_ticks = 0;
+        return;
+    }
     if (pressed(Button::Pass)) {
-        if (carrying) {
-            events.push_back(release_puck(world, rules, slot, plan_pass(world, rules, slot, skater.input)));
-            return;
-        }
+        if (carrying) return begin_swing(world, skater.input, false);
         skater.call_ticks = to_ticks(call_seconds);
     }
 
@@ -246,12 +273,49 @@ void work_stick(World& world, const Rules& rules, Slot slot, const Input& before
         skater.wind_up_ticks = std::min(skater.wind_up_ticks + 1, longest);
         return;
     }
-    if (carrying) shoot(world, rules, slot, false, events);
+    if (carrying) return begin_swing(world, skater.input, true);
     skater.wind_up_ticks = 0;
 }
 
 void shoot_one_timer(World& world, const Rules& rules, Slot slot, Events& events) {
-    shoot(world, rules, slot, true, events);
+    shoot(world, rules, slot, world.skaters[slot].input, true, events);
+}
+
+double tipping_reach(const World& world, const Rules& rules, Slot slot) {
+    const Skater& skater = world.skaters[slot];
+    const Possession& possession = world.possession;
+    const double end = world.attacking_end(team_of(slot));
+    const bool teammates_shot = possession.flight == Flight::Shot && possession.team == team_of(slot) &&
+                                possession.touches[0] != slot && !possession.tipped &&
+                                world.puck.velocity.x * end > rules.stick.loose_speed;
+    const bool in_front = within(skater.position, rules.rink.goal_centre(end), tip_range) &&
+                          skater.position.x * end < rules.rink.goal_line();
+    return teammates_shot && in_front && skater.wind_up_ticks > 0 && has_stick(skater) ? tip_reach : 0;
+}
+
+void tip_puck(World& world, const Rules& rules, Slot slot, Events& events) {
+    Skater& skater = world.skaters[slot];
+    Puck& puck = world.puck;
+    const Vec2 way = unit(puck.velocity);
+    const double sine =
+        std::clamp(cross(way, unit(skater.input.aim() - puck.position)), -tip_most_sine, tip_most_sine);
+    const Vec2 turned = way * std::sqrt(1 - square(sine)) + quarter_turn(way) * sine;
+    const Vec2 velocity = rotated(turned, dice_for(world, Luck::ShotSpread).normal(tip_spread)) *
+                          (length(puck.velocity) * tip_speed_kept);
+    events.push_back({.kind = EventKind::Tip,
+                      .position = puck.position,
+                      .speed = length(velocity),
+                      .team = team_of(slot),
+                      .actor = slot,
+                      .other = world.possession.touches[0]});
+
+    skater.velocity -= (velocity - puck.velocity) * (puck_mass / skater_mass);
+    skater.no_touch_ticks = to_ticks(follow_through_seconds);
+    skater.wind_up_ticks = 0;
+    puck.velocity = velocity;
+    note_touch(world.possession, slot);
+    world.possession.tipped = true;
+    alert_goalies(world, rules);
 }
 
 }  // namespace bankshot

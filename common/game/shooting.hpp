@@ -36,8 +36,13 @@ struct PuckPlan {
 // Sends the puck off exactly as planned. The skater recoils, and the goalies start to react.
 Event release_puck(World& world, const Rules& rules, Slot slot, const PuckPlan& plan);
 
+// How far from his centre this skater can tip the puck as it is moving now; zero if he cannot. It takes a
+// teammate's shot, a place in front of their net, and Shoot held.
+[[nodiscard]] double tipping_reach(const World& world, const Rules& rules, Slot slot);
+
 // Parts of step(). `before` is the skater's input of the tick before.
 void work_stick(World& world, const Rules& rules, Slot slot, const Input& before, Events& events);
 void shoot_one_timer(World& world, const Rules& rules, Slot slot, Events& events);
+void tip_puck(World& world, const Rules& rules, Slot slot, Events& events);
 
 }  // namespace bankshot

@@ -80,10 +80,11 @@ double keep_on_ice(Skater& skater, const Rules& rules) {
 void collide_skaters(World& world, const Rules& rules, Events& events) {
     for (Slot slot = 0; slot < slot_count; ++slot) {
         Skater& skater = world.skaters[slot];
-        if (!skater.on_ice) continue;
+        if (!world.in_play(slot)) continue;
         for (auto other = static_cast<Slot>(slot + 1); other < slot_count; ++other) {
             Skater& second = world.skaters[other];
-            if (!second.on_ice || !within(skater.position, second.position, 2 * skater_radius)) continue;
+            if (!world.in_play(other) || !within(skater.position, second.position, 2 * skater_radius))
+                continue;
             const bool hit = try_body_check(world, rules, slot, other, events) ||
                              try_body_check(world, rules, other, slot, events);
             const double speed =

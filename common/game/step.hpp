@@ -17,4 +17,11 @@ Events step(World& world, const Inputs& inputs, const Rules& rules, PuckTrace* t
 // Everyone's controls of the last tick: the best guess at the next.
 [[nodiscard]] Inputs held_inputs(const World& world);
 
+// Whether the next step() could depend on this input's aim. It is true only around a shot, pass or tip.
+[[nodiscard]] bool aim_matters(const World& world, Slot slot, const Input& input);
+
+// The input, with the aim that the world already holds unless the new one matters. A hand moves the mouse on
+// every tick, and this keeps that out of the world and the snapshots without changing the play.
+[[nodiscard]] Input without_idle_aim(const World& world, Slot slot, Input input);
+
 }  // namespace bankshot

@@ -26,6 +26,7 @@ struct Skater {
     std::int32_t stagger_ticks = 0;   // knocked off balance
     std::int32_t no_touch_ticks = 0;  // just gave up the puck, and cannot take it back
     std::int32_t call_ticks = 0;      // is calling for a pass
+    std::int32_t camp_ticks = 0;      // counts up while he lingers; see timers.hpp
 
     bool operator==(const Skater&) const = default;
 };
@@ -47,6 +48,19 @@ struct Goalie {
 // Why the puck is moving, while nobody has it.
 enum class Flight : std::uint8_t { Loose, Pass, Shot };
 
+// A pass or shot is committed this many ticks before the puck leaves. The commitment reaches other players
+// in a snapshot, so they predict the release instead of seeing the puck jump.
+inline constexpr std::int32_t swing_ticks = 4;
+
+// The carrier's commitment. It fixes what he asked for, and the puck's path is worked out as it leaves.
+struct Swing {
+    std::int32_t ticks = 0;  // until the puck leaves; zero if there is no swing
+    bool shot = false;       // or else a pass
+    Input controls;          // only the aim and the buttons
+
+    bool operator==(const Swing&) const = default;
+};
+
 struct Possession {
     std::optional<Slot> carrier;
     Flight flight = Flight::Loose;
@@ -55,6 +69,10 @@ struct Possession {
     double release_speed = 0;                    // of the last shot or pass
     std::array<std::optional<Slot>, 3> touches;  // that team's last skaters to have it, latest first
     std::optional<Slot> earlier_touch;           // the other team's last, who is credited with an own goal
+    std::int32_t stall_ticks = 0;                // counts up: the puck clock of timers.hpp
+    bool tipped = false;                         // the shot in flight was
+    bool screened = false;                       // a body hid that shot from the goalie
+    Swing swing;
 
     bool operator==(const Possession&) const = default;
 };
@@ -64,8 +82,27 @@ struct Goal {
     std::optional<Slot> scorer;
     std::array<std::optional<Slot>, 2> assists;
     double shot_speed = 0;
+    bool tipped = false;
+    bool screened = false;
 
     bool operator==(const Goal&) const = default;
+};
+
+// The contest for the puck at a faceoff; see faceoff.hpp.
+struct Draw {
+    std::int32_t ticks = 0;       // until it is settled
+    PerTeam<std::int32_t> press;  // what `ticks` was when that centre pressed; zero if he has not
+
+    bool operator==(const Draw&) const = default;
+};
+
+struct Shootout {
+    std::optional<Slot> shooter;     // none: there is no shootout
+    std::int32_t ticks = 0;          // left for his attempt
+    PerTeam<std::int32_t> attempts;  // that are over
+    PerTeam<std::int32_t> goals;
+
+    bool operator==(const Shootout&) const = default;
 };
 
 // Release 1 drops any snapshot with another value, so a new stage of play is one of these and a new field.
@@ -75,11 +112,13 @@ struct MatchState {
     Phase phase = Phase::WarmUp;
     std::int32_t phase_ticks = 0;  // until the next phase; zero in live play and in an open-ended warm-up
     bool paused = false;
-    std::int32_t period = 1;       // past the last one, sudden death
+    std::int32_t period = 1;       // past the last one, sudden death or a shootout
     std::int32_t clock_ticks = 0;  // counts up: live play in this period
     PerTeam<std::int32_t> score;
     Goal last_goal;
-    std::int32_t fetch_ticks = 0;  // warm-up: until the puck comes back out of the net
+    std::int32_t fetch_ticks = 0;  // the puck is dead: after a goal in warm-up, or a miss in a shootout
+    Draw draw;
+    Shootout shootout;
 
     bool operator==(const MatchState&) const = default;
 };
@@ -101,6 +140,10 @@ struct World {
     [[nodiscard]] double defending_end(Team team) const { return -attacking_end(team); }
     [[nodiscard]] Team defender_of(double end) const {
         return end == defending_end(Team::Home) ? Team::Home : Team::Away;
+    }
+    // In a shootout, all but the shooter wait by the boards.
+    [[nodiscard]] bool in_play(Slot slot) const {
+        return skaters[slot].on_ice && match.shootout.shooter.value_or(slot) == slot;
     }
     [[nodiscard]] bool puck_frozen() const {
         return goalies.home.hold_ticks > 0 || goalies.away.hold_ticks > 0;

@@ -48,6 +48,11 @@ constexpr void visit_match(AnyWorld& world, Visit&& visit) {
     visit("last_goal.assists[1]", match.last_goal.assists[1], slot_or_none);
     visit("last_goal.shot_speed", match.last_goal.shot_speed, Real{shot_speed_bits, fastest});
     visit("seed", world.seed, any<std::int32_t>);
+    visit("last_goal.tipped", match.last_goal.tipped, flag);
+    visit("last_goal.screened", match.last_goal.screened, flag);
+    visit("draw.ticks", match.draw.ticks, count);
+    visit("draw.press.home", match.draw.press.home, count);
+    visit("draw.press.away", match.draw.press.away, count);
 }
 
 template <typename AnyWorld, typename Visit>
@@ -69,6 +74,9 @@ constexpr void visit_puck(AnyWorld& world, Visit&& visit) {
     visit("touches[1]", possession.touches[1], slot_or_none);
     visit("touches[2]", possession.touches[2], slot_or_none);
     visit("earlier_touch", possession.earlier_touch, slot_or_none);
+    visit("stall_ticks", possession.stall_ticks, count);
+    visit("tipped", possession.tipped, flag);
+    visit("screened", possession.screened, flag);
 }
 
 template <typename AnyGoalie, typename Visit>
@@ -107,6 +115,24 @@ constexpr void visit_skater(AnySkater& skater, Visit&& visit) {
     visit("call_ticks", skater.call_ticks, count);
     visit("winded", skater.winded, flag);
     visit("on_ice", skater.on_ice, flag);
+    visit("camp_ticks", skater.camp_ticks, count);
+}
+
+template <typename AnyWorld, typename Visit>
+constexpr void visit_swing_and_shootout(AnyWorld& world, Visit&& visit) {
+    auto& swing = world.possession.swing;
+    auto& shootout = world.match.shootout;
+    visit("swing.ticks", swing.ticks, count);
+    visit("swing.shot", swing.shot, flag);
+    visit("swing.aim_x", swing.controls.aim_x, any<std::int16_t>);
+    visit("swing.aim_y", swing.controls.aim_y, any<std::int16_t>);
+    visit("swing.buttons", swing.controls.buttons, any<std::uint16_t>);
+    visit("shootout.ticks", shootout.ticks, count);
+    visit("shootout.shooter", shootout.shooter, slot_or_none);
+    visit("shootout.attempts.home", shootout.attempts.home, Whole{0, 9999});
+    visit("shootout.attempts.away", shootout.attempts.away, Whole{0, 9999});
+    visit("shootout.goals.home", shootout.goals.home, Whole{0, 9999});
+    visit("shootout.goals.away", shootout.goals.away, Whole{0, 9999});
 }
 
 // Calls visit(row, column, name, field, range) for every field.
@@ -123,6 +149,7 @@ constexpr void visit_world(AnyWorld& world, Visit visit) {
     visit_goalie(world.goalies.away, in_row(3));
     for (std::size_t slot = 0; slot < slot_count; ++slot)
         visit_skater(world.skaters[slot], in_row(first_skater_row + slot));
+    visit_swing_and_shootout(world, in_row(swing_row));
 }
 
 constexpr std::size_t count_widest_row() {
@@ -171,6 +198,7 @@ bool from_wire(std::int32_t wire, Value& field, Whole range) {
 
 std::string row_name(std::size_t row) {
     constexpr std::array names{"match", "puck", "home goalie", "away goalie"};
+    if (row == swing_row) return "play";
     return row < first_skater_row ? names[row] : "skater " + std::to_string(row - first_skater_row);
 }
 

@@ -11,10 +11,11 @@
 // comparing.
 namespace bankshot {
 
-// Rows: the match, the puck, two goalies, and the skaters by slot.
+// Rows: the match, the puck, two goalies, the skaters by slot, and the swing and shootout.
 inline constexpr std::size_t puck_row = 1;
 inline constexpr std::size_t first_skater_row = 4;
-inline constexpr std::size_t row_count = first_skater_row + slot_count;
+inline constexpr std::size_t swing_row = first_skater_row + slot_count;
+inline constexpr std::size_t row_count = swing_row + 1;
 inline constexpr std::size_t most_fields = 20;
 
 // The puck's and skaters' rows start with velocity x, y and position x, y, in steps of 2^-bits.

@@ -79,6 +79,7 @@ PhysicsCheck shot_momentum(const Rules& usual) {
         inputs[lab_shooter].set(Button::Shoot, held);
         step(world, inputs, rules);
     }
+    for (int tick = 0; tick < swing_ticks; ++tick) step(world, inputs, rules);
     const Vec2 backwards = -unit(world.puck.velocity);
     return {.name = "shot_momentum",
             .title = "Momentum of a shot",

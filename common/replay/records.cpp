@@ -159,6 +159,10 @@ std::string encode_opening(const ReplayInfo& info) {
     out.set_away_goalie(number(match.goalies.away));
     out.set_home_bots(number(match.bots.home));
     out.set_away_bots(number(match.bots.away));
+    out.set_mode(number(match.mode));
+    if (match.score_limit) out.set_score_limit(number(*match.score_limit));
+    out.set_tie(number(match.tie));
+    out.set_no_timers(!match.timers);
     for (const Measure& measure : measures_of(rules)) {
         proto::ReplayHeader::Measure& entry = *out.add_measures();
         entry.set_name(std::string{measure.name});
@@ -178,7 +182,11 @@ std::optional<ReplayInfo> decode_header(std::string_view body) {
         .period_seconds = held(in.period_seconds(), 1, max_period_seconds),
         .goalies = {nearest_known<GoalieLevel>(in.home_goalie()),
                     nearest_known<GoalieLevel>(in.away_goalie())},
-        .bots = {nearest_known<BotLevel>(in.home_bots()), nearest_known<BotLevel>(in.away_bots())}};
+        .bots = {nearest_known<BotLevel>(in.home_bots()), nearest_known<BotLevel>(in.away_bots())},
+        .mode = nearest_known<GameMode>(in.mode()),
+        .tie = nearest_known<TieBreak>(in.tie()),
+        .timers = !in.no_timers()};
+    if (in.has_score_limit()) match.score_limit = held(in.score_limit(), 1, max_score_limit);
     if (in.has_ice()) match.ice = nearest_known<Ice>(in.ice());
     if (in.has_team_size()) match.team_size = held(in.team_size(), 1, max_team_size);
     if (in.has_overtime_seconds())

@@ -15,6 +15,7 @@ struct Waypoint {
 // Whether the event's position is that of the puck's centre as it changed course.
 bool turns_puck(EventKind kind) {
     switch (kind) {
+        case EventKind::Tip:
         case EventKind::Block:
         case EventKind::Boards:
         case EventKind::Post:

@@ -24,6 +24,7 @@ constexpr Steps steering{4, 1};
 constexpr Count flag{0, 1};
 constexpr Count timer{0, 32767};
 constexpr Count slot_or_none{0, slot_count};
+constexpr std::size_t release_1_columns = 144;
 constexpr std::int32_t clock_radix = 1 << 15;
 
 // The values that are not stored as the world has them.
@@ -86,6 +87,24 @@ constexpr void visit_columns(AnyWorld& world, AnyRestated& restated, Visit visit
         visit(skater.stagger_ticks, timer);
         visit(skater.call_ticks, timer);
     }
+
+    // Release 1's files end here.
+    visit(world.possession.swing.ticks, timer);
+    visit(world.possession.swing.shot, flag);
+    visit(world.possession.stall_ticks, timer);
+    visit(world.possession.tipped, flag);
+    visit(world.possession.screened, flag);
+    visit(match.last_goal.tipped, flag);
+    visit(match.last_goal.screened, flag);
+    visit(match.draw.ticks, timer);
+    visit(match.shootout.shooter, slot_or_none);
+    visit(match.shootout.ticks, timer);
+    for (const Team team : both_teams) {
+        visit(match.draw.press[team], timer);
+        visit(match.shootout.attempts[team], Count{0, 9999});
+        visit(match.shootout.goals[team], Count{0, 9999});
+    }
+    for (auto& skater : world.skaters) visit(skater.camp_ticks, timer);
 }
 
 static_assert([] {
@@ -208,6 +227,7 @@ std::string pack_columns(std::span<const ReplaySample> samples) {
 std::optional<std::vector<ReplaySample>> unpack_columns(std::string_view bytes, std::size_t count) {
     std::vector<ReplaySample> samples(count);
     for (std::size_t column = 0; column < sample_columns; ++column) {
+        if (bytes.empty() && column >= release_1_columns) break;
         const auto kind = take_number(bytes);
         if (!kind || *kind < 0 || *kind > static_cast<int>(Trend::Sloping)) return std::nullopt;
         const auto trend = static_cast<Trend>(*kind);

@@ -13,7 +13,7 @@
 // What a replay keeps of a world: all that can be seen or heard, and nothing that only step() needs.
 namespace bankshot {
 
-inline constexpr std::size_t sample_columns = 144;
+inline constexpr std::size_t sample_columns = 170;
 
 using ReplaySample = std::array<std::int16_t, sample_columns>;
 
@@ -26,7 +26,7 @@ using ReplaySample = std::array<std::int16_t, sample_columns>;
 // Column by column, each as its differences, which leaves mostly zeros and ones for zstd.
 [[nodiscard]] std::string pack_columns(std::span<const ReplaySample> samples);
 
-// Columns from a later release are passed over. None if there are too few.
+// Columns from a later release are passed over. None if there are fewer than release 1 wrote.
 [[nodiscard]] std::optional<std::vector<ReplaySample>> unpack_columns(std::string_view bytes,
                                                                       std::size_t count);
 

@@ -86,6 +86,12 @@ inline void add_match_flags(CLI::App& app, MatchSettings& match) {
             match.bots = {level, level};
         },
         "Level of the bots in places without a person", name_of(match.bots.home));
+    add_enum_flag(app, "--mode", &match.mode, "A shootout is five breakaways a side, and nothing else");
+    add_whole_flag(app, "--score-limit", 1, max_score_limit, "none", &match.score_limit,
+                   "The first team to this many goals wins");
+    add_enum_flag(app, "--tie", &match.tie,
+                  "A shootout follows a limited sudden death, and replaces any other");
+    add_switch_flag(app, "--timers", match.timers, "The rules against stalling and camping");
     begin_flag_group(app, "Options");
 }
 

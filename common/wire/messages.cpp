@@ -29,6 +29,10 @@ void write(const MatchSettings& settings, proto::MatchSettings& wire) {
     wire.set_away_goalie(number(settings.goalies.away));
     wire.set_home_bots(number(settings.bots.home));
     wire.set_away_bots(number(settings.bots.away));
+    wire.set_mode(number(settings.mode));
+    if (settings.score_limit) wire.set_score_limit(number(*settings.score_limit));
+    wire.set_tie(number(settings.tie));
+    wire.set_no_timers(!settings.timers);
 }
 
 // A choice from a later release reads as the last one known here. The tuning says what it means in play.
@@ -44,7 +48,12 @@ MatchSettings read(const proto::MatchSettings& wire, Validator& validator) {
         .period_seconds = validator.between<int>(wire.period_seconds(), 1, max_period_seconds),
         .goalies = {nearest_known<GoalieLevel>(wire.home_goalie()),
                     nearest_known<GoalieLevel>(wire.away_goalie())},
-        .bots = {nearest_known<BotLevel>(wire.home_bots()), nearest_known<BotLevel>(wire.away_bots())}};
+        .bots = {nearest_known<BotLevel>(wire.home_bots()), nearest_known<BotLevel>(wire.away_bots())},
+        .mode = nearest_known<GameMode>(wire.mode()),
+        .tie = nearest_known<TieBreak>(wire.tie()),
+        .timers = !wire.no_timers()};
+    if (wire.has_score_limit())
+        settings.score_limit = validator.between<int>(wire.score_limit(), 1, max_score_limit);
     if (wire.has_ice()) settings.ice = nearest_known<Ice>(wire.ice());
     if (wire.has_team_size()) settings.team_size = validator.between<int>(wire.team_size(), 1, max_team_size);
     if (wire.has_overtime_seconds()) {

@@ -8,7 +8,7 @@ Features own_features() {
     // A test holds the two counts to proto/control.proto.
     return {.revision = simulation_revision,
             .capabilities = 0,
-            .match_settings_fields = 10,
+            .match_settings_fields = 14,
             .room_options_fields = 5};
 }
 

@@ -26,6 +26,9 @@ void write(const TeamLine& line, proto::TeamLine& wire) {
     wire.set_passes(number(line.passes));
     wire.set_hits(number(line.hits));
     wire.set_fastest_shot(number(line.fastest_shot));
+    wire.set_faceoffs(number(line.faceoffs));
+    wire.set_shootout_attempts(number(line.shootout_attempts));
+    wire.set_shootout_goals(number(line.shootout_goals));
 }
 
 TeamLine read(const proto::TeamLine& wire, Validator& validator) {
@@ -36,7 +39,10 @@ TeamLine read(const proto::TeamLine& wire, Validator& validator) {
             .passes_tried = figure(wire.passes_tried(), validator),
             .passes = figure(wire.passes(), validator),
             .hits = figure(wire.hits(), validator),
-            .fastest_shot = figure(wire.fastest_shot(), validator)};
+            .fastest_shot = figure(wire.fastest_shot(), validator),
+            .faceoffs = figure(wire.faceoffs(), validator),
+            .shootout_attempts = figure(wire.shootout_attempts(), validator),
+            .shootout_goals = figure(wire.shootout_goals(), validator)};
 }
 
 void write(const SkaterLine& line, proto::SkaterLine& wire) {
@@ -77,6 +83,8 @@ void write(const ListedGoal& goal, proto::ListedGoal& wire) {
     if (second) wire.set_second_assist(*second);
     wire.set_shot_speed(number(goal.shot_speed));
     wire.set_bank(goal.bank);
+    wire.set_tipped(goal.tipped);
+    wire.set_screened(goal.screened);
 }
 
 ListedGoal read(const proto::ListedGoal& wire, const Scoresheet& sheet, Validator& validator) {
@@ -91,7 +99,9 @@ ListedGoal read(const proto::ListedGoal& wire, const Scoresheet& sheet, Validato
             .assists = {skater(wire.has_first_assist(), wire.first_assist()),
                         skater(wire.has_second_assist(), wire.second_assist())},
             .shot_speed = figure(wire.shot_speed(), validator),
-            .bank = wire.bank()};
+            .bank = wire.bank(),
+            .tipped = wire.tipped(),
+            .screened = wire.screened()};
 }
 
 void write(const MappedShot& shot, proto::MappedShot& wire) {

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "server/room/bot_players.hpp"
+#include "common/bots/bot_players.hpp"
 #include "server/room/chat_limiter.hpp"
 #include "server/room/kick_vote.hpp"
 #include "server/room/leaderboard.hpp"

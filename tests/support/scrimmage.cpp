@@ -59,6 +59,7 @@ void Scrimmage::press(Slot slot, Button button, int ticks) {
     run_ticks(ticks);
     inputs[slot].set(button, false);
     run_ticks(1);
+    run_ticks(world.possession.swing.ticks);
 }
 
 int Scrimmage::count(EventKind kind) const {

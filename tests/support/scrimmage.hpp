@@ -21,7 +21,7 @@ struct Scrimmage {
     void run_seconds(double seconds);
     // Stops after the tick with such an event, and returns it; none if the time runs out first.
     std::optional<Event> run_until(EventKind kind, double seconds = 5);
-    // Holds the button for some ticks, and runs the tick that lets it go.
+    // Holds the button for some ticks, and runs the tick that lets it go and any swing that follows.
     void press(Slot slot, Button button, int ticks = 1);
 
     [[nodiscard]] int count(EventKind kind) const;

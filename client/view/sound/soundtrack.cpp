@@ -51,6 +51,11 @@ std::vector<Cue> cues_for(const Event& event, Phase phase, Vec2 listener) {
         case EventKind::Save: return with_gasp(knock(Sound::Pads, 1, 32));
         case EventKind::Pads: return {knock(Sound::Pads, 0.8, 32)};
         case EventKind::Freeze: return {{Sound::Pads, heard_from(event.position, listener, 0.4)}};
+        case EventKind::Tip: return with_gasp(knock(Sound::Stick, 0.8, 30, 1.5));
+        case EventKind::Draw: return {knock(Sound::Stick, 0.7, 7, 1.2)};
+        case EventKind::Stall: return {announce(Sound::Buzzer, 0.2)};
+        case EventKind::NoGoal: return {announce(Sound::Whistle, 0.3)};
+        case EventKind::Camping:
         case EventKind::ReRead: break;
         case EventKind::Goal: return {announce(Sound::Horn, phase == Phase::WarmUp ? 0.2 : 0.7)};
         case EventKind::PuckDrop: return {announce(Sound::Whistle, 0.3)};

@@ -76,7 +76,7 @@ TEST(Prediction, OwnErrorStaysZeroAlongTheBoardsWhileSteeringChanges) {
     EXPECT_EQ(ann.session->sync().accuracy().own.percentile(100), 0);
 }
 
-TEST(Prediction, OwnShotLeavesAtOnceAndSoundsOnce) {
+TEST(Prediction, OwnShotWaitsOnlyForItsSwingAndSoundsOnce) {
     OnlineMatch match{empty_rink()};
     TestClient& ann = match.play("Ann", {.lag_ms = 200, .jitter_ms = 15, .loss_pct = 5, .duplicate_pct = 10});
     match.start();
@@ -86,6 +86,8 @@ TEST(Prediction, OwnShotLeavesAtOnceAndSoundsOnce) {
     match.run_seconds(0.1);
     ann.input.set(Button::Shoot, false);
     match.run_seconds(0.025);
+    EXPECT_GT(ann.picture().possession.swing.ticks, 0);
+    match.run_seconds(to_seconds(swing_ticks));
     EXPECT_EQ(ann.count(EventKind::Shot), 1);
     EXPECT_FALSE(ann.picture().possession.carrier);
     EXPECT_TRUE(match.truth().possession.carrier);
@@ -243,7 +245,10 @@ TEST(Picture, TheSettingShowsOtherSkatersWhereTheServerHadThem) {
 }
 
 TEST(Picture, AClientOnAnotherRevisionPlaysOnAndPredictsOnlyHisSkater) {
-    OnlineMatch match{{.match = {.periods = 1, .period_seconds = 4, .overtime_seconds = 0}},
+    OnlineMatch match{{.match = {.periods = 1,
+                                 .period_seconds = 4,
+                                 .overtime_seconds = 0,
+                                 .bots = {BotLevel::None, BotLevel::None}}},
                       [](RoomConfig& room) { room.rules.revision = simulation_revision + 1; }};
     TestClient& ann = match.play("Ann", steady_100ms);
     ann.input.set_steer({0, 1});

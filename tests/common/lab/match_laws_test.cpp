@@ -231,6 +231,7 @@ protected:
     static Path follow(Scrimmage& game, Button button, Vec2 target) {
         Path path;
         game.inputs[0].set(button, button == Button::Pass);
+        game.run_ticks(swing_ticks);
         for (int tick = 0; tick < 600 && path.miss > 0.0005; ++tick) {
             Vec2 from = game.world.puck.position;
             const auto reach = [&](Vec2 to) {
@@ -276,7 +277,7 @@ TEST_P(Banks, AShotFromAnywhereFollowsItsGuideToWithinTwoCentimetres) {
         ASSERT_LT(path.miss, 0.02) << "shot " << shot;
         game.run_ticks(5);
         ASSERT_EQ(game.count(EventKind::Goal), 1) << "shot " << shot;
-        // A skater on the move lets go one tick further on than the last guide that he saw.
+        // A skater on the move lets go a swing further on than the last guide that he saw.
         if (standing) {
             ASSERT_LT(distance(path.contact.value(), *guide.bank_contact), 0.02) << "shot " << shot;
         }
