@@ -8,6 +8,8 @@
 
 #include "client/ui/message_page.hpp"
 #include "client/ui/scale.hpp"
+#include "client/ui/touch_controls.hpp"
+#include "client/view/sound/soundtrack.hpp"
 
 namespace bankshot {
 namespace {
@@ -29,7 +31,9 @@ WindowOptions stored_window_options(const Storage& storage) {
 }
 
 App::App(Platform platform, Services services)
-    : platform_{std::move(platform)}, services_{std::move(services)} {}
+    : platform_{std::move(platform)}, services_{std::move(services)} {
+    if (platform_.window.is_touch_screen()) devices_.expect_fingers();
+}
 
 void App::start(const Launch& launch) {
     assert(screens_.empty());
@@ -39,12 +43,14 @@ void App::start(const Launch& launch) {
         settings_.names[0] = launch.name;
     }
 
+    if (settings_.volumes.overall > 0) prepare_sounds();
+
     const Role role = launch.spectate ? Role::Spectator : Role::Player;
     router_.open_main_menu();
     if (launch.lab) {
         router_.open_lab();
     } else if (!launch.replay.empty()) {
-        router_.open_replay(launch.replay);
+        router_.open_replay(launch.replay, launch.replay_seconds);
     } else if (launch.address) {
         router_.join_match({*launch.address, role, launch.password});
     } else if (launch.play || launch.spectate) {
@@ -61,9 +67,16 @@ void App::frame(std::optional<double> seconds) {
     if (devices_.pressed(Action::FullScreen) && !ui_.typing()) settings_.full_screen = !settings_.full_screen;
 
     window.begin_frame();
-    ui_.begin_frame(point_size(frame_.window_size, window.pixel_density(), settings_.text_size),
-                    frame_.seconds);
-    screens_.play(frame_, window.canvas());
+    if (asks_to_turn()) {
+        std::ignore = devices_.take_menu_events();
+        ui_.begin_frame({window.pixel_density()}, frame_.seconds);
+        screens_.play_hidden(frame_);
+        draw_turn_prompt(ui_);
+    } else {
+        ui_.begin_frame(ui_scale(frame_.window_size, window.pixel_density(), settings_.text_size),
+                        frame_.seconds);
+        screens_.play(frame_, window.canvas());
+    }
     ui_.end_frame();
     window.end_frame();
 
@@ -74,6 +87,16 @@ void App::frame(std::optional<double> seconds) {
     options.text_input = ui_.text_input();
     window.set_options(options);
     keep_settings();
+}
+
+// A tablet is wide enough either way up.
+bool App::asks_to_turn() {
+    constexpr double widest_phone = 600;
+    const Vec2 size = frame_.window_size / platform_.window.pixel_density();
+    if (upright_accepted_ || !devices_.last_used().is_touch() || size.x >= std::min(size.y, widest_phone))
+        return false;
+    upright_accepted_ = devices_.pointer_pressed();
+    return true;
 }
 
 void App::hidden_frame() {
@@ -101,7 +124,7 @@ void App::take(const WindowEvent& event) {
     if (const auto* change = std::get_if<FullScreenChanged>(&event))
         settings_.full_screen = change->full_screen;
     if (const auto* file = std::get_if<FileDropped>(&event))
-        router_.open_replay(std::u8string{file->path.begin(), file->path.end()});
+        router_.open_replay(std::u8string{file->path.begin(), file->path.end()}, 0);
 }
 
 void App::keep_settings() {

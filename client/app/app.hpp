@@ -16,6 +16,7 @@ struct Launch {
     std::string name;  // for this run only; empty: the stored one, which is asked for if there is none
     std::string password;
     std::filesystem::path replay;
+    double replay_seconds = 0;  // where it starts
     bool spectate = false;
     bool play = false;  // with no address: Quick play
     bool lab = false;
@@ -54,6 +55,7 @@ private:
     void begin_frame(std::optional<double> seconds);
     void take(const WindowEvent& event);
     void keep_settings();
+    [[nodiscard]] bool asks_to_turn();
 
     Platform platform_;
     Services services_;
@@ -66,6 +68,7 @@ private:
     Frame frame_{Clock::now(), 0,        {},      ui_,       platform_.audio,  devices_,
                  settings_,    screens_, router_, services_, platform_.storage};
     bool closed_ = false;
+    bool upright_accepted_ = false;
 };
 
 // For opening the window as the user had it, before there is an App.

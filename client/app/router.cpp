@@ -96,11 +96,11 @@ void Router::join_match(const JoinRequest& request) {
     }
 }
 
-void Router::open_replay(const std::filesystem::path& file) {
+void Router::open_replay(const std::filesystem::path& file, double start_seconds) {
     try {
         Replay replay{file};
         if (const auto* open = frame_.screens.find<ReplayScreen>()) frame_.screens.close(*open);
-        frame_.screens.open<ReplayScreen>(std::move(replay));
+        frame_.screens.open<ReplayScreen>(std::move(replay), start_seconds);
     } catch (const ReplayError& error) {
         report_failure(frame_, "Could not play the replay", error.what());
     }
@@ -153,6 +153,8 @@ void Router::ask_about_new_key(JoinRequest request, const std::string& key) {
 }
 
 void Router::open_server_list(Role role) {
+    if (const auto& server = frame_.services.only_server)
+        return frame_.screens.open<RoomsPage>(*server, role);
     frame_.screens.open<JoinPage>(role);
 }
 
@@ -169,7 +171,7 @@ void Router::open_tutorial() {
 }
 
 void Router::open_lab() {
-    frame_.screens.open<LabScreen>();
+    frame_.screens.open<LabScreen>(frame_.settings.quick_play.rule_set);
 }
 
 void Router::open_settings() {

@@ -18,7 +18,7 @@ public:
     void start_quick_play(Role role) override;
     void host_match(const std::string& password) override;
     void join_match(const JoinRequest& request) override;
-    void open_replay(const std::filesystem::path& file) override;
+    void open_replay(const std::filesystem::path& file, double start_seconds) override;
     void match_joined(JoinedRoom& joined) override;
     void match_ended(const JoinedRoom& joined, bool arrived) override;
     void open_server_list(Role role) override;

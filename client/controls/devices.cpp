@@ -78,9 +78,13 @@ void Devices::take_key(const KeyChanged& change) {
         menu_events_.emplace_back(MenuPush{.action = *action, .edits_text = edits_text(change.key)});
 }
 
-void Devices::take_touch(const TouchChanged& touch) {
+void Devices::expect_fingers() {
     touched_ = true;
-    if (touch.phase == TouchPhase::Began) last_used_ = {Scheme::Touch};
+    last_used_ = {Scheme::Touch};
+}
+
+void Devices::take_touch(const TouchChanged& touch) {
+    if (touch.phase == TouchPhase::Began) expect_fingers();
     if (touch_screen_.take(touch)) return record_touch_buttons();
     if (touch.phase == TouchPhase::Began && !pointing_finger_) pointing_finger_ = touch.finger;
     if (pointing_finger_ != touch.finger) return;

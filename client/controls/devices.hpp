@@ -64,6 +64,8 @@ public:
     void begin_frame(double seconds, std::vector<PadState> pads);
     void take(const WindowEvent& event);
     void take(const PadPress& press);
+    // Until another device is used.
+    void expect_fingers();
     // Once a frame, after the rest: what it all means to a menu, with the repeats of a pad's direction.
     [[nodiscard]] std::vector<MenuEvent> take_menu_events();
 

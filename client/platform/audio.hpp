@@ -13,6 +13,13 @@ struct Voice {
     double pitch = 1;  // times the speed at which it was made
 };
 
+// Each is 0 to 1, and the last two are shares of the first.
+struct Volumes {
+    double overall = 1;
+    double crowd = 1;
+    double effects = 1;
+};
+
 // A sound that is ready to play. It falls silent when destroyed.
 class Clip {
 public:

@@ -42,6 +42,9 @@ public:
     // sharp screen from a large one.
     [[nodiscard]] virtual double pixel_density() const { return 1; }
 
+    // Whether fingers are the usual way to work it, as on a phone. Its controls then show before a touch.
+    [[nodiscard]] virtual bool is_touch_screen() const { return false; }
+
     // Clears the canvas.
     virtual void begin_frame() = 0;
     // Shows what was drawn. On a desktop it waits for the next frame.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -56,6 +57,15 @@ struct QrCode {
     std::vector<bool> dark;  // row by row, with no border
 };
 
+// Films the canvas and the sound for as long as it lives.
+class VideoRecording {
+public:
+    virtual ~VideoRecording() = default;
+
+    // Stops, and hands the user the file. Without this, the film is thrown away.
+    virtual void save() = 0;
+};
+
 // What only some platforms can do. The entry point fills in those that it has, and the screens do not offer
 // the rest. A service that cannot start throws std::runtime_error with a sentence for the user.
 struct Services {
@@ -66,7 +76,13 @@ struct Services {
     std::function<std::unique_ptr<StatusRequest>(const Address&)> ask_status;
     std::function<std::vector<LocalAddress>()> local_addresses;
     std::function<QrCode(const std::string& text)> encode_qr;
+    std::function<std::unique_ptr<VideoRecording>()> record_video;
+    // Hands the user a copy of a file, where the game's folders cannot be browsed.
+    std::function<void(const std::filesystem::path&)> export_file;
+    // A page can reach only the server that it came from. The room is that of its link.
+    std::optional<Address> only_server;
     bool can_quit = false;
+    bool can_skip_vertical_sync = false;
 };
 
 }  // namespace bankshot

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "client/platform/audio.hpp"
 #include "client/play/local_players.hpp"
 #include "common/game/match_settings.hpp"
 #include "common/net/address.hpp"
@@ -13,9 +14,7 @@ namespace bankshot {
 struct Settings {
     SeatNames names{"Player", "Player 2", "Player 3", "Player 4"};
     bool name_asked = false;
-    double volume = 0.8;
-    double crowd_volume = 1;  // these two are shares of `volume`
-    double effects_volume = 1;
+    Volumes volumes{.overall = 0.8};
 
     double text_size = 1;
     bool full_screen = false;

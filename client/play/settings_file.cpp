@@ -89,9 +89,9 @@ void visit_fields(Settings& settings, Visit visit) {
         visit(fmt::format("sofa.name_{}", seat + 1), Name{settings.names[seat]});
     visit("name_asked", settings.name_asked);
     visit("tutorial_seen", settings.tutorial_seen);
-    visit("sound.volume", Percent{settings.volume, {0, 100}});
-    visit("sound.crowd", Percent{settings.crowd_volume, {0, 100}});
-    visit("sound.effects", Percent{settings.effects_volume, {0, 100}});
+    visit("sound.volume", Percent{settings.volumes.overall, {0, 100}});
+    visit("sound.crowd", Percent{settings.volumes.crowd, {0, 100}});
+    visit("sound.effects", Percent{settings.volumes.effects, {0, 100}});
     visit("display.text_size", Percent{settings.text_size, {least_text_size_pct, most_text_size_pct}});
     visit("display.full_screen", settings.full_screen);
     visit("display.vertical_sync", settings.vertical_sync);

@@ -65,6 +65,18 @@ void draw_hints(Ui& ui, Box box, std::span<const Hint> hints, Face face) {
     }
 }
 
+std::vector<std::span<const Hint>> wrapped_hints(const Painter& painter, std::span<const Hint> hints,
+                                                 double width) {
+    std::vector<std::span<const Hint>> lines;
+    while (!hints.empty()) {
+        std::size_t count = 1;
+        while (count < hints.size() && hints_width(painter, hints.first(count + 1)) <= width) ++count;
+        lines.push_back(hints.first(count));
+        hints = hints.subspan(count);
+    }
+    return lines;
+}
+
 void draw_menu_hints(Frame& frame, const Box& box) {
     const ControlSettings& controls = frame.settings.controls;
     const Scheme scheme = frame.devices.last_used().scheme;

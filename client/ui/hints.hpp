@@ -27,6 +27,10 @@ void draw_hints(Ui& ui, Box box, std::span<const Hint> hints, Face face = Face::
 [[nodiscard]] double hints_width(const Painter& painter, std::span<const Hint> hints,
                                  Face face = Face::Small);
 
+// In lines of at most this width.
+[[nodiscard]] std::vector<std::span<const Hint>> wrapped_hints(const Painter& painter,
+                                                               std::span<const Hint> hints, double width);
+
 // How to move round a menu with the device in use.
 void draw_menu_hints(Frame& frame, const Box& box);
 

@@ -17,9 +17,16 @@ constexpr double final_banner_seconds = 1.8;
 
 void MatchOverlay::listen(const Frame& frame, const MatchView& view, bool pointer_free) {
     cameras_.listen(frame, world_, view, pointer_free && !shows_box_score());
-    if (!frame.devices.pressed(Key::F) && !frame.devices.pressed(PadButton::X)) return;
+}
+
+// A touch screen has no hints to show or hide, so that button is free for this.
+void MatchOverlay::listen_for_figures(const Frame& frame) {
+    const Devices& devices = frame.devices;
+    if (!devices.pressed(Key::F) && !devices.pressed(PadButton::X) &&
+        !devices.pressed({Scheme::Touch}, Action::Hints))
+        return;
     const bool unasked = shows_box_score() && chosen_ != FiguresShown::BoxScore;
-    if (!unasked) chosen_ = static_cast<FiguresShown>((static_cast<int>(chosen_) + 1) % 3);
+    if (!unasked) chosen_ = static_cast<FiguresShown>((static_cast<int>(chosen_.value_or(shown_)) + 1) % 3);
     waved_away_ = true;
 }
 
@@ -32,16 +39,19 @@ void MatchOverlay::present(const Frame& frame, Scene& scene, ViewOptions& option
     if (spectator) cameras_.point(scene, options, frame.seconds);
 
     const Phase phase = world_.match.phase;
-    const bool at_break = phase == Phase::Intermission || phase == Phase::Final;
+    const bool lingers = phase == Phase::WarmUp && after_final_ && world_.match.phase_ticks == 0;
+    after_final_ = phase == Phase::Final || lingers;
+    const bool at_break = phase == Phase::Intermission || after_final_;
     break_seconds_ = at_break ? break_seconds_ + frame.seconds : 0;
     waved_away_ = waved_away_ && at_break;
-    shown_ = spectator ? chosen_ : FiguresShown::None;
+    const FiguresShown usual = frame.ui.compact() ? FiguresShown::None : FiguresShown::Live;
+    shown_ = spectator ? chosen_.value_or(usual) : FiguresShown::None;
     if (phase == Phase::WarmUp && shown_ == FiguresShown::Live) shown_ = FiguresShown::None;
     if (spectator && cameras_.mode() != CameraMode::Free) {
         const Box screen = frame.ui.screen();
         const bool beside = shown_ == FiguresShown::Live && !sheet.skaters.empty();
-        options.covered = {beside ? (margin + live_figures_size.x) / screen.width : 0,
-                           footroom / screen.height};
+        options.covered = {.left = beside ? (margin + live_figures_size.x) / screen.width : 0,
+                           .bottom = footroom / screen.height};
     }
     if (!waved_away_ &&
         break_seconds_ > (phase == Phase::Final ? final_banner_seconds : break_banner_seconds))
@@ -69,8 +79,15 @@ void MatchOverlay::draw(Canvas& canvas, double headroom, double footroom) {
 
 std::vector<Hint> MatchOverlay::hints(const Frame& frame) const {
     std::vector<Hint> hints = shows_box_score() ? std::vector<Hint>{} : cameras_.hints(frame);
-    hints.push_back({{frame.devices.last_used().is_pad() ? "X" : "F"}, "Figures"});
+    hints.push_back(figures_hint(frame));
     return hints;
+}
+
+Hint MatchOverlay::figures_hint(const Frame& frame) const {
+    const Device device = frame.devices.last_used();
+    const char* text = shows_box_score() ? "Close" : "Figures";
+    if (device.is_touch()) return {{}, text, Action::Hints};
+    return {{device.is_pad() ? "X" : "F"}, text};
 }
 
 }  // namespace bankshot

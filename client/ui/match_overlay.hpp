@@ -9,11 +9,13 @@ namespace bankshot {
 enum class FiguresShown : std::uint8_t { Live, BoxScore, None };
 
 // What a match and a replay both put over the ice: a spectator's cameras and figures, and everyone's box
-// score at the breaks.
+// score at the breaks. The final one stays until it is put away, or the next match begins.
 class MatchOverlay {
 public:
-    // A spectator's keys.
+    // A spectator's cameras.
     void listen(const Frame& frame, const MatchView& view, bool pointer_free = true);
+    // Puts a break's box score away. Otherwise it steps through a spectator's figures.
+    void listen_for_figures(const Frame& frame);
     // Once a frame, before the view is updated. The cameras keep the play out of `footroom` points at the
     // bottom.
     void present(const Frame& frame, Scene& scene, ViewOptions& options, const Scoresheet& sheet,
@@ -24,12 +26,14 @@ public:
     [[nodiscard]] const SpectatorCameras& cameras() const { return cameras_; }
     [[nodiscard]] bool shows_box_score() const { return shown_ == FiguresShown::BoxScore; }
     [[nodiscard]] std::vector<Hint> hints(const Frame& frame) const;
+    [[nodiscard]] Hint figures_hint(const Frame& frame) const;
 
 private:
     SpectatorCameras cameras_;
-    FiguresShown chosen_ = FiguresShown::Live;
+    std::optional<FiguresShown> chosen_;  // none: the live figures, if there is room for them
     FiguresShown shown_ = FiguresShown::None;
     double break_seconds_ = 0;
+    bool after_final_ = false;
     bool waved_away_ = false;  // this break's box score
     double pixels_per_point_ = 1;
     World world_;

@@ -18,7 +18,7 @@ public:
     virtual void start_quick_play(Role role) = 0;
     virtual void host_match(const std::string& password) = 0;
     virtual void join_match(const JoinRequest& request) = 0;
-    virtual void open_replay(const std::filesystem::path& file) = 0;
+    virtual void open_replay(const std::filesystem::path& file, double start_seconds) = 0;
 
     // A server has let us in. Or it is over: `arrived` is false if we never got in.
     virtual void match_joined(JoinedRoom& joined) = 0;

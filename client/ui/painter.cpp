@@ -16,28 +16,31 @@ constexpr double keycap_padding = 8;
 constexpr std::array face_fonts{Font::Medium, Font::Medium, Font::Bold, Font::Bold, Font::Headline};
 constexpr double ems_per_line = 1.21;  // Inter's
 
-double line_height_of(Face face) {
-    return theme::line_heights[static_cast<std::size_t>(face)];
-}
-
 }  // namespace
 
-void Painter::begin_painting(double pixels_per_point) {
-    scale_ = pixels_per_point;
+double Painter::line_height_of(Face face) const {
+    return theme::line_heights[static_cast<std::size_t>(face)] * (face < Face::Heading ? scale_.letters : 1);
+}
+
+void Painter::begin_painting(UiScale scale) {
+    scale_ = scale;
     batch_.begin(canvas_);
 }
 
 Box Painter::screen() const {
-    return {0, 0, canvas_.size().x / scale_, canvas_.size().y / scale_};
+    return {0, 0, canvas_.size().x / pixels_per_point(), canvas_.size().y / pixels_per_point()};
 }
 
 Lettering Painter::lettering(Face face) const {
-    return {face_fonts[static_cast<std::size_t>(face)],
-            std::max(1, static_cast<int>(std::lround(line_height_of(face) / ems_per_line * scale_)))};
+    return {
+        face_fonts[static_cast<std::size_t>(face)],
+        std::max(1, static_cast<int>(std::lround(line_height_of(face) / ems_per_line * pixels_per_point())))};
 }
 
 Area Painter::snapped(const Box& box) const {
-    const auto snap = [&](double points) { return std::round(points * scale_) / scale_; };
+    const auto snap = [&](double points) {
+        return std::round(points * pixels_per_point()) / pixels_per_point();
+    };
     return {snap(box.x), snap(box.y), snap(box.right()) - snap(box.x), snap(box.bottom()) - snap(box.y)};
 }
 
@@ -49,12 +52,14 @@ Area Painter::in_pixels(const Box& box) const {
 void Painter::write(Vec2 left_middle, std::string_view line, Face face, Color color) {
     const Lettering letters = lettering(face);
     batch_.flush();
-    canvas_.text(line, left_middle * scale_ + Vec2{0, letters.pixels * cap_height / 2}, letters, color);
+    canvas_.text(line, left_middle * pixels_per_point() + Vec2{0, letters.pixels * cap_height / 2}, letters,
+                 color);
 }
 
 void Painter::text(const Box& box, std::string_view text, const TextStyle& style) {
     if (text.empty()) return;
-    const std::string line = fitted_line(canvas_, text, lettering(style.face), box.width * scale_);
+    const std::string line =
+        fitted_line(canvas_, text, lettering(style.face), box.width * pixels_per_point());
     const double spare = box.width - text_width(line, style.face);
     const double left = box.x + (style.align == Align::Left     ? 0
                                  : style.align == Align::Centre ? spare / 2
@@ -66,7 +71,8 @@ void Painter::text(const Box& box, std::string_view text, const TextStyle& style
 
 void Painter::paragraph(const Box& box, std::string_view text, Face face, Color color) {
     Box room = box;
-    for (const std::string_view line : wrapped_lines(canvas_, text, lettering(face), box.width * scale_)) {
+    for (const std::string_view line :
+         wrapped_lines(canvas_, text, lettering(face), box.width * pixels_per_point())) {
         if (room.height < line_height_of(face) - 1) break;
         write({box.x, room.cut_top(line_height_of(face)).centre().y}, line, face, color);
     }
@@ -74,11 +80,12 @@ void Painter::paragraph(const Box& box, std::string_view text, Face face, Color 
 }
 
 double Painter::text_width(std::string_view text, Face face) const {
-    return canvas_.text_width(text, lettering(face)) / scale_;
+    return canvas_.text_width(text, lettering(face)) / pixels_per_point();
 }
 
 double Painter::paragraph_height(std::string_view text, double width, Face face) const {
-    return static_cast<double>(wrapped_lines(canvas_, text, lettering(face), width * scale_).size()) *
+    return static_cast<double>(
+               wrapped_lines(canvas_, text, lettering(face), width * pixels_per_point()).size()) *
            line_height_of(face);
 }
 
@@ -94,7 +101,7 @@ void Painter::fade_across(const Box& box, Color left, Color right) {
 }
 
 void Painter::outline(const Box& box, Color color, double corner_radius, double thickness) {
-    const double width = std::max(std::round(thickness * scale_), 1.0) / scale_;
+    const double width = std::max(std::round(thickness * pixels_per_point()), 1.0) / pixels_per_point();
     pen().frame(snapped(box).grown(-width / 2), width, color, corner_radius - width / 2);
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "client/ui/box.hpp"
+#include "client/ui/scale.hpp"
 #include "client/ui/theme.hpp"
 #include "client/view/paint/pen.hpp"
 
@@ -30,8 +31,11 @@ public:
     void read_to(Reader reader) { reader_ = std::move(reader); }
 
     [[nodiscard]] Box screen() const;
-    [[nodiscard]] double pixels_per_point() const { return scale_; }
+    [[nodiscard]] double pixels_per_point() const { return scale_.pixels_per_point; }
     [[nodiscard]] Area in_pixels(const Box& box) const;
+
+    // For what the HUD draws too.
+    [[nodiscard]] Pen pen() { return {batch_, {}, pixels_per_point()}; }
 
     // One line, centred between the box's top and bottom. What does not fit ends in an ellipsis.
     void text(const Box& box, std::string_view text, const TextStyle& style = {});
@@ -58,11 +62,11 @@ public:
     [[nodiscard]] double keycap_width(std::string_view name) const;
 
 protected:
-    void begin_painting(double pixels_per_point);
+    void begin_painting(UiScale scale);
     void end_painting() { batch_.flush(); }
 
 private:
-    [[nodiscard]] Pen pen() { return {batch_, {}, scale_}; }
+    [[nodiscard]] double line_height_of(Face face) const;
     [[nodiscard]] Lettering lettering(Face face) const;
     // With its edges between pixels, which keeps them sharp.
     [[nodiscard]] Area snapped(const Box& box) const;
@@ -70,7 +74,7 @@ private:
 
     Canvas& canvas_;
     Batch batch_;
-    double scale_ = 1;
+    UiScale scale_;
     Reader reader_;
 };
 

@@ -104,6 +104,17 @@ void period_length_row(Ui& ui, const Box& box, MatchSettings& match) {
         stepped(seconds, ui.stepper(box, "Period length", minutes_and_seconds(seconds)), period_lengths);
 }
 
+void match_length_row(Ui& ui, const Box& box, MatchSettings& match) {
+    constexpr std::array whole_lengths{60, 120, 180, 360, 540, 900, 1800};  // seconds
+    constexpr int longest_single_period = 180;
+    const int step = ui.stepper(
+        box, "Length", fmt::format("{} × {}", match.periods, minutes_and_seconds(match.period_seconds)));
+    if (step == 0) return;
+    const int seconds = stepped(match.periods * match.period_seconds, step, whole_lengths);
+    match.periods = seconds > longest_single_period ? 3 : 1;
+    match.period_seconds = std::clamp(seconds / match.periods, 1, max_period_seconds);
+}
+
 void level_row(Ui& ui, const Box& box, MatchSettings& match) {
     constexpr std::array goalies{GoalieLevel::None, GoalieLevel::Rookie, GoalieLevel::Pro,
                                  GoalieLevel::Elite};

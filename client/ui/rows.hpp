@@ -53,6 +53,8 @@ void rules_row(Ui& ui, const Box& box, RuleSet& rule_set);
 void team_size_row(Ui& ui, const Box& box, MatchSettings& match);
 void periods_row(Ui& ui, const Box& box, MatchSettings& match);
 void period_length_row(Ui& ui, const Box& box, MatchSettings& match);
+// Periods and their length together, from a few usual pairs.
+void match_length_row(Ui& ui, const Box& box, MatchSettings& match);
 // Both teams' bots, and goalies to suit them.
 void level_row(Ui& ui, const Box& box, MatchSettings& match);
 

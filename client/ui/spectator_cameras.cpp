@@ -175,6 +175,7 @@ void SpectatorCameras::point(Scene& scene, ViewOptions& options, double seconds)
 
 std::vector<Hint> SpectatorCameras::hints(const Frame& frame) const {
     const ControlSettings& controls = frame.settings.controls;
+    if (frame.devices.last_used().is_touch()) return {hint_for(controls, Scheme::Touch, Action::Camera)};
     const bool pad = frame.devices.last_used().is_pad();
     const Scheme scheme = pad ? Scheme::Pad : Scheme::Mouse;
     const auto key = [&](Action action) { return hint_for(controls, scheme, action, "").keys.front(); };

@@ -33,14 +33,21 @@ void draw_arrow(Painter& painter, const Box& box, double side, Color color) {
     painter.polyline(points, color, 2);
 }
 
+void draw_cross(Painter& painter, Vec2 centre) {
+    painter.disc(centre, 18, theme::control_lit);
+    for (const double side : {-6.0, 6.0})
+        painter.line(centre - Vec2{side, 6}, centre + Vec2{side, 6}, theme::text, 2);
+}
+
 }  // namespace
 
-void Ui::begin_frame(double pixels_per_point, double seconds) {
-    begin_painting(pixels_per_point);
+void Ui::begin_frame(UiScale scale, double seconds) {
+    begin_painting(scale);
     take_events();
     devices_.touch_screen().withdraw_offers();
     widgets_.clear();
     text_input_.reset();
+    close_button_.reset();
     page_height_ = 0;
     if (typing_) typing_->idle_seconds += seconds;
     for (Notification& notification : notifications_) notification.seconds_left -= seconds;
@@ -71,6 +78,7 @@ void Ui::take_events() {
 void Ui::end_frame() {
     move_focus();
     move_page();
+    if (close_button_) draw_cross(*this, close_button_->centre());
     draw_notifications();
     end_painting();
 }
@@ -157,11 +165,18 @@ Box Ui::page(std::string_view title, double width, double height) {
     fill({card.x + margin, card.y, 64, 4}, theme::accent);
     Box inside{card.x + margin, card.y + margin - 6, width, height};
     text(inside.cut_top(title_height, title_gap), title, {Face::Heading});
+    // A finger has no Escape, and the page's own way out may be scrolled out of sight.
+    if (card_height > screen().height && devices_.last_used().is_touch()) {
+        const Box cross{card.right() - 46, std::max(card.y, 0.0) + 2, 44, 44};
+        close_button_ = cross;
+        touch_button(cross, Action::Back);
+    }
     return inside;
 }
 
-Box Ui::beside_title(const Box& page, double title_width) {
-    return {page.x + title_width, page.y - title_gap - title_height, page.width - title_width, title_height};
+Box Ui::beside_title(const Box& page, double title_width) const {
+    return {page.x + title_width, page.y - title_gap - title_height,
+            page.width - title_width - (close_button_ ? 40 : 0), title_height};
 }
 
 bool Ui::button(const Box& box, std::string_view label, Emphasis emphasis) {

@@ -33,11 +33,16 @@ public:
         : Painter{canvas}, clipboard_{clipboard}, devices_{devices} {}
 
     // After the devices have heard this frame's events.
-    void begin_frame(double pixels_per_point, double seconds);
+    void begin_frame(UiScale scale, double seconds);
     void end_frame();
 
     // Whether the screen has too few points for the tallest pages, as a phone's has.
     [[nodiscard]] bool compact() const;
+
+    // This height, or a larger one where a row so low would be hard for a finger to hit.
+    [[nodiscard]] double hittable(double height) const {
+        return devices_.last_used().is_touch() ? std::max(height, theme::row_height) : height;
+    }
 
     [[nodiscard]] std::size_t focus() const { return focus_; }
     [[nodiscard]] double scroll() const { return scroll_; }
@@ -52,7 +57,7 @@ public:
     // for if the screen is.
     Box page(std::string_view title, double width, double height);
     // The rest of the title's line, above a page that nothing has been cut from yet.
-    [[nodiscard]] static Box beside_title(const Box& page, double title_width);
+    [[nodiscard]] Box beside_title(const Box& page, double title_width) const;
 
     [[nodiscard]] bool button(const Box& box, std::string_view label, Emphasis emphasis = Emphasis::Plain);
     // A button that also answers to the Back control.
@@ -149,6 +154,7 @@ private:
     std::optional<TextInput> text_input_;
     double scroll_ = 0;
     double page_height_ = 0;
+    std::optional<Box> close_button_;
     std::vector<Notification> notifications_;
 };
 

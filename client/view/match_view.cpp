@@ -108,8 +108,8 @@ void MatchView::draw(Canvas& canvas) {
     parts.batch.flush();
 }
 
-void MatchView::play(Audio& audio, double volume) {
-    parts_->soundtrack.play(audio, volume, parts_->scene, parts_->crowd, parts_->camera.centre());
+void MatchView::play(Audio& audio, const Volumes& volumes) {
+    parts_->soundtrack.play(audio, volumes, parts_->scene, parts_->crowd, parts_->camera.centre());
 }
 
 Vec2 MatchView::rink_point(Vec2 pixel) const {

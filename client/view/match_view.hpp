@@ -19,8 +19,8 @@ public:
 
     // Fills the canvas, which must be the same one each time.
     void draw(Canvas& canvas);
-    // Once after each update, or never for a silent match. `volume` is 0 to 1.
-    void play(Audio& audio, double volume);
+    // Once after each update, or never for a silent match.
+    void play(Audio& audio, const Volumes& volumes);
 
     // The rink's x runs to the right of the window, and its y downwards.
     [[nodiscard]] Vec2 rink_point(Vec2 pixel) const;

@@ -1,6 +1,8 @@
 #include "common/replay/folder.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 #include <fstream>
 #include <random>
 #include <stdexcept>
@@ -50,6 +52,29 @@ std::string stamp_of(const fs::path& file, fs::file_time_type written) {
         std::clamp<std::time_t>(now + seconds(written) - seconds(fs::file_time_type::clock::now()), 0, now));
 }
 
+// Never over another file.
+fs::path rename_replay(const fs::path& file, const fs::path& name) {
+    fs::path renamed = file.parent_path() / name;
+    std::error_code error;
+    if (fs::exists(renamed, error) && !fs::equivalent(file, renamed, error))
+        error = std::make_error_code(std::errc::file_exists);
+    if (!error) fs::rename(file, renamed, error);
+    if (error) {
+        throw std::runtime_error{fmt::format("Could not rename {} to {}: {}.", path_in_words(file.filename()),
+                                             path_in_words(name), error.message())};
+    }
+    return renamed;
+}
+
+// Windows keeps these for its devices, with any extension.
+bool is_device_name(std::string name) {
+    name.resize(std::min(name.find('.'), name.size()));
+    for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    constexpr std::array shapes{"con", "prn", "aux", "nul", "com#", "lpt#"};
+    return std::ranges::any_of(shapes, [&](const char* shape) { return has_shape(name, shape); }) &&
+           !(name.size() == 4 && name.back() > '9');
+}
+
 }  // namespace
 
 std::string new_replay_name(std::int64_t unix_time, bool clip) {
@@ -68,15 +93,23 @@ bool is_starred(const fs::path& file) {
 fs::path set_starred(const fs::path& file, bool starred) {
     if (is_starred(file) == starred) return file;
     fs::path name = starred ? file.stem() += star_mark : file.stem().stem();
-    fs::path renamed = file.parent_path() / (name += file.extension());
-    std::error_code error;
-    if (fs::exists(renamed, error)) error = std::make_error_code(std::errc::file_exists);
-    if (!error) fs::rename(file, renamed, error);
-    if (error) {
-        throw std::runtime_error{fmt::format("Could not rename {} to {}: {}.", path_in_words(file.filename()),
-                                             path_in_words(name), error.message())};
-    }
-    return renamed;
+    return rename_replay(file, name += file.extension());
+}
+
+std::string own_title(const fs::path& file) {
+    std::string title = path_in_words(is_starred(file) ? file.stem().stem() : file.stem());
+    const bool ours = has_shape(title, "match-########-######-########") ||
+                      has_shape(title, "clip-########-######-########");
+    return ours ? "" : title;
+}
+
+fs::path set_own_title(const fs::path& file, const std::string& title) {
+    if (title.empty() || title.front() == '.' || title.find_first_of(R"(/\:*?"<>|)") != std::string::npos)
+        throw std::runtime_error{
+            R"(A replay's name cannot be empty, start with a dot, or hold / \ : * ? " < > or |.)"};
+    if (is_device_name(title)) throw std::runtime_error{"Windows keeps that name for a device."};
+    return rename_replay(
+        file, path_from_words(fmt::format("{}{}.bankshot", title, is_starred(file) ? star_mark : "")));
 }
 
 std::vector<fs::path> list_replays(const fs::path& folder) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 // A folder of replays. A file's name alone says whether the size cap may take it: only one that still has the
-// name it was recorded under. No name holds anything that a player or a server chose.
+// name it was recorded under. No name holds anything that another player or a server chose.
 namespace bankshot {
 
 // "match-20260131-204500-1f3a9c07.bankshot", or "clip-...": UTC, and a random part.
@@ -19,6 +19,11 @@ namespace bankshot {
 
 // Renames the file, and returns its new path. Throws std::runtime_error, with a sentence for the user.
 std::filesystem::path set_starred(const std::filesystem::path& file, bool starred);
+
+// The name that its owner has given the file, without the star and the extension. Empty if there is none.
+[[nodiscard]] std::string own_title(const std::filesystem::path& file);
+// Renames the file as set_starred does, and keeps its star. The title must be a file's name on every system.
+std::filesystem::path set_own_title(const std::filesystem::path& file, const std::string& title);
 
 // Every *.bankshot, the latest match first. None if the folder is not there.
 [[nodiscard]] std::vector<std::filesystem::path> list_replays(const std::filesystem::path& folder);

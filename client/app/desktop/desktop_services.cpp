@@ -97,7 +97,8 @@ Services desktop_services(const NetworkAccess& access) {
         .ask_status = [](const Address& address) { return std::make_unique<UdpStatusRequest>(address); },
         .local_addresses = [access] { return addresses_of(access.interfaces()); },
         .encode_qr = qr_code_of,
-        .can_quit = true};
+        .can_quit = true,
+        .can_skip_vertical_sync = true};
 }
 
 }  // namespace bankshot

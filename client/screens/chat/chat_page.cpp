@@ -15,11 +15,14 @@ constexpr std::array<std::string_view, 9> quick_phrases{"Nice shot!", "Great pas
 void ChatPage::show(Frame& frame) {
     constexpr std::size_t lines_a_turn = 5;
     Ui& ui = frame.ui;
-    const Box card = ui.screen().inset(16, 16).cut_left(470).cut_bottom(440);
+    Box room = ui.screen().inset(16, 16);
+    const Box card = room.cut_left(470).cut_bottom(std::min(440.0, room.height));
     ui.panel(card);
     Box page = card.inset(14, 14);
-    const Box phrases = page.cut_bottom(3 * 32 + 2 * 4, theme::gap);
-    const Box row = page.cut_bottom(theme::row_height, theme::gap);
+    const Box phrases = page.cut_bottom(3 * ui.hittable(32) + 2 * 4, theme::gap);
+    // A phone's keyboard covers all but the top of its screen.
+    const Box row = frame.devices.last_used().is_touch() ? page.cut_top(theme::row_height, theme::gap)
+                                                         : page.cut_bottom(theme::row_height, theme::gap);
 
     // The first widget has the focus: the phrases for a pad, and else the text.
     bool done = for_pad_ && show_phrases(frame, phrases);
@@ -28,7 +31,7 @@ void ChatPage::show(Frame& frame) {
     done |= row_.show(frame, row, joined_);
     done |= !for_pad_ && show_phrases(frame, phrases);
 
-    Box heading = page.cut_top(30, theme::gap);
+    Box heading = page.cut_top(ui.hittable(30), theme::gap);
     done |= ui.button(heading.cut_right(84, 4), "Close", Emphasis::Quiet) || back;
     const std::size_t lines = joined_.chat().entries().size();
     if (ui.button(heading.cut_right(84, 4), "Newer", Emphasis::Quiet))
@@ -45,7 +48,7 @@ bool ChatPage::show_phrases(Frame& frame, Box box) {
     bool said = false;
     Box row;
     for (std::size_t phrase = 0; phrase < quick_phrases.size(); ++phrase) {
-        if (phrase % across == 0) row = box.cut_top(32, 4);
+        if (phrase % across == 0) row = box.cut_top(frame.ui.hittable(32), 4);
         if (!frame.ui.button(row.column(phrase % across, across, 4), quick_phrases[phrase])) continue;
         row_.say(frame, joined_, quick_phrases[phrase]);
         said = true;

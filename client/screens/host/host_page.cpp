@@ -26,7 +26,7 @@ void HostPage::show(Frame& frame) {
     Box page = ui.page("Host a match", 560, page_height(3));
     const Box buttons = footer(page);
     password_row(frame, next_row(page), password_, "None: anyone can join");
-    text_row(frame, next_row(page), {.label = "UDP port", .most_bytes = 8}, port_);
+    text_row(frame, next_row(page), {.label = "Port", .most_bytes = 8}, port_);
     name_row(frame, next_row(page), frame.settings.names[0]);
     const bool go = ui.button(buttons.column(1, 2, theme::gap), "Host", Emphasis::Primary);
     if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);

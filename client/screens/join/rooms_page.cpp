@@ -44,14 +44,23 @@ JoinRequest RoomsPage::request_for(const std::string& room) const {
 void RoomsPage::show(Frame& frame) {
     Ui& ui = frame.ui;
     watch_.update(frame.services, frame.now);
-    Box page = ui.page(
-        "Rooms", 820,
-        frame.services.ask_status ? page_height(rooms_shown + 1) + group_title_height : page_height(1));
+    const bool linked = frame.services.only_server.has_value();
+    const std::size_t rows = (linked ? 2U : 1U) + (frame.services.ask_status ? rooms_shown : 0);
+    Box page =
+        ui.page("Rooms", 820, page_height(rows) + (frame.services.ask_status ? group_title_height : 0));
     if (const auto& found_server = watch_.found_server())
-        ui.text(Ui::beside_title(page, 140), found_server->status.name,
+        ui.text(ui.beside_title(page, 140), found_server->status.name,
                 {Face::Strong, theme::soft_text, Align::Right});
     const Box buttons = footer(page);
-    if (ui.button(buttons.column(2, 3, theme::gap), "Open a room", Emphasis::Primary))
+    if (const std::string& room = watch_.address().room; linked) {
+        const std::string label = room.empty()              ? "Enter the main room"
+                                  : frame.settings.streamer ? "Enter the link's room"
+                                                            : "Enter " + room;
+        if (ui.button(next_row(page), label, Emphasis::Primary))
+            frame.navigator.join_match(request_for(room));
+    }
+    if (ui.button(buttons.column(2, 3, theme::gap), "Open a room",
+                  linked ? Emphasis::Plain : Emphasis::Primary))
         frame.screens.open<OpenRoomPage>(request_for({}));
 
     Box code_row = page.cut_bottom(theme::row_height, theme::gap);

@@ -13,6 +13,10 @@ constexpr double slow_motion_pace = 0.125;
 constexpr int heat_shots_per_frame = 96;
 constexpr double stick_aim_speed = 1.5;  // m/s over the net
 
+// Below this width the cards stand in one column, which scrolls.
+constexpr double least_two_column_width = 1180;
+constexpr double one_column_height = 1340;
+
 // A key or button that fires from whichever row has the focus.
 constexpr Action fire_shortcut = Action::Ready;
 
@@ -22,7 +26,9 @@ void LabScreen::show(Frame& frame) {
     Ui& ui = frame.ui;
     const Box screen = ui.screen();
     ui.fill(screen, theme::groove);
-    Box page = screen.centred(std::min(screen.width, 1520.0), std::min(screen.height, 900.0)).inset(16, 14);
+    const bool stacked = tab_ == Tab::Shots && screen.width < least_two_column_width;
+    const double height = stacked ? one_column_height : std::clamp(screen.height, roomy_screen.y, 900.0);
+    Box page = ui.scrolled(height).centred(std::min(screen.width, 1520.0), height).inset(16, 14);
     play_sounds(frame, trial_.advance(frame.seconds * (setup_.slow_motion ? slow_motion_pace : 1)));
     const Tab shown = tab_;
     // The header's buttons come first, so that each keeps its number, and the focus, from tab to tab.
@@ -55,7 +61,7 @@ void LabScreen::show_header(Frame& frame, Box box) {
         }
     }
     if (ui.back_button(box.cut_right(110, 20))) frame.screens.close(*this);
-    if (tab_ != Tab::Shots) return;
+    if (tab_ != Tab::Shots || ui.screen().width < least_two_column_width) return;
     const Scheme scheme = frame.devices.last_used().scheme;
     std::vector hints{hint_for(frame.settings.controls, scheme, fire_shortcut, "Fire")};
     if (const auto aim = aim_hint(frame.settings.controls, scheme)) hints.push_back(*aim);
@@ -64,18 +70,21 @@ void LabScreen::show_header(Frame& frame, Box box) {
 
 void LabScreen::show_shots(Frame& frame, Box box) {
     Ui& ui = frame.ui;
-    show_controls(frame, box.cut_left(330, card_gap));
+    const bool stacked = ui.screen().width < least_two_column_width;
+    Box plots = box;
+    Box controls = plots.cut_left(330, card_gap);
+    Box results = stacked ? plots.cut_top((plots.height - card_gap) / 2, card_gap)
+                          : plots.cut_right((plots.width - card_gap) / 2, card_gap);
+    show_controls(frame, controls.cut_top(results.height));
     heat_.fill(heat_shots_per_frame);
 
-    Box plots = box.column(0, 2, card_gap);
-    const Box above = plots.cut_top(box.height * 0.5, card_gap);
-    draw_path_cards(ui, above, plots.cut_top(box.height * 0.2, card_gap), trial_);
+    const double height = plots.height;
+    const Box above = plots.cut_top(height * 0.5, card_gap);
+    draw_path_cards(ui, above, plots.cut_top(height * 0.2, card_gap), trial_);
     draw_speed_card(ui, plots, trial_);
 
-    Box results = box.column(1, 2, card_gap);
-    if (const auto point = show_net_card(ui, results.cut_top(above.height, card_gap), trial_, heat_)) {
+    if (const auto point = show_net_card(ui, results.cut_top(above.height, card_gap), trial_, heat_))
         setup_.aim_at(*point);
-    }
     draw_readout_card(ui, results, trial_);
 }
 
@@ -83,8 +92,11 @@ void LabScreen::show_controls(Frame& frame, Box box) {
     Ui& ui = frame.ui;
     ui.panel(box);
     box = box.inset(10, 10);
-    const Box volley = box.cut_bottom(theme::button_height, theme::gap);
-    const Box fire = box.cut_bottom(56, 14);
+    // On a low screen they are in sight together with the net.
+    const Box buttons = ui.compact() ? box.cut_top(theme::button_height, 14) : Box{};
+    const Box volley =
+        ui.compact() ? buttons.column(1, 2, theme::gap) : box.cut_bottom(theme::button_height, theme::gap);
+    const Box fire = ui.compact() ? buttons.column(0, 2, theme::gap) : box.cut_bottom(56, 14);
     show_setup(ui, box, setup_);
     const Vec2 stick = frame.devices.sticks(frame.devices.last_used()).aim;
     setup_.aim_at(setup_.target + Vec2{stick.x, -stick.y} * (stick_aim_speed * frame.seconds));
@@ -100,7 +112,7 @@ void LabScreen::show_controls(Frame& frame, Box box) {
 void LabScreen::play_sounds(Frame& frame, Events events) {
     for (Event& event : events) event.slap = setup_.kind == ShotKind::Slap;
     const Vec2 listener = lab_lane.goal_centre(1) - Vec2{setup_.distance / 2, 0};
-    soundtrack_.play(frame.audio, frame.settings.volume, {.events = std::move(events)}, {}, listener);
+    soundtrack_.play(frame.audio, frame.settings.volumes, {.events = std::move(events)}, {}, listener);
 }
 
 void LabScreen::follow_setup() {

@@ -12,6 +12,8 @@ namespace bankshot {
 // The Shot Lab: one shooter and one goalie in a lane, on the engine that matches use.
 class LabScreen : public Screen {
 public:
+    explicit LabScreen(RuleSet rule_set) : setup_{.rule_set = rule_set} {}
+
     void show(Frame& frame) override;
     // Nothing beneath it shows.
     bool draw(Canvas& /*canvas*/) override { return true; }

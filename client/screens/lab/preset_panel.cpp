@@ -14,7 +14,8 @@ constexpr double replay_pace = 0.3;
 constexpr double round_seconds = 6;
 
 LabSetup setup_of(const ShotRequest& request) {
-    return {.kind = ShotKind::BankRight,
+    return {.rule_set = request.rule_set,
+            .kind = ShotKind::BankRight,
             .distance = request.distance,
             .power = 100 * preset_power,
             .goalie = request.goalie,
@@ -50,12 +51,12 @@ PresetPanel::PresetPanel() {
 }
 
 std::optional<LabSetup> PresetPanel::show(Ui& ui, Box box, double seconds) {
-    ui.text(
-        box.cut_top(26, card_gap).inset(4, 0),
+    ui.paragraph(
+        box.cut_top(box.width < 1100 ? 44 : 26, card_gap).inset(4, 0),
         fmt::format("A bank at the far post, at {:g}% power, against the elite goalie. A closer one leaves "
                     "him less time: does it score more?",
                     100 * preset_power),
-        {.color = theme::soft_text});
+        Face::Body, theme::soft_text);
     seconds_shown_ += seconds;
     const bool again = seconds_shown_ > round_seconds;
     if (again) seconds_shown_ = 0;

@@ -11,7 +11,7 @@ enum class ShotKind : std::uint8_t { Wrist, Slap, BankRight, BankLeft };
 
 // What the player has chosen. It opens on the worked bank.
 struct LabSetup {
-    RuleSet rule_set = RuleSet::Aerial;
+    RuleSet rule_set = MatchSettings{}.rule_set;
     ShotKind kind = ShotKind::BankRight;
     double distance = 10;
     double power = 85;  // percent

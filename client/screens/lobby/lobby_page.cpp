@@ -69,13 +69,18 @@ void LobbyPage::show(Frame& frame) {
     if (std::exchange(was_owner_, owner) != owner && !ui.typing()) ui.turn_page(0);
     if (frame.devices.pressed(Action::Lobby) && !ui.typing()) frame.screens.close(*this);
 
-    Box page = ui.page("Lobby", 1170, 584);
-    ui.text(Ui::beside_title(page, 140), room_title(frame, session.welcome()),
+    const double rosters_height = max_team_size * (ui.hittable(person_height) + person_gap);
+    Box page = ui.page("Lobby", 1170, 409 + rosters_height);
+    ui.text(ui.beside_title(page, 140), room_title(frame, session.welcome()),
             {Face::Strong, theme::soft_text, Align::Right});
-    const Box buttons = page.cut_bottom(theme::button_height, owner ? theme::gap : 14);
-    const Box owners_buttons = owner ? page.cut_bottom(theme::row_height, 14) : Box{};
-    const Box headings = page.cut_top(heading_height, 6);
-    const Box rosters = page.cut_top(max_team_size * (person_height + person_gap));
+    // Where the page scrolls, its buttons are in sight from the start.
+    const auto strip = [&](double height, double gap) {
+        return ui.compact() ? page.cut_top(height, gap) : page.cut_bottom(height, gap);
+    };
+    const Box buttons = strip(theme::button_height, owner ? theme::gap : 14);
+    const Box owners_buttons = owner ? strip(theme::row_height, 14) : Box{};
+    const Box headings = page.cut_top(ui.hittable(heading_height), 6);
+    const Box rosters = page.cut_top(rosters_height);
     const Box news = page.cut_top(40, 2);
     const Box standings = page.column(2, 3, gutter);
     Box chat = page.cut_left(standings.x - gutter - page.x);
@@ -213,7 +218,8 @@ void LobbyPage::show_team(Frame& frame, Box box, Team team) {
     for (const Slot slot : slots_of(team)) {
         const auto player = std::ranges::find(room.players, slot, &Player::slot);
         if (player == room.players.end()) continue;
-        Box row = person_row(frame, box.cut_top(person_height, person_gap), player->member, player->name);
+        Box row = person_row(frame, box.cut_top(ui.hittable(person_height), person_gap), player->member,
+                             player->name);
         const int ms = session.pings().ms[slot];
         ui.text(row.cut_right(54, 10), player->dropped ? "" : fmt::format("{} ms", ms),
                 {Face::Small, ping_color(ms), Align::Right});
@@ -231,7 +237,7 @@ void LobbyPage::show_team(Frame& frame, Box box, Team team) {
         if (std::ranges::count(room.players, slot, &Player::slot) > 0 ||
             !session.confirmed().skaters[slot].on_ice)
             continue;
-        const Box row = box.cut_top(person_height, person_gap);
+        const Box row = box.cut_top(ui.hittable(person_height), person_gap);
         ui.outline(row, theme::row, theme::control_radius);
         ui.text(row.inset(12, 0), fmt::format("Bot, {}", name_of(session.rules().match.bots[team])),
                 {Face::Small, theme::faint_text});
@@ -244,7 +250,8 @@ void LobbyPage::show_stands(Frame& frame, Box box, Box heading) {
     const std::vector<Waiting> people = people_in(session.stands());
     for (const Waiting& waiting : page_of(people, stands_rows, stands_page_)) {
         const Onlooker& person = waiting.person;
-        Box row = person_row(frame, box.cut_top(person_height, person_gap), person.member, person.name);
+        Box row = person_row(frame, box.cut_top(ui.hittable(person_height), person_gap), person.member,
+                             person.name);
         if (waiting.queue_place > 0) mark(ui, row, fmt::format("queue {}", waiting.queue_place), theme::good);
         if (joined_.chat().is_muted(person.member)) mark(ui, row, "muted", theme::faint_text);
         if (session.room().owner_member == person.member) mark(ui, row, "owner", theme::faint_text);

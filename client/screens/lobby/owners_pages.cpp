@@ -129,7 +129,7 @@ void PersonPage::show(Frame& frame) {
     Session& session = joined_.session();
     const bool owner = session.room().owner;
     Box page = ui.page("Player", 560, page_height(owner ? 4 : 2));
-    ui.text(Ui::beside_title(page, 120), name_, {Face::Strong, theme::focus, Align::Right});
+    ui.text(ui.beside_title(page, 120), name_, {Face::Strong, theme::focus, Align::Right});
     const Box buttons = footer(page);
 
     bool muted = joined_.chat().is_muted(member_);

@@ -8,10 +8,11 @@ namespace bankshot {
 namespace {
 
 constexpr double column_width = 400;
+constexpr double compact_width = 470;  // of two columns
 constexpr double margin = 32;
 
 // The ground of the menu, whose edge leans like the title's letters.
-void draw_wing(Ui& ui) {
+void draw_wing(Ui& ui, double width) {
     constexpr double lean = 90;
     const double height = ui.screen().height;
     const auto band = [&](double left, double right, Color color) {
@@ -19,7 +20,7 @@ void draw_wing(Ui& ui) {
             std::array<Vec2, 4>{{{left + lean, 0}, {right + lean, 0}, {right, height}, {left, height}}},
             color);
     };
-    const double edge = margin + column_width + 8;
+    const double edge = margin + width + 8;
     band(edge, edge + 26, faded(theme::ink, 0.18));
     band(edge - 1, edge + 10, theme::accent);
     band(-lean, edge, theme::panel);
@@ -48,14 +49,15 @@ void draw_title(Ui& ui, Box box) {
 void show_quick_play_options(Ui& ui, MatchSettings& match) {
     constexpr double padding = 16;
     Box corner = ui.screen().inset(20, 20);
-    const Box card = corner.cut_right(340).cut_bottom(group_title_height + 3 * theme::row_height +
-                                                      2 * theme::gap + 2 * padding - 6);
+    const Box card = corner.cut_right(340).cut_bottom(group_title_height + 4 * theme::row_height +
+                                                      3 * theme::gap + 2 * padding - 6);
     ui.panel(card);
     Box rows = card.inset(padding, padding - 6);
     caption(ui, rows, "QUICK PLAY");
     rules_row(ui, next_row(rows), match.rule_set);
     team_size_row(ui, next_row(rows), match);
     level_row(ui, next_row(rows), match);
+    match_length_row(ui, next_row(rows), match);
 }
 
 }  // namespace
@@ -63,14 +65,20 @@ void show_quick_play_options(Ui& ui, MatchSettings& match) {
 void MainMenu::show(Frame& frame) {
     Ui& ui = frame.ui;
 
-    draw_wing(ui);
+    const bool compact = ui.compact();
+    const double width = compact ? compact_width : column_width;
+    draw_wing(ui, width);
 
-    Box column = ui.screen().centred(ui.screen().width - 2 * margin, 660).cut_left(column_width);
-    draw_title(ui, column.cut_top(140, 10).inset(14, 0));
-    draw_menu_hints(frame, column.cut_bottom(30).inset(18, 0));
+    Box column = ui.screen().centred(ui.screen().width - 2 * margin, compact ? 420 : 660).cut_left(width);
+    draw_title(ui, column.cut_top(compact ? 130 : 140, 10).inset(14, 0));
+    if (!compact) draw_menu_hints(frame, column.cut_bottom(30).inset(18, 0));
 
+    Box row;
+    std::size_t placed = 0;
     const auto entry = [&](std::string_view label, std::string_view detail, std::string_view badge = {}) {
-        return ui.menu_entry(column.cut_top(49, 4), label, detail, badge);
+        if (!compact) return ui.menu_entry(column.cut_top(49, 4), label, detail, badge);
+        if (placed % 2 == 0) row = column.cut_top(52, 4);
+        return ui.menu_entry(row.column(placed++ % 2, 2, 4), label, {}, badge.empty() ? "" : "Start here");
     };
     if (entry("Quick play", "You against bots")) frame.navigator.start_quick_play(Role::Player);
     if (frame.services.host && entry("Host", "Invite friends to your rink")) frame.navigator.host_match({});
@@ -98,7 +106,7 @@ void MainMenu::offer_way_back(Frame& frame) {
         ticket_ = tickets.abandoned();
     }
     if (!ticket_) return;
-    const Box card = ui.screen().inset(20, 20).cut_right(700).cut_left(360).cut_top(132);
+    const Box card = ui.screen().inset(20, 20).cut_right(340).cut_top(132);
     ui.panel(card);
     Box lines = card.inset(16, 14);
     const Box buttons = lines.cut_bottom(theme::row_height, theme::gap);

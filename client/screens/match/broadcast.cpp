@@ -63,6 +63,7 @@ void Broadcast::hear(const World& world, const Events& events) {
 
 void Broadcast::present(const Frame& frame, Scene& scene, ViewOptions& options) {
     spectator_ = scene.own_slots.empty();
+    pixels_per_point_ = frame.ui.pixels_per_point();
     const bool covered = options.backdrop;
     overlay_.present(frame, scene, options, session_.scoresheet(), spectator_);
     goal_replay_.present(scene, options, frame.seconds,
@@ -72,8 +73,11 @@ void Broadcast::present(const Frame& frame, Scene& scene, ViewOptions& options) 
 void Broadcast::show(Frame& frame, const MatchView& view, bool with_chat) {
     if (replaying() && frame.devices.pressed(Action::Ready)) goal_replay_.skip();
     if (spectator_ && !replaying()) overlay_.listen(frame, view);
-    if (spectator_ && frame.devices.pressed(Action::Hints)) hints_ = !hints_;
-    if (!frame.settings.streamer) show_hints(frame, with_chat);
+    if ((spectator_ && !replaying()) || overlay_.shows_box_score()) overlay_.listen_for_figures(frame);
+    // Fingers have nothing but the hints to press.
+    const bool touch = frame.devices.last_used().is_touch();
+    if (spectator_ && frame.devices.pressed(Action::Hints)) hints_ = touch || !hints_;
+    if (touch || !frame.settings.streamer) show_hints(frame, with_chat);
 }
 
 void Broadcast::show_hints(Frame& frame, bool with_chat) const {
@@ -92,8 +96,11 @@ void Broadcast::show_hints(Frame& frame, bool with_chat) const {
     hints.push_back(hint(Action::Menu, "Play or leave"));
     const std::string& caption = overlay_.cameras().caption();
     const double caption_width = std::min(ui.text_width(caption, Face::Small) + 1, 180.0);
+    // A narrow window does without the camera's lesser hints.
+    while (hints.size() > 4 && caption_width + hints_width(ui, hints) + 80 > ui.screen().width)
+        hints.erase(hints.begin() + 1);
     const double width = caption_width + 20 + hints_width(ui, hints) + 2 * padding;
-    const Box strip = ui.screen().inset(16, 16).cut_bottom(36).cut_left(width);
+    const Box strip = ui.screen().inset(16, 16).cut_bottom(ui.hittable(36)).cut_left(width);
     ui.fill(strip, faded(theme::ink, 0.96), theme::control_radius);
     Box inside = strip.inset(padding, 0);
     ui.text(inside.cut_left(caption_width, 20), caption, {Face::Small, theme::focus});
@@ -102,7 +109,7 @@ void Broadcast::show_hints(Frame& frame, bool with_chat) const {
 
 void Broadcast::draw(Canvas& canvas) {
     if (!replaying()) return overlay_.draw(canvas, chat_room, prompts_room);
-    const HudLayout layout{canvas.size()};
+    const HudLayout layout{canvas.size(), pixels_per_point_};
     batch_.begin(canvas);
     goal_replay_.draw({batch_, {}, layout.pixels_per_point}, layout.screen);
     batch_.flush();

@@ -42,6 +42,7 @@ private:
     GoalReplay goal_replay_;
     bool spectator_ = false;
     bool hints_ = true;
+    double pixels_per_point_ = 1;
     Batch batch_;
 };
 

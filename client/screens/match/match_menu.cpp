@@ -19,10 +19,17 @@ void MatchMenu::show(Frame& frame) {
     ScreenStack& screens = frame.screens;
     const bool alone = joined_.server_kind() == ServerKind::QuickPlay;
     const bool playing = joined_.on_ice();
-    const int entries = 4 + (playing ? 2 : 0) + (alone ? 0 : 3);
-    Box page = ui.page(alone && playing ? "Paused" : "Menu", 380,
-                       entries * (theme::button_height + theme::gap) - theme::gap);
-    const auto next = [&] { return page.cut_top(theme::button_height, theme::gap); };
+    const std::size_t entries = 4U + (playing ? 2U : 0U) + (alone ? 0U : 3U);
+    const std::size_t columns = ui.compact() ? 2 : 1;
+    const std::size_t rows = (entries + columns - 1) / columns;
+    Box page = ui.page(alone && playing ? "Paused" : "Menu", ui.compact() ? 640 : 380,
+                       static_cast<double>(rows) * (theme::button_height + theme::gap) - theme::gap);
+    Box row;
+    std::size_t placed = 0;
+    const auto next = [&] {
+        if (placed % columns == 0) row = page.cut_top(theme::button_height, theme::gap);
+        return row.column(placed++ % columns, columns, theme::gap);
+    };
 
     bool done = ui.button(next(), "Resume", Emphasis::Primary) || ui.back_pressed() ||
                 frame.devices.pressed(Action::Menu);

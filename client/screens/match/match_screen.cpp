@@ -7,6 +7,7 @@
 #include "client/screens/match/match_menu.hpp"
 #include "client/ui/chat.hpp"
 #include "client/ui/message_page.hpp"
+#include "client/ui/touch_controls.hpp"
 
 namespace bankshot {
 namespace {
@@ -66,11 +67,17 @@ void MatchScreen::present(Frame& frame, bool on_top) {
                         .net_graph = net_graph_,
                         .backdrop = !on_top && frame.screens.top().covers_match(),
 
-                        .pixels_per_point = frame.ui.pixels_per_point(),
-                        .card = prompts_.take_card()};
+                        .minimap = !frame.ui.compact() &&
+                                   !(joined_.on_ice() && plays_by_touch(frame, joined_.local_players())),
+                        .close_up = frame.ui.compact(),
+                        .pixels_per_point = frame.ui.pixels_per_point()};
+    if (const auto card = prompts_.take_card()) {
+        options.card = frame.ui.in_pixels(*card);
+        options.covered.bottom = 1 - card->y / frame.ui.screen().height;
+    }
     broadcast_.present(frame, scene, options);
     view_.update(scene, options, frame.window_size, frame.seconds);
-    view_.play(frame.audio, frame.settings.volume);
+    view_.play(frame.audio, frame.settings.volumes);
 }
 
 void MatchScreen::show(Frame& frame) {
@@ -89,7 +96,8 @@ void MatchScreen::show(Frame& frame) {
         frame.settings.whole_rink = !frame.settings.whole_rink;
     if (devices.pressed(Action::NetGraph)) net_graph_ = !net_graph_;
     broadcast_.show(frame, view_, /*with_chat=*/joined_.server_kind() != ServerKind::QuickPlay);
-    if (!broadcast_.replaying() || joined_.session().reconnecting()) prompts_.show(frame, joined_, view_);
+    if (!broadcast_.replaying() || joined_.session().reconnecting())
+        prompts_.show(frame, joined_, broadcast_.overlay());
 }
 
 void MatchScreen::show_connecting(Frame& frame) {

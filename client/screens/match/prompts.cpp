@@ -8,13 +8,15 @@
 #include "client/play/room_status.hpp"
 #include "client/ui/chat.hpp"
 #include "client/ui/hints.hpp"
+#include "client/ui/touch_controls.hpp"
+#include "client/view/hud/layout.hpp"
 
 namespace bankshot {
 namespace {
 
 constexpr double margin = 16;
 constexpr double padding = 12;
-constexpr double spectator_hints_height = 44;
+constexpr double spectator_hints_height = 50;
 constexpr double newcomers_seconds = 15;
 
 std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, const JoinedRoom& joined) {
@@ -34,41 +36,24 @@ std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, co
     return hints;
 }
 
-// Returns where the card is.
-Box draw_controls(Ui& ui, const std::vector<Hint>& hints, bool on_right) {
+// Along the bottom, beside the minimap, where the camera can keep the play above it. Returns where it is.
+Box draw_controls(Ui& ui, Box& room, const std::vector<Hint>& hints) {
     constexpr double line_height = 28;
-    double keys_width = 0;
-    double text_width = 0;
-    for (const Hint& hint : hints) {
-        keys_width = std::max(keys_width, hints_width(ui, std::array{Hint{hint.keys}}));
-        text_width = std::max(text_width, ui.text_width(hint.text, Face::Small));
-    }
-    const double width = keys_width + text_width;
-    const double height = line_height * static_cast<double>(hints.size());
-    Box room = ui.screen().inset(margin, margin);
-    const Box card = on_right ? room.cut_right(width + 2 * padding).cut_top(height + padding)
-                              : room.cut_left(width + 2 * padding).cut_bottom(height + padding);
+    const HudLayout hud{ui.screen().bottom_right(), 1};
+    const auto lines = wrapped_hints(ui, hints, hud.minimap.x - 2 * margin - 2 * padding);
+    double width = 0;
+    for (const auto line : lines) width = std::max(width, hints_width(ui, line));
+    const Box card = room.cut_bottom(line_height * static_cast<double>(lines.size()) + padding, theme::gap)
+                         .cut_left(width + 2 * padding);
     ui.fill(card, theme::prompt, theme::control_radius);
-    Box lines = card.inset(padding, padding / 2);
-    for (const Hint& hint : hints) {
-        Box line = lines.cut_top(line_height);
-        line.cut_left(keys_width - hints_width(ui, std::array{Hint{hint.keys}}));
-        draw_hints(ui, line, {&hint, 1});
-    }
+    Box inside = card.inset(padding, padding / 2);
+    for (const auto line : lines) draw_hints(ui, inside.cut_top(line_height), line);
     return card;
-}
-
-bool hides_own_skater(const Box& box, const Ui& ui, const Session& session, const MatchView& view) {
-    constexpr double skater_points = 24;
-    return std::ranges::any_of(session.room().own_seats, [&](OwnSeat own) {
-        const Vec2 pixel = view.pixel_of(session.picture().skaters[own.slot].position);
-        return box.inset(-skater_points, -skater_points).contains(pixel / ui.pixels_per_point());
-    });
 }
 
 // Stacks upwards from the bottom of `room`.
 void draw_prompt(Ui& ui, Box& room, const std::vector<Hint>& hints, Color ground = theme::prompt) {
-    constexpr double height = 40;
+    const double height = ui.hittable(40);
     if (hints.empty()) return;
     const Box pill = room.cut_bottom(height, theme::gap)
                          .centred(hints_width(ui, hints, Face::Strong) + 3 * padding, height);
@@ -85,11 +70,23 @@ Hint lobby_hint(const Frame& frame, std::string text) {
 }
 
 // Clear of the banners, the box score and a spectator's figures.
-Box chat_corner(const JoinedRoom& joined) {
+Box chat_corner(const Frame& frame, const JoinedRoom& joined, bool box_score) {
     constexpr double width = 336;
-    const Phase phase = joined.session().confirmed().match.phase;
-    if (phase == Phase::Intermission || phase == Phase::Final) return {margin, 10, 390, 62};
-    return joined.on_ice() ? Box{margin, margin, width, 250} : Box{margin, 410, width, 130};
+    const Box screen = frame.ui.screen();
+    const bool buttons = frame.devices.last_used().is_touch() && joined.on_ice();
+    if (box_score) return {buttons ? screen.right() - margin - 390 : margin, 10, 390, 62};
+    if (!joined.on_ice() && !frame.ui.compact()) return {margin, 410, width, 130};
+    const bool beside_scoreboard =
+        !buttons && margin + width < HudLayout{screen.bottom_right(), 1}.scoreboard.x;
+    return {margin, beside_scoreboard ? margin : 72, width, frame.ui.compact() ? 110.0 : 250.0};
+}
+
+// In the corner that no thumb covers.
+void show_touch_menu(Frame& frame, const JoinedRoom& joined) {
+    std::vector<Hint> buttons{hint_for(frame.settings.controls, Scheme::Touch, Action::Menu)};
+    if (joined.server_kind() != ServerKind::QuickPlay)
+        buttons.push_back(hint_for(frame.settings.controls, Scheme::Touch, Action::Chat));
+    draw_hints(frame.ui, frame.ui.screen().inset(margin, margin).cut_top(44), buttons, Face::Strong);
 }
 
 void show_room_status(Frame& frame, Box& room, const JoinedRoom& joined) {
@@ -117,44 +114,49 @@ Hint ready_prompt(const Frame& frame, const JoinedRoom& joined) {
                                          : "Ready to start?";
     if (players.size() > 1)
         text += fmt::format("   {} of {}", std::ranges::count(players, true, &Player::ready), players.size());
-    if (joined.is_ready()) return {{}, text};
+    if (joined.is_ready() && !frame.devices.last_used().is_touch()) return {{}, text};
     return hint_for(frame.settings.controls, frame.devices.last_used().scheme, Action::Ready, text);
 }
 
 }  // namespace
 
-void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchView& view) {
-    const ControlSettings& controls = frame.settings.controls;
-    const LocalPlayers& local_players = joined.local_players();
-    notice_newcomer(frame, local_players);
-    const Phase phase = joined.session().confirmed().match.phase;
+void Prompts::show_controls(Frame& frame, Box& room, const JoinedRoom& joined, bool box_score) {
+    const Session& session = joined.session();
+    notice_newcomer(frame, joined.local_players());
     // A wait for friends must not use up the time to read them.
-    if (phase != Phase::WarmUp) controls_seconds_ -= frame.seconds;
+    if (session.confirmed().match.phase != Phase::WarmUp) controls_seconds_ -= frame.seconds;
     if (frame.devices.pressed(Action::Hints)) {
         controls_seconds_ = controls_seconds_ > 0 ? 0 : std::numeric_limits<double>::infinity();
         if (frame.devices.last_used().is_pad() || scheme_ == Scheme::Pad)
             scheme_ = frame.devices.last_used().scheme;
     }
-    const bool hints = !frame.settings.streamer;
-    const bool box_score = phase == Phase::Intermission || phase == Phase::Final;
-    if (controls_seconds_ > 0 && hints && !box_score && joined.on_ice()) {
-        const Box card = draw_controls(frame.ui, controls_of(controls, scheme_, joined), on_right_);
-        card_ = frame.ui.in_pixels(card);
-        // It gives way to a skater, but does not flicker between two.
-        if (frame.now >= next_move_ && hides_own_skater(card, frame.ui, joined.session(), view)) {
-            on_right_ = !on_right_;
-            next_move_ = after_seconds(frame.now, 1);
-        }
+    if (!joined.on_ice()) return;
+    if (plays_by_touch(frame, joined.local_players())) {
+        if (!box_score) show_touch_controls(frame, session.rules());
+        show_touch_menu(frame, joined);
+    } else if (controls_seconds_ > 0 && !frame.settings.streamer && !box_score) {
+        card_ = draw_controls(frame.ui, room, controls_of(frame.settings.controls, scheme_, joined));
     }
-    if (joined.server_kind() != ServerKind::QuickPlay)
-        draw_chat_feed(frame, chat_corner(joined), joined.chat());
+}
+
+void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& overlay) {
+    const ControlSettings& controls = frame.settings.controls;
+    const LocalPlayers& local_players = joined.local_players();
+    const Phase phase = joined.session().confirmed().match.phase;
+    const bool hints = !frame.settings.streamer || frame.devices.last_used().is_touch();
+    const bool box_score = overlay.shows_box_score();
+    const bool online = joined.server_kind() != ServerKind::QuickPlay;
 
     Box room = frame.ui.screen().inset(margin, margin);
+    show_controls(frame, room, joined, box_score);
+    if (online) draw_chat_feed(frame, chat_corner(frame, joined, box_score), joined.chat());
     if (!joined.on_ice()) room.cut_bottom(spectator_hints_height);
-    if (hints && joined.asks_for_ready() && !joined.session().reconnecting()) {
-        std::vector<Hint> ways{ready_prompt(frame, joined)};
-        if (joined.server_kind() != ServerKind::QuickPlay)
+    if (hints && !joined.session().reconnecting()) {
+        std::vector<Hint> ways;
+        if (joined.asks_for_ready()) ways.push_back(ready_prompt(frame, joined));
+        if (joined.asks_for_ready() && online)
             ways.push_back(lobby_hint(frame, phase == Phase::Final ? "Standings" : "Lobby"));
+        if (box_score && joined.on_ice()) ways.push_back(overlay.figures_hint(frame));
         draw_prompt(frame.ui, room, ways);
     }
     show_room_status(frame, room, joined);

@@ -35,7 +35,13 @@ void Playhead::change_speed(int way) {
     if (way < 0 && speed_ > 0) --speed_;
 }
 
+void Playhead::play_at_full_speed() {
+    speed_ = full_speed;
+    paused_ = false;
+}
+
 void Playhead::seek(double tick) {
+    jumped_to_.reset();
     const double from = moment_.tick;
     moment_ = replay_.at(tick);
     cut_ = cut_ || moment_.tick != from;
@@ -44,13 +50,16 @@ void Playhead::seek(double tick) {
 bool Playhead::jump_to_goal(int way) {
     // Going back shows this goal again, unless its run-up has only just begun.
     constexpr double grace_ticks = to_ticks(1.5);
-    std::optional<double> target;
+    const auto run_up = [](std::int32_t goal) { return std::max(0, goal - run_up_ticks); };
+    std::optional<std::int32_t> target;
     for (const GoalMark& goal : replay_.goals()) {
-        const double start = std::max(0, goal.tick - run_up_ticks);
-        if (way > 0 ? start > tick() && !target : start < tick() - grace_ticks) target = start;
+        const bool ahead = goal.tick > tick() && goal.tick > jumped_to_;
+        if (way > 0 ? ahead && !target : run_up(goal.tick) < tick() - grace_ticks) target = goal.tick;
     }
-    if (target) seek(*target);
-    return target.has_value();
+    if (!target) return false;
+    seek(run_up(*target));
+    jumped_to_ = target;
+    return true;
 }
 
 }  // namespace bankshot

@@ -26,8 +26,9 @@ public:
     // Pauses, and moves by one tick.
     void step(int way);
     void change_speed(int way);
+    void play_at_full_speed();
     void seek(double tick);
-    // False if there is no goal that way.
+    // To the run-up of the next goal, however near it is, or of the one before. False if there is none.
     bool jump_to_goal(int way);
 
     [[nodiscard]] Replay& replay() { return replay_; }
@@ -41,13 +42,16 @@ public:
     [[nodiscard]] double played_seconds() const { return played_seconds_; }
 
 private:
+    static constexpr std::size_t full_speed = 3;
+
     Replay replay_;
     ReplayMoment moment_;
-    std::size_t speed_ = 3;
+    std::size_t speed_ = full_speed;
     bool paused_ = false;
     bool stepping_ = false;
     bool cut_ = true;
     double played_seconds_ = 0;
+    std::optional<std::int32_t> jumped_to_;  // the tick of the goal whose run-up is being shown
 };
 
 }  // namespace bankshot

@@ -10,10 +10,9 @@
 namespace bankshot {
 namespace {
 
-constexpr double row_height = 34;
 constexpr double hints_height = 30;
 constexpr double footroom = 112;
-constexpr double inaudible = 1e-4;  // at zero the sounds would be unloaded, and made again on each play
+
 constexpr double skip_ticks = to_ticks(5);
 
 enum class Sign : std::uint8_t { Play, Pause, Step, Goal, Less, More };
@@ -68,12 +67,15 @@ void ReplayScreen::run(Frame& frame, bool on_top) {
     const double seconds = std::max(frame.seconds, playhead_.played_seconds());
     ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
                         .backdrop = !on_top,
-                        .minimap = !controls_,
+                        .minimap = !controls_ && !frame.ui.compact(),
                         .pixels_per_point = frame.ui.pixels_per_point(),
                         .speed = seconds > 0 ? playhead_.played_seconds() / seconds : 0};
-    overlay_.present(frame, scene, options, moment.sheet, /*spectator=*/true, controls_ ? footroom - 40 : 0);
+    overlay_.present(frame, scene, options, moment.sheet, /*spectator=*/true,
+                     controls_ && !video_ ? footroom - 40 : 0);
     view_.update(scene, options, frame.window_size, seconds);
-    view_.play(frame.audio, frame.settings.volume * (heard ? 1 : inaudible));
+    Volumes volumes = frame.settings.volumes;
+    if (!heard) volumes.crowd = volumes.effects = 0;
+    view_.play(frame.audio, volumes);
 
     const std::string problem = playhead_.replay().problem();
     if (!problem.empty() && !std::exchange(told_of_problem_, true)) frame.ui.notify(problem);
@@ -93,7 +95,7 @@ void ReplayScreen::listen(Frame& frame) {
     if (devices.pressed(Key::Home)) playhead_.seek(0);
     if (devices.pressed(Key::End)) playhead_.seek(playhead_.replay().ticks());
     if (pressed(frame, Key::K, PadButton::Start)) mark_clip(frame);
-    if (devices.pressed(Action::Hints)) controls_ = !controls_;
+    if (devices.pressed(Action::Hints) && !devices.last_used().is_touch()) controls_ = !controls_;
     if (frame.ui.back_pressed() && !std::exchange(clip_start_, std::nullopt)) frame.screens.close(*this);
 }
 
@@ -113,22 +115,40 @@ void ReplayScreen::mark_clip(Frame& frame) {
     const std::int32_t to = std::max(*clip_start_, here);
     if (from == to) return frame.ui.notify("Play or seek to the other end of the clip first.");
     const std::filesystem::path folder = frame.storage.replay_folder();
-    if (folder.empty()) return frame.ui.notify("There is no folder to save a clip in.");
     try {
+        if (frame.services.record_video) {
+            video_ = frame.services.record_video();
+            video_end_ = to;
+            clip_start_.reset();
+            playhead_.seek(from);
+            return playhead_.play_at_full_speed();
+        }
+        if (folder.empty()) return frame.ui.notify("There is no folder to save a clip in.");
         playhead_.replay().save_clip(folder, from, to);
         clip_start_.reset();
         frame.ui.notify(
             fmt::format("Saved a clip of {:.1f} seconds to your replays.", to_seconds(to - from)));
-    } catch (const ReplayError& error) {
+    } catch (const std::runtime_error& error) {
         frame.ui.notify(error.what());
     }
 }
 
+// Anything drawn now would be in the film.
+void ReplayScreen::show_filming(Frame& frame) {
+    if (frame.ui.back_pressed()) return video_.reset();
+    if (playhead_.tick() < video_end_ && playhead_.playing()) return;
+    std::exchange(video_, nullptr)->save();
+    frame.ui.notify("The video is in your downloads.");
+}
+
 void ReplayScreen::show(Frame& frame) {
+    if (video_) return show_filming(frame);
     Ui& ui = frame.ui;
-    const bool hints = !frame.settings.streamer;
+    const bool hints = !frame.settings.streamer || frame.devices.last_used().is_touch();
+    const double row_height = ui.hittable(34);
     const Box bar = ui.screen().inset(16, 12).cut_bottom(row_height + 20 + (hints ? hints_height : 0));
     listen(frame);
+    overlay_.listen_for_figures(frame);
     overlay_.listen(frame, view_, !controls_ || !bar.contains(pointer_of(frame)));
     scrubbing_ = scrubbing_ && controls_;
     if (!controls_) return;
@@ -148,20 +168,21 @@ void ReplayScreen::show_buttons(Frame& frame, Box& row) {
         draw_sign(ui, box.centre(), sign, way);
         return hit;
     };
-    if (button(row.cut_left(36, 4), Sign::Goal, -1)) jump_to_goal(frame, -1);
-    if (button(row.cut_left(32, 4), Sign::Step, -1)) playhead_.step(-1);
+    if (button(row.cut_left(ui.hittable(36), 4), Sign::Goal, -1)) jump_to_goal(frame, -1);
+    if (button(row.cut_left(ui.hittable(32), 4), Sign::Step, -1)) playhead_.step(-1);
     if (button(row.cut_left(46, 4), playhead_.playing() ? Sign::Pause : Sign::Play))
         playhead_.play_or_pause();
-    if (button(row.cut_left(32, 4), Sign::Step)) playhead_.step(1);
-    if (button(row.cut_left(36, 12), Sign::Goal)) jump_to_goal(frame, 1);
+    if (button(row.cut_left(ui.hittable(32), 4), Sign::Step)) playhead_.step(1);
+    if (button(row.cut_left(ui.hittable(36), 12), Sign::Goal)) jump_to_goal(frame, 1);
 
     const Box clip = row.cut_right(96, 12);
     if (clicked(frame, clip, clip_start_.has_value())) mark_clip(frame);
-    ui.text(clip, clip_start_ ? "Save clip" : "Start clip", {Face::Small, theme::text, Align::Centre});
-    if (button(row.cut_right(28), Sign::More)) playhead_.change_speed(1);
+    const char* save = frame.services.record_video ? "Save video" : "Save clip";
+    ui.text(clip, clip_start_ ? save : "Start clip", {Face::Small, theme::text, Align::Centre});
+    if (button(row.cut_right(ui.hittable(28)), Sign::More)) playhead_.change_speed(1);
     ui.text(row.cut_right(60), fmt::format("{}×", playhead_.speed()),
             {Face::Strong, playhead_.speed() == 1 ? theme::text : theme::focus, Align::Centre});
-    if (button(row.cut_right(28, 12), Sign::Less)) playhead_.change_speed(-1);
+    if (button(row.cut_right(ui.hittable(28), 12), Sign::Less)) playhead_.change_speed(-1);
 }
 
 void ReplayScreen::show_timeline(Frame& frame, const Box& box) {
@@ -229,10 +250,18 @@ void ReplayScreen::show_hints(Frame& frame, const Box& row) const {
     const auto bound = [&](Action action, const char* text) {
         return hint_for(frame.settings.controls, frame.devices.last_used().scheme, action, text);
     };
-    hints.push_back(bound(Action::Hints, "Hide this"));
+    const bool touch = frame.devices.last_used().is_touch();
+    if (touch) {
+        hints = overlay_.hints(frame);
+    } else {
+        hints.push_back(bound(Action::Hints, "Hide this"));
+    }
     hints.push_back(bound(Action::Back, clip_start_ ? "Drop clip" : "Back"));
-    draw_hints(ui, row.centred(hints_width(ui, hints), row.height), hints);
-    if (overlay_.shows_box_score()) return;
+    // A narrow window does without those that have a button too.
+    while (hints.size() > 2 && hints_width(ui, hints) > row.width) hints.erase(hints.end() - 3);
+    const Box line = row.centred(hints_width(ui, hints), row.height);
+    draw_hints(ui, touch ? Box{line.x, line.y + 8, line.width, line.height} : line, hints);
+    if (touch || overlay_.shows_box_score()) return;
 
     // The cameras' keys stand beneath the figures, where the play is not.
     constexpr double line_height = 28;

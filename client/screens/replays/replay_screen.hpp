@@ -11,7 +11,9 @@ namespace bankshot {
 // Plays a replay file, with a timeline and a spectator's cameras.
 class ReplayScreen : public Screen {
 public:
-    explicit ReplayScreen(Replay replay) : playhead_{std::move(replay)} {}
+    ReplayScreen(Replay replay, double start_seconds) : playhead_{std::move(replay)} {
+        playhead_.seek(start_seconds * ticks_per_second);
+    }
 
     void run(Frame& frame, bool on_top) override;
     void show(Frame& frame) override;
@@ -25,6 +27,7 @@ private:
     void listen(Frame& frame);
     void jump_to_goal(Frame& frame, int way);
     void mark_clip(Frame& frame);
+    void show_filming(Frame& frame);
     void show_buttons(Frame& frame, Box& row);
     void show_timeline(Frame& frame, const Box& box);
     void show_hints(Frame& frame, const Box& row) const;
@@ -33,6 +36,8 @@ private:
     MatchView view_;
     MatchOverlay overlay_;
     std::optional<std::int32_t> clip_start_;
+    std::unique_ptr<VideoRecording> video_;  // while a clip is being filmed
+    std::int32_t video_end_ = 0;
     bool scrubbing_ = false;
     bool controls_ = true;
     bool told_of_problem_ = false;

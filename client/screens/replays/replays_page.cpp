@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/screens/replays/file_page.hpp"
 #include "client/ui/rows.hpp"
 #include "common/os/files.hpp"
 #include "common/replay/box_score.hpp"
@@ -58,8 +59,9 @@ void ReplaysPage::show_entry(Frame& frame, Box row, Entry& entry) {
     Ui& ui = frame.ui;
     if (!entry.summary) entry.summary = summary_of(entry.file);
     const Summary& summary = *entry.summary;
+    const Box edit = row.cut_right(64, 6);
     const Box star = row.cut_right(row.height + 4, 6);
-    if (ui.button(row, "", Emphasis::Quiet)) frame.navigator.open_replay(entry.file);
+    if (ui.button(row, "", Emphasis::Quiet)) frame.navigator.open_replay(entry.file, 0);
     if (ui.button(star, "", Emphasis::Quiet)) {
         try {
             entry.file = set_starred(entry.file, !is_starred(entry.file));
@@ -68,10 +70,16 @@ void ReplaysPage::show_entry(Frame& frame, Box row, Entry& entry) {
         }
     }
     draw_star(ui, star.centre(), is_starred(entry.file));
+    if (ui.button(edit, "Edit", Emphasis::Quiet)) frame.screens.open<ReplayFilePage>(entry.file);
 
     Box inside = row.inset(14, 0);
     if (!summary.problem.empty()) return ui.text(inside, summary.problem, {Face::Small, theme::faint_text});
-    ui.text(inside.cut_left(140, 8), summary.date, {Face::Small, theme::soft_text});
+    Box when = inside.cut_left(210, 8);
+    if (const std::string title = own_title(entry.file); !title.empty()) {
+        when = when.inset(0, 2);
+        ui.text(when.cut_top(21), title, {Face::Strong});
+    }
+    ui.text(when, summary.date, {Face::Small, theme::soft_text});
     ui.text(inside.cut_right(56), summary.length, {Face::Small, theme::soft_text, Align::Right});
     ui.text(inside.cut_right(84, 8), summary.remark, {Face::Small, theme::faint_text, Align::Right});
     const double side = (inside.width - 2 * 44 - 2) / 2 - 12;
@@ -87,13 +95,13 @@ void ReplaysPage::show_entry(Frame& frame, Box row, Entry& entry) {
 
 void ReplaysPage::show(Frame& frame) {
     Ui& ui = frame.ui;
-    Box page = ui.page("Replays", 1000, page_height(rows_per_page) + note_height + theme::gap);
+    Box page = ui.page("Replays", 1120, page_height(rows_per_page) + note_height + theme::gap);
     Box buttons = footer(page);
     const std::size_t pages = std::max<std::size_t>((entries_.size() + rows_per_page - 1) / rows_per_page, 1);
     page_ = std::min(page_, pages - 1);
 
     ui.text(page.cut_bottom(note_height).inset(2, 0),
-            "Old matches make way for new ones. Starred matches and clips are kept.",
+            "Old matches make way for new ones. Those with a star or a name are kept, and so are clips.",
             {Face::Small, theme::faint_text});
     if (entries_.empty()) {
         ui.text(page,
@@ -107,6 +115,9 @@ void ReplaysPage::show(Frame& frame) {
         show_entry(frame, next_row(page), entries_[index]);
 
     if (ui.back_button(buttons.cut_left(200))) frame.screens.close(*this);
+    if (!frame.storage.user_can_browse && !frame.devices.last_used().is_touch())
+        ui.text(buttons.cut_right(320), "Drop a replay file here to play it.",
+                {Face::Small, theme::faint_text, Align::Right});
     if (frame.storage.user_can_browse &&
         ui.button(buttons.cut_right(220, theme::gap), "Copy folder's path")) {
         ui.clipboard().write(path_in_words(frame.storage.replay_folder()));
@@ -120,7 +131,7 @@ void ReplaysPage::show(Frame& frame) {
     if (frame.devices.wheel() < 0 && page_ + 1 < pages) ++page_;
     // Widgets are known by their order, and the last page may have fewer rows.
     const std::size_t rows = std::min(rows_per_page, entries_.size() - page_ * rows_per_page);
-    if (page_ != shown) ui.turn_page(stepped_on ? 2 * rows + 2 : 0);
+    if (page_ != shown) ui.turn_page(stepped_on ? 3 * rows + (frame.storage.user_can_browse ? 2 : 1) : 0);
 }
 
 }  // namespace bankshot

@@ -1,5 +1,8 @@
 #include "client/screens/settings/settings_page.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "client/screens/settings/bindings_page.hpp"
@@ -12,13 +15,22 @@ void percent_row(Ui& ui, const Box& box, std::string_view label, double& share, 
     ui.slider(box, label, share, range, fmt::format("{:.0f}%", share * 100));
 }
 
+// Not a slider, which would move under the hand that drags it.
+void text_size_row(Ui& ui, const Box& box, double& size) {
+    const auto percent = static_cast<int>(std::lround(size * 100));
+    if (const int step = ui.stepper(box, "Text size", fmt::format("{}%", percent)))
+        size = std::clamp(percent + 10 * step, least_text_size_pct, most_text_size_pct) / 100.0;
+}
+
 void show_player_and_controls(Frame& frame, Box column) {
     Ui& ui = frame.ui;
     ControlSettings& controls = frame.settings.controls;
-    caption(ui, column, "PLAYER");
+    Volumes& volumes = frame.settings.volumes;
+    caption(ui, column, "PLAYER AND SOUND");
     name_row(frame, next_row(column), frame.settings.names[0]);
-    percent_row(ui, next_row(column), "Volume", frame.settings.volume, {});
-    ui.toggle(next_row(column), "Keep replays of my matches", frame.settings.keep_replays);
+    percent_row(ui, next_row(column), "Volume", volumes.overall, {});
+    percent_row(ui, next_row(column), "Crowd", volumes.crowd, {});
+    percent_row(ui, next_row(column), "Effects", volumes.effects, {});
 
     caption(ui, column, "CONTROLS");
     if (ui.button(next_row(column), "Change keys and buttons"))
@@ -29,15 +41,20 @@ void show_player_and_controls(Frame& frame, Box column) {
     ui.toggle(next_row(column), "Rumble", controls.rumble);
 }
 
-void show_display_and_network(Ui& ui, Settings& settings, Box column) {
+void show_display_and_network(Frame& frame, Box column) {
+    Ui& ui = frame.ui;
+    Settings& settings = frame.settings;
     caption(ui, column, "DISPLAY");
     ui.toggle(next_row(column), "Full screen", settings.full_screen);
-    ui.toggle(next_row(column), "Vertical sync", settings.vertical_sync);
+    text_size_row(ui, next_row(column), settings.text_size);
+    if (frame.services.can_skip_vertical_sync)
+        ui.toggle(next_row(column), "Vertical sync", settings.vertical_sync);
     ui.toggle(next_row(column), "Show the whole rink", settings.whole_rink);
     ui.toggle(next_row(column), "Reduced motion", settings.reduced_motion);
-    ui.toggle(next_row(column), "Goal replays", settings.goal_replays);
 
-    caption(ui, column, "ONLINE");
+    caption(ui, column, "MATCHES");
+    ui.toggle(next_row(column), "Goal replays", settings.goal_replays);
+    ui.toggle(next_row(column), "Keep replays of my matches", settings.keep_replays);
     ui.toggle(next_row(column), "Interpolate others (smooth, but late)", settings.interpolate_others);
     ui.toggle(next_row(column), "Streamer: hide addresses, chat and hints", settings.streamer);
 }
@@ -46,10 +63,10 @@ void show_display_and_network(Ui& ui, Settings& settings, Box column) {
 
 void SettingsPage::show(Frame& frame) {
     constexpr double gutter = 28;
-    Box page = frame.ui.page("Settings", 900, page_height(7) + 2 * group_title_height);
+    Box page = frame.ui.page("Settings", 900, page_height(9) + 2 * group_title_height);
     const Box buttons = footer(page);
     show_player_and_controls(frame, page.column(0, 2, gutter));
-    show_display_and_network(frame.ui, frame.settings, page.column(1, 2, gutter));
+    show_display_and_network(frame, page.column(1, 2, gutter));
     if (frame.ui.back_button(buttons)) frame.screens.close(*this);
 }
 

@@ -4,6 +4,7 @@
 
 #include "client/ui/hints.hpp"
 #include "client/ui/rows.hpp"
+#include "client/ui/touch_controls.hpp"
 
 namespace bankshot {
 namespace {
@@ -27,7 +28,8 @@ void draw_progress(Ui& ui, const Box& box, std::size_t done) {
 }
 
 Box lesson_card(const Ui& ui) {
-    return ui.screen().inset(16, 16).cut_top(132).centred(840, 132);
+    const double height = ui.compact() ? 104 : 132;
+    return ui.screen().inset(16, ui.compact() ? 4 : 16).cut_top(height).centred(900, height);
 }
 
 }  // namespace
@@ -47,13 +49,17 @@ void TutorialScreen::run(Frame& frame, bool /*on_top*/) {
     if (task != nullptr && task->ring) scene.marker = Marker{*task->ring, ring_radius};
 
     local_players_.rumble(pupils_seat, scene.events, frame.devices);
+    const Box card = lesson_card(frame.ui);
     const ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
                               .scoreboard = false,
                               .backdrop = tutorial_.finished(),
+                              .minimap = !frame.ui.compact() && !plays_by_touch(frame, local_players_),
+                              .close_up = frame.ui.compact(),
                               .pixels_per_point = frame.ui.pixels_per_point(),
-                              .card = frame.ui.in_pixels(lesson_card(frame.ui))};
+                              .card = frame.ui.in_pixels(card),
+                              .covered = {.top = card.bottom() / frame.ui.screen().height}};
     view_.update(scene, options, frame.window_size, frame.seconds);
-    view_.play(frame.audio, frame.settings.volume);
+    view_.play(frame.audio, frame.settings.volumes);
 }
 
 Events TutorialScreen::advance() {
@@ -66,6 +72,7 @@ Events TutorialScreen::advance() {
 
 void TutorialScreen::show(Frame& frame) {
     if (tutorial_.finished()) return show_finish(frame);
+    if (plays_by_touch(frame, local_players_)) show_touch_controls(frame, tutorial_.rules());
     show_lesson(frame);
     if (frame.devices.pressed(Action::Menu)) frame.screens.close(*this);
     if (!frame.devices.pressed(Action::Ready)) return;
@@ -82,13 +89,13 @@ void TutorialScreen::show_lesson(Frame& frame) const {
 
     const Box card = lesson_card(ui);
     ui.panel(card);
-    Box lines = card.inset(24, 12);
-    Box heading = lines.cut_top(38);
+    Box lines = card.inset(24, ui.compact() ? 4 : 12);
+    Box heading = lines.cut_top(ui.compact() ? 34 : 38);
     draw_progress(ui, heading.cut_right(200), tutorial_.lesson_number() + (task == nullptr ? 1 : 0));
     ui.text(heading, tutorial_.lesson().title, {Face::Heading});
     if (task == nullptr) return ui.text(lines, tutorial_.lesson().praise, {Face::Heading, theme::focus});
 
-    ui.text(lines.cut_top(32, 4), task->instruction);
+    ui.text(lines.cut_top(ui.compact() ? 22 : 32, 4), task->instruction);
     const std::array ways_out{hint_for(controls, scheme, Action::Ready, "Skip"),
                               hint_for(controls, scheme, Action::Menu, "Leave")};
     draw_hints(ui, lines.cut_right(hints_width(ui, ways_out)), ways_out);

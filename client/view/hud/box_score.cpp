@@ -295,8 +295,11 @@ void draw_box_score(const Pen& screen_pen, const Area& room, const Scoresheet& s
     const std::vector<StarInWords> stars = stars_in_words(sheet);
     const std::size_t rows = std::max(rows_of(sheet, Team::Home).size(), rows_of(sheet, Team::Away).size());
     const double lines_height = row_height * static_cast<double>(rows + 2) + 2;
-    const double height = 2 * padding + result_height + lines_height + lower_height + 2 * gap +
-                          (stars.empty() ? 0 : stars_height + gap);
+    const double upper_height = 2 * padding + result_height + gap + lines_height;
+    const double whole_height = upper_height + gap + lower_height + (stars.empty() ? 0 : stars_height + gap);
+    // On a phone the result and the lines are worth more than all of it in letters too small to read.
+    const bool whole = room.height > 0.75 * whole_height;
+    const double height = whole ? whole_height : upper_height;
     const double scale = std::min({1.0, room.width / box_width, room.height / height});
     const Pen pen = screen_pen.at(room.centre() - Vec2{box_width, height} * (scale / 2), 0, scale);
 
@@ -308,6 +311,7 @@ void draw_box_score(const Pen& screen_pen, const Area& room, const Scoresheet& s
     draw_lines(pen, {padding, y, half, lines_height}, sheet, Team::Home, rules);
     draw_lines(pen, {padding + width - half, y, half, lines_height}, sheet, Team::Away, rules);
 
+    if (!whole) return;
     y += lines_height + gap;
     const Area figures{padding + 400, y, 240, lower_height};
     const Area map{figures.right() + 24, y, padding + width - figures.right() - 24, lower_height};

@@ -92,17 +92,18 @@ private:
         return std::ranges::none_of(taken_, [&](const Area& other) { return other.overlaps(area); });
     }
 
-    // A tag thins out as the puck or another skater passes beneath it.
+    // A tag fades away as the puck or another skater passes beneath it, so a scrum stays in plain sight.
     [[nodiscard]] double opacity_over(const Area& tag, const Scene& scene, std::optional<Slot> owner) const {
         const auto gap_to = [&](Vec2 position) {
             const Vec2 way = point_of(position) - tag.centre();
             return std::max(std::abs(way.x) - tag.width / 2, std::abs(way.y) - tag.height / 2);
         };
-        double opacity = 0.3 + 0.7 * ramp(gap_to(scene.world.puck.position), 0, 12);
+        const double metre = camera_.pixels_per_metre() / layout_.pixels_per_point;
+        double opacity = ramp(gap_to(scene.world.puck.position), 0, 0.5 * metre);
         for (Slot slot = 0; slot < slot_count; ++slot) {
             const Skater& skater = scene.world.skaters[slot];
             if (skater.on_ice && slot != owner)
-                opacity = std::min(opacity, 0.55 + 0.45 * ramp(gap_to(skater.position), 0, 12));
+                opacity = std::min(opacity, ramp(gap_to(skater.position), 0.3 * metre, 0.9 * metre));
         }
         return opacity;
     }

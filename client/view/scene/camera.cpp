@@ -11,6 +11,7 @@ constexpr Vec2 wide_view{51.2, 28.8};
 constexpr Vec2 surround{6, 3.4};    // metres beyond the boards that the camera may show
 constexpr Vec2 elbow_room{4, 3.6};  // round an own skater
 constexpr Vec2 least_room{1.5, 1.5};
+constexpr double close_up_share = 0.72;
 constexpr double lead_metres = 4;
 constexpr double stiffness = 5.5;  // per second
 
@@ -77,12 +78,14 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
                         (world.possession.carrier || world.possession.flight != Flight::Loose);
     approach(lead_, attack ? world.attacking_end(world.possession.team) * lead_metres : 0, seconds, 0.8);
 
-    const Vec2 clear{window.x * (1 - options.covered.x), window.y * (1 - options.covered.y)};
+    const Covered& covered = options.covered;
+    const Vec2 clear{window.x * (1 - covered.left), window.y * (1 - covered.top - covered.bottom)};
     const Vec2 half_rink{scene.rules.rink.half_length, scene.rules.rink.half_width};
     const auto own = own_span(scene);
     const Vec2 focus = lerp(world.puck.position, own ? own->middle() : world.puck.position, 0.45);
     const double deep = options.reduced_motion ? 0 : ramp(std::abs(focus.x), 9, 20);
-    double scale = scale_to_show(lerp(wide_view, close_view, deep), clear);
+    double scale =
+        scale_to_show(lerp(wide_view, close_view, deep) * (options.close_up ? close_up_share : 1), clear);
     if (own) scale = std::min(scale, scale_to_show(own->grown(elbow_room).size(), clear));
     if (framing) scale = scale_to_show(framing->size, clear);
     if (options.whole_rink) scale = scale_to_show(half_rink * 2 + Vec2{5, 9}, clear);
@@ -92,16 +95,20 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
 
     const Vec2 half_view = clear / (2 * scale_);
     Vec2 wish = focus + Vec2{lead_, 0};
-    wish.y *= std::lerp(0.12, 0.7, deep);  // the nets are on the middle line
+    wish.y *= options.close_up ? 0.8 : std::lerp(0.12, 0.7, deep);  // the nets are on the middle line
     if (own) wish = showing(wish, half_view, own->grown(elbow_room));
     if (framing) wish = framing->centre;
     // Where the window is covered, the stands that lie under the cover are enough.
-    const Vec2 hidden = (window - clear) / scale_;
-    const Vec2 spared{std::min(hidden.x, surround.x - 1), std::min(hidden.y, surround.y - 1)};
-    wish = held_between(wish, half_view - half_rink - surround + Vec2{spared.x, 0},
-                        half_rink + surround - half_view - Vec2{0, spared.y});
+    const Vec2 metres = window / scale_;
+    const Vec2 spared_low{std::min(metres.x * covered.left, surround.x - 1),
+                          std::min(metres.y * covered.top, surround.y - 1)};
+    const Vec2 spared_high{0, std::min(metres.y * covered.bottom, surround.y - 1)};
+    wish = held_between(wish, half_view - half_rink - surround + spared_low,
+                        half_rink + surround - half_view - spared_high);
     if (options.whole_rink) wish = {};
-    wish += Vec2{-hidden.x, hidden.y} / 2;
+    // From the middle of the clear part to the middle of the window.
+    const Vec2 offset = Vec2{-metres.x * covered.left, metres.y * (covered.bottom - covered.top)} / 2;
+    wish += offset;
 
     // A critically damped spring, solved exactly so that it moves alike at any frame rate.
     const Vec2 gap = centre_ - wish;
@@ -113,7 +120,7 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
         centre_ = wish;
         drift_ = {};
     }
-    if (own) centre_ = showing(centre_, half_view, own->grown(least_room));
+    if (own) centre_ = showing(centre_ - offset, half_view, own->grown(least_room)) + offset;
     shake(scene, options, seconds);
 }
 

@@ -41,6 +41,13 @@ struct Framing {
     bool rigid = false;  // moved by hand, so it does not glide
 };
 
+// Shares of the window, along its edges, that the camera keeps the play out of.
+struct Covered {
+    double left = 0;
+    double top = 0;
+    double bottom = 0;
+};
+
 struct ViewOptions {
     bool whole_rink = false;
     bool reduced_motion = false;  // no shaking, zooming, flashing or sliding
@@ -48,10 +55,11 @@ struct ViewOptions {
     bool scoreboard = true;  // with the banners; off in a lesson
     bool backdrop = false;   // behind a menu: the ice and the players, and nothing written over them
     bool minimap = true;
+    bool close_up = false;  // for a small screen, where the usual view would make specks of the skaters
     std::optional<double> pixels_per_point;  // of the HUD; none: it grows with the window
     std::optional<Framing> framing;          // none: the camera follows the play by itself
     std::optional<Area> card;  // pixels that the screen writes over, which arrows and names keep out of
-    Vec2 covered;      // shares of the window, at its left and its bottom, that the play is kept out of
+    Covered covered;
     double speed = 1;  // of the play, which sprays and strides keep pace with
 };
 

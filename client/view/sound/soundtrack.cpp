@@ -21,6 +21,10 @@ const std::vector<float>& samples_of(Sound sound) {
 
 }  // namespace
 
+void prepare_sounds() {
+    for (std::size_t sound = 0; sound < sound_count; ++sound) samples_of(static_cast<Sound>(sound));
+}
+
 std::vector<Cue> cues_for(const Event& event, Phase phase, Vec2 listener) {
     // `hard` is the speed at which it is as loud as it gets. No two knocks have quite the same pitch.
     const auto knock = [&](Sound sound, double gain, double hard, double pitch = 1) {
@@ -65,33 +69,35 @@ std::vector<Cue> cues_for(const Event& event, Phase phase, Vec2 listener) {
     return {};
 }
 
-void Soundtrack::play(Audio& audio, double volume, const Scene& scene, const Crowd& crowd, Vec2 listener) {
-    if (volume <= 0) return clips_.clear();
+void Soundtrack::play(Audio& audio, const Volumes& volumes, const Scene& scene, const Crowd& crowd,
+                      Vec2 listener) {
+    if (volumes.overall <= 0) return clips_.clear();
     while (clips_.size() < sound_count)
         clips_.push_back(audio.load(samples_of(static_cast<Sound>(clips_.size()))));
 
     for (const Event& event : scene.events) {
-        for (const Cue& cue : cues_for(event, scene.world.match.phase, listener)) sound(cue, volume);
+        for (const Cue& cue : cues_for(event, scene.world.match.phase, listener)) sound(cue, volumes);
     }
     const bool paused = scene.world.match.paused;
-    play_skates(scene, listener, paused ? 0 : volume);
-    sound({Sound::Murmur, {.gain = paused ? 0.06 : 0.14 + 0.1 * crowd.excitement}}, volume);
+    play_skates(scene, listener, paused ? Volumes{0} : volumes);
+    sound({Sound::Murmur, {.gain = paused ? 0.06 : 0.14 + 0.1 * crowd.excitement}}, volumes);
     sound({Sound::Roar,
            {.gain = paused ? 0 : 0.6 * square(crowd.excitement), .pitch = 0.9 + 0.15 * crowd.excitement}},
-          volume);
+          volumes);
 }
 
-void Soundtrack::sound(const Cue& cue, double volume) {
+void Soundtrack::sound(const Cue& cue, const Volumes& volumes) {
     Voice voice = cue.voice;
     // The ear hears ratios, so the lower half of the setting needs the finer steps.
-    voice.gain *= square(std::min(volume, 1.0));
+    const bool crowd = cue.sound == Sound::Gasp || cue.sound == Sound::Murmur || cue.sound == Sound::Roar;
+    voice.gain *= square(std::min(volumes.overall, 1.0) * (crowd ? volumes.crowd : volumes.effects));
     Clip& clip = *clips_[static_cast<std::size_t>(cue.sound)];
     if (is_loop(cue.sound)) return clip.loop(voice);
     if (voice.gain > 0) clip.play(voice);
 }
 
 // One loop stands for all the skates, placed where most of the noise is.
-void Soundtrack::play_skates(const Scene& scene, Vec2 listener, double volume) {
+void Soundtrack::play_skates(const Scene& scene, Vec2 listener, const Volumes& volumes) {
     double noise = 0;
     double pan = 0;
     for (Slot slot = 0; slot < slot_count; ++slot) {
@@ -102,11 +108,11 @@ void Soundtrack::play_skates(const Scene& scene, Vec2 listener, double volume) {
         noise += voice.gain;
         pan += voice.gain * voice.pan;
         const bool skidding = skater.on_ice && skid_of(skater) > (skidding_[slot] ? 0 : 0.6);
-        if (skidding && !skidding_[slot]) sound({Sound::Skid, {voice.gain * 0.4, voice.pan}}, volume);
+        if (skidding && !skidding_[slot]) sound({Sound::Skid, {voice.gain * 0.4, voice.pan}}, volumes);
         skidding_[slot] = skidding;
     }
     const double share = ramp(noise, 0, 2);
-    sound({Sound::Skates, {0.2 * share, noise > 0 ? pan / noise : 0, 0.85 + 0.35 * share}}, volume);
+    sound({Sound::Skates, {0.2 * share, noise > 0 ? pan / noise : 0, 0.85 + 0.35 * share}}, volumes);
 }
 
 }  // namespace bankshot

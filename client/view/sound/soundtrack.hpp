@@ -14,14 +14,18 @@ struct Cue {
 // What an event sounds like to someone over `listener`: louder for a harder impact, and from its own side.
 [[nodiscard]] std::vector<Cue> cues_for(const Event& event, Phase phase, Vec2 listener);
 
+// Synthesises every sound now. That takes some tenths of a second, which the first frame of a match would
+// otherwise have to spend.
+void prepare_sounds();
+
 class Soundtrack {
 public:
     // Once a frame. A volume of zero never touches the sound card.
-    void play(Audio& audio, double volume, const Scene& scene, const Crowd& crowd, Vec2 listener);
+    void play(Audio& audio, const Volumes& volumes, const Scene& scene, const Crowd& crowd, Vec2 listener);
 
 private:
-    void sound(const Cue& cue, double volume);
-    void play_skates(const Scene& scene, Vec2 listener, double volume);
+    void sound(const Cue& cue, const Volumes& volumes);
+    void play_skates(const Scene& scene, Vec2 listener, const Volumes& volumes);
 
     std::vector<std::unique_ptr<Clip>> clips_;
     SlotSet skidding_;

@@ -25,7 +25,7 @@ protected:
     WatchingTest() { fs::create_directories(folder); }
 
     void open_viewer() {
-        game.app.navigator().open_replay(fixture);
+        game.app.navigator().open_replay(fixture, 0);
         game.settle();
     }
 
@@ -148,7 +148,7 @@ TEST(Streamer, SeesNoKeysOverAMatchOrAReplay) {
         [&] { return game.beneath<MatchScreen>()->joined().session().state() == SessionState::Joined; }));
     game.settle();
     EXPECT_FALSE(game.shows("Camera")) << game.all_text();
-    game.app.navigator().open_replay(fixture);
+    game.app.navigator().open_replay(fixture, 0);
     game.settle();
     EXPECT_TRUE(game.shows("Start clip"));
     EXPECT_FALSE(game.shows("Camera") || game.shows("Space")) << game.all_text();
@@ -232,6 +232,61 @@ TEST(BoxScore, TheFullestSheetFitsItsRoomAndNoWordsCollide) {
             EXPECT_TRUE(&one == &other || !one.area.overlaps(other.area))
                 << one.text << " and " << other.text;
     }
+}
+
+TEST_F(WatchingTest, NextGoalGoesToOneThatIsJustAheadAndThenOnToTheNext) {
+    Playhead head{Replay{fixture}};
+    const std::int32_t first = head.replay().goals().at(0).tick;
+    head.seek(first - ticks_per_second);
+    ASSERT_TRUE(head.jump_to_goal(1));
+    EXPECT_EQ(head.tick(), first - Playhead::run_up_ticks);
+    EXPECT_EQ(head.jump_to_goal(1), head.replay().goals().size() > 1);
+}
+
+TEST_F(WatchingTest, AReplayShowsTheNameThatItsOwnerGaveAndCanBeRenamedAndDeleted) {
+    fs::copy_file(fixture, folder / "Cup final.bankshot");
+    game.open<ReplaysPage>();
+    EXPECT_TRUE(game.shows("Cup final"));
+    game.click("Edit");
+    for (const auto* title : {U"../up", U"NUL", U"Ёлки 2–1"}) {
+        EXPECT_TRUE(fs::exists(folder / "Cup final.bankshot"));
+        game.tap({Key::Enter});
+        game.type(title);
+        game.tap({Key::Enter});
+    }
+    EXPECT_EQ(own_title(list_replays(folder).at(0)), "Ёлки 2–1");
+    game.click("Edit");
+    game.click("Delete");
+    game.click("Delete it");
+    EXPECT_TRUE(fs::is_empty(folder));
+    EXPECT_TRUE(game.showing<ReplaysPage>());
+}
+
+TEST_F(WatchingTest, ADroppedFilePlaysAndOneThatIsNoReplayIsExplained) {
+    game.settle({FileDropped{fixture.string()}});
+    EXPECT_TRUE(game.showing<ReplayScreen>());
+    std::ofstream{root / "notes.txt"} << "milk, eggs";
+    game.settle({FileDropped{(root / "notes.txt").string()}});
+    EXPECT_TRUE(game.shows("Could not play the replay"));
+}
+
+TEST(Filming, AClipIsPlayedOnceWithNothingOverItAndThenSaved) {
+    struct Film : VideoRecording {
+        explicit Film(int& count) : saves{count} {}
+        void save() override { ++saves; }
+        int& saves;
+    };
+    int saves = 0;
+    HeadlessGame game{{}, {}, {.record_video = [&] { return std::make_unique<Film>(saves); }}};
+    game.app.navigator().open_replay(fixture, 2);
+    game.settle();
+    game.tap({Key::Space, Key::K, Key::Right, Key::K});
+    int frames = 0;
+    for (; saves == 0 && frames < 1000; ++frames) {
+        ASSERT_EQ(game.all_text(), "");
+        game.frame();
+    }
+    EXPECT_NEAR(frames, 5 * ticks_per_second, 10);
 }
 
 }  // namespace

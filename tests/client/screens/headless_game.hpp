@@ -118,11 +118,26 @@ public:
 
     // On the first text that reads just so, once there is one.
     void click(std::string_view label) {
+        const Vec2 pixel = pixel_of(label);
+        if (by_finger)
+            return settle(
+                {TouchChanged{0, TouchPhase::Began, pixel}, TouchChanged{0, TouchPhase::Ended, pixel}});
+        settle({PointerMoved{pixel}, KeyChanged{Key::MouseLeft, true}, KeyChanged{Key::MouseLeft, false}});
+    }
+
+    Vec2 pixel_of(std::string_view label) {
         const auto find = [&] { return std::ranges::find(texts, label, &ShownText::text); };
         if (!play_until([&] { return find() != texts.end(); }))
             throw std::runtime_error{"no '" + std::string{label} + "' among:\n" + all_text()};
-        settle({PointerMoved{find()->box.centre() * app.ui().pixels_per_point()},
-                KeyChanged{Key::MouseLeft, true}, KeyChanged{Key::MouseLeft, false}});
+        return find()->box.centre() * app.ui().pixels_per_point();
+    }
+
+    // An iPhone 14 on its side, from its first touch on.
+    void become_phone() {
+        window.density = 3;
+        window_size = Vec2{844, 390} * window.density;
+        by_finger = true;
+        settle({TouchChanged{0, TouchPhase::Began, {}}, TouchChanged{0, TouchPhase::Cancelled, {}}});
     }
 
     [[nodiscard]] std::string all_text() const {
@@ -165,6 +180,7 @@ public:
     std::vector<ShownText> texts;      // of the last frame
     std::function<void()> each_frame;  // keeps a test's other clients going
     Vec2 window_size{1280, 720};
+    bool by_finger = false;
     std::string clipboard;
     FakeWindow window;
     App app;

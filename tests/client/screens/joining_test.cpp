@@ -209,5 +209,15 @@ TEST_F(Together, AfterACrashTheMenuOffersTheSeatBack) {
     EXPECT_TRUE(room().owner);
 }
 
+TEST_F(Together, EnterInTheEmptyFieldJoinsTheOneServerInSight) {
+    serve({.port = 0, .name = "Garage rink"});
+    searched_port = address.port;
+    game().click("Join");
+    ASSERT_TRUE(sees("Garage rink"));
+    game().tap({Key::Enter});
+    arrive();
+    EXPECT_EQ(joined->address().port, address.port);
+}
+
 }  // namespace
 }  // namespace bankshot

@@ -9,7 +9,7 @@ namespace {
 
 class ShotLab : public testing::Test {
 protected:
-    ShotLab() { game.open<LabScreen>(); }
+    ShotLab() { game.open<LabScreen>(RuleSet::Classic); }
 
     [[nodiscard]] const Trial& trial() const { return game.showing<LabScreen>()->trial(); }
 

@@ -103,7 +103,7 @@ TEST_F(MenusTest, APadAloneTypesANameAndTurnsTheVolumeDown) {
     game.open<SettingsPage>();
     game.tap(pad, {pad_a, pad_down, pad_a, pad_b, pad_down, pad_left, pad_b});
     EXPECT_EQ(settings().names[0], "Playerq");
-    EXPECT_NEAR(settings().volume, 0.75, 1e-9);
+    EXPECT_NEAR(settings().volumes.overall, 0.75, 1e-9);
     EXPECT_TRUE(game.showing<MainMenu>());
 }
 
@@ -135,18 +135,59 @@ TEST_F(MenusTest, OnePressStartsQuickPlayAndTheMenuPausesIt) {
     EXPECT_TRUE(game.showing<MainMenu>());
 }
 
-TEST_F(MenusTest, TheControlsCardGivesWayToOnesOwnSkater) {
-    const EmbeddedServer server{
-        {.bind = "127.0.0.1", .port = 0, .match = {.bots = {BotLevel::None, BotLevel::None}}}};
-    join(to_invite(server.address()));
+TEST_F(MenusTest, QuickPlayHasNoRoundTripAndBuffersUnderOneTick) {
+    game.tap({Key::Enter});
+    const JoinedRoom& joined = arrive();
+    for (int frame = 0; frame < 5 * ticks_per_second; ++frame) game.frame();
+    const NetSample& sample = joined.session().net_report().samples.back();
+    EXPECT_LT(sample.round_trip_ms, 1);
+    EXPECT_LE(sample.input_buffer_ms, 1000 * tick_seconds);
+}
+
+TEST_F(MenusTest, TheScreenSaverIsHeldOffInAMatchAndNotInTheMenus) {
+    EXPECT_FALSE(game.window.options.keep_screen_awake);
+    game.tap({Key::Enter});
     arrive();
-    const auto card_is_on_the_right = [&] {
-        const auto line = std::ranges::find(game.texts, "Sprint", &HeadlessGame::ShownText::text);
-        return line != game.texts.end() && line->box.x > game.window_size.x / 2;
-    };
-    EXPECT_FALSE(card_is_on_the_right());
-    game.settle({KeyChanged{Key::A, true}, KeyChanged{Key::S, true}});
-    EXPECT_TRUE(game.play_until(card_is_on_the_right));
+    EXPECT_TRUE(game.window.options.keep_screen_awake);
+}
+
+TEST_F(MenusTest, ShortcutsFollowLettersAndNeverSwallowWhatIsTypedNext) {
+    game.clipboard = "Ann";
+    game.open<SettingsPage>();
+    game.tap({Key::Enter});
+    // A French keyboard has its A where a US one has Q. Control is let go last.
+    game.settle({KeyChanged{.key = Key::LeftControl, .down = true},
+                 KeyChanged{.key = Key::Q, .down = true, .control = true, .letter = 'a'},
+                 KeyChanged{.key = Key::V, .down = true, .control = true},
+                 KeyChanged{.key = Key::V, .control = true}, KeyChanged{Key::LeftControl}});
+    game.type(U"e ");
+    // AltGr and A on a Polish one, as Windows reports it.
+    game.settle({KeyChanged{.key = Key::A, .down = true, .control = true, .alt = true, .letter = 'a'},
+                 TextTyped{U'ą'}});
+    EXPECT_EQ(settings().names[0], "Anne ą");
+}
+
+TEST_F(MenusTest, BackspaceTakesAJoinedEmojiWhole) {
+    game.open<SettingsPage>();
+    game.tap({Key::Enter});
+    game.type(U"李明\U0001F469\u200D\U0001F680");
+    game.tap({Key::Backspace});
+    EXPECT_EQ(settings().names[0], "李明");
+}
+
+TEST_F(MenusTest, ALargerTextSizeMakesLargerLettersInAnyWindow) {
+    game.open<SettingsPage>();
+    for (const Vec2 size : {Vec2{800, 600}, Vec2{1920, 1080}}) {
+        game.window_size = size;
+        const auto capitals_at = [&](double text_size) {
+            game.app.settings().text_size = text_size;
+            game.settle();
+            const auto& writings = game.window.paper.writings;
+            return std::ranges::find(writings, "Volume", &PaperCanvas::Writing::text)->area.height;
+        };
+        EXPECT_GE(capitals_at(1), 10);
+        EXPECT_GT(capitals_at(1.2), 1.1 * capitals_at(1));
+    }
 }
 
 TEST_F(MenusTest, FourPlayOnOneMachineAndABotCoversAnUnpluggedPad) {

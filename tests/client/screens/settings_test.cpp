@@ -32,7 +32,7 @@ protected:
 
     static void turn_volume_down(SettingsFile& file) {
         Settings settings = file.stored();
-        settings.volume = 0.25;
+        settings.volumes.overall = 0.25;
         file.save(settings);
     }
 
@@ -49,7 +49,8 @@ TEST_F(SettingsTest, AFirstStartHasDefaultsAndNoComplaint) {
 TEST_F(SettingsTest, EveryChoiceIsFoundAgain) {
     Settings settings{
         .names = {"Zoë \"the wall\"", "Юра", "a\\b", "#4"},
-        .volume = 0.35,
+        .volumes = {0.35, 0.5, 0.7},
+        .text_size = 1.2,
         .full_screen = true,
         .vertical_sync = false,
         .reduced_motion = true,
@@ -113,7 +114,7 @@ TEST_F(SettingsTest, ABrokenFileIsReportedAndKept) {
     turn_volume_down(file);
     EXPECT_EQ(read(folder / "settings.toml.broken-1"), broken);
     EXPECT_EQ(read(folder / "settings.toml.broken-2"), "broken again");
-    EXPECT_EQ(SettingsFile{path}.stored().volume, 0.25);
+    EXPECT_EQ(SettingsFile{path}.stored().volumes.overall, 0.25);
 }
 
 TEST_F(SettingsTest, OneWrongValueSpoilsNoOtherAndStaysInTheFile) {
@@ -141,7 +142,7 @@ TEST_F(SettingsTest, TwoWindowsKeepEachOthersChanges) {
     SettingsFile second{path};
     first.save({.reduced_motion = true});
     turn_volume_down(second);
-    EXPECT_EQ(SettingsFile{path}.stored(), (Settings{.volume = 0.25, .reduced_motion = true}));
+    EXPECT_EQ(SettingsFile{path}.stored(), (Settings{.volumes = {0.25}, .reduced_motion = true}));
 }
 
 TEST_F(SettingsTest, AChangeIsSavedOnceItHasSettledButANameFromTheCommandLineIsNot) {
@@ -149,12 +150,12 @@ TEST_F(SettingsTest, AChangeIsSavedOnceItHasSettledButANameFromTheCommandLineIsN
     SettingsKeeper keeper{path, "Guest"};
     Settings settings = keeper.first_settings();
     EXPECT_EQ(settings.names[0], "Guest");
-    settings.volume = 0.5;
+    settings.volumes.overall = 0.5;
     EXPECT_FALSE(keeper.keep_when_settled(settings, 0.1));
     EXPECT_EQ(read(path), "name = \"Ann\"");
     EXPECT_FALSE(keeper.keep_when_settled(settings, 1));
     const Settings stored = SettingsFile{path}.stored();
-    EXPECT_EQ(stored.volume, 0.5);
+    EXPECT_EQ(stored.volumes.overall, 0.5);
     EXPECT_EQ(stored.names[0], "Ann");
 }
 

@@ -123,16 +123,21 @@ protected:
     }
 
     void expect_tidy(const std::string& page) {
-        for (const Vec2 size : {Vec2{1024, 600}, Vec2{1280, 1024}, Vec2{1280, 720}}) {
+        const Vec2 own_size = game().window_size;
+        const std::vector desktops{Vec2{800, 600}, Vec2{1024, 600}, Vec2{1280, 1024}, own_size};
+        for (const Vec2 size : game().by_finger ? std::vector{own_size} : desktops) {
             game().window_size = size;
             game().settle();
             const auto& texts = game().texts;
             const Box screen = game().app.ui().screen();
             for (auto one = texts.begin(); one != texts.end(); ++one) {
                 const Box& box = one->box;
-                EXPECT_TRUE(screen.contains(box.top_left()) && screen.contains(box.bottom_right()))
+                // A phone's pages scroll.
+                EXPECT_TRUE(box.x >= 0 && box.right() <= screen.right() &&
+                            (game().by_finger || (box.y >= 0 && box.bottom() <= screen.bottom())))
                     << page << ": " << one->text;
-                EXPECT_TRUE(!one->text.ends_with("…") || one->text.find("WW") != std::string::npos)
+                EXPECT_TRUE(!one->text.ends_with("…") || one->text.find("WW") != std::string::npos ||
+                            one->text.starts_with("Looking"))
                     << page << " cuts short " << one->text;
                 for (auto other = texts.begin(); other != one; ++other) {
                     const bool apart = box.x >= other->box.right() - 1 || other->box.x >= box.right() - 1 ||

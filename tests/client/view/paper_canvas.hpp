@@ -12,6 +12,7 @@ public:
     struct Writing {
         std::string text;
         Area area;  // of its capitals
+        Color color;
     };
 
     explicit PaperCanvas(Vec2 size) : size_{size} {}
@@ -25,11 +26,11 @@ public:
     }
 
     void stamp(std::string_view text, Vec2 start, Vec2 across, Vec2 down, Lettering lettering,
-               Color /*color*/) override {
+               Color color) override {
         if (across != Vec2{1, 0} || down != Vec2{0, 1}) return;
         const double height = lettering.pixels * cap_height;
         writings.push_back(
-            {std::string{text}, {start.x, start.y - height, text_width(text, lettering), height}});
+            {std::string{text}, {start.x, start.y - height, text_width(text, lettering), height}, color});
     }
 
     // About as wide as Inter.

@@ -49,7 +49,7 @@ struct Picture {
     PaperCanvas canvas{hd};
 };
 
-TEST(Camera, ItNeverLosesAnyoneOnTheSofaOrJerksDuringPlay) {
+TEST(Camera, ItNeverLosesAnyoneOnThisMachineOrJerksDuringPlay) {
     for (const std::vector<Slot>& local_players : {std::vector<Slot>{0}, {0, 2, 5, 7}}) {
         BotMatch match{{.periods = 1, .period_seconds = 40}, 3};
         Camera camera;
@@ -344,6 +344,30 @@ TEST_F(EffectsTest, AFloodOfEventsDrawsNoMoreThanAFew) {
     pass(0, Events(10'000, hit));
     EXPECT_LE(vertices_of(&Effects::draw_spray), many * 3 / 2);
     EXPECT_EQ(effects.callouts().size(), 1U);
+}
+
+TEST(Camera, AnOwnSkaterAtAnyBoardsStaysOutFromUnderAScreensCards) {
+    for (const Vec2 place : {Vec2{0, -12}, Vec2{0, 12}, Vec2{-26, 8}, Vec2{26, -8}}) {
+        Scrimmage game;
+        game.place(0, place);
+        const Picture picture{scene_of(game), {.covered = {.top = 0.25, .bottom = 0.15}}};
+        EXPECT_TRUE((Area{0, 180, 1280, 432}.grown(-20).contains(picture.view.pixel_of(place))));
+    }
+}
+
+TEST(Hud, ANameGivesWayToASkaterBeneathIt) {
+    Scrimmage game;
+    game.place(0, {5, 5});
+    const auto tag_shows = [&] {
+        Scene scene = scene_of(game, {});
+        scene.names[0] = "Ann";
+        return std::ranges::any_of(Picture{scene}.canvas.writings, [](const PaperCanvas::Writing& writing) {
+            return writing.text == "Ann" && writing.color.a > 0;
+        });
+    };
+    EXPECT_TRUE(tag_shows());
+    game.place(5, {5, 3.5});
+    EXPECT_FALSE(tag_shows());
 }
 
 }  // namespace

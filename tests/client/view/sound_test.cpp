@@ -83,10 +83,10 @@ struct Listener : Audio {
         return std::make_unique<Ear>(voices.at(loaded++));
     }
 
-    void hear(const Scrimmage& game, double volume = 1) {
+    void hear(const Scrimmage& game, const Volumes& volumes = {}) {
         const Scene scene{.world = game.world, .rules = game.rules, .events = game.events};
         crowd.update(scene, 3);
-        soundtrack.play(*this, volume, scene, crowd, {});
+        soundtrack.play(*this, volumes, scene, crowd, {});
     }
     const Voice& operator[](Sound sound) const { return voices[static_cast<std::size_t>(sound)]; }
 
@@ -129,8 +129,20 @@ TEST(Soundtrack, SkatesAreHeardFromWhereTheyMoveAndNotInAPause) {
 
 TEST(Soundtrack, MutedItLeavesTheSoundCardAlone) {
     Listener listener;
-    listener.hear(Scrimmage{}, 0);
+    listener.hear(Scrimmage{}, {0});
     EXPECT_EQ(listener.loaded, 0U);
+}
+
+TEST(Soundtrack, TheCrowdAndTheEffectsHaveVolumesOfTheirOwn) {
+    Scrimmage game;
+    game.place(0, {-12, 0}, {8, 0});
+    Listener listener;
+    listener.hear(game, {.crowd = 0});
+    EXPECT_EQ(listener[Sound::Murmur].gain, 0);
+    EXPECT_GT(listener[Sound::Skates].gain, 0);
+    listener.hear(game, {.effects = 0});
+    EXPECT_GT(listener[Sound::Murmur].gain, 0);
+    EXPECT_EQ(listener[Sound::Skates].gain, 0);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ struct ReleaseOnePlayer : testing::Test {
     [[nodiscard]] Settings as_he_left_them() const {
         Settings settings;
         settings.names = {"Zoë", "Ann", "Bo", "Cy"};
-        settings.volume = 0.35;
+        settings.volumes.overall = 0.35;
         settings.full_screen = settings.reduced_motion = settings.whole_rink = true;
         settings.interpolate_others = settings.streamer = settings.tutorial_seen = true;
         settings.vertical_sync = settings.goal_replays = settings.keep_replays = false;
@@ -66,7 +66,7 @@ TEST_F(ReleaseOnePlayer, FindsEverySettingAsHeLeftIt) {
 
 TEST_F(ReleaseOnePlayer, LosesNoSettingWhenHeChangesOne) {
     Settings settings = as_he_left_them();
-    settings.volume = 0.5;
+    settings.volumes.overall = 0.5;
     SettingsFile{folder.path / "settings.toml"}.save(settings);
     EXPECT_TRUE(SettingsFile{folder.path / "settings.toml"}.stored() == settings);
 }

@@ -1,0 +1,40 @@
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "client/platform/sfml/desktop.hpp"
+
+namespace bankshot {
+namespace {
+
+class Text : public testing::Test {
+protected:
+    std::vector<Color> pixels_of(std::string_view text) {
+        return rasterizer->rasterize(text, lettering, rgb(0xFFFFFF)).image.pixels;
+    }
+    double width_of(std::string_view text) { return rasterizer->width(text, lettering); }
+
+    std::unique_ptr<TextRasterizer> rasterizer = open_text_rasterizer();
+    Lettering lettering{Font::Bold, 32};
+};
+
+TEST_F(Text, NamesInOtherScriptsDifferAndAreAsWideAsTheirLetters) {
+    for (const auto& [one, other] :
+         {std::pair{"李明", "王芳"}, {"さくら", "ひかり"}, {"민준", "서연"}, {"علي", "عمر"}, {"דוד", "שרה"}})
+        EXPECT_NE(pixels_of(one), pixels_of(other)) << one;
+    EXPECT_NEAR(width_of("李明"), 2 * lettering.pixels, 3);
+}
+
+TEST_F(Text, ArabicLettersJoin) {
+    EXPECT_LT(width_of("سسس"), 2.6 * width_of("س"));
+}
+
+TEST_F(Text, AJoinedEmojiIsOnePictureInItsOwnColours) {
+    const char* astronaut = "\U0001F469\u200D\U0001F680";
+    EXPECT_NEAR(width_of(astronaut), width_of("\U0001F469"), 1);
+    EXPECT_TRUE(
+        std::ranges::any_of(pixels_of(astronaut), [](Color pixel) { return pixel.r > pixel.b + 100; }));
+}
+
+}  // namespace
+}  // namespace bankshot
