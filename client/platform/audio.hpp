@@ -18,6 +18,8 @@ struct Volumes {
     double overall = 1;
     double crowd = 1;
     double effects = 1;
+
+    bool operator==(const Volumes&) const = default;
 };
 
 // A sound that is ready to play. It falls silent when destroyed.

@@ -20,9 +20,10 @@ JoinedRoom::JoinedRoom(const JoinPlan& plan, const SeatNames& names, const Servi
                       : nullptr},
       hosted_{plan.server_kind == ServerKind::Hosted ? services.host(plan.server) : nullptr},
       address_{hosted_ ? hosted_->address() : plan.request.address},
+      tickets_{data_folder_, names[0]},
+      local_players_{ticket_to_use().seats},
       names_{names},
       sent_seats_{wanted_seats()},
-      tickets_{data_folder_, names[0]},
       session_{[this, connect = services.connect](const std::string& key) {
                    return secure_client(quick_play_ ? quick_play_->connect() : connect(address_), key);
                },
@@ -41,15 +42,19 @@ std::vector<SeatWish> JoinedRoom::wanted_seats() const {
     return seats;
 }
 
+Ticket JoinedRoom::ticket_to_use() const {
+    return role_ == Role::Player && !plan_.request.open ? tickets_.ticket_for(address_) : Ticket{};
+}
+
 Join JoinedRoom::first_join() const {
     const JoinRequest& request = plan_.request;
-    const bool returns = role_ == Role::Player && !request.open;
+
     return {.room = address_.room,
             .password = request.password,
             .seats = wanted_seats(),
             .name = names_[0],
             .open = request.open,
-            .token = returns ? tickets_.token_for(address_) : std::string{}};
+            .token = ticket_to_use().token};
 }
 
 void JoinedRoom::update(Time now, double seconds, Attention attention) {
@@ -92,12 +97,13 @@ void JoinedRoom::settle_seats() {
 void JoinedRoom::keep_ticket(Time now) {
     const Tickets tickets{data_folder_, names_[0]};
     const std::string token = plays() ? session_.welcome().token : std::string{};
-    if (token != kept_token_ || tickets != tickets_) {
+    const Ticket ticket{address_, token, local_players_.seat_ids()};
+    if (ticket != kept_ticket_ || tickets != tickets_) {
         tear_up_ticket();
         tickets_ = tickets;
-        kept_token_ = token;
+        kept_ticket_ = ticket;
         try {
-            if (!token.empty()) tickets_.keep({address_, token});
+            if (!token.empty()) tickets_.keep(ticket);
         } catch (const std::runtime_error& error) {
             notices_.emplace_back(error.what());
         }
@@ -109,7 +115,8 @@ void JoinedRoom::keep_ticket(Time now) {
 
 // Another game of the same name on this machine may have put its own ticket there.
 void JoinedRoom::tear_up_ticket() const {
-    if (!kept_token_.empty() && tickets_.token_for(address_) == kept_token_) tickets_.tear_up(address_);
+    if (!kept_ticket_.token.empty() && tickets_.ticket_for(address_).token == kept_ticket_.token)
+        tickets_.tear_up(address_);
 }
 
 void JoinedRoom::run_quick_play() {

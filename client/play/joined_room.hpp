@@ -78,6 +78,7 @@ public:
 private:
     [[nodiscard]] std::vector<SeatWish> wanted_seats() const;
     [[nodiscard]] Join first_join() const;
+    [[nodiscard]] Ticket ticket_to_use() const;
     void settle_seats();
     void keep_ticket(Time now);
     void tear_up_ticket() const;
@@ -90,15 +91,15 @@ private:
     std::unique_ptr<QuickPlayServer> quick_play_;
     std::unique_ptr<HostedServer> hosted_;
     Address address_;
+    Tickets tickets_;
     LocalPlayers local_players_;
     SeatNames names_;
     std::optional<std::vector<SeatWish>> sent_seats_;  // none: they must be sent again
     std::map<SeatId, Team> moves_;                     // asked for once, so that a shuffle is not undone
-    Tickets tickets_;
     Session session_;
     ChatLog chat_;
     std::vector<std::string> notices_;
-    std::string kept_token_;
+    Ticket kept_ticket_;
     Time next_renewal_;
     bool played_ = false;
     bool sent_paused_ = false;

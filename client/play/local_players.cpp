@@ -1,6 +1,7 @@
 #include "client/play/local_players.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace bankshot {
 namespace {
@@ -35,6 +36,19 @@ std::optional<Jolt> jolt_of(const Event& event, Slot slot) {
 }
 
 }  // namespace
+
+LocalPlayers::LocalPlayers(std::bitset<max_seats> seats) {
+    for (SeatId id = 0; id < max_seats; ++id) {
+        if (seats[id]) seats_.push_back({.id = id});
+    }
+    assert(!seats_.empty());
+}
+
+std::bitset<max_seats> LocalPlayers::seat_ids() const {
+    std::bitset<max_seats> ids;
+    for (const LocalPlayer& seat : seats_) ids.set(seat.id);
+    return ids;
+}
 
 std::vector<SeatWish> LocalPlayers::wishes(const SeatNames& names) const {
     std::vector<SeatWish> wishes;
@@ -105,11 +119,13 @@ bool LocalPlayers::admit(const Devices& devices, KeyboardSharing sharing) {
 // The first device to play is the first player's. Someone alone at the keyboard may change between its
 // two schemes by skating with the other's keys, and someone alone whose pad has died may pick up anything.
 void LocalPlayers::follow_hands(const Devices& devices) {
+    const bool all_equipped =
+        std::ranges::all_of(seats_, [](const LocalPlayer& seat) { return seat.controller.has_value(); });
     for (const Device device : devices.plugged_in()) {
         for (LocalPlayer& seat : seats_) {
             const bool empty_handed = !seat.controller || (seat.away && seats_.size() == 1);
             const bool same_keyboard =
-                seat.controller && !seat.controller->device().is_pad() && !device.is_pad();
+                all_equipped && seat.controller && !seat.controller->device().is_pad() && !device.is_pad();
             const bool takes_it = empty_handed ? starts_playing(devices, device)
                                                : same_keyboard && starts_skating(devices, device);
             if (takes_it && !is_taken(device)) seat.controller.emplace(device);
@@ -119,8 +135,8 @@ void LocalPlayers::follow_hands(const Devices& devices) {
 
 void LocalPlayers::notice_cables(const Devices& devices) {
     for (LocalPlayer& seat : seats_) {
-        seat.away = seat.controller && !devices.is_plugged_in(seat.controller->device());
-        if (seat.away) seat.controller->let_go();
+        seat.away = seat.controller ? !devices.is_plugged_in(seat.controller->device()) : seats_.size() > 1;
+        if (seat.away && seat.controller) seat.controller->let_go();
     }
 }
 

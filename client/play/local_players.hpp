@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,7 +16,7 @@ namespace bankshot {
 struct LocalPlayer {
     SeatId id = 0;
     std::optional<Controller> controller;  // none: whichever device plays first
-    bool away = false;                     // his pad is unplugged
+    bool away = false;                     // his pad is unplugged, or he has yet to pick a device up again
 };
 
 using SeatNames = std::array<std::string, max_seats>;
@@ -31,6 +32,10 @@ constexpr Action join_action(Scheme scheme) {
 // The one to four people who share this machine, and the device that each holds.
 class LocalPlayers {
 public:
+    // After a crash there may be several from the start. Each takes the next device that plays.
+    explicit LocalPlayers(std::bitset<max_seats> seats = 1);
+
+    [[nodiscard]] std::bitset<max_seats> seat_ids() const;
     [[nodiscard]] std::span<const LocalPlayer> seats() const { return seats_; }
     [[nodiscard]] std::vector<SeatWish> wishes(const SeatNames& names) const;
     // The first player's, if nobody else holds it.
@@ -61,7 +66,7 @@ private:
     void follow_hands(const Devices& devices);
     void notice_cables(const Devices& devices);
 
-    std::vector<LocalPlayer> seats_{1};
+    std::vector<LocalPlayer> seats_;
 };
 
 }  // namespace bankshot

@@ -19,8 +19,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A file is this line, the invite on a line, and then the token's bytes.
-constexpr std::string_view heading = "bankshot-ticket 1";
+// A file is a heading, the invite on a line, the seats as a line of bits, and then the token's bytes. The
+// first version has no line of seats.
+constexpr std::string_view first_heading = "bankshot-ticket 1";
+constexpr std::string_view heading = "bankshot-ticket 2";
 constexpr std::string_view extension = ".ticket";
 constexpr std::uintmax_t most_ticket_bytes = 2048;
 
@@ -51,11 +53,14 @@ std::optional<Ticket> read_ticket(const fs::path& file) {
     std::ifstream in{file, std::ios::binary};
     std::string first;
     std::string invite;
-    if (!std::getline(in, first) || first != heading || !std::getline(in, invite)) return std::nullopt;
+    std::bitset<max_seats> seats{1};
+    if (!std::getline(in, first) || (first != heading && first != first_heading) || !std::getline(in, invite))
+        return std::nullopt;
+    if (first == heading && (!(in >> seats) || in.get() != '\n' || seats.none())) return std::nullopt;
     std::ostringstream token;
     token << in.rdbuf();
     try {
-        return Ticket{parse_address(invite), token.str()};
+        return Ticket{parse_address(invite), token.str(), seats};
     } catch (const std::invalid_argument&) {
         return std::nullopt;
     }
@@ -101,8 +106,8 @@ fs::path Tickets::find(const Address& address) const {
     return {};
 }
 
-std::string Tickets::token_for(const Address& address) const {
-    return read_ticket(find(address)).value_or(Ticket{}).token;
+Ticket Tickets::ticket_for(const Address& address) const {
+    return read_ticket(find(address)).value_or(Ticket{});
 }
 
 std::optional<Ticket> Tickets::abandoned() const {
@@ -123,7 +128,8 @@ void Tickets::keep(const Ticket& ticket) const {
     tear_up(ticket.address);
     try {
         replace_private_file(file_for(ticket.address),
-                             fmt::format("{}\n{}\n{}", heading, to_invite(ticket.address), ticket.token));
+                             fmt::format("{}\n{}\n{}\n{}", heading, to_invite(ticket.address),
+                                         ticket.seats.to_string(), ticket.token));
     } catch (const std::system_error& error) {
         throw std::runtime_error{
             fmt::format("If the game restarts, it will not get your place back: {} cannot be written ({}).",

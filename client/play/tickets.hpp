@@ -1,10 +1,12 @@
 #pragma once
 
+#include <bitset>
 #include <filesystem>
 #include <optional>
 #include <string>
 
 #include "common/net/address.hpp"
+#include "common/wire/messages.hpp"
 
 namespace bankshot {
 
@@ -12,6 +14,9 @@ namespace bankshot {
 struct Ticket {
     Address address;  // with the server's key: the token goes to no other
     std::string token;
+    std::bitset<max_seats> seats{1};  // of the people at this machine, by SeatId
+
+    bool operator==(const Ticket&) const = default;
 };
 
 // One person's tickets. Each is a file of its own, so that several games can run on one machine.
@@ -21,8 +26,8 @@ public:
     // With no data folder, none is kept.
     Tickets(const std::filesystem::path& data_folder, const std::string& holder);
 
-    // Empty if there is none for that key and room.
-    [[nodiscard]] std::string token_for(const Address& address) const;
+    // With an empty token if there is none for that key and room.
+    [[nodiscard]] Ticket ticket_for(const Address& address) const;
     // The newest whose game has lately stopped renewing it.
     [[nodiscard]] std::optional<Ticket> abandoned() const;
 

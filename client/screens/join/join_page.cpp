@@ -38,10 +38,18 @@ std::optional<Address> read_address(Frame& frame, std::string_view text) {
     }
 }
 
+bool plays_only_in_named_rooms(const ServerStatus& status) {
+    return status.players > 0 && std::ranges::none_of(status.listed_rooms, [](const ListedRoom& room) {
+               return room.name.empty() && room.players > 0;
+           });
+}
+
 std::string figures_of(const ServerStatus& status, const std::string& room_name) {
     if (!version_mismatch(status.oldest_protocol, status.newest_protocol).empty()) return "another version";
     const auto room = std::ranges::find(status.listed_rooms, room_name, &ListedRoom::name);
-    if (room != status.listed_rooms.end()) return room_figures(*room, status.needs_password);
+    const bool others_play =
+        room_name.empty() && room != status.listed_rooms.end() && room->players < status.players;
+    if (room != status.listed_rooms.end() && !others_play) return room_figures(*room, status.needs_password);
     return fmt::format("{} playing{}", status.players, status.needs_password ? "  ·  password" : "");
 }
 
@@ -133,8 +141,14 @@ void JoinPage::show_server(Frame& frame, Box row, const Address& address,
                            const std::optional<FoundServer>& found_server, std::string_view doing) const {
     Ui& ui = frame.ui;
     const Box rooms_button = row.cut_right(90, server_gap);
-    if (ui.button(row, {}, Emphasis::Quiet)) frame.navigator.join_match({address, role_});
-    if (ui.button(rooms_button, "Rooms")) frame.screens.open<RoomsPage>(address, role_);
+    // Someone who is told that eight are playing should not land in an empty main room.
+    const bool elsewhere =
+        found_server && address.room.empty() && plays_only_in_named_rooms(found_server->status);
+    const bool chosen = ui.button(row, {}, Emphasis::Quiet);
+    if (chosen && !elsewhere) frame.navigator.join_match({address, role_});
+    if (ui.button(rooms_button, "Rooms", elsewhere ? Emphasis::Primary : Emphasis::Plain) ||
+        (chosen && elsewhere))
+        frame.screens.open<RoomsPage>(address, role_);
 
     const std::string where = frame.settings.streamer ? "Address hidden" : as_typed(address);
     Box lower = row.inset(14, 6);

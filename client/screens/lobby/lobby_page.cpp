@@ -52,7 +52,7 @@ std::vector<Waiting> people_in(const Stands& stands) {
 
 void draw_standing(Ui& ui, Box row, std::string_view name, const std::array<std::string, 4>& figures,
                    Color color) {
-    const Box columns = row.cut_right(228, 6);
+    const Box columns = row.cut_right(std::min(228.0, row.width * 0.72), 6);
     ui.text(row, name, {Face::Small, color});
     for (std::size_t column = 0; column < figures.size(); ++column)
         ui.text(columns.column(column, figures.size(), 0), figures[column],
@@ -97,7 +97,7 @@ void LobbyPage::show(Frame& frame) {
     show_team_heading(frame, headings.column(0, 3, gutter), Team::Home);
     show_team_heading(frame, headings.column(1, 3, gutter), Team::Away);
     Box stands_heading = headings.column(2, 3, gutter);
-    if (ui.button(stands_heading.cut_right(100, theme::gap), "Watch",
+    if (ui.button(stands_heading.cut_right(80, theme::gap), "Watch",
                   joined_.plays() ? Emphasis::Plain : Emphasis::Quiet))
         joined_.set_role(Role::Spectator);
     show_status(frame, news);
@@ -189,7 +189,7 @@ void LobbyPage::show_team_heading(Frame& frame, Box heading, Team team) {
     const std::vector<OwnSeat>& own = joined_.session().room().own_seats;
     const bool here =
         !own.empty() && std::ranges::all_of(own, [&](OwnSeat seat) { return team_of(seat.slot) == team; });
-    if (ui.button(heading.cut_right(100, theme::gap), "Join", here ? Emphasis::Quiet : Emphasis::Plain))
+    if (ui.button(heading.cut_right(80, theme::gap), "Join", here ? Emphasis::Quiet : Emphasis::Plain))
         joined_.join_team(team);
     ui.fill(heading, palette::team[team], theme::control_radius);
     ui.text(heading.inset(12, 0), team == Team::Home ? "Home" : "Away", {Face::Strong});
@@ -261,9 +261,10 @@ void LobbyPage::show_stands(Frame& frame, Box box, Box heading) {
     if (people.empty())
         ui.text(box.cut_top(person_height).inset(12, 0), "Nobody is watching.",
                 {Face::Small, theme::faint_text});
-    page_turner(ui, heading.cut_right(120), people.size(), stands_rows, stands_page_);
+    if (people.size() > stands_rows)
+        page_turner(ui, heading.cut_right(110), people.size(), stands_rows, stands_page_);
     const std::uint32_t count = session.room().spectators;
-    ui.text(heading.inset(12, 0), count == 0 ? "Stands" : fmt::format("Stands  {}", count), {Face::Strong});
+    ui.text(heading.inset(4, 0), count == 0 ? "Stands" : fmt::format("Stands  {}", count), {Face::Strong});
 }
 
 void LobbyPage::show_standings(Frame& frame, Box box) {
@@ -272,7 +273,7 @@ void LobbyPage::show_standings(Frame& frame, Box box) {
     const std::vector<Standing>& standings = joined_.session().standings().rows;
     ui.fill(box, theme::groove, theme::control_radius);
     box = box.inset(12, 6);
-    draw_standing(ui, box.cut_top(line_height + 2), "TONIGHT", {"Played", "Won", "Goals", "Assists"},
+    draw_standing(ui, box.cut_top(line_height + 2), "TONIGHT", {"Played", "Won", "Goals", "Asst"},
                   theme::faint_text);
     if (standings.empty())
         return ui.text(box, "No match has finished yet.", {Face::Small, theme::faint_text, Align::Centre});

@@ -162,11 +162,12 @@ void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& o
     show_room_status(frame, room, joined);
     if (!joined.on_ice()) return;
     for (const LocalPlayer& seat : local_players.seats()) {
-        if (seat.away)
-            draw_prompt(frame.ui, room,
-                        {Hint{{},
-                              fmt::format("Pad {} is unplugged: a bot is covering",
-                                          seat.controller->device().pad + 1)}});
+        if (!seat.away) continue;
+        const std::string text =
+            seat.controller
+                ? fmt::format("Pad {} is unplugged: a bot is covering", seat.controller->device().pad + 1)
+                : frame.settings.names[seat.id] + ": skate to take your place back";
+        draw_prompt(frame.ui, room, {Hint{{}, text}});
     }
     const bool spare_pad =
         !seated_.empty() && std::ranges::any_of(local_players.spare_devices(frame.devices), &Device::is_pad);

@@ -180,23 +180,25 @@ TEST_F(Together, ATicketLastsAsLongAsTheSeatAndGoesToNoOtherKey) {
     serve();
     join();
     const Tickets tickets{folder, "Ann"};
-    EXPECT_EQ(tickets.token_for(address), joined->session().welcome().token);
-    EXPECT_EQ(tickets.token_for({address.host, address.port}), "");
-    EXPECT_EQ(Tickets(folder, "Bob").token_for(address), "");
+    EXPECT_EQ(tickets.ticket_for(address).token, joined->session().welcome().token);
+    EXPECT_EQ(tickets.ticket_for({address.host, address.port}).token, "");
+    EXPECT_EQ(Tickets(folder, "Bob").ticket_for(address).token, "");
     EXPECT_FALSE(tickets.abandoned());
     start_game();
-    EXPECT_EQ(tickets.token_for(address), "");
+    EXPECT_EQ(tickets.ticket_for(address).token, "");
 }
 
-TEST_F(Together, AfterACrashTheMenuOffersTheSeatBack) {
+TEST_F(Together, AfterACrashTheMenuOffersEveryoneAtTheMachineTheirSeatsBack) {
     serve({.port = 0, .password = "sesame"});
-    others.push_back({Session{secure_dialer(address),
-                              {.password = "sesame", .seats = {{.name = "Ann", .team = Team::Away}}}}});
+    others.push_back(
+        {Session{secure_dialer(address),
+                 {.password = "sesame",
+                  .seats = {{.name = "Ann", .team = Team::Away}, {.seat = 2, .name = "Player 3"}}}}});
     OtherClient& crashed = others.back();
     ASSERT_TRUE(until([&] { return crashed.session.state() == SessionState::Joined; }));
     crashed.frozen = true;
     const Time restart = after_seconds(Clock::now(), 1);
-    Tickets{folder, "Ann"}.keep({address, crashed.session.welcome().token});
+    Tickets{folder, "Ann"}.keep({address, crashed.session.welcome().token, 0b101});
     for (const auto& file : fs::directory_iterator{folder / "tickets"})
         fs::last_write_time(file, fs::last_write_time(file) - std::chrono::seconds{10});
     std::ofstream{folder / "tickets" / "damaged.ticket"} << "not a ticket";
@@ -207,6 +209,8 @@ TEST_F(Together, AfterACrashTheMenuOffersTheSeatBack) {
     arrive();
     EXPECT_EQ(room().own_seats, crashed.session.room().own_seats);
     EXPECT_TRUE(room().owner);
+    game().tap({Key::W, Key::Up});
+    EXPECT_TRUE(until([&] { return std::ranges::count(room().players, false, &Player::away) == 2; }));
 }
 
 TEST_F(Together, EnterInTheEmptyFieldJoinsTheOneServerInSight) {
@@ -217,6 +221,19 @@ TEST_F(Together, EnterInTheEmptyFieldJoinsTheOneServerInSight) {
     game().tap({Key::Enter});
     arrive();
     EXPECT_EQ(joined->address().port, address.port);
+}
+
+TEST_F(Together, PeopleInANamedRoomAreCountedAndTheServersRowLeadsToThem) {
+    serve({.port = 0, .name = "Garage rink", .permanent_rooms = {{.name = "friday", .listed = true}}});
+    searched_port = address.port;
+    address.room = "friday";
+    for (const char* name : {"Bob", "Cat"}) add_other(name);
+    game().click("Join");
+    EXPECT_TRUE(sees("2 playing"));
+    game().click("Garage rink");
+    game().click("friday");
+    arrive();
+    EXPECT_EQ(room().players.size(), 3U);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace {
 
 class ShotLab : public testing::Test {
 protected:
-    ShotLab() { game.open<LabScreen>(RuleSet::Classic); }
+    ShotLab() { game.open<LabScreen>(RuleSet::Aerial); }
 
     [[nodiscard]] const Trial& trial() const { return game.showing<LabScreen>()->trial(); }
 
@@ -27,6 +27,15 @@ TEST_F(ShotLab, ItOpensOnTheWorkedBankAndPlaysItWhenFired) {
     EXPECT_FALSE(trial().decided());
     for (int frame = 0; frame < ticks_per_second; ++frame) game.frame();
     EXPECT_TRUE(trial().decided());
+}
+
+TEST_F(ShotLab, ItOpensOnTheRulesOfQuickPlay) {
+    for (const RuleSet rule_set : {RuleSet::Classic, RuleSet::Aerial}) {
+        game.app.settings().quick_play.rule_set = rule_set;
+        game.app.navigator().open_lab();
+        game.settle();
+        EXPECT_EQ(trial().request().rule_set, rule_set);
+    }
 }
 
 TEST_F(ShotLab, AClickOnTheNetAimsThere) {
@@ -70,8 +79,9 @@ TEST_F(ShotLab, EveryTabFitsEveryWindow) {
             game.settle();
             const PaperCanvas& canvas = game.window.paper;
             EXPECT_GT(canvas.vertices.size(), 2000U);
+            // A narrow window scrolls.
             for (const Vertex& vertex : canvas.vertices)
-                ASSERT_TRUE((Area{0, 0, size.x, size.y}.grown(1).contains({vertex.x, vertex.y}))) << tab;
+                ASSERT_TRUE(vertex.x >= -1 && vertex.x <= size.x + 1) << tab;
         }
     }
 }

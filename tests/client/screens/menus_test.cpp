@@ -83,8 +83,8 @@ TEST(Pages, FitEveryWindowFromANetbookTo4K) {
 
 TEST_F(MenusTest, AClickWithinOneFrameCounts) {
     game.open<SettingsPage>();
-    game.settle(
-        {PointerMoved{{900, 200}}, KeyChanged{Key::MouseLeft, true}, KeyChanged{Key::MouseLeft, false}});
+    game.settle({PointerMoved{game.pixel_of("Full screen")}, KeyChanged{Key::MouseLeft, true},
+                 KeyChanged{Key::MouseLeft, false}});
     EXPECT_TRUE(settings().full_screen);
 }
 

@@ -140,7 +140,7 @@ TEST(LongHud, NoWordsOverlapOrLeaveTheWindowInAMatchOfTenLongNames) {
             if (tick % 20 != 0) continue;
             canvas.clear();
             view.draw(canvas);
-            for (const auto& [text, area] : canvas.writings) {
+            for (const auto& [text, area, color] : canvas.writings) {
                 ASSERT_TRUE(within_window(area, window)) << text << " on tick " << tick;
                 for (const auto& other : canvas.writings) {
                     // A headline lies over its own shadow.
