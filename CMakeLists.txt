@@ -24,7 +24,7 @@ include(Libraries)
 bankshot_add_folders(
   common/os common/cli common/physics common/game common/bots common/lab
   proto common/wire common/net common/replay
-  server/room server/host server/runtime server/dedicated
+  server/room server/host server/web server/runtime server/dedicated
   client/sync client/cli)
 if(BANKSHOT_CLIENT)
   bankshot_add_folders(

@@ -19,7 +19,7 @@ RUN --mount=type=cache,target=/root/.cache/ccache \
 FROM debian:bookworm-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libenet7 libminiupnpc17 libprometheus-cpp-pull1.0 \
-        libprotobuf-lite32 libsodium23 libspdlog1.10 libtomlplusplus3 libutf8proc2 libzstd1 \
+        libprotobuf-lite32 libsodium23 libspdlog1.10 libssl3 libtomlplusplus3 libusrsctp2 libutf8proc2 libzstd1 \
     && apt-get clean \
     && rm -rf /var/lib/apt/lists/* \
     && install -d -o 27183 -g 27183 /data
@@ -28,6 +28,6 @@ COPY --from=build /source/build/server/bin/bankshot-server /usr/local/bin/
 ENV BANKSHOT_DATA_DIR=/data
 USER 27183:27183
 VOLUME /data
-EXPOSE 27183/udp
+EXPOSE 27183/udp 27183/tcp
 HEALTHCHECK --interval=30s --timeout=5s --start-period=5s CMD ["bankshot-server", "status"]
 ENTRYPOINT ["bankshot-server"]

@@ -16,6 +16,7 @@ services:
       - BANKSHOT_PUBLIC_ADDRESS
     ports:
       - ${PUBLISH_IP:-0.0.0.0}:${BANKSHOT_PORT:-27183}:${BANKSHOT_PORT:-27183}/udp
+      - ${PUBLISH_IP:-0.0.0.0}:${BANKSHOT_PORT:-27183}:${BANKSHOT_PORT:-27183}/tcp
     volumes:
       - data:/data
     read_only: true

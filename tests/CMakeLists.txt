@@ -2,9 +2,9 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 bankshot_add_folders(
-  support online determinism
+  support online browser_links determinism
   common/physics common/game common/bots common/lab common/wire common/net common/replay
-  server/room server/host server/dedicated
+  server/room server/host server/web server/dedicated
   client/sync
   compat e2e fuzz bench)
 if(WIN32)

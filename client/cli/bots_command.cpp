@@ -9,7 +9,7 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/net_flags.hpp"
 #include "common/net/secrets.hpp"
-#include "common/net/secure_dialer.hpp"
+#include "common/net/secure.hpp"
 #include "common/os/process.hpp"
 
 namespace bankshot {
@@ -28,6 +28,7 @@ struct BotsFlags {
     bool keyboard = false;
     bool light = false;
     Faults faults;
+    Connect connect;
     bool json = false;
 };
 
@@ -37,6 +38,9 @@ Crowd gather(const BotsFlags& flags) {
     const Address address = parse_address(flags.address);
     const Hands hands = flags.light ? Hands::Light : flags.keyboard ? Hands::Keyboard : Hands::Stick;
     const std::string stem = address.room.empty() ? "bots-" + random_token().substr(0, 6) : address.room;
+    const auto encrypted = [address, flags](const std::string& key) {
+        return secure_client(flags.connect(address, flags.faults), key);
+    };
     Crowd crowd(static_cast<std::size_t>(flags.rooms.value_or(1)));
     for (std::size_t room = 0; room < crowd.size(); ++room) {
         Join join{.room = address.room, .password = flags.password};
@@ -45,8 +49,8 @@ Crowd gather(const BotsFlags& flags) {
         for (int number = 1; number <= flags.players + flags.spectators; ++number) {
             join.name = fmt::format("Bot {}", number);
             join.seats.assign(number <= flags.players ? 1 : 0, {.name = join.name});
-            crowd[room].emplace_back(Session{secure_dialer(address, flags.faults), join, address.server_key},
-                                     hands, flags.level, random_seed());
+            crowd[room].emplace_back(Session{encrypted, join, address.server_key}, hands, flags.level,
+                                     random_seed());
         }
     }
     return crowd;
@@ -101,8 +105,8 @@ void run_bots(const BotsFlags& flags) {
 
 }  // namespace
 
-void add_bots_command(CLI::App& app) {
-    const auto flags = std::make_shared<BotsFlags>();
+void add_bots_command(CLI::App& app, const Connect& connect) {
+    const auto flags = std::make_shared<BotsFlags>(BotsFlags{.connect = connect});
     CLI::App& command = *app.add_subcommand(
         "bots", "Join a server with real clients that bots steer, and measure the netcode");
     command.add_option("ADDRESS", flags->address, "host[:port][/room], or an invite")->required();

@@ -18,11 +18,30 @@ struct Address {
     bool operator==(const Address&) const = default;
 };
 
-// Reads `host[:port][/room]` or an invite, `bankshot://host:port/room#server-key`, as people paste them.
+// An address with what only a web link says about it.
+struct ParsedLink {
+    Address address;
+    bool gives_port = false;   // for UDP
+    std::string proxy_origin;  // such as https://rink.example, unless the page is at http://host:port
+};
+
+// Reads these as people paste them, and as chats and browsers hand them over:
+//
+//   host[:port][/room]
+//   bankshot://host:port/room#server-key
+//   http://host:port/room#server-key
+//   https://host/room?udp=port#server-key    behind a proxy, whose own port says nothing about the game's
+//
 // Throws std::invalid_argument with a sentence for the user.
+[[nodiscard]] ParsedLink parse_link(std::string_view text);
 [[nodiscard]] Address parse_address(std::string_view text);
 
+// The first is for the desktop game alone. The second opens in a browser too.
 [[nodiscard]] std::string to_invite(const Address& address);
+[[nodiscard]] std::string to_link(const Address& address, std::string_view proxy_origin = {});
+
+// A percent sign without two hexadecimal digits stays as it is.
+[[nodiscard]] std::string percent_decoded(std::string_view text);
 
 // Sentences for the user about an address that leads nowhere.
 [[nodiscard]] std::string unknown_host(const Address& address);

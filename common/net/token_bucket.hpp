@@ -29,7 +29,7 @@ private:
     Time full_at_ = Time::min();
 };
 
-// One for each IPv4 address, in a table that never grows. Addresses that fall on one entry share it, and
+// One for each address, in a table that never grows. Addresses that fall on one entry share it, and
 // nobody outside can tell which do.
 class AddressBuckets {
 public:
@@ -39,11 +39,17 @@ public:
         return entries_[multiplier_ * ip >> (64 - bits)].take(rate_, now);
     }
 
+    // For an address of either kind, as text.
+    bool take(const std::string& address, Time now) {
+        return take(static_cast<std::uint32_t>(std::hash<std::string>{}(salt_ + address)), now);
+    }
+
 private:
     static constexpr int bits = 12;
 
     Rate rate_;
     std::uint64_t multiplier_ = std::uint64_t{random_seed()} << 32 | random_seed() | 1;
+    std::string salt_ = random_token();
     std::vector<TokenBucket> entries_{std::size_t{1} << bits};
 };
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 
 #include "common/net/disconnect_reason.hpp"
@@ -19,10 +21,14 @@ using PeerId = std::uint64_t;
 enum class Channel : std::uint8_t { Control, Snapshots, InputBatches };
 inline constexpr std::size_t channel_count = 3;
 
+enum class TransportKind : std::uint8_t { Enet, WebRtc, WebSocket };
+inline constexpr std::array<std::string_view, 3> transport_names{"enet", "webrtc", "websocket"};
+
 struct Opened {
     PeerId peer = 0;
     std::string address;    // the peer's IP
     Negotiated negotiated;  // by the encrypted handshake
+    TransportKind transport = TransportKind::Enet;
 };
 
 struct Received {
@@ -49,7 +55,7 @@ struct LinkStats {
     std::uint64_t snapshots_received = 0;
 };
 
-// Carries messages: over ENet, over a pretend link in tests, or encrypted over either.
+// Carries messages: over a network, over a link in memory, or encrypted over either.
 class Transport {
 public:
     Transport() = default;

@@ -1,10 +1,18 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace bankshot {
+
+// Whether there is surely no such file. One that cannot be reached, or a link that leads nowhere, is not
+// missing, and must not be replaced by a new one.
+[[nodiscard]] bool is_missing(const std::filesystem::path& file);
+
+// None if it is missing. Throws std::runtime_error, naming the file, if it cannot be read or is too large.
+[[nodiscard]] std::optional<std::string> read_file(const std::filesystem::path& file, std::size_t most_bytes);
 
 // Writes a file that only its owner may read, and the folders above it. A crash, or a second copy of the
 // program, leaves the old text or the new and never a part. Throws std::system_error.
@@ -12,6 +20,9 @@ void replace_private_file(const std::filesystem::path& file, std::string_view te
 
 // Where a server keeps its key unless it is told otherwise.
 [[nodiscard]] std::filesystem::path default_data_dir();
+
+// This program's own file, with links followed.
+[[nodiscard]] std::filesystem::path program_path();
 
 // As UTF-8, for messages.
 [[nodiscard]] inline std::string path_in_words(const std::filesystem::path& path) {

@@ -13,4 +13,8 @@ std::filesystem::path default_data_dir() {
     return (data.empty() ? variable("HOME") / ".local/share" : data) / "bankshot/server";
 }
 
+std::filesystem::path program_path() {
+    return std::filesystem::read_symlink("/proc/self/exe");
+}
+
 }  // namespace bankshot

@@ -156,4 +156,10 @@ void replace_private_file(const std::filesystem::path& file, std::string_view te
     }
 }
 
+std::filesystem::path program_path() {
+    std::wstring path(32768, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+    return path;
+}
+
 }  // namespace bankshot

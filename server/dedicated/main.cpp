@@ -33,7 +33,11 @@ void add_server_flags(CLI::App& app, ConfigSources& sources) {
         noted->description(help)
             ->group(option->get_group())
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-            ->each([&sources, key = key_of(*option)](const std::string& text) { sources.flags[key] = text; });
+            ->each([&sources, key = key_of(*option),
+                    adds = option->get_type_name() == list_shape](const std::string& text) {
+                std::string& value = sources.flags[key];
+                value = adds && !value.empty() ? value + "," + text : text;
+            });
     }
     app.footer(
         "Each option is also a variable (BANKSHOT_MAX_ROOMS) and a key in the file (max_rooms).\n"

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "common/game/tick.hpp"
+#include "common/net/websocket/http.hpp"
 #include "common/os/files.hpp"
 #include "common/os/ip.hpp"
 
@@ -27,23 +28,43 @@ void add_ip_flag(CLI::App& app, const std::string& flag, std::string& ip, const 
 }
 
 void add_public_address_flag(CLI::App& app, DedicatedConfig& config) {
-    const auto read = [&config](const std::string& text) {
+    ServerConfig& server = config.server;
+    const auto read = [&config, &server](const std::string& text) {
         try {
-            const Address address = text.empty() ? Address{} : parse_address(text);
-            const bool has_port = text.find(fmt::format(":{}", address.port)) != std::string::npos;
-            config.public_host = address.host;
-            config.public_port =
-                has_port || address.port != default_port ? std::optional{address.port} : std::nullopt;
-            return address.room.empty();
+            const ParsedLink link = text.empty() ? ParsedLink{} : parse_link(text);
+            server.public_host = link.address.host;
+            server.public_port = link.gives_port ? std::optional{link.address.port} : std::nullopt;
+            config.public_origin = link.proxy_origin;
+            return link.address.room.empty();
         } catch (const std::invalid_argument&) {
             return false;
         }
     };
+    const bool proxied = !config.public_origin.empty();
+    std::string usual = proxied ? config.public_origin : server.public_host;
+    if (server.public_port) usual += fmt::format("{}{}", proxied ? "?udp=" : ":", *server.public_port);
+    add_checked_flag(app, "--public-address",
+                     {"HOST[:PORT]",
+                      "a host name or IPv4 address, with or without :port, or a proxy's https://host", usual},
+                     read,
+                     "Where players reach the server, for its invites; https://HOST if a proxy is in front");
+}
+
+void add_trusted_proxy_flag(CLI::App& app, DedicatedConfig& config) {
+    const auto read = [&config](const std::string& text) {
+        config.server.trusted_proxies.clear();
+        for (const std::string& item : list_items(config.trusted_proxies = text)) {
+            const auto range = parse_ip_range(item);
+            if (!range) return false;
+            config.server.trusted_proxies.push_back(*range);
+        }
+        return true;
+    };
     add_checked_flag(
-        app, "--public-address",
-        {"HOST[:PORT]", "a host name or IPv4 address, with or without :port",
-         config.public_host + (config.public_port ? fmt::format(":{}", *config.public_port) : "")},
-        read, "Where players reach the server, for its invites");
+        app, "--trusted-proxy",
+        {std::string{list_shape}, "IP addresses or networks, such as 127.0.0.1 or ::1,172.16.0.0/12",
+         config.trusted_proxies},
+        read, "The proxies whose X-Forwarded-For is believed");
 }
 
 // An editor adds a line ending, and may add a byte order mark.
@@ -149,8 +170,11 @@ void add_server_options(CLI::App& app, DedicatedConfig& config) {
     ServerConfig& server = config.server;
     begin_flag_group(app, "Network");
     add_ip_flag(app, "--bind", server.bind, "Address to listen on; 0.0.0.0 is all");
-    add_whole_flag(app, "--port", 0, 65535, &server.port, "UDP port; 0 takes any free one");
+    add_whole_flag(app, "--port", 0, 65535, &server.port,
+                   "Port number, for UDP and TCP; 0 takes any free one");
     add_public_address_flag(app, config);
+    add_switch_flag(app, "--web", server.web, "Serve the game to browsers");
+    add_trusted_proxy_flag(app, config);
     add_switch_flag(app, "--upnp", config.upnp, "Ask the home router to open the port to the internet");
 
     begin_flag_group(app, "Server");

@@ -14,6 +14,9 @@ namespace bankshot {
 // Raised only when an older release would misread a file. Added keys need no new format.
 inline constexpr int config_format = 1;
 
+// A flag of this shape may be repeated.
+inline constexpr std::string_view list_shape = "IP[,IP]";
+
 enum class LogFormat : std::uint8_t { Text, Json };
 
 template <>
@@ -23,8 +26,8 @@ inline constexpr std::array<std::string_view, 4> names_of<LogLevel>{"debug", "in
 
 struct DedicatedConfig {
     ServerConfig server;
-    std::string public_host;                   // empty: invites name this machine's own addresses
-    std::optional<std::uint16_t> public_port;  // none: the one that it listens on
+    std::string public_origin;    // of a proxy in front, such as https://rink.example
+    std::string trusted_proxies;  // as they were given
     bool upnp = false;
     int finish_matches_seconds = 0;
     LogFormat log_format = LogFormat::Text;

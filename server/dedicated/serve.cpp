@@ -11,25 +11,33 @@
 namespace bankshot {
 namespace {
 
-std::vector<std::string> invite_lines(const DedicatedConfig& config, Address address) {
+std::vector<std::string> invite_lines(const DedicatedConfig& config, Address address, bool web) {
     std::vector<std::string> hosts{address.host};
-    if (!config.public_host.empty()) {
-        hosts = {config.public_host};
-        address.port = config.public_port.value_or(address.port);
+    if (!config.server.public_host.empty()) {
+        hosts = {config.server.public_host};
+        address.port = config.server.public_port.value_or(address.port);
     } else if (config.server.bind == ServerConfig{}.bind) {
         hosts = local_addresses();
         hosts.push_back(address.host);
     }
-    std::vector<std::string> lines;
+    std::vector<std::pair<std::string, Address>> places;
     for (const std::string& host : hosts) {
         address.host = host;
-        lines.push_back("Invite: " + to_invite(address));
+        places.emplace_back("", address);
     }
     address.host = hosts.front();
     for (const RoomPlan& plan : config.server.permanent_rooms) {
         address.room = plan.name;
-        lines.push_back(fmt::format("Invite to room '{}': {}", plan.name, to_invite(address)));
+        places.emplace_back(fmt::format(" to room '{}'", plan.name), address);
     }
+    std::vector<std::string> lines;
+    lines.reserve(2 * places.size());
+    for (const auto& [room, place] : places)
+        lines.push_back(fmt::format("Invite{}: {}", room, to_invite(place)));
+    if (!web) return lines;
+    for (const auto& [room, place] : places)
+        lines.push_back(
+            fmt::format("Link{}, for a browser or the game: {}", room, to_link(place, config.public_origin)));
     return lines;
 }
 
@@ -37,24 +45,32 @@ void greet(const Log& log, const Configuration& loaded, Server& server) {
     const DedicatedConfig& config = loaded.config;
     log.info("'{}' is listening on {}, UDP port {}, with {} rules", config.server.name, config.server.bind,
              server.address().port, name_of(config.server.match.rule_set));
-    const std::vector<std::string> invites = invite_lines(config, server.address());
+    const std::vector<std::string> invites = invite_lines(config, server.address(), server.site() != nullptr);
     for (const std::string& line : invites) log.info("{}", line);
     server.host().set_invites(invites);
-    if (config.public_host.empty() && config.server.bind == ServerConfig{}.bind && !config.upnp)
+    if (!server.web_problem().empty()) log.warn("{}", server.web_problem());
+    if (server.site() != nullptr && !server.site()->client().installed())
+        log.warn(
+            "The browser client is not installed beside this program, so for now only the desktop game can "
+            "join");
+    if (config.server.public_host.empty() && config.server.bind == ServerConfig{}.bind && !config.upnp)
         log.info("In a container or behind a router, players need another address: set public_address");
     log.info("Data is kept in {}", path_in_words(config.server.data_dir));
     if (!loaded.file.empty()) log.info("Options were read from {}", path_in_words(loaded.file));
     for (const std::string& warning : loaded.warnings) log.warn("{}", warning);
 }
 
-std::unique_ptr<PortMapping> open_to_internet(const Log& log, const Address& address) {
-    const auto on_change = [&log, address](const PortReport& report) {
+std::unique_ptr<PortMapping> open_to_internet(const Log& log, Server& server) {
+    const bool web = server.site() != nullptr;
+    const auto on_change = [&log, web, address = server.address()](const PortReport& report) {
         if (report.outcome != PortOutcome::Opened) return log.warn("{}", report.sentence);
         log.info("{}", report.sentence);
-        log.info("Internet invite: {}",
-                 to_invite({report.outside_ip, report.outside_port, "", address.server_key}));
+        const Address outside{report.outside_ip, report.outside_port, "", address.server_key};
+        log.info("Internet invite: {}", to_invite(outside));
+        if (web) log.info("Internet link, for a browser or the game: {}", to_link(outside));
     };
-    return std::make_unique<PortMapping>(PortRequest{.port = address.port, .on_change = on_change});
+    return std::make_unique<PortMapping>(
+        PortRequest{.port = server.address().port, .on_change = on_change, .tcp = web});
 }
 
 }  // namespace
@@ -86,7 +102,7 @@ void run_dedicated_server(const Configuration& loaded) {
     if (metrics) log.info("Metrics: http://{}:{}/metrics", config.metrics_bind, metrics->port());
     server_log.set_level(config.log_level);
 
-    const auto mapping = config.upnp ? open_to_internet(log, server.address()) : nullptr;
+    const auto mapping = config.upnp ? open_to_internet(log, server) : nullptr;
     serve_terminal(commands);
     const auto serve_until = [&](const auto& done) {
         server.serve_until([&](Time now) {

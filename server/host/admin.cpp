@@ -42,11 +42,12 @@ std::string progress_of(const Room& room) {
 
 std::string row_of(MemberRef ref) {
     const Member& member = ref.member();
-    return fmt::format("  {} {}: {}{}{}", handle_of(ref), describe(ref),
+    return fmt::format("  {} {}: {}{}{}, {}", handle_of(ref), describe(ref),
                        !member.connected                          ? "dropped"
                        : ref.hosted->room.seating().plays(ref.id) ? "playing"
                                                                   : "watching",
-                       ref.hosted->room.owner() == ref.id ? ", owner" : "", member.muted ? ", muted" : "");
+                       ref.hosted->room.owner() == ref.id ? ", owner" : "", member.muted ? ", muted" : "",
+                       transport_names.at(static_cast<std::size_t>(member.peer.transport)));
 }
 
 std::string with_reason(const std::string& sentence, const std::string& reason) {
@@ -212,7 +213,8 @@ Admin::Lines Admin::ban(Request& request) {
 }
 
 Admin::Lines Admin::unban(Request& request) {
-    const std::string address = request.needed_rest();
+    const std::string given = request.needed_rest();
+    const std::string address = bannable_address(given).value_or(given);
     if (!bans_.contains(address))
         throw NotDone{fmt::format("'{}' is not a banned address. Try bans.", address)};
     bans_.remove(address);
@@ -295,7 +297,8 @@ MemberRef Admin::find_member(const std::string& word) const {
 }
 
 std::string Admin::find_address(const std::string& word) const {
-    return is_ip(word) ? word : find_member(word).member().peer.address;
+    const auto address = bannable_address(word);
+    return address ? *address : find_member(word).member().peer.address;
 }
 
 HostedRoom& Admin::find_room(const std::string& word) const {

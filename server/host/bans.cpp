@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "common/net/endpoint.hpp"
+#include "common/net/ip_address.hpp"
 #include "common/os/files.hpp"
 #include "common/wire/text.hpp"
 
@@ -41,8 +41,10 @@ Bans::List read_bans(const std::filesystem::path& file) {
             throw fault(
                 fmt::format("this release reads format {} of the bans, not '{}'", known_format, rest));
         }
-        if (!is_ip(first)) throw fault(fmt::format("'{}' is not an IPv4 address", first));
-        list[first] = {line->substr(std::min(line->find_first_not_of("# ", mark), line->size())), rest};
+        const auto address = bannable_address(first);
+        if (!address)
+            throw fault(fmt::format("'{}' is not an IPv4 address, or an IPv6 address or /64", first));
+        list[*address] = {line->substr(std::min(line->find_first_not_of("# ", mark), line->size())), rest};
     }
     if (!stream.eof())
         throw std::system_error{errno, std::generic_category(), "Cannot read " + path_in_words(file)};
@@ -62,10 +64,11 @@ std::string text_of(const Bans::List& list) {
 
 }  // namespace
 
-bool is_ip(const std::string& text) {
-    // Some systems would also take 10.1 or 0x7f000001.
-    const auto endpoint = parse_endpoint(text, 0);
-    return endpoint && endpoint->ip_text() == text;
+std::optional<std::string> bannable_address(const std::string& text) {
+    const auto range = parse_ip_range(text);
+    const bool one_subscriber =
+        range && (range->bits == 128 || (range->bits == 64 && !range->first.is_ipv4()));
+    return one_subscriber ? std::optional{range->first.subscriber()} : std::nullopt;
 }
 
 Bans::Bans(std::filesystem::path file) : file_{std::move(file)}, list_{read_bans(file_)}, saved_{list_} {}

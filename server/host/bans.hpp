@@ -2,11 +2,12 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 
 namespace bankshot {
 
-// The IPv4 addresses that may not come in, kept in a file that people may edit too.
+// The addresses that may not come in, kept in a file that people may edit too.
 class Bans {
 public:
     struct Ban {
@@ -34,7 +35,7 @@ private:
     List saved_;  // as the file was when it was last read or written
 };
 
-// Whether it is a dotted IPv4 address, spelled as the transport spells them.
-[[nodiscard]] bool is_ip(const std::string& text);
+// An IP address or an IPv6 /64, spelled as the transports spell it. None if the text is neither.
+[[nodiscard]] std::optional<std::string> bannable_address(const std::string& text);
 
 }  // namespace bankshot

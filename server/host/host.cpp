@@ -96,7 +96,7 @@ const Room* Host::room(const std::string& name) {
 }
 
 void Host::handle(const Opened& opened, Time now) {
-    connections_[opened.peer] = {{opened.peer, opened.address, opened.negotiated}, now};
+    connections_[opened.peer] = {{opened.peer, opened.address, opened.negotiated, opened.transport}, now};
 }
 
 void Host::handle(const Received& received, Time now) {

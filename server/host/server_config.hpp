@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/net/address.hpp"
+#include "common/net/ip_address.hpp"
 #include "common/wire/messages.hpp"
 
 namespace bankshot {
@@ -39,6 +40,16 @@ struct ServerConfig {
     std::vector<RoomPlan> permanent_rooms;
     bool record = true;                     // every match, if there is a data_dir
     std::uint32_t replay_megabytes = 1000;  // beyond which the oldest recordings go
+    bool web = true;                        // browsers are served, on the same port number
+    std::filesystem::path web_client_dir;   // empty: beside the program
+    std::vector<IpRange> trusted_proxies;
+    std::string public_host;                   // empty: invites name this machine's own addresses
+    std::optional<std::uint16_t> public_port;  // none: the one that it listens on
+
+    // A transport has more slots than there are places, so that someone whose seat is kept can come back to a
+    // full server.
+    [[nodiscard]] std::size_t slots() const { return std::size_t{max_connections} + 64; }
+    [[nodiscard]] std::size_t slots_per_address() const { return std::size_t{max_per_address} + 8; }
 
     [[nodiscard]] RoomPlan new_room() const {
         return {.fixed_rules = fixed_rules, .match = match, .options = room_options};

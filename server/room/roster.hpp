@@ -15,6 +15,7 @@ struct PeerInfo {
     PeerId id = 0;
     std::string address;
     Negotiated negotiated;
+    TransportKind transport = TransportKind::Enet;
 };
 
 // One client in a room, with all the people at his machine.

@@ -30,4 +30,14 @@ Address EmbeddedServer::address() const {
     return running_->server.address();
 }
 
+bool EmbeddedServer::serves_browsers() const {
+    return running_->server.site() != nullptr;
+}
+
+std::string EmbeddedServer::web_problem() const {
+    Site* const site = running_->server.site();
+    if (site == nullptr || site->client().installed()) return running_->server.web_problem();
+    return "The browser client is not installed, so only the desktop game can join.";
+}
+
 }  // namespace bankshot

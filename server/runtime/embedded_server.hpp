@@ -18,6 +18,10 @@ public:
     // Its port and key, on loopback.
     [[nodiscard]] Address address() const;
 
+    // Whether a link to it opens in a browser, and if not, a sentence that says why.
+    [[nodiscard]] bool serves_browsers() const;
+    [[nodiscard]] std::string web_problem() const;
+
 private:
     struct Running;
     std::unique_ptr<Running> running_;

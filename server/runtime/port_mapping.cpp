@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -14,6 +13,7 @@
 #include <miniupnpc/upnperrors.h>
 
 #include "common/net/enet/udp.hpp"
+#include "common/net/ip_address.hpp"
 
 namespace bankshot {
 namespace {
@@ -30,16 +30,6 @@ constexpr int only_permanent_leases = 725;
 
 constexpr std::string_view other_ways = "Let a friend host, use a VPN, or rent a server.";
 
-// Private networks, carrier NAT's own range, and the others that the internet does not route.
-bool is_unroutable(Endpoint endpoint) {
-    const auto bytes = std::bit_cast<std::array<std::uint8_t, 4>>(endpoint.ip);
-    const auto is = [&](int first, int least, int most) {
-        return bytes[0] == first && bytes[1] >= least && bytes[1] <= most;
-    };
-    return is(0, 0, 255) || is(10, 0, 255) || is(100, 64, 127) || is(127, 0, 255) || is(169, 254, 254) ||
-           is(172, 16, 31) || is(192, 168, 168) || (is(192, 0, 0) && bytes[2] == 0);
-}
-
 // A conversation with the router. Every call blocks.
 class Router {
 public:
@@ -55,8 +45,8 @@ public:
             return {
                 PortOutcome::NoRouter,
                 fmt::format("No router answered. Switch on UPnP in your router's settings, or forward UDP "
-                            "port {} to this computer there.",
-                            request_.port)};
+                            "port {}{} to this computer there.",
+                            request_.port, request_.tcp ? " and the same TCP port" : "")};
         }
         // Some routers give an error or no address at all where theirs is a private one.
         std::array<char, 64> text{};
@@ -69,7 +59,7 @@ public:
                                 "another router, so friends cannot reach it. {}",
                                 other_ways)};
         }
-        if (is_unroutable(*outside)) {
+        if (!parse_ip(outside->ip_text())->is_public()) {
             return {PortOutcome::CarrierNat,
                     fmt::format("Your router's own address, {}, is not public: it is behind carrier NAT or "
                                 "another router, so friends cannot reach it. {}",
@@ -77,8 +67,11 @@ public:
         }
         if (const int error = forward_any(); error != UPNPCOMMAND_SUCCESS) return refusal(error);
         return {PortOutcome::Opened,
-                fmt::format("The router opened UDP port {} on {}. Send friends the internet invite.",
-                            *open_port_, outside->ip_text()),
+                fmt::format("The router opened UDP port {} on {}{}. Send friends the internet invite.",
+                            *open_port_, outside->ip_text(),
+                            !request_.tcp ? ""
+                            : tcp_open_   ? ", and the same TCP port for browsers"
+                                          : ", but refused the TCP port that browsers need"),
                 outside->ip_text(), *open_port_};
     }
 
@@ -86,8 +79,8 @@ public:
 
     void close() {
         if (!open_port_) return;
-        UPNP_DeletePortMapping(urls_.controlURL, service(), std::to_string(*open_port_).c_str(), "UDP",
-                               nullptr);
+        release(*open_port_, "UDP");
+        if (std::exchange(tcp_open_, false)) release(*open_port_, "TCP");
         open_port_.reset();
     }
 
@@ -127,11 +120,27 @@ private:
         return error;
     }
 
-    [[nodiscard]] int forward(int outside_port) const {
+    // One link holds one number, so a new port is taken only if both protocols have it free.
+    int forward(int outside_port) {
+        if (const int error = forward(outside_port, "UDP"); error != UPNPCOMMAND_SUCCESS || !request_.tcp)
+            return error;
+        const int error = forward(outside_port, "TCP");
+        tcp_open_ = error == UPNPCOMMAND_SUCCESS;
+        if (error != port_taken || open_port_) return UPNPCOMMAND_SUCCESS;
+        release(outside_port, "UDP");
+        return port_taken;
+    }
+
+    void release(int outside_port, const char* protocol) const {
+        UPNP_DeletePortMapping(urls_.controlURL, service(), std::to_string(outside_port).c_str(), protocol,
+                               nullptr);
+    }
+
+    [[nodiscard]] int forward(int outside_port, const char* protocol) const {
         const auto lease = [&](int seconds) {
             return UPNP_AddPortMapping(urls_.controlURL, service(), std::to_string(outside_port).c_str(),
                                        std::to_string(request_.port).c_str(), own_ip_.data(), "Bankshot",
-                                       "UDP", nullptr, std::to_string(seconds).c_str());
+                                       protocol, nullptr, std::to_string(seconds).c_str());
         };
         const int error = lease(request_.lease_seconds);
         return error == only_permanent_leases ? lease(0) : error;
@@ -142,8 +151,9 @@ private:
         return {
             PortOutcome::Refused,
             fmt::format("The router refused to open the port (error {}, {}). In its settings, allow UPnP for "
-                        "this computer, or forward UDP port {} to {}.",
-                        error, name != nullptr ? name : "unknown", request_.port, own_ip_.data())};
+                        "this computer, or forward UDP port {} to {}{}.",
+                        error, name != nullptr ? name : "unknown", request_.port, own_ip_.data(),
+                        request_.tcp ? ", and the same TCP port" : "")};
     }
 
     [[nodiscard]] const char* service() const {
@@ -158,6 +168,7 @@ private:
     std::array<char, ip_bytes> own_ip_{};
     bool found_;
     std::optional<std::uint16_t> open_port_;
+    bool tcp_open_ = false;
 };
 
 }  // namespace

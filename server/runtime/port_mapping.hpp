@@ -24,9 +24,10 @@ struct PortRequest {
     std::string router_url;    // of the router's description; empty: search the network for it
     // Called on the mapping's thread, and never once its destructor has begun. It must not call report().
     std::function<void(const PortReport&)> on_change;
+    bool tcp = false;  // as well, for browsers
 };
 
-// Asks the home router by UPnP to forward a UDP port to this machine, for as long as it lives.
+// Asks the home router by UPnP to forward a port to this machine, for as long as it lives.
 // The work is done on a thread of its own.
 class PortMapping {
 public:

@@ -5,10 +5,6 @@
 namespace bankshot {
 namespace {
 
-// More slots than places, so that someone whose seat is kept can come back to a full server.
-constexpr std::size_t spare_slots = 64;
-constexpr std::size_t spare_slots_per_address = 8;
-
 constexpr double status_seconds = 0.1;
 constexpr double goodbye_seconds = 0.5;
 constexpr double goodbye_poll_seconds = 0.01;
@@ -17,15 +13,12 @@ Identity identity_for(const ServerConfig& config) {
     return config.data_dir.empty() ? Identity{} : Identity::load_or_create(config.data_dir / "identity.key");
 }
 
-std::unique_ptr<Listener> listen(const ServerConfig& config) {
-    return std::make_unique<Listener>(config.bind, config.port, config.max_connections + spare_slots,
-                                      config.max_per_address + spare_slots_per_address);
-}
-
 }  // namespace
 
 Server::Server(const ServerConfig& config, const Log& log)
-    : Server{config, log, identity_for(config), listen(config)} {}
+    : Server{
+          config, log, identity_for(config),
+          std::make_unique<Listener>(config.bind, config.port, config.slots(), config.slots_per_address())} {}
 
 Server::Server(const ServerConfig& config, const Log& log, const Identity& identity,
                std::unique_ptr<Listener> listener)
@@ -33,8 +26,19 @@ Server::Server(const ServerConfig& config, const Log& log, const Identity& ident
       address_{.host = listener_.local().ip == 0 ? "127.0.0.1" : listener_.local().ip_text(),
                .port = listener_.local().port,
                .server_key = fingerprint(identity.public_key())},
-      transport_{secure_server(std::move(listener), identity)},
-      host_{config, *transport_, log} {}
+      host_{config, transports_, log} {
+    // First, because it reads the datagrams for both.
+    transports_.add(TransportKind::Enet, secure_server(std::move(listener), identity));
+    try {
+        if (config.web) browsers_.emplace(config, identity, listener_, transports_, log);
+    } catch (const std::runtime_error& error) {
+        web_problem_ = fmt::format("{} Browsers cannot join, but the desktop game can.", error.what());
+    }
+}
+
+void Server::wait(Time deadline) {
+    browsers_ ? browsers_->wait(deadline) : listener_.wait(deadline);
+}
 
 void Server::run(const std::atomic<bool>& stop) {
     serve_until([&stop](Time /*now*/) { return stop.load(); });
@@ -51,15 +55,16 @@ void Server::serve_until(const std::function<bool(Time)>& done) {
         }
         const Time next = host_.serve(now);
         host_.note_work(seconds_between(now, Clock::now()));
-        listener_.wait(next);
+        wait(next);
     }
 }
 
 // The goodbye is resent until it is acknowledged, for a moment.
 void Server::say_goodbye() {
     const Time deadline = after_seconds(Clock::now(), goodbye_seconds);
-    for (host_.close_all(); listener_.closing() && Clock::now() < deadline; host_.close_all()) {
-        listener_.wait(after_seconds(Clock::now(), goodbye_poll_seconds));
+    const auto closing = [this] { return listener_.closing() || (browsers_ && browsers_->closing()); };
+    for (host_.close_all(); closing() && Clock::now() < deadline; host_.close_all()) {
+        wait(after_seconds(Clock::now(), goodbye_poll_seconds));
         host_.serve(Clock::now());
     }
 }

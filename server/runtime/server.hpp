@@ -8,10 +8,11 @@
 #include "common/net/enet/listener.hpp"
 #include "common/net/identity.hpp"
 #include "server/host/host.hpp"
+#include "server/runtime/browser_gateway.hpp"
 
 namespace bankshot {
 
-// A Host on a real socket and the real clock.
+// A Host on real sockets and the real clock.
 class Server {
 public:
     // Throws std::runtime_error with a sentence for the user, such as that the port is in use.
@@ -30,13 +31,21 @@ public:
     // Its port and key, with a host at which this machine reaches it.
     [[nodiscard]] const Address& address() const { return address_; }
 
+    // None if browsers are not served. If they should have been, web_problem() says why not.
+    [[nodiscard]] Site* site() { return browsers_ ? &browsers_->site() : nullptr; }
+    [[nodiscard]] const std::string& web_problem() const { return web_problem_; }
+
 private:
     Server(const ServerConfig& config, const Log& log, const Identity& identity,
            std::unique_ptr<Listener> listener);
 
-    Listener& listener_;  // owned by the transport
+    void wait(Time deadline);
+
+    Listener& listener_;  // owned by the transports
     Address address_;
-    std::unique_ptr<Transport> transport_;
+    std::optional<BrowserGateway> browsers_;
+    std::string web_problem_;
+    TransportSet transports_;
     Host host_;
 };
 

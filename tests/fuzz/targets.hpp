@@ -21,6 +21,8 @@ namespace fuzz {
 [[nodiscard]] FuzzTarget address_target();
 [[nodiscard]] FuzzTarget discovery_target();
 [[nodiscard]] FuzzTarget handshake_target();
+[[nodiscard]] FuzzTarget http_target();
+[[nodiscard]] FuzzTarget webrtc_target();
 [[nodiscard]] FuzzTarget to_server_target();
 [[nodiscard]] FuzzTarget to_client_target();
 [[nodiscard]] FuzzTarget snapshot_target();
@@ -29,10 +31,10 @@ namespace fuzz {
 }  // namespace fuzz
 
 [[nodiscard]] inline std::span<const FuzzTarget> fuzz_targets() {
-    static const std::array targets{fuzz::address_target(),   fuzz::discovery_target(),
-                                    fuzz::handshake_target(), fuzz::to_server_target(),
-                                    fuzz::to_client_target(), fuzz::snapshot_target(),
-                                    fuzz::replay_target()};
+    static const std::array targets{
+        fuzz::address_target(),   fuzz::discovery_target(), fuzz::handshake_target(),
+        fuzz::http_target(),      fuzz::webrtc_target(),    fuzz::to_server_target(),
+        fuzz::to_client_target(), fuzz::snapshot_target(),  fuzz::replay_target()};
     return targets;
 }
 

@@ -35,7 +35,8 @@ public:
     void forward_port(bool wanted) override {
         mapping_.reset();
         if (wanted && router_url_)
-            mapping_.emplace(PortRequest{.port = address().port, .router_url = *router_url_});
+            mapping_.emplace(PortRequest{
+                .port = address().port, .router_url = *router_url_, .tcp = server_.serves_browsers()});
     }
 
     [[nodiscard]] std::optional<PortReport> port_report() const override {

@@ -115,7 +115,7 @@ std::optional<TransportEvent> EnetTransport::poll(Time now) {
     }
 }
 
-void EnetTransport::wait(Time deadline) {
+void EnetTransport::wait(Time deadline, std::optional<SocketHandle> other) {
     if (!closures_.empty()) return;
     // ENet resends and gives up only when it is polled.
     if (!vacant_) deadline = std::min(deadline, after_seconds(Clock::now(), sweep_seconds));
@@ -124,10 +124,11 @@ void EnetTransport::wait(Time deadline) {
             std::min(deadline, after_seconds(Clock::now(), 1 / max_wake_ups.per_second)));
         wake_ups_.take(max_wake_ups, Clock::now());
     }
-    wait_for_datagram({socket()}, deadline);
+    other ? wait_for_datagram({socket(), *other}, deadline) : wait_for_datagram({socket()}, deadline);
 }
 
 bool EnetTransport::screen(Endpoint from, ByteView datagram) {
+    if (other_protocol_ && other_protocol_(from, datagram, now_)) return false;
     if (is_knock(datagram)) {
         if (!answer_knock(from, datagram, now_)) ++dropped_;
         return false;

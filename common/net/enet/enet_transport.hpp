@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -41,7 +42,12 @@ public:
 
     // Sleeps until the deadline, or until poll() has work. Under load, datagrams are left to gather for a
     // millisecond, because each visit to ENet costs a walk over all peers.
-    void wait(Time deadline);
+    // A datagram on the other socket, if there is one, ends the wait too.
+    void wait(Time deadline, std::optional<SocketHandle> other = {});
+
+    // Shows each datagram first to another protocol, which returns whether it took it.
+    using OtherProtocol = std::function<bool(Endpoint from, ByteView datagram, Time now)>;
+    void share_port(OtherProtocol other) { other_protocol_ = std::move(other); }
 
     // Whether a peer has yet to acknowledge a close().
     [[nodiscard]] bool closing() const;
@@ -98,6 +104,7 @@ private:
     std::vector<PeerState> slots_;  // outlives the host, whose queued packets point into it
     std::unique_ptr<_ENetHost, void (*)(_ENetHost*)> host_;
     std::vector<Closed> closures_;
+    OtherProtocol other_protocol_;
     PeerId connections_ = 0;
     Time now_;
     Time next_sweep_ = Time::min();

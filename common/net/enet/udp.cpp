@@ -39,7 +39,7 @@ Endpoint local_end_for(Endpoint remote) {
 std::optional<Endpoint> look_up_endpoint(const std::string& host, std::uint16_t port) {
     start_enet();
     ENetAddress address{};
-    if (enet_address_set_host(&address, host.c_str()) != 0) return std::nullopt;
+    if (host.starts_with('[') || enet_address_set_host(&address, host.c_str()) != 0) return std::nullopt;
     return Endpoint{address.host, port};
 }
 

@@ -5,6 +5,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 
 #include "common/os/sockets/sockets.hpp"
@@ -20,6 +21,24 @@ void clear_socket_error() {
 }
 
 void prepare_socket(SocketHandle /*socket*/) {}
+
+void prepare_listening_socket(SocketHandle socket) {
+    const int on = 1;
+    setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+}
+
+std::size_t raise_open_file_limit() {
+    // macOS refuses more, whatever its hard limit says.
+#ifdef __APPLE__
+    constexpr rlim_t enough = 10240;
+#else
+    constexpr rlim_t enough = 20000;
+#endif
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    const rlimit raised{std::max(limit.rlim_cur, std::min(limit.rlim_max, enough)), limit.rlim_max};
+    return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
+}
 
 std::vector<Interface> network_interfaces() {
     ifaddrs* first = nullptr;

@@ -32,6 +32,17 @@ void prepare_socket(SocketHandle socket) {
              nullptr, nullptr);
 }
 
+void prepare_listening_socket(SocketHandle socket) {
+    const BOOL on = TRUE;
+    setsockopt(static_cast<SOCKET>(socket), SOL_SOCKET, SO_EXCLUSIVEADDRUSE,
+               reinterpret_cast<const char*>(&on), sizeof on);
+}
+
+// Sockets are not counted with files here.
+std::size_t raise_open_file_limit() {
+    return SIZE_MAX;
+}
+
 // It may be a millisecond late: starting ENet sets the system's timer to that step. Ctrl+C does not end it.
 void wait_for_datagram(std::initializer_list<SocketHandle> sockets,
                        std::chrono::steady_clock::time_point deadline) {

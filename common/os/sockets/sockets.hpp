@@ -18,6 +18,12 @@ using SocketHandle = std::intptr_t;
 // Makes a UDP socket behave as it does on Linux.
 void prepare_socket(SocketHandle socket);
 
+// Lets a TCP port be had again right after a restart, but never by two programs at once.
+void prepare_listening_socket(SocketHandle socket);
+
+// Asks for as many files and sockets as this process may have, and returns how many that is.
+std::size_t raise_open_file_limit();
+
 // Why this thread's last call on a socket failed.
 [[nodiscard]] std::error_code socket_error();
 void clear_socket_error();

@@ -52,9 +52,9 @@ TEST_F(Configuring, AFileAsWindowsSavesItAndPeopleTypeIt) {
     EXPECT_EQ(config.server.match.rule_set, RuleSet::Aerial);
     EXPECT_EQ(config.server.match.team_size, 4);
     EXPECT_EQ(config.log_format, LogFormat::Json);
-    EXPECT_EQ(config.public_host, "rink.example");
-    EXPECT_EQ(config.public_port, 27183);
-    EXPECT_EQ(load("public_address = 'rink.example'").public_port, std::nullopt);
+    EXPECT_EQ(config.server.public_host, "rink.example");
+    EXPECT_EQ(config.server.public_port, 27183);
+    EXPECT_EQ(load("public_address = 'rink.example'").server.public_port, std::nullopt);
 }
 
 TEST_F(Configuring, AFaultNamesFileLineAndKey) {

@@ -148,6 +148,22 @@ TEST(PortMapping, APortThatIsTakenGivesWayToTheNext) {
     EXPECT_THAT(router.changes(), ElementsAre("UDP 4002 to 4000 for 1200", "close 4002"));
 }
 
+TEST(PortMapping, BrowsersGetTheSameNumberInTcp) {
+    // The second request is for TCP port 4000, which another computer has.
+    const PretendRouter router{"203.0.113.7",
+                               [asked = 0](auto&, auto&) mutable { return ++asked == 2 ? 718 : 0; }};
+    PortRequest request = router.request();
+    request.tcp = true;
+    {
+        const PortMapping mapping{request};
+        ASSERT_TRUE(eventually([&] { return mapping.report().outcome == PortOutcome::Opened; }));
+    }
+    ASSERT_TRUE(eventually([&] { return router.changes().size() == 6; }));
+    EXPECT_THAT(router.changes(),
+                ElementsAre("UDP 4000 to 4000 for 1200", "close 4000", "UDP 4001 to 4000 for 1200",
+                            "TCP 4001 to 4000 for 1200", "close 4001", "close 4001"));
+}
+
 TEST(PortMapping, ARouterWithoutLeasesStillOpensAndCloses) {
     const PretendRouter router{"203.0.113.7", [](auto&, auto& lease) { return lease == "0" ? 0 : 725; }};
     EXPECT_EQ(visit(router).outcome, PortOutcome::Opened);

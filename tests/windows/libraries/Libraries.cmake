@@ -5,16 +5,19 @@ find_package(Threads REQUIRED)
 # Links to each library, because /usr/include itself would bring in Linux's C library.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers}/SDL2)
-foreach(name benchmark CLI enet fmt fontconfig google miniupnpc nlohmann prometheus SFML sodium sodium.h spdlog toml++
-    utf8proc.h zstd.h zstd_errors.h)
+foreach(name benchmark boost CLI enet fmt fontconfig google miniupnpc nlohmann prometheus SFML sodium sodium.h spdlog toml++
+    usrsctp.h utf8proc.h zstd.h zstd_errors.h)
   file(CREATE_LINK /usr/include/${name} ${headers}/${name} SYMBOLIC)
 endforeach()
+# Debian keeps two of OpenSSL's headers apart.
+file(GLOB openssl_headers /usr/include/openssl/*.h /usr/include/*-linux-gnu/openssl/*.h)
+file(COPY ${openssl_headers} DESTINATION ${headers}/openssl)
 # Debian's SDL_config.h asks for this file, which would describe Linux.
 file(CONFIGURE OUTPUT ${headers}/SDL2/_real_SDL_config.h CONTENT "#include <stdarg.h>\n#include <stdint.h>\n#include <string.h>\n")
 
 foreach(library PkgConfig::enet PkgConfig::sodium PkgConfig::utf8proc PkgConfig::zstd PkgConfig::miniupnpc
     PkgConfig::prometheus tomlplusplus::tomlplusplus fmt::fmt spdlog::spdlog CLI11::CLI11 nlohmann_json::nlohmann_json
-    protobuf::libprotobuf-lite sfml-graphics sfml-audio SDL2::SDL2 PkgConfig::pango benchmark::benchmark_main)
+    Boost::headers OpenSSL::SSL PkgConfig::usrsctp protobuf::libprotobuf-lite sfml-graphics sfml-audio SDL2::SDL2 PkgConfig::pango benchmark::benchmark_main)
   add_library(${library} INTERFACE IMPORTED)
   target_include_directories(${library} INTERFACE ${headers})
 endforeach()

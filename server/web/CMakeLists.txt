@@ -1,0 +1,1 @@
+bankshot_library(web PUBLIC bankshot::websocket PRIVATE fmt::fmt)

@@ -1,0 +1,101 @@
+#include "server/web/client_files.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "common/os/files.hpp"
+#include "common/physics/fnv.hpp"
+
+namespace bankshot {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_client_file_bytes = std::size_t{64} << 20;
+
+const std::map<std::string, std::string> content_types{{".js", "text/javascript; charset=utf-8"},
+                                                       {".css", "text/css; charset=utf-8"},
+                                                       {".wasm", "application/wasm"},
+                                                       {".otf", "font/otf"},
+                                                       {".svg", "image/svg+xml"},
+                                                       {".png", "image/png"}};
+
+// Nothing is decoded, and no separator passes, so no name leads out of the folder.
+bool is_plain_name(std::string_view name) {
+    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_";
+    return name.size() <= 100 && !name.starts_with('.') &&
+           name.find_first_not_of(allowed) == std::string_view::npos;
+}
+
+bool accepts_gzip(const HttpRequest& request) {
+    return std::ranges::any_of(list_items(request.header("accept-encoding")), [](const std::string& item) {
+        return item == "gzip" ||
+               (item.starts_with("gzip;") && item.find_first_of("123456789") != std::string::npos);
+    });
+}
+
+}  // namespace
+
+bool ClientFiles::installed() const {
+    std::error_code unreachable;
+    return fs::exists(folder() / "index.html", unreachable);
+}
+
+HttpResponse ClientFiles::page() {
+    auto html = read_file(folder() / "index.html", most_client_file_bytes);
+    if (!html)
+        return error_response(
+            503, "This server has no browser client installed. The desktop game joins by the same link.");
+    return respond("text/html; charset=utf-8", std::move(*html));
+}
+
+HttpResponse ClientFiles::file(const HttpRequest& request) {
+    const std::string name = request.path.substr(client_files_path.size());
+    const auto type = content_types.find(name.substr(std::min(name.rfind('.'), name.size())));
+    if (!is_plain_name(name) || type == content_types.end())
+        return error_response(404, "There is no such file.");
+
+    HttpResponse response{.headers = {{"Content-Type", type->second},
+                                      {"Cache-Control", "public, max-age=31536000, immutable"},
+                                      {"Vary", "Accept-Encoding"}}};
+    const fs::path files = folder() / "-" / "client";
+    if (accepts_gzip(request)) response.body = load(files / (name + ".gz"));
+    if (response.body) {
+        response.headers["Content-Encoding"] = "gzip";
+    } else {
+        response.body = load(files / name);
+    }
+    return response.body
+               ? response
+               : error_response(404, "There is no such file. If the server was upgraded, reload the page.");
+}
+
+std::string ClientFiles::version() {
+    const auto html = read_file(folder() / "index.html", most_client_file_bytes);
+    if (!html) return {};
+    Fnv1a<std::uint64_t> hash;
+    for (const char letter : *html) hash.add(static_cast<unsigned char>(letter));
+    return fmt::format("{:016x}", hash.hash());
+}
+
+fs::path ClientFiles::folder() const {
+    if (!folder_.empty()) return folder_;
+    const fs::path top = program_path().parent_path().parent_path();
+    std::error_code unreachable;
+    return fs::exists(top / "web" / "index.html", unreachable) ? top / "web"
+                                                               : top / "share" / "bankshot" / "web";
+}
+
+// A file is in memory only while someone downloads it.
+std::shared_ptr<const std::string> ClientFiles::load(const fs::path& path) {
+    std::erase_if(being_sent_, [](const auto& entry) { return entry.second.expired(); });
+    if (auto shared = being_sent_[path].lock()) return shared;
+    auto bytes = read_file(path, most_client_file_bytes);
+    if (!bytes) return nullptr;
+    auto shared = std::make_shared<const std::string>(std::move(*bytes));
+    being_sent_[path] = shared;
+    return shared;
+}
+
+}  // namespace bankshot

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <deque>
+
+#include "common/net/webrtc/ice_tickets.hpp"
+#include "common/net/webrtc/sctp.hpp"
+
+namespace bankshot {
+
+[[nodiscard]] Bytes binding_request_for(const IceTicket& ticket);
+
+// What a browser does with a ticket. It has no socket, and is handed its datagrams.
+class DataChannelClient {
+public:
+    DataChannelClient(const IceTicket& ticket, const SendBytes& send_datagram);
+    DataChannelClient(const DataChannelClient&) = delete;
+    DataChannelClient& operator=(const DataChannelClient&) = delete;
+    ~DataChannelClient();
+
+    void receive(ByteView datagram, Time now);
+    // Sends again what is due.
+    void run_timers(Time now);
+
+    [[nodiscard]] bool open() const { return sctp_.has_value(); }
+    [[nodiscard]] bool ended() const { return sctp_ && sctp_->ended(); }
+    [[nodiscard]] double round_trip_s() const { return sctp_ ? sctp_->round_trip_s() : 0; }
+
+    void send(ByteView frame, bool reliable);
+    // Any bytes, as an SCTP packet of this association with its own header before them.
+    void send_chunks(ByteView chunks);
+
+    std::deque<Bytes> frames;
+
+private:
+    Bytes binding_request_;
+    SendBytes send_datagram_;
+    DtlsLink dtls_;
+    std::optional<SctpAssociation> sctp_;
+    Bytes sctp_header_;
+    bool answered_ = false;
+    Time next_resend_;
+};
+
+}  // namespace bankshot

@@ -1,0 +1,1 @@
+bankshot_tests(web bankshot::runtime bankshot::sync bankshot::test_browser_links)
