@@ -18,6 +18,11 @@ if(BANKSHOT_SIMULATION_ONLY)
   bankshot_add_folders(common/physics common/game tests/determinism)
   return()
 endif()
+if(EMSCRIPTEN)
+  include(BrowserLibraries)
+  bankshot_add_folders(common/physics common/game common/bots common/lab proto common/wire)
+  return()
+endif()
 include(Libraries)
 
 # Lowest layer first: a folder may include and link only those before it.

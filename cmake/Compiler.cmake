@@ -19,6 +19,13 @@ if(MINGW)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 endif()
 
+if(EMSCRIPTEN)
+  set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
+  add_compile_options(
+    "$<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions;-include${CMAKE_CURRENT_LIST_DIR}/browser/ranges_algorithms.hpp>")
+  add_link_options(-fwasm-exceptions)
+endif()
+
 if(MSVC)
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/utf-8;/bigobj;/Zc:__cplusplus>")
   # We bring our own manifest, and want as much stack as the other systems give.

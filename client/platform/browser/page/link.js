@@ -1,0 +1,125 @@
+// One connection to the page's own server: WebRTC's data channels if they open in time, and otherwise a
+// WebSocket. docs/protocol.md describes both. browser_link.cpp gives the messages their meaning.
+
+/** @typedef {{ port: number, ufrag: string, password: string, fingerprint: string, addresses: string[] }} Offer */
+/**
+ * @typedef {{ kind: "opened" } | { kind: "message", bytes: Uint8Array, at: number }
+ *   | { kind: "closed", code: number }} LinkEvent
+ */
+
+const channelTimeoutMs = 3000;
+const socketTimeoutMs = 10000;
+
+/** The answer that the server would give, since it is ICE-lite and its half never varies. @param {Offer} server */
+function answerOf({ port, ufrag, password, fingerprint, addresses }) {
+  const hosts = new Set([location.hostname.replace(/^\[|\]$/g, ""), ...addresses]);
+  const lines = [
+    "v=0",
+    "o=- 1 1 IN IP4 0.0.0.0",
+    "s=-",
+    "t=0 0",
+    "a=group:BUNDLE 0",
+    "a=ice-lite",
+    "m=application 9 UDP/DTLS/SCTP webrtc-datachannel",
+    "c=IN IP4 0.0.0.0",
+    "a=mid:0",
+    `a=ice-ufrag:${ufrag}`,
+    `a=ice-pwd:${password}`,
+    `a=fingerprint:sha-256 ${fingerprint}`,
+    "a=setup:passive",
+    "a=sctp-port:5000",
+    ...Array.from(hosts, (host, rank) => `a=candidate:${rank} 1 udp ${2130706431 - 256 * rank} ${host} ${port} typ host`),
+    "a=end-of-candidates",
+  ];
+  return `${lines.join("\r\n")}\r\n`;
+}
+
+export class Link {
+  /** Once it is open: "webrtc" or "websocket". */
+  transport = "";
+  /** @type {LinkEvent[]} */
+  #events = [];
+  /** @type {RTCPeerConnection | undefined} */
+  #peer;
+  /** The reliable one, and the other. @type {(RTCDataChannel | WebSocket)[]} */
+  #channels = [];
+  #closed = false;
+
+  /** @param {boolean} tryWebRtc */
+  constructor(tryWebRtc) {
+    const opening = tryWebRtc ? this.#openChannels() : Promise.reject(new Error("WebRTC is not wanted."));
+    opening.catch(() => {
+      this.#peer?.close();
+      if (!this.#closed) this.#openSocket();
+    });
+  }
+
+  take() {
+    return this.#events.shift();
+  }
+
+  /** The bytes that wait to leave. */
+  get queued() {
+    return this.#channels[1]?.bufferedAmount ?? 0;
+  }
+
+  /** @param {Uint8Array<ArrayBuffer>} bytes @param {boolean} reliable */
+  send(bytes, reliable) {
+    const channel = this.#channels[reliable ? 0 : 1];
+    if (channel?.readyState === "open" || channel?.readyState === WebSocket.OPEN) channel.send(bytes);
+  }
+
+  /** @param {number} code A WebSocket's close code. */
+  close(code) {
+    this.#closed = true;
+    const [channel] = this.#channels;
+    if (channel instanceof WebSocket) channel.close(code);
+    // The last words need a moment to leave.
+    else setTimeout(() => this.#peer?.close(), 1000);
+  }
+
+  /** @param {RTCDataChannel | WebSocket} channel */
+  #listen(channel) {
+    channel.binaryType = "arraybuffer";
+    channel.onmessage = (/** @type {MessageEvent<ArrayBuffer>} */ { data }) =>
+      this.#events.push({ kind: "message", bytes: new Uint8Array(data), at: performance.now() });
+  }
+
+  /** @param {string} transport */
+  #opened(transport) {
+    this.transport = transport;
+    this.#events.unshift({ kind: "opened" });
+  }
+
+  async #openChannels() {
+    const signal = AbortSignal.timeout(channelTimeoutMs);
+    const peer = (this.#peer = new RTCPeerConnection());
+    const reliable = peer.createDataChannel("reliable", { negotiated: true, id: 0 });
+    const unreliable = peer.createDataChannel("unreliable", { negotiated: true, id: 1, ordered: false, maxRetransmits: 0 });
+    const [response] = await Promise.all([fetch("-/webrtc/1", { method: "POST", signal }), peer.setLocalDescription()]);
+    if (!response.ok) throw new Error("The server offers no data channel.");
+    await peer.setRemoteDescription({ type: "answer", sdp: answerOf(await response.json()) });
+
+    for (const channel of [reliable, unreliable]) this.#listen(channel);
+    await new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      signal.onabort = reject;
+      unreliable.onopen = resolve;
+    });
+    reliable.onclose = () => this.#events.push({ kind: "closed", code: 0 });
+    this.#channels = [reliable, unreliable];
+    this.#opened("webrtc");
+  }
+
+  #openSocket() {
+    const socket = new WebSocket(new URL("-/play/1", location.href).href.replace(/^http/, "ws"));
+    const timer = setTimeout(() => socket.close(), socketTimeoutMs);
+    this.#channels = [socket, socket];
+    this.#listen(socket);
+    socket.onclose = ({ code }) => this.#events.push({ kind: "closed", code });
+    socket.onopen = () => {
+      clearTimeout(timer);
+      this.#opened("websocket");
+    };
+  }
+}
