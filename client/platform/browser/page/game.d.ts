@@ -15,6 +15,7 @@ export interface Game {
   // Each returns a sentence for the user if the game cannot go on, and otherwise an empty string.
   start(page: object): string;
   frame(visible: boolean): string;
+  notify(sentence: string): string;
   saveSettings(): string;
 }
 

@@ -2,9 +2,9 @@
 
 /** @import { Files } from "./game.js" */
 /**
- * @typedef {{ kind: "key", code: string, down: boolean, key?: string, repeat?: boolean, shift?: boolean,
+ * @typedef {{ kind: "key", code: string, down: boolean, sign: string, repeat?: boolean, shift?: boolean,
  *     control?: boolean, alt?: boolean }
- *   | { kind: "typed" | "pasted" | "dropped" | "notice", text: string }
+ *   | { kind: "typed" | "pasted" | "dropped", text: string }
  *   | { kind: "pointer", x: number, y: number }
  *   | { kind: "touch", finger: number, phase: number, x: number, y: number }
  *   | { kind: "wheel", notches: number }
@@ -32,16 +32,16 @@ export class Input {
 
   /**
    * @param {HTMLCanvasElement} canvas @param {HTMLInputElement} field @param {Files} files
-   * @param {() => void} frame Runs a frame at once.
+   * @param {() => void} frame Runs a frame at once. @param {(sentence: string) => void} notify
    */
-  constructor(canvas, field, files, frame) {
+  constructor(canvas, field, files, frame, notify) {
     this.#canvas = canvas;
     this.#field = field;
     this.#hearKeys();
     this.#hearText();
     this.#hearMouse();
     this.#hearFingers(frame);
-    this.#hearDrops(files);
+    this.#hearDrops(files, notify);
     addEventListener("focus", () => this.#events.push({ kind: "focus", on: true }));
     addEventListener("blur", () => this.#events.push({ kind: "focus", on: false }));
     document.addEventListener("fullscreenchange", () => this.#reportFullScreen());
@@ -49,11 +49,6 @@ export class Input {
 
   take() {
     return this.#events.splice(0);
-  }
-
-  /** @param {string} text */
-  notify(text) {
-    this.#events.push({ kind: "notice", text });
   }
 
   /** @param {boolean} wanted */
@@ -111,8 +106,9 @@ export class Input {
       if (down && (event.isComposing || event.keyCode === 229)) return;
       const altGraph = event.getModifierState("AltGraph");
       const control = (event.ctrlKey || event.metaKey) && !altGraph;
+      const alt = event.altKey && !altGraph;
       // A phone's keys have no places.
-      this.#events.push({ kind: "key", code: code || key, key, down, repeat, shift, control, alt: event.altKey && !altGraph });
+      this.#events.push({ kind: "key", code: code || key, sign: key.toLowerCase(), down, repeat, shift, control, alt });
 
       const isLetter = [...key].length === 1 && !control;
       const fieldTypes = document.activeElement === this.#field && (isLetter || key === "Dead");
@@ -140,7 +136,7 @@ export class Input {
       let kept = 0;
       while (kept < before.length && before[kept] === after[kept]) kept++;
       for (let left = before.length; left > kept; left--) {
-        for (const down of [true, false]) this.#events.push({ kind: "key", code: "Backspace", down });
+        for (const down of [true, false]) this.#events.push({ kind: "key", code: "Backspace", sign: "", down });
       }
       this.#events.push({ kind: "typed", text: after.slice(kept).join("") });
       this.#typed = field.value;
@@ -171,7 +167,7 @@ export class Input {
         // The field would lose the focus, and the side buttons would leave the page.
         event.preventDefault();
         focus();
-        this.#events.push({ kind: "key", code: mouseButtons[event.button] ?? "", down: type === "mousedown" });
+        this.#events.push({ kind: "key", code: mouseButtons[event.button] ?? "", sign: "", down: type === "mousedown" });
       });
     }
     addEventListener("contextmenu", (event) => event.preventDefault());
@@ -202,20 +198,20 @@ export class Input {
     });
   }
 
-  /** @param {Files} files */
-  #hearDrops(files) {
+  /** @param {Files} files @param {(sentence: string) => void} notify */
+  #hearDrops(files, notify) {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
       const file = event.dataTransfer?.files[0];
       if (!file) return;
-      if (file.size > largestDroppedBytes) return this.notify(`${file.name} is too large to be a replay.`);
+      if (file.size > largestDroppedBytes) return notify(`${file.name} is too large to be a replay.`);
       file.arrayBuffer().then(
         (bytes) => {
           files.writeFile(`/tmp/${file.name}`, new Uint8Array(bytes));
           this.#events.push({ kind: "dropped", text: `/tmp/${file.name}` });
         },
-        () => this.notify(`${file.name} cannot be read.`),
+        () => notify(`${file.name} cannot be read.`),
       );
     });
   }

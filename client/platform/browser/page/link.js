@@ -34,7 +34,15 @@ function answerOf({ port, ufrag, password, fingerprint, addresses }) {
   return `${lines.join("\r\n")}\r\n`;
 }
 
+/** @returns {Promise<{ client: string } | undefined>} Nothing from a static host, which has no game to join. */
+export async function askServer() {
+  const response = await fetch("-/api/server");
+  return response.ok && response.headers.get("Content-Type")?.includes("json") ? response.json() : undefined;
+}
+
 export class Link {
+  static #channelsHaveOpened = false;
+
   /** Once it is open: "webrtc" or "websocket". */
   transport = "";
   /** @type {LinkEvent[]} */
@@ -44,13 +52,15 @@ export class Link {
   /** The reliable one, and the other. @type {(RTCDataChannel | WebSocket)[]} */
   #channels = [];
   #closed = false;
+  #serverAnswered = false;
 
-  /** @param {boolean} tryWebRtc */
-  constructor(tryWebRtc) {
-    const opening = tryWebRtc ? this.#openChannels() : Promise.reject(new Error("WebRTC is not wanted."));
-    opening.catch(() => {
+  constructor() {
+    this.#openChannels().catch(() => {
       this.#peer?.close();
-      if (!this.#closed) this.#openSocket();
+      if (this.#closed) return;
+      // An outage must not leave a player on the worse transport for the rest of the match.
+      if (Link.#channelsHaveOpened && !this.#serverAnswered) this.#events.push({ kind: "closed", code: 0 });
+      else this.#openSocket();
     });
   }
 
@@ -66,7 +76,7 @@ export class Link {
   /** @param {Uint8Array<ArrayBuffer>} bytes @param {boolean} reliable */
   send(bytes, reliable) {
     const channel = this.#channels[reliable ? 0 : 1];
-    if (channel?.readyState === "open" || channel?.readyState === WebSocket.OPEN) channel.send(bytes);
+    if (channel?.readyState === "open" || channel?.readyState === WebSocket.OPEN) channel.send(bytes.slice());
   }
 
   /** @param {number} code A WebSocket's close code. */
@@ -97,6 +107,7 @@ export class Link {
     const reliable = peer.createDataChannel("reliable", { negotiated: true, id: 0 });
     const unreliable = peer.createDataChannel("unreliable", { negotiated: true, id: 1, ordered: false, maxRetransmits: 0 });
     const [response] = await Promise.all([fetch("-/webrtc/1", { method: "POST", signal }), peer.setLocalDescription()]);
+    this.#serverAnswered = response.status < 500;
     if (!response.ok) throw new Error("The server offers no data channel.");
     await peer.setRemoteDescription({ type: "answer", sdp: answerOf(await response.json()) });
 
@@ -108,6 +119,7 @@ export class Link {
     });
     reliable.onclose = () => this.#events.push({ kind: "closed", code: 0 });
     this.#channels = [reliable, unreliable];
+    Link.#channelsHaveOpened = true;
     this.#opened("webrtc");
   }
 

@@ -1,7 +1,7 @@
 // Loads the game, hands it what it needs of the page, and calls its frame.
 import createGame from "./game.js";
 import { Input } from "./input.js";
-import { Link } from "./link.js";
+import { askServer, Link } from "./link.js";
 import { Sound } from "./sound.js";
 import { keepUserFiles } from "./storage.js";
 import { fonts, Text } from "./text.js";
@@ -17,6 +17,7 @@ const canvas = element("#game", HTMLCanvasElement);
 const loading = element("#loading", HTMLElement);
 const progress = element("#progress", HTMLProgressElement);
 const { wasm = "", wasmBytes = "", ticker = "" } = element("script", HTMLScriptElement).dataset;
+const linkedReplay = "/tmp/linked.replay";
 let stopped = false;
 
 /** @param {unknown} problem */
@@ -54,22 +55,25 @@ function explainDownload(error) {
   throw new Error(`The game could not be downloaded (${cause}). Reload the page to try again.`);
 }
 
-/** A static host has the same files, and no game to join. */
-async function comesFromGameServer() {
-  const response = await fetch("-/api/server");
-  return response.ok && response.headers.get("Content-Type")?.includes("json") === true;
+/** A league's page links to a moment of a match as ?replay=PATH&at=SECONDS. */
+async function downloadReplay() {
+  const path = new URLSearchParams(location.search).get("replay");
+  if (path === null) return undefined;
+  const response = await fetch(path, { mode: "same-origin" }).catch(() => undefined);
+  if (!response?.ok) throw new Error("This replay could not be downloaded. The server may no longer keep it.");
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 async function run() {
   if (!("WebAssembly" in window)) throw new Error("The game needs WebAssembly, which this browser has turned off.");
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false, desynchronized: true })) {
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
     throw new Error("The game draws with WebGL, which this browser lacks or has turned off.");
   }
-  const [code, served] = await Promise.all([
-    downloadGame(),
-    comesFromGameServer(),
-    ...fonts.map((style) => document.fonts.load(`${style} 16px Inter`)),
-  ]).catch(explainDownload);
+  const typefaces = fonts.map((style) => document.fonts.load(`${style} 16px Inter`));
+  const [[code, server], replay] = await Promise.all([
+    Promise.all([downloadGame(), askServer(), ...typefaces]).catch(explainDownload),
+    downloadReplay(),
+  ]);
   const game = await createGame({
     instantiateWasm: (imports, done) => WebAssembly.instantiate(code, imports).then(done, stop),
   });
@@ -84,14 +88,33 @@ async function run() {
       stop(`The game has crashed (${String(error)}). Reload the page to get your seat back.`);
     }
   };
-  const input = new Input(canvas, element("#typing", HTMLInputElement), game.FS, () => enter(() => game.frame(true)));
-  const warnOfStorage = () => input.notify("This browser refuses to store your settings and replays.");
-  const saveFiles = await keepUserFiles(game.FS, warnOfStorage).catch(warnOfStorage);
-  enter(() => game.start({ canvas, input, served, sound: new Sound(), text: new Text(), Link }));
+  const frame = () => enter(() => game.frame(true));
+  /** @param {string} sentence */
+  const notify = (sentence) => enter(() => game.notify(sentence));
+  const warnOfStorage = () => notify("This browser refuses to store your settings and replays.");
+  const saveFiles = await keepUserFiles(game.FS, warnOfStorage).catch(() => undefined);
+  const save = async () => {
+    enter(() => game.saveSettings());
+    await saveFiles?.();
+  };
+  if (replay) game.FS.writeFile(linkedReplay, replay);
+
+  const connect = () => {
+    // A server that comes back upgraded has another client, and the stored ticket leads back to the seat.
+    askServer().then(
+      (now) => void (now && now.client !== server?.client && save().then(() => location.reload())),
+      () => undefined,
+    );
+    return new Link();
+  };
+  const input = new Input(canvas, element("#typing", HTMLInputElement), game.FS, frame, notify);
+  const devices = { canvas, input, sound: new Sound(), text: new Text(), connect };
+  enter(() => game.start({ ...devices, served: Boolean(server), replay: replay ? linkedReplay : "" }));
   if (stopped) return;
+  if (!saveFiles) warnOfStorage();
 
   requestAnimationFrame(function animate() {
-    enter(() => game.frame(true));
+    frame();
     if (stopped) return;
     loading.hidden = true;
     requestAnimationFrame(animate);
@@ -100,10 +123,7 @@ async function run() {
     if (document.hidden) enter(() => game.frame(false));
   };
   // A phone ends a page that is out of sight without another word.
-  document.addEventListener("visibilitychange", () => {
-    enter(() => game.saveSettings());
-    saveFiles?.();
-  });
+  document.addEventListener("visibilitychange", () => void save());
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
     stop("The browser has taken the graphics away. The page reloads when it gives them back.");

@@ -49,7 +49,7 @@ export async function keepUserFiles(files, onFailure) {
   }
 
   let saved = new Map(walk(files, folder));
-  const save = () => {
+  const save = async () => {
     const present = new Map(walk(files, folder));
     const changes = [...present].filter(([path, changed]) => saved.get(path) !== changed);
     const removals = [...saved.keys()].filter((path) => !present.has(path));
@@ -57,12 +57,15 @@ export async function keepUserFiles(files, onFailure) {
     if (changes.length + removals.length === 0) return;
 
     const transaction = database.transaction("files", "readwrite");
-    transaction.onabort = onFailure;
     const store = transaction.objectStore("files");
     for (const [path, changed] of changes) store.put({ path, bytes: files.readFile(path), changed });
     for (const path of removals) store.delete(path);
     transaction.commit();
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = reject;
+    }).catch(onFailure);
   };
-  setInterval(save, saveEveryMs);
+  setInterval(() => void save(), saveEveryMs);
   return save;
 }

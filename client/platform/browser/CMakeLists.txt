@@ -1,0 +1,1 @@
+bankshot_library(browser PUBLIC bankshot::platform bankshot::net PRIVATE fmt::fmt)

@@ -1,0 +1,25 @@
+// The back end for a web page. What only JavaScript can do is in page/, which hands these their objects.
+#pragma once
+
+#include <memory>
+
+#include <emscripten/val.h>
+
+#include "client/platform/platform.hpp"
+#include "common/net/address.hpp"
+#include "common/net/transport.hpp"
+
+namespace bankshot {
+
+using JsValue = emscripten::val;
+
+// Throws std::runtime_error with a sentence for the user if the browser cannot draw.
+[[nodiscard]] std::unique_ptr<Window> open_window(const JsValue& page);
+[[nodiscard]] std::unique_ptr<Audio> open_audio(const JsValue& page);
+[[nodiscard]] std::unique_ptr<Clipboard> open_clipboard(const JsValue& page);
+[[nodiscard]] std::unique_ptr<Pads> open_pads();
+
+// A connection to the server that the page came from, which `address` names for messages.
+[[nodiscard]] std::unique_ptr<Transport> open_link(const JsValue& page, const Address& address);
+
+}  // namespace bankshot

@@ -1,0 +1,149 @@
+// The client's end of a WebRTC or WebSocket connection. page/link.js opens it and moves the bytes.
+//
+// A browser tells a page late or never that a connection has died, and a data channel can stall while it
+// still counts as open. So we ping four times a second, the same way that inputs go. Pings that stay
+// unanswered end the link, and the session then dials a new one. The answers also give the round trip.
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "client/platform/browser/browser.hpp"
+
+namespace bankshot {
+namespace {
+
+// A message's first byte is its Channel, or one of these.
+constexpr std::uint8_t ping_mark = 254;
+constexpr std::uint8_t close_mark = 255;
+// A WebSocket's close codes from here on are the application's.
+constexpr int first_close_code = 4000;
+
+constexpr double ping_seconds = 0.25;
+// As in TCP: one late answer moves the estimate an eighth of the way.
+constexpr double round_trip_gain = 0.125;
+// Over two seconds of inputs. Anything sent behind that would arrive too late to be of use.
+constexpr int most_queued_bytes = 8192;
+
+struct Carrier {
+    // A data channel that is 2.5 s behind does not catch up. TCP does, and is given as long as ENet gives.
+    std::uint8_t most_unanswered_pings;
+    // Of all the headers around a message, which a page cannot count.
+    std::size_t overhead_bytes;
+};
+constexpr Carrier data_channel{10, 94};
+constexpr Carrier web_socket{40, 58};
+
+class BrowserLink final : public Transport {
+public:
+    BrowserLink(JsValue link, Address address) : link_{std::move(link)}, address_{std::move(address)} {}
+    ~BrowserLink() override { BrowserLink::close(0, DisconnectReason::Left); }
+
+    std::optional<TransportEvent> poll(Time now) override {
+        while (!closed_) {
+            const auto event = link_.call<JsValue>("take");
+            if (event.isUndefined()) return keep_pinging(now);
+            if (auto translated = translate(event)) return translated;
+        }
+        return std::nullopt;
+    }
+
+    void send(PeerId /*peer*/, Channel channel, ByteView bytes) override {
+        const bool reliable = channel == Channel::Control;
+        if (!reliable && link_["queued"].as<int>() > most_queued_bytes) return;
+        Bytes message{static_cast<std::uint8_t>(channel)};
+        message.insert(message.end(), bytes.begin(), bytes.end());
+        transmit(message, reliable);
+    }
+
+    void flush() override {}
+
+    void close(PeerId /*peer*/, DisconnectReason cause) override {
+        if (carrier_ == &data_channel) transmit({close_mark, static_cast<std::uint8_t>(cause)}, true);
+        if (!std::exchange(closed_, true)) link_.call<void>("close", first_close_code + static_cast<int>(cause));
+    }
+
+    [[nodiscard]] LinkStats stats(PeerId /*peer*/) const override { return stats_; }
+    [[nodiscard]] std::uint64_t dropped() const override { return dropped_; }
+
+private:
+    std::optional<TransportEvent> translate(const JsValue& event) {
+        const auto kind = event["kind"].as<std::string>();
+        if (kind == "opened") {
+            carrier_ = link_["transport"].as<std::string>() == "webrtc" ? &data_channel : &web_socket;
+            return Opened{.address = address_.host};
+        }
+        if (kind == "closed") {
+            const int cause = event["code"].as<int>() - first_close_code;
+            return end(cause < 0 ? DisconnectReason::TimedOut : static_cast<DisconnectReason>(cause));
+        }
+
+        Bytes bytes(event["bytes"]["length"].as<std::size_t>());
+        JsValue{emscripten::typed_memory_view(bytes.size(), bytes.data())}.call<void>("set", event["bytes"]);
+        stats_.bytes_in += bytes.size() + carrier_->overhead_bytes;
+        if (!bytes.empty() && bytes[0] < channel_count)
+            return Received{0, static_cast<Channel>(bytes[0]), {bytes.begin() + 1, bytes.end()}};
+        if (bytes.size() == 2 && bytes[0] == close_mark) return end(static_cast<DisconnectReason>(bytes[1]));
+        if (bytes.size() == 2 && bytes[0] == ping_mark) {
+            hear_answer(bytes[1], event["at"].as<double>());
+        } else {
+            ++dropped_;
+        }
+        return std::nullopt;
+    }
+
+    // Pings are counted, not timed, so that a page that was frozen does not blame the link.
+    std::optional<TransportEvent> keep_pinging(Time now) {
+        if (carrier_ == nullptr || now < next_ping_) return std::nullopt;
+        if (pings_since(answered_) > carrier_->most_unanswered_pings) return end(DisconnectReason::TimedOut);
+        next_ping_ = after_seconds(now, ping_seconds);
+        sent_at_ms_[++pinged_] = JsValue::global("performance").call<double>("now");
+        transmit({ping_mark, pinged_}, false);
+        return std::nullopt;
+    }
+
+    void hear_answer(std::uint8_t ping, double at_ms) {
+        if (pings_since(ping) >= pings_since(answered_)) return;
+        answered_ = ping;
+        const double gain = stats_.round_trip_s > 0 ? round_trip_gain : 1;
+        stats_.round_trip_s += ((at_ms - sent_at_ms_[ping]) / 1000 - stats_.round_trip_s) * gain;
+    }
+
+    [[nodiscard]] std::uint8_t pings_since(std::uint8_t ping) const {
+        return static_cast<std::uint8_t>(pinged_ - ping);
+    }
+
+    void transmit(const Bytes& message, bool reliable) {
+        if (closed_ || carrier_ == nullptr) return;
+        link_.call<void>("send", emscripten::typed_memory_view(message.size(), message.data()), reliable);
+        stats_.bytes_out += message.size() + carrier_->overhead_bytes;
+    }
+
+    Closed end(DisconnectReason cause) {
+        close(0, cause);
+        if (carrier_ != nullptr || cause != DisconnectReason::TimedOut) return {0, explain(cause), cause};
+        return {.reason = fmt::format("No answer from {} on port {}. Is the server still running, and does "
+                                      "any proxy in front of it pass WebSockets on?",
+                                      address_.host, address_.port)};
+    }
+
+    JsValue link_;
+    Address address_;
+    const Carrier* carrier_ = nullptr;  // until it opens
+    bool closed_ = false;
+    LinkStats stats_;
+    std::uint64_t dropped_ = 0;
+
+    Time next_ping_ = Time::min();
+    std::uint8_t pinged_ = 0;
+    std::uint8_t answered_ = 0;
+    std::array<double, 256> sent_at_ms_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Transport> open_link(const JsValue& page, const Address& address) {
+    return std::make_unique<BrowserLink>(page.call<JsValue>("connect"), address);
+}
+
+}  // namespace bankshot
