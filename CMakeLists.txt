@@ -20,21 +20,25 @@ if(BANKSHOT_SIMULATION_ONLY)
 endif()
 if(EMSCRIPTEN)
   include(BrowserLibraries)
-  bankshot_add_folders(common/physics common/game common/bots common/lab proto common/wire)
+else()
+  include(Libraries)
+endif()
+
+# These compile for every platform. scripts/check-layout says which folder may include which.
+bankshot_add_folders(
+  common/os common/physics common/game common/bots common/lab proto common/wire common/net common/replay
+  server/room server/host client/sync)
+if(BANKSHOT_CLIENT)
+  bankshot_add_folders(client/platform client/controls client/play client/view client/ui client/screens client/app)
+endif()
+if(EMSCRIPTEN)
+  bankshot_add_folders(client/platform/browser client/app/browser)
   return()
 endif()
-include(Libraries)
 
-# Lowest layer first: a folder may include and link only those before it.
-bankshot_add_folders(
-  common/os common/cli common/physics common/game common/bots common/lab
-  proto common/wire common/net common/replay
-  server/room server/host server/web server/runtime server/dedicated
-  client/sync client/cli)
+bankshot_add_folders(common/cli server/web server/runtime server/dedicated client/cli)
 if(BANKSHOT_CLIENT)
-  bankshot_add_folders(
-    client/platform client/platform/sfml client/controls client/play client/view client/ui client/screens
-    client/app client/app/desktop)
+  bankshot_add_folders(client/platform/sfml client/app/desktop)
 endif()
 
 include(Packages)

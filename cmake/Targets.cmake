@@ -16,6 +16,8 @@ endfunction()
 # A file named os_SYSTEM.cpp is for that system alone. Linux and macOS share os_posix.cpp.
 if(WIN32)
   set(BANKSHOT_OTHER_SYSTEMS "posix|linux|macos")
+elseif(EMSCRIPTEN)
+  set(BANKSHOT_OTHER_SYSTEMS "linux|macos|windows")
 elseif(APPLE)
   set(BANKSHOT_OTHER_SYSTEMS "linux|windows")
 else()

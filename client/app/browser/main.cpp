@@ -18,7 +18,7 @@ std::string location_part(const char* name) {
 }
 
 Address page_address() {
-    return parse_address(location_part("origin") + location_part("pathname") + location_part("hash"));
+    return parse_address(location_part("host") + location_part("pathname") + location_part("hash"));
 }
 
 Launch launch_of(const JsValue& page) {
@@ -41,7 +41,7 @@ Services browser_services(const JsValue& page) {
         const auto own = page["served"].isTrue() ? std::optional{page_address()} : std::nullopt;
         if (own && own->host == address.host && own->port == address.port) return open_link(page, address);
         // Each server hands out the client that suits it, and a page may talk to its own server alone.
-        JsValue::global("location").call<void>("assign", to_link(address));
+        JsValue::global("location").call<void>("assign", "http://" + to_invite(address).substr(11));
         throw std::runtime_error{"That server's own page is opening."};
     }};
 }
