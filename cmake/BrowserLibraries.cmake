@@ -38,7 +38,7 @@ target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
 # The system's copy of a library that works from headers alone. It is linked into a folder of ours, because
 # the rest of /usr/include is for another machine.
 function(bankshot_header_library alias folder)
-  find_path(BANKSHOT_HEADERS_${folder} ${folder} PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  find_path(BANKSHOT_HEADERS_${folder} ${folder} PATHS /usr/include NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${BANKSHOT_HEADERS_${folder}}/${folder} ${PROJECT_BINARY_DIR}/include/${folder} SYMBOLIC)
   add_library(${alias} INTERFACE IMPORTED)
   target_include_directories(${alias} INTERFACE ${PROJECT_BINARY_DIR}/include)

@@ -40,8 +40,8 @@ constexpr auto ordered(Order& order, Projection& projection) {
     }
 BANKSHOT_PLAIN(fill)
 BANKSHOT_PLAIN(replace)
+BANKSHOT_PLAIN(replace_if)
 BANKSHOT_PLAIN(reverse)
-BANKSHOT_PLAIN(transform)
 
 #define BANKSHOT_BY_TEST(name)                                                     \
     template <typename Range, typename Test, typename Projection = shim::Identity> \
@@ -75,6 +75,16 @@ BANKSHOT_BY_ORDER(max_element, std::less<>)
 BANKSHOT_BY_ORDER(min_element, std::less<>)
 BANKSHOT_BY_ORDER(sort, std::less<>)
 BANKSHOT_BY_ORDER(stable_sort, std::less<>)
+
+template <typename Iterator, typename Value, typename Projection>
+constexpr Iterator find(Iterator first, Iterator last, const Value& value, Projection projection) {
+    return std::find_if(first, last, [&](auto&& item) { return std::invoke(projection, item) == value; });
+}
+
+template <typename Range, typename Output, typename Change>
+constexpr void transform(Range&& range, Output output, Change change) {
+    std::transform(BANKSHOT_WHOLE, output, [&](auto&& item) { return std::invoke(change, item); });
+}
 
 template <typename Range, typename Iterator>
 constexpr void nth_element(Range&& range, Iterator nth) {

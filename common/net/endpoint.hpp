@@ -8,6 +8,8 @@
 
 namespace bankshot {
 
+inline constexpr std::size_t udp_header_bytes = 28;  // with IPv4's
+
 // An IPv4 address and a port.
 struct Endpoint {
     std::uint32_t ip = 0;  // in network order

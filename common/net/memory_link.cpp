@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "common/net/enet/udp.hpp"
+#include "common/net/endpoint.hpp"
 
 namespace bankshot {
 namespace {

@@ -14,8 +14,6 @@
 // Bare datagrams, beneath ENet's protocol.
 namespace bankshot {
 
-inline constexpr std::size_t udp_header_bytes = 28;  // with IPv4's
-
 // Where to bind for talking to `remote`. A game on this machine opens no port to the network.
 [[nodiscard]] Endpoint local_end_for(Endpoint remote);
 
