@@ -41,6 +41,10 @@ if(BANKSHOT_CLIENT)
   bankshot_add_folders(client/platform/sfml client/app/desktop)
 endif()
 
+# The programs look for the browser client here, and it may be built after them.
+if(NOT WIN32)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/browser/web ${PROJECT_BINARY_DIR}/web SYMBOLIC)
+endif()
 include(Packages)
 
 if(BANKSHOT_TESTS)

@@ -7,7 +7,7 @@
 namespace bankshot {
 namespace {
 
-constexpr double margin = 16;
+constexpr double overlay_margin = 16;
 
 // The banner has the screen first.
 constexpr double break_banner_seconds = 0.8;
@@ -50,7 +50,7 @@ void MatchOverlay::present(const Frame& frame, Scene& scene, ViewOptions& option
     if (spectator && cameras_.mode() != CameraMode::Free) {
         const Box screen = frame.ui.screen();
         const bool beside = shown_ == FiguresShown::Live && !sheet.skaters.empty();
-        options.covered = {.left = beside ? (margin + live_figures_size.x) / screen.width : 0,
+        options.covered = {.left = beside ? (overlay_margin + live_figures_size.x) / screen.width : 0,
                            .bottom = footroom / screen.height};
     }
     if (!waved_away_ &&
@@ -67,12 +67,12 @@ void MatchOverlay::draw(Canvas& canvas, double headroom, double footroom) {
     const Pen pen{batch_, {}, layout.pixels_per_point};
     if (shows_box_score()) {
         pen.box(layout.screen.grown(2), faded(palette::ink, 0.55));
-        draw_box_score(
-            pen,
-            {margin, headroom, layout.screen.width - 2 * margin, layout.screen.height - headroom - footroom},
-            sheet_, world_.match, rules_);
+        draw_box_score(pen,
+                       {overlay_margin, headroom, layout.screen.width - 2 * overlay_margin,
+                        layout.screen.height - headroom - footroom},
+                       sheet_, world_.match, rules_);
     } else {
-        draw_live_figures(pen, {margin, margin}, sheet_, rules_.rink);
+        draw_live_figures(pen, {overlay_margin, overlay_margin}, sheet_, rules_.rink);
     }
     batch_.flush();
 }

@@ -12,7 +12,7 @@ constexpr double least_width = 10;
 constexpr double most_width = 76;
 constexpr double aspect = 9.0 / 16;
 constexpr Vec2 tightest{30, 30 * aspect};
-constexpr Vec2 widest{54, 54 * aspect};
+constexpr Vec2 widest_view{54, 54 * aspect};
 constexpr Vec2 steady{46, 46 * aspect};  // for those who asked for no zooming
 
 double axis(bool less, bool more) {
@@ -69,7 +69,7 @@ Framing frame_the_play(const World& world, const Rink& rink) {
     include(net, ramp(std::abs(net.x - puck.x), 25, 17));
 
     const Vec2 size = high - low + Vec2{9, 6};
-    const double width = std::clamp(std::max(size.x, size.y / aspect), tightest.x, widest.x);
+    const double width = std::clamp(std::max(size.x, size.y / aspect), tightest.x, widest_view.x);
     return {lerp((low + high) / 2, puck, 0.2), {width, width * aspect}};
 }
 

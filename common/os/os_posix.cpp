@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "common/os/files.hpp"
+#include "common/os/local_time.hpp"
 #include "common/os/process.hpp"
 
 #ifdef __APPLE__
@@ -33,6 +34,12 @@ const std::atomic<bool>& stop_requested() {
 
 bool stop_insisted() {
     return insisted;
+}
+
+std::tm local_time(std::time_t time) {
+    std::tm local{};
+    localtime_r(&time, &local);
+    return local;
 }
 
 void guard_standard_streams() {

@@ -11,6 +11,7 @@
 // clang-format on
 
 #include "common/os/files.hpp"
+#include "common/os/local_time.hpp"
 #include "common/os/process.hpp"
 
 namespace bankshot {
@@ -107,6 +108,12 @@ bool stop_insisted() {
 }
 
 // Sockets are not numbered with the streams here, and a broken pipe only fails the write.
+std::tm local_time(std::time_t time) {
+    std::tm local{};
+    localtime_s(&local, &time);
+    return local;
+}
+
 void guard_standard_streams() {
     SetConsoleOutputCP(CP_UTF8);
 }

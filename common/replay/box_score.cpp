@@ -4,9 +4,9 @@
 #include <tuple>
 
 #include <fmt/chrono.h>
-#include <spdlog/details/os.h>
 
 #include "common/game/jersey.hpp"
+#include "common/os/local_time.hpp"
 
 namespace bankshot {
 namespace {
@@ -43,9 +43,7 @@ std::string period_label(std::int32_t period, const MatchSettings& match) {
 }
 
 std::string date_in_words(std::int64_t unix_time) {
-    // std::localtime is not safe on two threads, and each system names its safe one differently.
-    return fmt::format("{:%Y-%m-%d %H:%M}",
-                       spdlog::details::os::localtime(static_cast<std::time_t>(unix_time)));
+    return fmt::format("{:%Y-%m-%d %H:%M}", local_time(static_cast<std::time_t>(unix_time)));
 }
 
 std::string name_on(const SkaterLine& line) {

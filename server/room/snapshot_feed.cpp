@@ -31,7 +31,8 @@ const Bytes& SnapshotFeed::snapshot(std::optional<Tick> acknowledged) {
         const Tick since = baseline != nullptr ? baseline->tick : tick_after(newest_.tick, -recent_ticks);
         const auto first = std::ranges::find_if(
             events_, [&](const Event& event) { return ticks_between(since, event.tick) > 0; });
-        bytes = encode_snapshot(newest_, baseline, std::span{events_}.last(static_cast<std::size_t>(events_.end() - first)));
+        bytes = encode_snapshot(newest_, baseline,
+                                std::span{events_}.last(static_cast<std::size_t>(events_.end() - first)));
     }
     return bytes;
 }

@@ -1,6 +1,6 @@
 // The entry point in a web page. client/platform/browser/page/main.js calls these functions, and game.d.ts
 // beside it declares them.
-#include <cmath>
+#include <cstdlib>
 #include <exception>
 #include <optional>
 #include <string>
@@ -17,8 +17,10 @@ std::string location_part(const char* name) {
     return JsValue::global("location")[name].as<std::string>();
 }
 
-Address page_address() {
-    return parse_address(location_part("host") + location_part("pathname") + location_part("hash"));
+// None on a static host, which has the same files and no game.
+std::optional<Address> server_of(const JsValue& page) {
+    if (!page["served"].isTrue()) return std::nullopt;
+    return parse_address(location_part("href"));
 }
 
 Launch launch_of(const JsValue& page) {
@@ -27,23 +29,40 @@ Launch launch_of(const JsValue& page) {
     const auto value = [&](const char* name) {
         return has(name) ? query.call<std::string>("get", JsValue{name}) : std::string{};
     };
-    Launch launch{.name = value("name"),
-                  .replay = page["replay"].as<std::string>(),
-                  .spectate = has("watch"),
-                  .play = has("play"),
-                  .lab = has("lab")};
-    if (page["served"].isTrue() && !launch.play) launch.address = page_address();
-    return launch;
+    return {.address = has("play") ? std::nullopt : server_of(page),
+            .name = value("name"),
+            .replay = page["replay"].as<std::string>(),
+            .replay_seconds = std::strtod(value("at").c_str(), nullptr),
+            .spectate = has("watch"),
+            .play = has("play"),
+            .lab = has("lab")};
 }
 
+class BrowserVideo final : public VideoRecording {
+public:
+    explicit BrowserVideo(JsValue video) : video_{std::move(video)} {
+        if (video_.isUndefined()) throw std::runtime_error{"This browser cannot record video."};
+    }
+    ~BrowserVideo() override { video_.call<void>("stop"); }
+
+    void save() override { video_.call<void>("save"); }
+
+private:
+    JsValue video_;
+};
+
 Services browser_services(const JsValue& page) {
-    return {.connect = [page](const Address& address) {
-        const auto own = page["served"].isTrue() ? std::optional{page_address()} : std::nullopt;
-        if (own && own->host == address.host && own->port == address.port) return open_link(page, address);
-        // Each server hands out the client that suits it, and a page may talk to its own server alone.
-        JsValue::global("location").call<void>("assign", "http://" + to_invite(address).substr(11));
-        throw std::runtime_error{"That server's own page is opening."};
-    }};
+    Services services{
+        .record_video = [page] { return std::make_unique<BrowserVideo>(page.call<JsValue>("film")); },
+        .export_file =
+            [page](const std::filesystem::path& file) { page.call<void>("exportFile", file.string()); },
+        .only_server = server_of(page)};
+    if (!services.only_server) return services;
+    services.connect = [page, own = *services.only_server](const Address& address) {
+        if (address.host == own.host && address.port == own.port) return open_link(page);
+        throw std::runtime_error{"This page can join only its own server. Open the other server's link."};
+    };
+    return services;
 }
 
 struct Game {
@@ -51,7 +70,11 @@ struct Game {
         : window{open_window(page)},
           audio{open_audio(page)},
           clipboard{open_clipboard(page)},
-          app{{*window, *audio, *pads, *clipboard, {.config_folder = "/user/config", .data_folder = "/user/data"}},
+          app{{*window,
+               *audio,
+               *pads,
+               *clipboard,
+               {.config_folder = "/user/config", .data_folder = "/user/data"}},
               browser_services(page)} {}
 
     std::unique_ptr<Window> window;

@@ -6,7 +6,6 @@
 #include <emscripten/val.h>
 
 #include "client/platform/platform.hpp"
-#include "common/net/address.hpp"
 #include "common/net/transport.hpp"
 
 namespace bankshot {
@@ -19,7 +18,7 @@ using JsValue = emscripten::val;
 [[nodiscard]] std::unique_ptr<Clipboard> open_clipboard(const JsValue& page);
 [[nodiscard]] std::unique_ptr<Pads> open_pads();
 
-// A connection to the server that the page came from, which `address` names for messages.
-[[nodiscard]] std::unique_ptr<Transport> open_link(const JsValue& page, const Address& address);
+// A connection to the server that the page came from.
+[[nodiscard]] std::unique_ptr<Transport> open_link(const JsValue& page);
 
 }  // namespace bankshot

@@ -9,15 +9,10 @@
 #include <fmt/format.h>
 
 #include "client/platform/browser/browser.hpp"
+#include "common/net/browser_frames.hpp"
 
 namespace bankshot {
 namespace {
-
-// A message's first byte is its Channel, or one of these.
-constexpr std::uint8_t ping_mark = 254;
-constexpr std::uint8_t close_mark = 255;
-// A WebSocket's close codes from here on are the application's.
-constexpr int first_close_code = 4000;
 
 constexpr double ping_seconds = 0.25;
 // As in TCP: one late answer moves the estimate an eighth of the way.
@@ -26,17 +21,18 @@ constexpr double round_trip_gain = 0.125;
 constexpr int most_queued_bytes = 8192;
 
 struct Carrier {
+    TransportKind kind;
     // A data channel that is 2.5 s behind does not catch up. TCP does, and is given as long as ENet gives.
     std::uint8_t most_unanswered_pings;
     // Of all the headers around a message, which a page cannot count.
     std::size_t overhead_bytes;
 };
-constexpr Carrier data_channel{10, 94};
-constexpr Carrier web_socket{40, 58};
+constexpr Carrier data_channel{TransportKind::WebRtc, 10, 94};
+constexpr Carrier web_socket{TransportKind::WebSocket, 40, 58};
 
 class BrowserLink final : public Transport {
 public:
-    BrowserLink(JsValue link, Address address) : link_{std::move(link)}, address_{std::move(address)} {}
+    explicit BrowserLink(JsValue link) : link_{std::move(link)} {}
     ~BrowserLink() override { BrowserLink::close(0, DisconnectReason::Left); }
 
     std::optional<TransportEvent> poll(Time now) override {
@@ -51,16 +47,15 @@ public:
     void send(PeerId /*peer*/, Channel channel, ByteView bytes) override {
         const bool reliable = channel == Channel::Control;
         if (!reliable && link_["queued"].as<int>() > most_queued_bytes) return;
-        Bytes message{static_cast<std::uint8_t>(channel)};
-        message.insert(message.end(), bytes.begin(), bytes.end());
-        transmit(message, reliable);
+        transmit(frame_of(channel, bytes), reliable);
     }
 
     void flush() override {}
 
     void close(PeerId /*peer*/, DisconnectReason cause) override {
-        if (carrier_ == &data_channel) transmit({close_mark, static_cast<std::uint8_t>(cause)}, true);
-        if (!std::exchange(closed_, true)) link_.call<void>("close", first_close_code + static_cast<int>(cause));
+        if (carrier_ == &data_channel) transmit({goodbye_frame, static_cast<std::uint8_t>(cause)}, true);
+        if (!std::exchange(closed_, true))
+            link_.call<void>("close", first_close_code + static_cast<int>(cause));
     }
 
     [[nodiscard]] LinkStats stats(PeerId /*peer*/) const override { return stats_; }
@@ -71,7 +66,7 @@ private:
         const auto kind = event["kind"].as<std::string>();
         if (kind == "opened") {
             carrier_ = link_["transport"].as<std::string>() == "webrtc" ? &data_channel : &web_socket;
-            return Opened{.address = address_.host};
+            return Opened{.transport = carrier_->kind};
         }
         if (kind == "closed") {
             const int cause = event["code"].as<int>() - first_close_code;
@@ -81,10 +76,10 @@ private:
         Bytes bytes(event["bytes"]["length"].as<std::size_t>());
         JsValue{emscripten::typed_memory_view(bytes.size(), bytes.data())}.call<void>("set", event["bytes"]);
         stats_.bytes_in += bytes.size() + carrier_->overhead_bytes;
-        if (!bytes.empty() && bytes[0] < channel_count)
-            return Received{0, static_cast<Channel>(bytes[0]), {bytes.begin() + 1, bytes.end()}};
-        if (bytes.size() == 2 && bytes[0] == close_mark) return end(static_cast<DisconnectReason>(bytes[1]));
-        if (bytes.size() == 2 && bytes[0] == ping_mark) {
+        if (auto message = message_in(0, bytes)) return std::move(*message);
+        if (bytes.size() == 2 && bytes[0] == goodbye_frame)
+            return end(static_cast<DisconnectReason>(bytes[1]));
+        if (bytes.size() == 2 && bytes[0] == ping_frame) {
             hear_answer(bytes[1], event["at"].as<double>());
         } else {
             ++dropped_;
@@ -98,7 +93,7 @@ private:
         if (pings_since(answered_) > carrier_->most_unanswered_pings) return end(DisconnectReason::TimedOut);
         next_ping_ = after_seconds(now, ping_seconds);
         sent_at_ms_[++pinged_] = JsValue::global("performance").call<double>("now");
-        transmit({ping_mark, pinged_}, false);
+        transmit({ping_frame, pinged_}, false);
         return std::nullopt;
     }
 
@@ -122,13 +117,12 @@ private:
     Closed end(DisconnectReason cause) {
         close(0, cause);
         if (carrier_ != nullptr || cause != DisconnectReason::TimedOut) return {0, explain(cause), cause};
-        return {.reason = fmt::format("No answer from {} on port {}. Is the server still running, and does "
-                                      "any proxy in front of it pass WebSockets on?",
-                                      address_.host, address_.port)};
+        return {.reason = fmt::format("No answer from {}. Is the server still running, is its port open, "
+                                      "and does any proxy in front of it pass WebSockets on?",
+                                      JsValue::global("location")["host"].as<std::string>())};
     }
 
     JsValue link_;
-    Address address_;
     const Carrier* carrier_ = nullptr;  // until it opens
     bool closed_ = false;
     LinkStats stats_;
@@ -142,8 +136,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Transport> open_link(const JsValue& page, const Address& address) {
-    return std::make_unique<BrowserLink>(page.call<JsValue>("connect"), address);
+std::unique_ptr<Transport> open_link(const JsValue& page) {
+    return std::make_unique<BrowserLink>(page.call<JsValue>("connect"));
 }
 
 }  // namespace bankshot

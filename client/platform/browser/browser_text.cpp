@@ -7,15 +7,16 @@
 namespace bankshot {
 
 double BrowserText::width(std::string_view text, Lettering lettering) {
-    return text_.call<JsValue>("measure", std::string{text}, static_cast<int>(lettering.font),
-                               lettering.pixels)["width"]
+    return text_
+        .call<JsValue>("measure", std::string{text}, static_cast<int>(lettering.font),
+                       lettering.pixels)["width"]
         .as<double>();
 }
 
 TextImage BrowserText::rasterize(std::string_view text, Lettering lettering, Color color) {
     const auto drawn =
-        text_.call<JsValue>("rasterize", std::string{text}, static_cast<int>(lettering.font), lettering.pixels,
-                            fmt::format("rgb({} {} {})", color.r, color.g, color.b));
+        text_.call<JsValue>("rasterize", std::string{text}, static_cast<int>(lettering.font),
+                            lettering.pixels, fmt::format("rgb({} {} {})", color.r, color.g, color.b));
     Image image{drawn["width"].as<std::size_t>(), drawn["height"].as<std::size_t>()};
     image.pixels.resize(image.width * image.height);
     const JsValue bytes{emscripten::typed_memory_view(image.pixels.size() * sizeof(Color),

@@ -67,7 +67,8 @@ public:
 
     void set_options(const WindowOptions& options) override {
         const WindowOptions before = std::exchange(options_, options);
-        if (options.full_screen != before.full_screen) input_.call<void>("setFullScreen", options.full_screen);
+        if (options.full_screen != before.full_screen)
+            input_.call<void>("setFullScreen", options.full_screen);
         if (options.keep_screen_awake != before.keep_screen_awake)
             input_.call<void>("keepAwake", options.keep_screen_awake);
         if (options.text_input == before.text_input) return;
@@ -87,6 +88,7 @@ public:
 
     Canvas& canvas() override { return canvas_; }
     [[nodiscard]] double pixel_density() const override { return density_; }
+    [[nodiscard]] bool is_touch_screen() const override { return coarse_pointer_["matches"].isTrue(); }
     void begin_frame() override {}
     void end_frame() override { canvas_.present(); }
 
@@ -106,6 +108,8 @@ private:
 
     JsValue element_;
     JsValue input_;
+    JsValue coarse_pointer_ =
+        JsValue::global("window").call<JsValue>("matchMedia", JsValue{"(pointer: coarse)"});
     BrowserText text_;
     WebGlCanvas canvas_{text_};
     WindowOptions options_;

@@ -115,7 +115,8 @@ std::unique_ptr<Texture> WebGlCanvas::upload(const Image& image) {
 }
 
 void WebGlCanvas::triangles(std::span<const Vertex> vertices, const Texture* texture) {
-    const auto& stored = static_cast<const WebGlTexture*>(texture != nullptr ? texture : white_.get())->stored;
+    const auto& stored =
+        static_cast<const WebGlTexture*>(texture != nullptr ? texture : white_.get())->stored;
     if (batches_.empty() || batches_.back().texture != stored) batches_.push_back({stored});
     batches_.back().vertices += vertices.size();
     vertices_.insert(vertices_.end(), vertices.begin(), vertices.end());
@@ -125,8 +126,8 @@ void WebGlCanvas::present() {
     glViewport(0, 0, static_cast<GLsizei>(size_.x), static_cast<GLsizei>(size_.y));
     glUniform2f(canvas_size_uniform_, static_cast<float>(size_.x), static_cast<float>(size_.y));
     glClear(GL_COLOR_BUFFER_BIT);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(Vertex)), vertices_.data(),
-                 GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(Vertex)),
+                 vertices_.data(), GL_STREAM_DRAW);
     std::size_t first = 0;
     for (const auto& [texture, count] : batches_) {
         glBindTexture(GL_TEXTURE_2D, texture->name);

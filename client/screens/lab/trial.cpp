@@ -18,7 +18,7 @@ void Trial::fire() {
 
 void Trial::fire_volley() {
     constexpr int drawn_shots = 150;
-    volley_ = {.tally = experiment_.volley(volley_shots)};
+    volley_ = Volley{.tally = experiment_.volley(volley_shots)};
     for (int number = 0; number < drawn_shots; ++number)
         volley_->first_shots.push_back(experiment_.fire(number));
 }

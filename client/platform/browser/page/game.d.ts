@@ -5,7 +5,7 @@ export interface Files {
   stat(path: string): { mode: number; mtime: Date };
   isDir(mode: number): boolean;
   mkdirTree(path: string): void;
-  readFile(path: string): Uint8Array;
+  readFile(path: string): Uint8Array<ArrayBuffer>;
   writeFile(path: string, bytes: Uint8Array): void;
   utime(path: string, accessed: number, changed: number): void;
 }

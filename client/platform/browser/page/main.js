@@ -1,5 +1,6 @@
 // Loads the game, hands it what it needs of the page, and calls its frame.
 import createGame from "./game.js";
+import { download, film } from "./download.js";
 import { Input } from "./input.js";
 import { askServer, Link } from "./link.js";
 import { Sound } from "./sound.js";
@@ -108,8 +109,19 @@ async function run() {
     return new Link();
   };
   const input = new Input(canvas, element("#typing", HTMLInputElement), game.FS, frame, notify);
-  const devices = { canvas, input, sound: new Sound(), text: new Text(), connect };
-  enter(() => game.start({ ...devices, served: Boolean(server), replay: replay ? linkedReplay : "" }));
+  const sound = new Sound();
+  const page = {
+    canvas,
+    input,
+    sound,
+    text: new Text(),
+    served: Boolean(server),
+    replay: replay ? linkedReplay : "",
+    connect,
+    film: () => film(canvas, sound.tracks()),
+    exportFile: (/** @type {string} */ path) => download(new Blob([game.FS.readFile(path)]), path.replace(/.*\//, "")),
+  };
+  enter(() => game.start(page));
   if (stopped) return;
   if (!saveFiles) warnOfStorage();
 

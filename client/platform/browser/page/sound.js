@@ -2,23 +2,23 @@
 
 /** One sound, which client/platform/audio.hpp describes. */
 class Clip {
-  #context;
+  #output;
   #buffer;
   /** @type {Set<AudioBufferSourceNode>} */
   #playing = new Set();
   /** @type {((gain: number, pan: number, pitch: number) => void) | undefined} */
   #tuneLoop;
 
-  /** @param {AudioContext} context @param {AudioBuffer} buffer */
-  constructor(context, buffer) {
-    this.#context = context;
+  /** @param {AudioNode} output @param {AudioBuffer} buffer */
+  constructor(output, buffer) {
+    this.#output = output;
     this.#buffer = buffer;
   }
 
   /** @param {number} gain @param {number} pan @param {number} pitch */
   play(gain, pan, pitch) {
     // Sounds started in silence would all be heard at once after the first click.
-    if (this.#context.state === "running") this.#start(false)(gain, pan, pitch);
+    if (this.#output.context.state === "running") this.#start(false)(gain, pan, pitch);
   }
 
   /** @param {number} gain @param {number} pan @param {number} pitch */
@@ -33,10 +33,11 @@ class Clip {
 
   /** @param {boolean} loop @returns {(gain: number, pan: number, pitch: number) => void} */
   #start(loop) {
-    const source = new AudioBufferSourceNode(this.#context, { buffer: this.#buffer, loop });
-    const volume = new GainNode(this.#context);
-    const panner = new StereoPannerNode(this.#context);
-    source.connect(volume).connect(panner).connect(this.#context.destination);
+    const { context } = this.#output;
+    const source = new AudioBufferSourceNode(context, { buffer: this.#buffer, loop });
+    const volume = new GainNode(context);
+    const panner = new StereoPannerNode(context);
+    source.connect(volume).connect(panner).connect(this.#output);
     source.onended = () => this.#playing.delete(source);
     source.start();
     this.#playing.add(source);
@@ -50,8 +51,12 @@ class Clip {
 
 export class Sound {
   #context = new AudioContext({ latencyHint: "interactive" });
+  #mix = new GainNode(this.#context);
+  /** @type {MediaStreamAudioDestinationNode | undefined} */
+  #tap;
 
   constructor() {
+    this.#mix.connect(this.#context.destination);
     for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
       addEventListener(gesture, () => void this.#context.resume(), { capture: true });
     }
@@ -61,6 +66,14 @@ export class Sound {
   load(samples, sampleRate) {
     const buffer = new AudioBuffer({ length: Math.max(samples.length, 1), sampleRate });
     buffer.copyToChannel(samples, 0);
-    return new Clip(this.#context, buffer);
+    return new Clip(this.#mix, buffer);
+  }
+
+  /** What is heard, for a video. A recorder would wait for ever on sound that has not started. */
+  tracks() {
+    if (this.#context.state !== "running") return [];
+    this.#tap ??= new MediaStreamAudioDestinationNode(this.#context);
+    this.#mix.connect(this.#tap);
+    return this.#tap.stream.getTracks();
   }
 }
