@@ -18,6 +18,11 @@ std::int64_t draws(const Totals& totals) {
 }  // namespace
 
 std::string totals_as_json(const Totals& totals) {
+    nlohmann::ordered_json by_kind;
+    for (std::size_t kind = 0; kind < totals.passes_by_kind.size(); ++kind) {
+        const auto [made, kept] = totals.passes_by_kind[kind];
+        by_kind[std::string{names_of<PassKind>[kind]}] = {{"made", made}, {"kept", kept}};
+    }
     const nlohmann::ordered_json report{
         {"matches", totals.matches},
         {"ticks", totals.ticks},
@@ -31,6 +36,13 @@ std::string totals_as_json(const Totals& totals) {
         {"passes", totals.passes},
         {"passes_completed", totals.passes_completed},
         {"one_timers", totals.one_timers},
+        {"passes_by_kind", by_kind},
+        {"one_timer_goals", totals.one_timer_goals},
+        {"tips", totals.tips},
+        {"tip_goals", totals.tip_goals},
+        {"screened_goals", totals.screened_goals},
+        {"stall_calls", totals.stall_calls},
+        {"camping_calls", totals.camping_calls},
         {"lifted_shots", totals.lifted_shots},
         {"saucer_passes", totals.saucer_passes},
         {"pokes", totals.pokes},
@@ -57,7 +69,9 @@ std::string totals_as_text(const Totals& totals, const MatchSettings& settings, 
     };
     row("goals", totals.goals, percent(totals.goals_after_bank, totals.goals) + " within 3 s of a bank");
     row("shots on goal", totals.shots_on_goal(), percent(totals.saves, totals.shots_on_goal()) + " saved");
-    row("shots", totals.shots, percent(totals.one_timers, totals.shots) + " one-timers");
+    row("shots", totals.shots);
+    row("one-timers", totals.one_timers, percent(totals.one_timer_goals, totals.goals) + " of the goals");
+    row("tips", totals.tips, percent(totals.tip_goals, totals.goals) + " of the goals");
     row("bank shots", totals.bank_shots, percent(totals.bank_shot_goals, totals.bank_shots) + " scored");
     row("passes", totals.passes, percent(totals.passes_completed, totals.passes) + " completed");
     row("bank passes", totals.bank_passes);

@@ -14,6 +14,7 @@ Intent decide(Outlook& outlook, const Spell& spell) {
     const MatchState& match = world.match;
     if ((match.phase != Phase::Live && match.phase != Phase::WarmUp) || match.fetch_ticks > 0) return {};
 
+    if (const auto way_out = leave_camp(outlook)) return *way_out;
     const Vec2 puck = world.puck.position;
     if (world.goalies[outlook.team].hold_ticks > 0) return support(outlook, puck, std::nullopt);
     if (world.puck_frozen()) return defend(outlook, puck, std::nullopt, std::nullopt);
@@ -21,7 +22,7 @@ Intent decide(Outlook& outlook, const Spell& spell) {
     if (!carrier) return race_for_puck(outlook, spell);
     if (*carrier == outlook.slot) return carry(outlook, spell);
     if (team_of(*carrier) == outlook.team) return support(outlook, puck, carrier);
-    return face_carrier(outlook, *carrier);
+    return face_carrier(outlook, *carrier, spell);
 }
 
 // Others predict him by repeating his controls, so he leaves them alone for a small change of mind.
@@ -89,7 +90,9 @@ void Bot::notice(const World& world, std::int32_t late_ticks) {
     think_ticks_ = situation_ticks_ > reaction ? reaction : std::min(think_ticks_, reaction);
     situation_ = now;
     situation_ticks_ = 0;
-    if (intent_.stick != StickPlay::OneTimer || now.carrier) intent_.stick = StickPlay::None;
+    const bool awaited = intent_.stick == StickPlay::OneTimer ||
+                         (intent_.stick == StickPlay::Tip && now.flight == Flight::Shot);
+    if (!awaited || now.carrier) intent_.stick = StickPlay::None;
 }
 
 void Bot::think(const World& world, const Rules& rules, SlotSet people) {
@@ -97,6 +100,8 @@ void Bot::think(const World& world, const Rules& rules, SlotSet people) {
     outlook.habit = goals_against_.habit();
     intent_ = decide(outlook, {to_seconds(situation_ticks_), to_seconds(quiet_ticks_)});
     think_ticks_ = to_ticks(outlook.skill.think_seconds * outlook.dice.between(0.75, 1.25));
+    // On a breakaway he has only the goalie to watch.
+    if (world.match.shootout.shooter) think_ticks_ /= 4;
     steer(input_, outlook, intent_);
     if (intent_.stick != StickPlay::None && intent_.stick != StickPlay::Poke) input_.set_aim(intent_.aim);
     input_.set(Button::Bank, intent_.bank);
@@ -110,7 +115,11 @@ void Bot::work_buttons(const World& world) {
     input_.set(Button::Pass, intent_.stick == StickPlay::Pass && carrying &&
                                  world.possession.swing.ticks == 0 && !me.input.holds(Button::Pass));
 
+    const auto carrier = world.possession.carrier;
+    const bool shot_coming =
+        carrier ? world.skaters[*carrier].wind_up_ticks > 0 : world.possession.flight == Flight::Shot;
     const bool winding_up = intent_.stick == StickPlay::OneTimer ||
+                            (intent_.stick == StickPlay::Tip && shot_coming) ||
                             (intent_.stick == StickPlay::Shot && me.wind_up_ticks < intent_.wind_up_ticks);
     const bool stale_press = me.input.holds(Button::Shoot) && me.wind_up_ticks == 0;
     input_.set(Button::Shoot, winding_up && !stale_press);

@@ -4,6 +4,7 @@
 #include "common/bots/roles.hpp"
 #include "common/bots/route.hpp"
 #include "common/game/shooting.hpp"
+#include "common/game/timers.hpp"
 #include "common/physics/aim.hpp"
 #include "common/physics/flight.hpp"
 
@@ -20,6 +21,14 @@ constexpr double reread_bonus = 1.1;   // the boards void the goalie's read
 constexpr double person_bonus = 0.03;  // goals
 constexpr double call_bonus = 0.2;
 constexpr double steadiness = 0.005;  // goals, for holding his course: a weaving puck is hard to predict
+constexpr double tip_worth = 0.14;    // goals, of a shot that reaches a teammate in front
+constexpr double bank_worth = 0.075;  // goals, of a bank shot that is not blocked
+// He tries no pass that is less safe than this, whatever it might bring.
+constexpr double least_safety = 0.5;
+constexpr double least_saucer_safety = 0.8;
+// Seconds by which a bank pass's receiver must win the race for it. A teammate has the longer reach.
+constexpr double least_lead_to_self = 0.05;
+constexpr double least_lead_to_mate = -0.2;
 constexpr double tap_seconds = 0.07;
 constexpr double shooting_range = 19;
 
@@ -44,6 +53,7 @@ Input controls_for(const Intent& intent) {
     Input input;
     input.set_aim(intent.aim);
     input.set(Button::Bank, intent.bank);
+    input.set(Button::Lift, intent.lift);
     return input;
 }
 
@@ -93,16 +103,37 @@ Option best_shot_option(Outlook& outlook) {
             misjudged(outlook, worth)};
 }
 
-// A direct bank seldom scores, but it gets round a blocked lane and leaves a rebound. Its best chance is at
-// the far post, at full power, from the middle of the ice.
+// A hard shot past a teammate who stands in the goalie's eyes, for him to tip.
+Option shot_for_tip_option(Outlook& outlook) {
+    const Vec2 puck = outlook.world.puck.position;
+    const double metres = distance(puck, outlook.their_goal);
+    if (metres < 8 || metres > 22) return {};
+    for (const Slot mate : outlook.ours) {
+        const Vec2 there = outlook.soon(mate, 0.5);
+        const double aside = std::abs(cross(unit(outlook.their_goal - puck), there - puck));
+        if (mate == outlook.slot || !has_stick(outlook.skater(mate)) ||
+            !within(there, outlook.their_goal, 7.5) || aside > 4)
+            continue;
+        const double unblocked = chance_unblocked(outlook, puck, there, outlook.rules.stick.one_timer_speed);
+        return {{.stick = StickPlay::Shot,
+                 .aim = lerp(there, outlook.their_goal, 0.15),
+                 .wind_up_ticks = to_ticks(0.3)},
+                misjudged(outlook, unblocked * tip_worth)};
+    }
+    return {};
+}
+
+// A bank gets round a blocked lane. It is best at full power from inside their zone: for the far post from
+// near the middle, and for the near post from the wing.
 Option bank_shot_option(Outlook& outlook) {
     const double slap_seconds = outlook.rules.stick.slap_seconds;
     const Vec2 puck = outlook.world.puck.position;
     const double metres = distance(puck, outlook.their_goal);
     const double across = outlook.soon(outlook.slot, slap_seconds).y;
-    if (metres < 17 || metres > 28 || std::abs(across) > 7) return {};
+    if (metres < 11 || metres > 20 || std::abs(across) > 9.5 || std::abs(across) < 3) return {};
     const Intent shot{.stick = StickPlay::Shot,
-                      .aim = outlook.their_goal - Vec2{0, sign_of(across) * goal_half_mouth},
+                      .aim = outlook.their_goal -
+                             Vec2{0, sign_of(across) * (std::abs(across) < 6 ? 1 : -1) * goal_half_mouth},
                       .bank = true,
                       .wind_up_ticks = to_ticks(slap_seconds)};
     const auto boards =
@@ -111,7 +142,7 @@ Option bank_shot_option(Outlook& outlook) {
     const double speed = outlook.rules.stick.one_timer_speed;
     const double safety = pass_safety(outlook, {.from = puck, .to = *boards, .speed = speed}) *
                           pass_safety(outlook, {.from = *boards, .to = shot.aim, .speed = speed});
-    return {shot, misjudged(outlook, safety * rebound_worth * 0.6)};
+    return {shot, misjudged(outlook, safety * bank_worth)};
 }
 
 // The last resort: it keeps the game moving when he has got nowhere for too long.
@@ -146,6 +177,7 @@ Option bank_to_self_option(Outlook& outlook) {
                       .bank = true};
     const PuckPlan plan = plan_pass(outlook.world, rules, outlook.slot, controls_for(pass));
     if (!plan.bank_contact || plan.receiver) return {};
+    if (race_lead(outlook, plan.launch, outlook.slot) < least_lead_to_self) return {};
     const auto [safety, seconds] = judge_bank(outlook, plan, *plan.bank_contact);
     const double chance = pass_appeal * safety * freedom_at(outlook, plan.target, seconds);
     return {pass,
@@ -173,7 +205,7 @@ Option best_pass_to(Outlook& outlook, Slot mate) {
     const Vec2 target = inside_boards(
         rules.rink, lead_point(puck, receiver.position, receiver.velocity, speed), skater_radius);
     const double metres = distance(puck, target);
-    if (metres < 3.5 && receiver.call_ticks == 0) return {};
+    if ((metres < 3.5 && receiver.call_ticks == 0) || is_camper(receiver)) return {};
 
     Option best;
     const Vec2 midway = lerp(puck, target, 0.5);
@@ -184,14 +216,18 @@ Option best_pass_to(Outlook& outlook, Slot mate) {
     const bool past_a_net = way_round_nets(rules.rink, puck, target) != target;
     if (!past_a_net) {
         safety = pass_safety(outlook, {.from = puck, .to = target, .speed = speed});
-        keep_better(best, {pass, gamble(outlook, safety * accuracy, worth, midway)});
+        if (safety >= least_safety)
+            keep_better(best, {pass, gamble(outlook, safety * accuracy, worth, midway)});
     }
     if (rules.puck.aerial && !past_a_net && safety < 0.9) {
         Intent saucer = pass;
         saucer.lift = true;
-        const double over =
-            pass_safety(outlook, {.from = puck, .to = target, .speed = speed, .saucer = true});
-        keep_better(best, {saucer, gamble(outlook, over * accuracy * 0.95, worth, midway)});
+        const PuckPlan plan = plan_pass(outlook.world, rules, outlook.slot, controls_for(saucer));
+        const double over = pass_safety(
+            outlook,
+            {.from = puck, .to = plan.target, .speed = length(plan.launch.velocity), .saucer = true});
+        if (over >= least_saucer_safety)
+            keep_better(best, {saucer, gamble(outlook, over * accuracy * 0.95, worth, midway)});
     }
     for (const double side : {-1.0, 1.0}) {
         if ((safety > 0.9 && !within(target, outlook.their_goal, 12)) || (puck.y + target.y) * side < 0)
@@ -202,6 +238,7 @@ Option best_pass_to(Outlook& outlook, Slot mate) {
         if (!plan.bank_contact || plan.receiver != mate) continue;
         const Vec2 boards = *plan.bank_contact;
         const auto [round, seconds] = judge_bank(outlook, plan, boards);
+        if (round < least_safety || race_lead(outlook, plan.launch, mate) < least_lead_to_mate) continue;
         keep_better(best,
                     {pass, gamble(outlook, round * accuracy * bank_appeal,
                                   worth_to_receiver(outlook, mate, plan.target, seconds, true), boards)});
@@ -210,15 +247,38 @@ Option best_pass_to(Outlook& outlook, Slot mate) {
     return best;
 }
 
+// In on one side and across the crease, to shoot as soon as the goalie lags.
+Intent break_away(Outlook& outlook) {
+    const Vec2 me = outlook.me.position;
+    const double metres = outlook.depth(outlook.their_goal - me);
+    const Shootout& shootout = outlook.world.match.shootout;
+    const double side = (shootout.attempts[outlook.team] + outlook.slot) % 2 == 0 ? 1 : -1;
+    const bool cutting = metres < 9;
+    const Vec2 next = cutting ? outlook.their_goal + outlook.spot(-3, -side * 8)
+                              : outlook.their_goal + outlook.spot(-6, side * 6);
+    Intent intent{.velocity = unit(next - me) * outlook.rules.skating.sprint_speed, .hurry = true};
+    if (cutting && (me.y * side < 1 || metres < 3.5)) {
+        intent.stick = StickPlay::Shot;
+        intent.aim = outlook.their_goal + Vec2{0, -side * 0.7 + outlook.dice.normal(outlook.skill.aim_sigma)};
+        intent.lift = outlook.rules.puck.aerial;
+        intent.wind_up_ticks = to_ticks(tap_seconds);
+    }
+    return intent;
+}
+
 }  // namespace
 
 Intent carry(Outlook& outlook, const Spell& spell) {
+    if (outlook.world.match.shootout.shooter) return break_away(outlook);
     const Option skate = best_skate(outlook);
     Option best = skate;
     best.worth -= restlessness * std::max(0.0, spell.quiet_seconds - patience_seconds);
+    // With the puck clock about to run out, anything is better than holding on.
+    if (outlook.world.possession.stall_ticks > stall_limit_ticks - to_ticks(2)) best.worth -= 0.1;
     if (spell.seconds > settle_seconds || spell.quiet_seconds > 3 * patience_seconds)
         keep_better(best, dump_in_option(outlook));
     keep_better(best, best_shot_option(outlook));
+    keep_better(best, shot_for_tip_option(outlook));
     keep_better(best, bank_shot_option(outlook));
     const bool pressed = freedom_at(outlook, outlook.me.position, 0.2) < 0.45;
     for (const Slot mate : outlook.ours) {

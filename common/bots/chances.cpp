@@ -31,18 +31,6 @@ double lunge(const Rules& rules, double seconds) {
     return std::min(rules.skating.acceleration * square(moving) / 2, rules.skating.top_speed * moving * 0.7);
 }
 
-double chance_unblocked(const Outlook& outlook, Vec2 from, Vec2 target, double speed) {
-    const Vec2 way = unit(target - from);
-    const double metres = distance(from, target);
-    double chance = 1;
-    for (const Slot foe : outlook.theirs) {
-        const double along = dot(outlook.skater(foe).position - from, way);
-        if (along < 0 || along > metres) continue;
-        chance *= ramp(std::abs(cross(way, outlook.soon(foe, along / speed) - from)), 0.3, 0.7);
-    }
-    return chance;
-}
-
 double chance_past_goalie(const Outlook& outlook, Vec2 from, Vec2 target, double speed, double head_start) {
     const Team keeper = opponent(outlook.team);
     const Rules& rules = outlook.rules;
@@ -100,6 +88,18 @@ double pass_safety(const Outlook& outlook, const Lane& lane) {
         safety *= ramp(gap, -0.3 + 0.2 * lunge(rules, seconds), 0.1 + 0.7 * lunge(rules, seconds));
     }
     return safety;
+}
+
+double chance_unblocked(const Outlook& outlook, Vec2 from, Vec2 target, double speed) {
+    const Vec2 way = unit(target - from);
+    const double metres = distance(from, target);
+    double chance = 1;
+    for (const Slot foe : outlook.theirs) {
+        const double along = dot(outlook.skater(foe).position - from, way);
+        if (along < 0 || along > metres) continue;
+        chance *= ramp(std::abs(cross(way, outlook.soon(foe, along / speed) - from)), 0.3, 0.7);
+    }
+    return chance;
 }
 
 ShotChance best_shot(const Outlook& outlook, Vec2 from, double speed, double head_start) {

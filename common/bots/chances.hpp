@@ -26,6 +26,9 @@ struct Lane {
 // The chance that no opponent cuts out a pass.
 [[nodiscard]] double pass_safety(const Outlook& outlook, const Lane& lane);
 
+// The chance that no opponent blocks a shot.
+[[nodiscard]] double chance_unblocked(const Outlook& outlook, Vec2 from, Vec2 target, double speed);
+
 struct ShotChance {
     Vec2 target;
     double unblocked = 0;  // that it reaches the goalie

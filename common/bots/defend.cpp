@@ -3,9 +3,14 @@
 #include "common/bots/chances.hpp"
 #include "common/bots/roles.hpp"
 #include "common/bots/route.hpp"
+#include "common/game/timers.hpp"
 
 namespace bankshot {
 namespace {
+
+constexpr double poaching_range = 8;  // metres from our net
+constexpr double poaching_speed = 3;  // m/s at most
+constexpr double guards_gap = 1.8;    // metres in front of the poacher
 
 // On the line from our net to a threat, `gap` short of it, and out of the goalie's way.
 Vec2 goal_side_of(const Outlook& outlook, Vec2 threat, double gap) {
@@ -68,6 +73,35 @@ Intent forecheck(const Outlook& outlook, Slot carrier) {
     return {.velocity = capped(wish, outlook.rules.skating.sprint_speed), .hurry = beaten};
 }
 
+// An opponent who waits at our net well ahead of the puck, or one whom we have learned to fear there.
+std::optional<Slot> find_poacher(const Outlook& outlook, const Squad& unmarked, Vec2 puck) {
+    for (const Slot slot : unmarked) {
+        const Skater& skater = outlook.skater(slot);
+        const double metres = distance(skater.position, outlook.our_goal);
+        const bool feared = outlook.habit && outlook.habit->scorer == slot;
+        const bool waits = metres < poaching_range && length(skater.velocity) < poaching_speed &&
+                           distance(puck, outlook.our_goal) > metres + 3;
+        if (has_stick(skater) && (waits || (feared && metres < 14))) return slot;
+    }
+    return std::nullopt;
+}
+
+// A carrier who plays for time keeps a net between himself and his checker, so it takes two.
+bool hides_behind_net(const Outlook& outlook, Vec2 puck, const Spell& spell) {
+    return spell.quiet_seconds > 3 &&
+           (within(puck, outlook.their_goal, 7) || within(puck, outlook.our_goal, 7));
+}
+
+// Round the net the other way from the first checker.
+Intent close_trap(const Outlook& outlook, Slot carrier, Slot checker) {
+    const Vec2 net = outlook.rules.rink.goal_centre(sign_of(outlook.skater(carrier).position.x));
+    const Vec2 out = unit(outlook.skater(carrier).position - net);
+    const double checkers_side = sign_of(cross(out, outlook.skater(checker).position - net));
+    const Vec2 mine = unit(outlook.me.position - net);
+    if (dot(mine, out) > 0.3) return forecheck(outlook, carrier);
+    return {.velocity = skate_to(outlook, net + quarter_turn(out) * (-checkers_side * 3) + out)};
+}
+
 }  // namespace
 
 Intent defend(Outlook& outlook, Vec2 puck, std::optional<Slot> holder, std::optional<Slot> chaser) {
@@ -75,6 +109,23 @@ Intent defend(Outlook& outlook, Vec2 puck, std::optional<Slot> holder, std::opti
     if (chaser) free.remove(*chaser);
     Squad unmarked = outlook.theirs;
     if (holder) unmarked.remove(*holder);
+
+    if (const auto poacher = find_poacher(outlook, unmarked, puck)) {
+        // Between him and the puck, near enough to take the pass off his stick.
+        const Vec2 man = outlook.skater(*poacher).position;
+        const Slot guard = free.cheapest([&](Slot slot) { return distance(outlook.soon(slot, 0.4), man); });
+        if (guard == outlook.slot) {
+            const Vec2 spot = man + unit(puck - man) * guards_gap;
+            return {.velocity = capped((way_round_nets(outlook.rules.rink, outlook.me.position, spot) -
+                                        outlook.me.position) *
+                                               2.5 +
+                                           outlook.skater(*poacher).velocity,
+                                       outlook.rules.skating.sprint_speed),
+                    .hurry = !within(outlook.me.position, man, 7)};
+        }
+        free.remove(guard);
+        unmarked.remove(*poacher);
+    }
 
     // The last man guards the slot; the others take the most dangerous opponents, one each.
     const double puck_metres = distance(puck, outlook.our_goal);
@@ -99,7 +150,7 @@ Intent defend(Outlook& outlook, Vec2 puck, std::optional<Slot> holder, std::opti
             .hurry = outlook.depth(outlook.me.position - place) > 7};
 }
 
-Intent face_carrier(Outlook& outlook, Slot carrier) {
+Intent face_carrier(Outlook& outlook, Slot carrier, const Spell& spell) {
     const Vec2 puck = outlook.world.puck.position;
     const Vec2 ahead = outlook.soon(carrier, 0.5) + unit(outlook.our_goal - puck) * 2;
     const Slot checker = outlook.ours.cheapest([&](Slot slot) {
@@ -112,8 +163,26 @@ Intent face_carrier(Outlook& outlook, Slot carrier) {
             length(outlook.skater(carrier).velocity) < 2 && within(outlook.me.position, puck, 4);
         intent = standing ? dig_out(outlook, carrier) : forecheck(outlook, carrier);
         if (!standing) intent.velocity = keep_clear(outlook, intent.velocity);
+        intent.hurry = intent.hurry || (outlook.habit && outlook.habit->scorer == carrier);
     } else {
-        intent = defend(outlook, outlook.soon(carrier, 0.4), carrier, checker);
+        Squad others = outlook.ours;
+        others.remove(checker);
+        const bool second = others.cheapest([&](Slot slot) {
+            return distance(outlook.soon(slot, 0.4), puck);
+        }) == outlook.slot;
+        // The scorer whom they fear is met by two as he nears his place.
+        const auto& habit = outlook.habit;
+        const Vec2 his_view = outlook.soon(carrier, 0.8) * -outlook.end;
+        const bool in_his_place =
+            habit && habit->scorer == carrier &&
+            within({his_view.x, std::abs(his_view.y)}, {habit->place.x, std::abs(habit->place.y)}, 8);
+        if (second && hides_behind_net(outlook, puck, spell)) {
+            intent = close_trap(outlook, carrier, checker);
+        } else if (second && in_his_place) {
+            intent = forecheck(outlook, carrier);
+        } else {
+            intent = defend(outlook, outlook.soon(carrier, 0.4), carrier, checker);
+        }
     }
     ready_poke(outlook, intent);
     return intent;

@@ -6,7 +6,7 @@
 
 namespace bankshot {
 
-enum class StickPlay : std::uint8_t { None, Pass, Shot, OneTimer, Poke };
+enum class StickPlay : std::uint8_t { None, Pass, Shot, OneTimer, Poke, Tip };
 
 // What a bot has decided to do until he next thinks.
 struct Intent {

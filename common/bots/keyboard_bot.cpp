@@ -3,7 +3,6 @@
 #include "common/physics/dice.hpp"
 
 namespace bankshot {
-namespace {
 
 Vec2 nearest_keys(Vec2 steer) {
     constexpr double too_gentle = 0.2;
@@ -12,8 +11,6 @@ Vec2 nearest_keys(Vec2 steer) {
     const auto key = [](double part) { return std::abs(part) > sine_of_half_an_eighth ? sign_of(part) : 0; };
     return {key(unit(steer).x), key(unit(steer).y)};
 }
-
-}  // namespace
 
 KeyboardBot::KeyboardBot(Slot slot, BotLevel level, std::uint32_t seed)
     : bot_{slot, level, seed}, slot_{slot}, seed_{seed} {}

@@ -4,6 +4,9 @@
 
 namespace bankshot {
 
+// The nearest of eight directions, or none for a gentle push.
+[[nodiscard]] Vec2 nearest_keys(Vec2 steer);
+
 // A bot who steers as a person on a keyboard does: in one of eight directions or not at all, and keeping
 // each choice for 150 to 500 ms.
 class KeyboardBot {

@@ -6,6 +6,14 @@
 #include "common/game/referee.hpp"
 
 namespace bankshot {
+namespace {
+
+std::size_t kind_of_pass(const Event& pass) {
+    const PassKind banked = pass.other ? PassKind::Bank : PassKind::BankToSelf;
+    return static_cast<std::size_t>(pass.bank ? banked : pass.lifted ? PassKind::Saucer : PassKind::Direct);
+}
+
+}  // namespace
 
 void MatchTally::watch(const World& world, const Rules& rules, const Events& events) {
     ++totals_.ticks;
@@ -23,33 +31,45 @@ void MatchTally::count(const World& world, const Event& event) {
             totals_.one_timers += event.one_timer ? 1 : 0;
             totals_.lifted_shots += event.lifted ? 1 : 0;
             totals_.bank_shots += event.bank ? 1 : 0;
-            bank_shot_in_flight_ = event.bank;
+            in_flight_ = event;
             break;
         case EventKind::Pass:
             ++totals_.passes;
             totals_.saucer_passes += event.lifted ? 1 : 0;
             totals_.bank_passes += event.bank ? 1 : 0;
+            if (event.actor) ++totals_.passes_by_kind[kind_of_pass(event)].made;
+            in_flight_ = event;
             break;
         case EventKind::Reception:
             // A bank to himself is a pass too, and is complete when he gets there.
             totals_.passes_completed += event.completes_pass ? 1 : 0;
             if (event.actor != last_carrier_) stall_ticks_ = 0;
             last_carrier_ = event.actor;
-            bank_shot_in_flight_ = false;
+            if (in_flight_ && in_flight_->kind == EventKind::Pass && in_flight_->actor &&
+                in_flight_->team == event.team)
+                ++totals_.passes_by_kind[kind_of_pass(*in_flight_)].kept;
+            in_flight_.reset();
             break;
         case EventKind::Goal: {
             const auto bank = last_bank_[event.team];
             ++totals_.goals;
-            totals_.bank_shot_goals += bank_shot_in_flight_ ? 1 : 0;
+            const bool shot = in_flight_ && in_flight_->kind == EventKind::Shot;
+            totals_.bank_shot_goals += shot && in_flight_->bank ? 1 : 0;
+            totals_.one_timer_goals += shot && in_flight_->one_timer ? 1 : 0;
+            totals_.tip_goals += world.match.last_goal.tipped ? 1 : 0;
+            totals_.screened_goals += world.match.last_goal.screened ? 1 : 0;
             totals_.goals_after_bank += bank && ticks_between(*bank, event.tick) <= bank_credit_ticks ? 1 : 0;
             break;
         }
         case EventKind::Save: ++totals_.saves; break;
+        case EventKind::Tip: ++totals_.tips; break;
+        case EventKind::Stall: ++totals_.stall_calls; break;
+        case EventKind::Camping: ++totals_.camping_calls; break;
         case EventKind::Poke: ++totals_.pokes; break;
         case EventKind::Hit: ++totals_.hits; break;
         case EventKind::PuckDrop:
             last_bank_ = {};
-            bank_shot_in_flight_ = false;
+            in_flight_.reset();
             break;
         case EventKind::MatchEnd:
             ++totals_.matches;

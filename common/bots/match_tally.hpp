@@ -9,6 +9,17 @@
 
 namespace bankshot {
 
+enum class PassKind : std::uint8_t { Direct, Saucer, Bank, BankToSelf };
+
+template <>
+inline constexpr std::array<std::string_view, 4> names_of<PassKind>{"direct", "saucer", "bank",
+                                                                    "bank_to_self"};
+
+struct PassCount {
+    std::int64_t made = 0;
+    std::int64_t kept = 0;  // the passer's team was next to have the puck
+};
+
 // Figures over any number of matches.
 struct Totals {
     std::int64_t matches = 0;
@@ -19,7 +30,14 @@ struct Totals {
     std::int64_t saves = 0;
     std::int64_t passes = 0;
     std::int64_t passes_completed = 0;
+    std::array<PassCount, names_of<PassKind>.size()> passes_by_kind{};  // by skaters
     std::int64_t one_timers = 0;
+    std::int64_t one_timer_goals = 0;
+    std::int64_t tips = 0;
+    std::int64_t tip_goals = 0;
+    std::int64_t screened_goals = 0;
+    std::int64_t stall_calls = 0;
+    std::int64_t camping_calls = 0;
     std::int64_t lifted_shots = 0;
     std::int64_t saucer_passes = 0;
     std::int64_t pokes = 0;  // that freed the puck
@@ -49,7 +67,7 @@ private:
     std::int32_t stall_ticks_ = 0;
     std::optional<Slot> last_carrier_;
     PerTeam<std::optional<Tick>> last_bank_;
-    bool bank_shot_in_flight_ = false;
+    std::optional<Event> in_flight_;  // the last shot or pass, until someone has the puck
 };
 
 // Plays matches among bots with seeds counting up from `first_seed`.

@@ -4,6 +4,7 @@
 #include "common/bots/roles.hpp"
 #include "common/bots/route.hpp"
 #include "common/game/goalie.hpp"
+#include "common/game/timers.hpp"
 #include "common/physics/boards.hpp"
 
 namespace bankshot {
@@ -16,10 +17,10 @@ constexpr double abandoned_seconds = 3;
 using PuckPath = std::array<Vec2, sample_count>;
 
 // A person's guess at the puck's path: in long strides, off the boards, and no further than a net.
-PuckPath foresee(const World& world, const Rules& rules) {
+PuckPath foresee(const Puck& puck, const Rules& rules) {
     PuckPath path;
-    Vec2 position = world.puck.position;
-    Vec2 velocity = world.puck.velocity;
+    Vec2 position = puck.position;
+    Vec2 velocity = puck.velocity;
     for (Vec2& sample : path) {
         const double speed = length(velocity);
         const double braking = rules.puck.ice_friction * gravity + rules.puck.drag * square(speed);
@@ -44,14 +45,16 @@ struct Meeting {
     double seconds = 0;
 };
 
-Meeting first_meeting(const Outlook& outlook, const PuckPath& path, Slot slot) {
+Meeting first_meeting(const Outlook& outlook, const PuckPath& path, Slot slot, double not_before = 0) {
     constexpr double stick_reach = 0.7;
     const SkatingTuning& skating = outlook.rules.skating;
     const Skater& skater = outlook.skater(slot);
     double seconds = 0;
     for (const Vec2 place : path) {
         seconds += sample_seconds;
-        if (seconds < to_seconds(std::max(skater.no_touch_ticks, skater.stagger_ticks))) continue;
+        if (seconds < not_before ||
+            seconds < to_seconds(std::max(skater.no_touch_ticks, skater.stagger_ticks)))
+            continue;
         const double speeding_up = std::min(seconds, 1.0);
         const double swerve = skating.acceleration * speeding_up * (seconds - speeding_up / 2) * 0.85;
         if (within(outlook.soon(slot, seconds), place, stick_reach + swerve) &&
@@ -88,6 +91,23 @@ std::optional<Intent> await_rebound(const Outlook& outlook) {
     return Intent{.velocity = keep_clear(outlook, skate_to(outlook, slot_ice))};
 }
 
+// A teammate's shot is about to go by him in front of the net.
+std::optional<Intent> meet_shot(Outlook& outlook) {
+    const Possession& possession = outlook.world.possession;
+    const Puck& puck = outlook.world.puck;
+    const Vec2 way = unit(puck.velocity);
+    const double along = dot(outlook.me.position - puck.position, way);
+    const Vec2 passes_at = puck.position + way * along;
+    if (possession.flight != Flight::Shot || possession.team != outlook.team ||
+        possession.touches[0] == outlook.slot || along < 0 || !within(passes_at, outlook.me.position, 2.5) ||
+        !within(passes_at, outlook.their_goal, 8)) {
+        return std::nullopt;
+    }
+    Intent intent{.velocity = (passes_at - outlook.me.position) * 2};
+    ready_tip(outlook, intent);
+    return intent;
+}
+
 void ready_one_timer(Outlook& outlook, const Meeting& meeting, Intent& intent) {
     if (!within(meeting.place, outlook.their_goal, 13)) return;
     const ShotChance shot = best_shot(outlook, meeting.place, outlook.rules.stick.one_timer_speed);
@@ -106,15 +126,25 @@ bool is_playing(const Outlook& outlook, Slot slot) {
            skater.input.buttons != 0;
 }
 
+double race_lead(const Outlook& outlook, const Puck& launch, Slot teammate) {
+    const PuckPath path = foresee(launch, outlook.rules);
+    double rival = sample_count * sample_seconds;
+    for (const Slot slot : outlook.theirs)
+        rival = std::min(rival, first_meeting(outlook, path, slot).seconds);
+    // The passer has to let it go first.
+    return rival - first_meeting(outlook, path, teammate, teammate == outlook.slot ? 0.6 : 0).seconds;
+}
+
 Intent race_for_puck(Outlook& outlook, const Spell& spell) {
     // By now, whoever was nearer and meant to fetch it would have.
     const bool abandoned = spell.seconds > abandoned_seconds;
     const Possession& possession = outlook.world.possession;
+    if (const auto intent = meet_shot(outlook)) return *intent;
     if (possession.flight == Flight::Shot &&
         is_on_target(outlook.world, outlook.rules, opponent(possession.team), outlook.world.puck)) {
         if (const auto intent = await_rebound(outlook)) return *intent;
     }
-    const PuckPath path = foresee(outlook.world, outlook.rules);
+    const PuckPath path = foresee(outlook.world.puck, outlook.rules);
     std::array<Meeting, slot_count> meetings;
     for (const Squad& squad : {outlook.ours, outlook.theirs}) {
         for (const Slot slot : squad) meetings[slot] = first_meeting(outlook, path, slot);
@@ -125,8 +155,8 @@ Intent race_for_puck(Outlook& outlook, const Spell& spell) {
         if (our_pass && possession.receiver == slot && meetings[slot].seconds < 1.6) return 0.0;
         // Whoever is already on his way keeps the job, and one who is not playing never gets it.
         const bool on_his_way = dot(skater.input.steer(), unit(meetings[slot].place - skater.position)) > 0.3;
-        const bool counted_on =
-            is_playing(outlook, slot) && (on_his_way || !abandoned || slot == outlook.slot);
+        const bool counted_on = is_playing(outlook, slot) && !is_camper(skater) &&
+                                (on_his_way || !abandoned || slot == outlook.slot);
         return meetings[slot].seconds + (on_his_way ? 0 : 0.25) + (counted_on ? 0 : 100);
     };
     const Slot chaser = outlook.ours.cheapest(delay);

@@ -6,6 +6,7 @@
 #include "common/game/possession.hpp"
 #include "common/physics/aim.hpp"
 #include "common/physics/flight.hpp"
+#include "common/physics/ramp.hpp"
 #include "common/physics/sweep.hpp"
 
 namespace bankshot {
@@ -13,11 +14,15 @@ namespace {
 
 constexpr double read_horizon_seconds = 1.5;  // he waits for a puck that is further off
 constexpr double wide_pass = 1.6;             // metres off his net: he stays on his feet for such a pass
-constexpr double post_hug = 0.34;             // cosine of the furthest that he goes round his arc
+constexpr double post_hug = 0.2;              // cosine of the furthest that he goes round his arc
 constexpr double squaring_seconds = 0.18;     // to get square to a new path, at his quickest
 constexpr double body_behind_it = 0.3;        // share of his stretch that each further second spares him
-constexpr double screen_seconds = 0.1;        // added to his reaction
-constexpr double screen_width = 0.55;         // from a body's centre to his line of sight
+constexpr double body_behind_bank = 0.8;      // likewise, for a bank that comes from the front
+constexpr double shallow_bank = 0.58;   // sines of a bank's angle to the length of the rink: he keeps his
+constexpr double steep_bank = 0.72;     // balance for the first, and has none left for the second
+constexpr double bank_wariness = 0.25;  // added to his anticipation, for a bank's long wind-up
+constexpr double screen_seconds = 0.1;  // added to his reaction
+constexpr double screen_width = 0.55;   // from a body's centre to his line of sight
 constexpr double outlet_clear_seconds = 0.25;
 
 Vec2 own_goal(const World& world, const Rules& rules, Team team) {
@@ -49,12 +54,35 @@ double reach_at(const Rules& rules, double height) {
     return at_hand ? -goalie_blocker.from : goalie_body.to / 2;
 }
 
+// A goalie who always trailed the puck could be beaten by the same move every time. So there are spells,
+// which no attacker can see, when he is ahead of the play.
+bool is_anticipating(const World& world, const Rules& rules, Team team, double extra = 0) {
+    return world.possession.team != team &&
+           spell_dice_for(world, Luck::Anticipation).chance(rules.goalie_skill[team].anticipation + extra);
+}
+
+// In such a spell he is not drawn to the post by a shot at the side boards: this is where it will meet them.
+std::optional<Vec2> foreseen_bank(const World& world, const Rules& rules, Team team) {
+    const Puck& puck = world.puck;
+    const Goalie& goalie = world.goalies[team];
+    const bool hidden = goalie.react_ticks >= to_ticks(rules.goalie_skill[team].reaction_seconds);
+    if (world.possession.carrier || world.possession.flight != Flight::Shot || goalie.rereading || hidden)
+        return std::nullopt;
+    const auto seconds = seconds_to_plane(puck, world.defending_end(team), own_goal(world, rules, team).x);
+    const double boards = sign_of(puck.velocity.y) * rules.rink.half_width;
+    if (!seconds || std::abs(puck.velocity.y) * *seconds <= std::abs(boards - puck.position.y) ||
+        !is_anticipating(world, rules, team, bank_wariness)) {
+        return std::nullopt;
+    }
+    return puck.position + puck.velocity * ((boards - puck.position.y) / puck.velocity.y);
+}
+
 void read_puck(World& world, const Rules& rules, Team team) {
     Goalie& goalie = world.goalies[team];
     const Puck& puck = world.puck;
     const auto seconds = seconds_to_plane(puck, world.defending_end(team), goalie.position.x);
     goalie.committed = false;
-    if (world.possession.carrier || !seconds) return;
+    if (world.possession.carrier || !seconds || foreseen_bank(world, rules, team)) return;
     // Nor does he go down for a pass that its receiver is still to meet.
     const auto receiver = world.possession.receiver;
     const bool to_be_met =
@@ -75,14 +103,18 @@ void read_puck(World& world, const Rules& rules, Team team) {
 
     // He squares up if he has the time. Then he gets a pad to that path and goes no further, so a bad read
     // leaves him short. Only a long shot lets him get his body behind it.
-    const double composure = std::min(1.0, dice.uniform() * *seconds / squaring_seconds);
+    // A bank that comes in from the side leaves him no time for either, however long it takes.
+    const Vec2 way = unit(puck.velocity);
+    const double balance = goalie.rereading ? ramp(std::abs(way.y), steep_bank, shallow_bank) : 1;
+    const double composure = balance * std::min(1.0, dice.uniform() * *seconds / squaring_seconds);
     goalie.read =
         goalie_stance(world, rules, team,
                       lerp(goalie.position, goalie_stance(world, rules, team, puck.position), composure));
     goalie.committed = true;
-    const Vec2 way = unit(puck.velocity);
-    const double stretch = reach_at(rules, height_after(puck, *seconds)) *
-                           std::clamp(1 - (*seconds - squaring_seconds) * body_behind_it, 0.5, 1.0);
+    const double spared =
+        (*seconds - squaring_seconds) * (goalie.rereading ? body_behind_bank : body_behind_it);
+    const double stretch =
+        reach_at(rules, height_after(puck, *seconds)) * (1 - balance * std::clamp(spared, 0.0, 0.5));
     const double aside = cross(way, goalie.read - crossing);
     if (std::abs(aside) <= stretch) return;
     const Vec2 place = crossing + quarter_turn(way) * (sign_of(aside) * stretch);
@@ -115,21 +147,30 @@ void follow_with_delay(const World& world, const Rules& rules, Team team, Goalie
     goalie.seen = lerp(goalie.seen, start_of_path(world, rules, team), 1.0 / goalie.react_ticks);
 }
 
-// A goalie who always trailed the puck could be beaten by the same move every time. So there are spells,
-// which no attacker can see, when he is ahead of a play in close: this is then where he expects the shot
-// from.
+// A goalie who is square to a bank still leaves a gap at each post, so he guesses at one of them.
+Vec2 leaning(const World& world, const Rules& rules, Team team, Vec2 boards) {
+    constexpr double lean = 0.25;  // radians round his arc
+    const Vec2 net = own_goal(world, rules, team);
+    return net + rotated(boards - net, spell_dice_for(world, Luck::Guess).chance(0.5) ? lean : -lean);
+}
+
+// Where he expects the shot from, while he is ahead of a bank or of a play in close.
 std::optional<Vec2> foreseen_shot(const World& world, const Rules& rules, Team team) {
     constexpr double lead_seconds = 0.05;
     const Goalie& goalie = world.goalies[team];
     const Possession& possession = world.possession;
+    if (const auto boards = foreseen_bank(world, rules, team)) return leaning(world, rules, team, *boards);
+    if (goalie.rereading) {
+        const bool awaits_bank = possession.flight == Flight::Shot && goalie.react_ticks > 1 &&
+                                 is_anticipating(world, rules, team, bank_wariness);
+        return awaits_bank ? std::optional{leaning(world, rules, team, start_of_path(world, rules, team))}
+                           : std::nullopt;
+    }
     const Vec2 threat = possession.receiver ? world.skaters[*possession.receiver].position -
                                                   unit(world.puck.velocity) * rules.stick.receive_reach
                                             : world.puck.position;
-    if (possession.team == team || goalie.rereading ||
-        !within(threat, own_goal(world, rules, team), rules.goalie.close_range)) {
-        return std::nullopt;
-    }
-    if (!spell_dice_for(world, Luck::Anticipation).chance(rules.goalie_skill[team].anticipation))
+    if (!within(threat, own_goal(world, rules, team), rules.goalie.close_range) ||
+        !is_anticipating(world, rules, team))
         return std::nullopt;
     if (possession.carrier) return threat + world.puck.velocity * lead_seconds;
     if (possession.receiver) return threat;
@@ -148,8 +189,11 @@ Vec2 stance_as_he_takes_it(const World& world, const Rules& rules, Team team, Ve
 
 void watch_puck(World& world, const Rules& rules, Team team) {
     Goalie& goalie = world.goalies[team];
-    // Once he has gone down for a loose puck, he takes in nothing new.
-    if (world.possession.carrier || !goalie.committed) follow_with_delay(world, rules, team, goalie);
+    // Once he has gone down for a loose puck, or lost a shot in the boards, he takes in nothing new.
+    const bool lost_it =
+        goalie.rereading && goalie.react_ticks > 0 && world.possession.flight == Flight::Shot;
+    if (world.possession.carrier || !(goalie.committed || lost_it))
+        follow_with_delay(world, rules, team, goalie);
 
     if (goalie.react_ticks > 0 && --goalie.react_ticks == 0) read_puck(world, rules, team);
     const bool gone_by =

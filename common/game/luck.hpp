@@ -7,7 +7,16 @@
 
 namespace bankshot {
 
-enum class Luck : std::uint8_t { ShotSpread, HomeRead, AwayRead, Rebound, Scramble, Anticipation, Stance };
+enum class Luck : std::uint8_t {
+    ShotSpread,
+    HomeRead,
+    AwayRead,
+    Rebound,
+    Scramble,
+    Anticipation,
+    Stance,
+    Guess
+};
 
 inline Dice dice_for(const World& world, Luck purpose) {
     return {world.seed, world.tick, static_cast<std::uint32_t>(purpose)};

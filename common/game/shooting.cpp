@@ -22,8 +22,8 @@ constexpr double bank_pass_snap = 6;                    // metres from the aim t
 constexpr double tip_reach = 1.3;
 constexpr double tip_range = 9;  // metres from the net
 constexpr double tip_speed_kept = 0.8;
-constexpr double tip_most_sine = 0.5;  // a blade turns a shot by 30 degrees at most
-constexpr double tip_spread = 0.07;    // sigma of its new angle
+constexpr double tip_most_sine = 0.64;  // a blade turns a shot by 40 degrees at most
+constexpr double tip_spread = 0.1;      // sigma of its new angle
 
 Puck slide_toward(Vec2 from, Vec2 to, double speed) {
     return {.position = from, .velocity = unit(to - from) * speed};

@@ -1,1 +1,1 @@
-bankshot_library(test_support PUBLIC bankshot::game)
+bankshot_library(test_support PUBLIC bankshot::bots)

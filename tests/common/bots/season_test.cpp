@@ -39,8 +39,13 @@ TEST_P(LongSeason, TwoHundredMatchesLookLikeHockey) {
     EXPECT_TRUE(between(ratio(totals.passes_completed, totals.passes), 0.55, 0.85));
     EXPECT_TRUE(between(ratio(totals.wins.home, matches), 0.40, 0.60));
     EXPECT_TRUE(between(ratio(totals.goals_after_bank, totals.goals), 0.06, 0.15));
-    EXPECT_TRUE(between(ratio(totals.bank_shot_goals, totals.bank_shots), 0.005, 0.15));
-    EXPECT_GT(totals.bank_passes, 5 * totals.bank_shots);
+    EXPECT_TRUE(between(ratio(totals.bank_shot_goals, totals.bank_shots), 0.05, 0.2));
+    EXPECT_GT(totals.bank_passes, 3 * totals.bank_shots);
+    EXPECT_TRUE(between(ratio(totals.tip_goals, totals.goals), 0.06, 0.15));
+    EXPECT_TRUE(between(ratio(totals.one_timer_goals, totals.goals), 0.1, 0.4));
+    for (const auto [made, kept] : totals.passes_by_kind) EXPECT_GE(kept * 100, made * 60);
+    std::printf("%.1f%% of goals tipped, %.1f%% one-timed\n", 100 * ratio(totals.tip_goals, totals.goals),
+                100 * ratio(totals.one_timer_goals, totals.goals));
     EXPECT_GT(totals.one_timers, matches);
     EXPECT_GT(totals.hits, matches);
     const bool aerial = GetParam() == RuleSet::Aerial;

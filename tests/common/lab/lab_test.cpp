@@ -171,6 +171,7 @@ TEST(Shots, ALabShotIsAMatchShotTickForTick) {
 
     Scrimmage game;
     game.rules = experiment.rules();
+    game.world.seed = static_cast<std::uint32_t>(Dice{1, 0, 0}.bits());
     game.place(0, experiment.plan().launch.position - Vec2{game.rules.stick.carry_reach, 0});
     game.give_puck(0);
     game.inputs[0].set_aim({26, 0.5});
@@ -247,6 +248,29 @@ TEST(HeatMaps, TheGoalieIsColdAndTheCornersAreHot) {
     EXPECT_EQ(too_slow.rows(), 1);
     EXPECT_EQ(too_slow.progress(), 1);
     EXPECT_FALSE(too_slow.chance(12, 0));
+}
+
+TEST(LongBanks, NoneInTheLabBeatsAProGoalieFourTimesInFive) {
+    double best = 0;
+    for (const RuleSet rule_set : {RuleSet::Classic, RuleSet::Aerial}) {
+        for (int distance = 2; distance <= 24; ++distance) {
+            for (const double target : {-0.87, -0.7, 0.0, 0.7, 0.87}) {
+                for (const double speed : {22.0, 32.0, speed_at_power(0.85), fastest_shot}) {
+                    const Experiment experiment{{.rule_set = rule_set,
+                                                 .goalie = GoalieLevel::Pro,
+                                                 .distance = static_cast<double>(distance),
+                                                 .target_x = target,
+                                                 .speed = speed,
+                                                 .bank = Side::Right}};
+                    const double chance = experiment.volley(100).scoring_chance();
+                    EXPECT_LT(chance, 0.8) << distance << " m, at " << target << ", " << speed << " m/s";
+                    best = std::max(best, chance);
+                }
+            }
+        }
+    }
+    std::printf("best lab bank: %.0f%%\n", 100 * best);
+    EXPECT_GT(best, 0.3);
 }
 
 }  // namespace
