@@ -23,7 +23,8 @@ constexpr std::size_t chunk_header_bytes = 4;
 
 // With DTLS around it this makes 1,200 bytes, which every path carries.
 constexpr std::size_t most_packet_bytes = 1163;
-constexpr std::uint32_t most_segment_bytes = 1132;
+// 1,132 would fit, but usrsctp 0.9.5 makes its segments 20 bytes larger than it is asked to.
+constexpr std::uint32_t most_segment_bytes = 1112;
 constexpr std::uint32_t pretended_packet_bytes = 16000;
 
 constexpr int send_buffer_bytes = 256 * 1024;
@@ -124,6 +125,11 @@ SctpAssociation::SctpAssociation(SendBytes send_packet) : send_packet_{std::move
                             .sinit_max_instreams = 2,
                             .sinit_max_attempts = endless_resends,
                             .sinit_max_init_timeo = resend_ms.srto_max});
+    // Set before the first window is worked out from it, and again once there is a path.
+    sctp_paddrparams first_path{};
+    first_path.spp_flags = SPP_PMTUD_DISABLE;
+    first_path.spp_pathmtu = pretended_packet_bytes;
+    set_option(socket_, IPPROTO_SCTP, SCTP_PEER_ADDR_PARAMS, first_path);
     sockaddr_conn address = address_of(this);
     usrsctp_bind(socket_, reinterpret_cast<sockaddr*>(&address), sizeof address);
     usrsctp_connect(socket_, reinterpret_cast<sockaddr*>(&address), sizeof address);

@@ -28,7 +28,7 @@ struct MixedRoom {
                                                                  : dial_websocket(to, headers),
                                  key);
         };
-        Session& session = sessions.emplace_back(connect, Join{.name = name, .seats = {{.name = name}}});
+        Session& session = sessions.emplace_back(connect, Join{.seats = {{.name = name}}});
         play_until([&] { return session.state() != SessionState::Connecting; });
         return session;
     }
