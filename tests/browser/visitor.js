@@ -1,0 +1,131 @@
+// A person at a real browser, who reads the game's text and works its controls.
+import assert from "node:assert/strict";
+import { eventually } from "./programs.js";
+
+const { default: puppeteer } = await import("puppeteer-core");
+
+const launchOptions = {
+  chromium: {
+    executablePath: "/usr/bin/chromium",
+    // The namespace's root cannot have Chromium's sandbox.
+    args: ["--no-sandbox", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-component-update"],
+    // Puppeteer would keep a hidden tab running as if it were in sight.
+    ignoreDefaultArgs: ["--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows"],
+  },
+  firefox: {
+    browser: "firefox",
+    executablePath: "/usr/bin/firefox-esr",
+    // It has no WebGL without a display.
+    headless: false,
+    extraPrefsFirefox: { "webgl.force-enabled": true },
+  },
+};
+
+export const laptop = { width: 960, height: 540 };
+export const phone = { width: 844, height: 390, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+// Runs in the page. Each line of text is drawn on a 2D canvas and becomes a texture, so following the
+// textures tells what the last frame showed and where, with no help from the game.
+function readTheScreen() {
+  const after = (type, name, note) => {
+    const original = type.prototype[name];
+    type.prototype[name] = function (...values) {
+      const result = original.apply(this, values);
+      note(...values);
+      return result;
+    };
+  };
+  const floatsPerVertex = 5;
+  const texts = new WeakMap();
+  let written, bound, floats;
+  window.shown = [];
+  window.framesDrawn = 0;
+  after(CanvasRenderingContext2D, "fillText", (text) => (written = text));
+  after(WebGLRenderingContext, "bindTexture", (_, texture) => (bound = texture));
+  after(WebGLRenderingContext, "texImage2D", () => {
+    texts.set(bound, written);
+    written = undefined;
+  });
+  after(WebGLRenderingContext, "bufferData", (_, bytes) => {
+    floats = bytes.buffer && new Float32Array(bytes.buffer, bytes.byteOffset, bytes.byteLength / 4);
+    window.shown = [];
+    window.framesDrawn++;
+  });
+  after(WebGLRenderingContext, "drawArrays", (_, first, count) => {
+    const text = texts.get(bound);
+    for (let corner = first; text && corner < first + count; corner += 6) {
+      const middle = (axis) =>
+        (floats[corner * floatsPerVertex + axis] + floats[(corner + 5) * floatsPerVertex + axis]) / 2 / devicePixelRatio;
+      window.shown.push({ text, x: middle(0), y: middle(1) });
+    }
+  });
+}
+
+export class Visitor {
+  errors = [];
+
+  /** `prepare` runs in the page before the game does. */
+  static async arrive(test, link, { browser = process.env.BROWSER ?? "chromium", screen = laptop, prepare } = {}) {
+    const visitor = new Visitor();
+    visitor.browser = await puppeteer.launch({ ...launchOptions[browser], defaultViewport: screen });
+    test.after(async () => {
+      await visitor.browser.close();
+      assert.deepEqual(visitor.errors, []);
+    });
+    const page = (visitor.page = await visitor.browser.newPage());
+    page.on("pageerror", (error) => visitor.errors.push(error.message));
+    page.on("console", (line) => /Content.Security.Policy/.test(line.text()) && visitor.errors.push(line.text()));
+    await page.evaluateOnNewDocument(readTheScreen);
+    if (prepare) await page.evaluateOnNewDocument(prepare);
+    visitor.touches = screen.hasTouch;
+    if (link) await page.goto(link);
+    return visitor;
+  }
+
+  /** Nothing while the page reloads. */
+  shown() {
+    return this.page.evaluate(() => window.shown).catch(() => []);
+  }
+
+  async find(wanted) {
+    const matches = ({ text }) => (wanted instanceof RegExp ? wanted.test(text) : text === wanted);
+    return (await this.shown()).findLast(matches);
+  }
+
+  sees(wanted) {
+    return eventually(
+      () => this.find(wanted),
+      async () => `"${wanted}" among ${JSON.stringify((await this.shown()).map(({ text }) => text))}, ${await this.notice()}`,
+    );
+  }
+
+  /** The page's own sentence, which stands in for the game while that cannot run. */
+  notice() {
+    return this.page.$eval("#message", (message) => (message.checkVisibility() ? message.textContent : ""));
+  }
+
+  async waitFrames(count = 2) {
+    const drawn = () => this.page.evaluate(() => window.framesDrawn);
+    const enough = (await drawn()) + count;
+    await eventually(async () => (await drawn()) >= enough);
+  }
+
+  async choose(wanted) {
+    await this.sees(wanted);
+    // A page slides into place.
+    await this.waitFrames(6);
+    const { x, y } = await this.sees(wanted);
+    await (this.touches ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.waitFrames();
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    await this.waitFrames();
+  }
+
+  async type(text) {
+    await this.page.keyboard.type(text);
+    await this.waitFrames();
+  }
+}
