@@ -6,7 +6,7 @@ bankshot_add_folders(
   common/physics common/game common/bots common/lab common/wire common/net common/replay
   server/room server/host server/web server/dedicated
   client/sync
-  compat e2e fuzz bench)
+  compat e2e browser fuzz bench)
 if(WIN32)
   add_subdirectory(windows)
 endif()

@@ -16,7 +16,7 @@ namespace {
 constexpr double line_gap = 4;
 constexpr double name_gap = 8;
 
-constexpr double padding = 10;
+constexpr double chat_padding = 10;
 
 // Who spoke stands in a column of its own, so that no text can pass for someone else's line.
 struct Speech {
@@ -126,8 +126,8 @@ void open_chat_if_asked(Frame& frame, JoinedRoom& joined) {
 }
 
 void draw_chat_feed(Frame& frame, const Box& room, const ChatLog& log) {
-    const double width = room.width - 2 * padding;
-    const double tallest = room.height - 2 * padding + line_gap;
+    const double width = room.width - 2 * chat_padding;
+    const double tallest = room.height - 2 * chat_padding + line_gap;
     constexpr double shown_seconds = 10;
     if (frame.settings.streamer) return;
     double height = 0;
@@ -138,9 +138,9 @@ void draw_chat_feed(Frame& frame, const Box& room, const ChatLog& log) {
         height = std::min(taller, tallest);
     }
     if (height == 0) return;
-    const Box card{room.x, room.y, room.width, height + 2 * padding - line_gap};
+    const Box card{room.x, room.y, room.width, height + 2 * chat_padding - line_gap};
     frame.ui.fill(card, theme::prompt, theme::control_radius);
-    draw_chat(frame, {card.x + padding, card.y + padding - line_gap, width, height}, log);
+    draw_chat(frame, {card.x + chat_padding, card.y + chat_padding - line_gap, width, height}, log);
 }
 
 bool ChatRow::show(Frame& frame, Box box, JoinedRoom& joined) {

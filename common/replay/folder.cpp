@@ -48,8 +48,8 @@ std::string stamp_of(const fs::path& file, fs::file_time_type written) {
         return std::chrono::floor<std::chrono::seconds>(time.time_since_epoch()).count();
     };
     const std::time_t now = std::time(nullptr);
-    return stamp_of(
-        std::clamp<std::time_t>(now + seconds(written) - seconds(fs::file_time_type::clock::now()), 0, now));
+    const std::int64_t age = seconds(fs::file_time_type::clock::now()) - seconds(written);
+    return stamp_of(now - static_cast<std::time_t>(std::clamp<std::int64_t>(age, 0, now)));
 }
 
 // Never over another file.

@@ -124,6 +124,26 @@ export class Visitor {
     await this.waitFrames();
   }
 
+  /** Skates to the bottom boards and then to the top. The server would undo a move that it had not heard of. */
+  async crossesTheIce(name, steer) {
+    const { height } = this.page.viewport();
+    for (const down of [true, false]) {
+      const stop = await steer(down);
+      await eventually(async () => {
+        const tag = await this.find(name);
+        return tag && (down ? tag.y > 0.62 * height : tag.y < 0.25 * height);
+      });
+      await stop();
+    }
+  }
+
+  skatesByKeys(name) {
+    return this.crossesTheIce(name, async (down) => {
+      await this.page.keyboard.down(down ? "s" : "w");
+      return () => this.page.keyboard.up(down ? "s" : "w");
+    });
+  }
+
   async type(text) {
     await this.page.keyboard.type(text);
     await this.waitFrames();

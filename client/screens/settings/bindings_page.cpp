@@ -11,7 +11,7 @@ namespace {
 
 constexpr double action_height = 32;
 constexpr double action_gap = 4;
-constexpr double gutter = 36;
+constexpr double bindings_gutter = 36;
 
 // Waits for the new control. It gives up by itself, so that even Escape can be bound.
 class CapturePage : public Screen {
@@ -69,7 +69,7 @@ void BindingsPage::show(Frame& frame) {
     ui.choice(page.cut_top(theme::row_height, 16), "Controls for", scheme_,
               std::span{scheme_labels}.first(bindable_schemes.size()));
 
-    std::array columns{page.column(0, 2, gutter), page.column(1, 2, gutter)};
+    std::array columns{page.column(0, 2, bindings_gutter), page.column(1, 2, bindings_gutter)};
     for (const Action action : all_actions()) {
         show_action(frame,
                     columns[static_cast<std::size_t>(action) / rows].cut_top(action_height, action_gap),
