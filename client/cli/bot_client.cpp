@@ -7,6 +7,7 @@ namespace bankshot {
 BotClient::BotClient(Session session, Hands hands, BotLevel level, std::uint32_t seed)
     : session_{std::move(session)}, hands_{hands}, level_{level}, seed_{seed}, bot_{Bot{0, level, seed}} {
     session_.never_reconnect();
+    session_.set_person(PersonKey::generate());
     if (hands == Hands::Light) session_.set_prediction_mode(PredictionMode::Nothing);
 }
 
@@ -37,6 +38,8 @@ Input BotClient::steer(OwnSeat seat, const World& world) {
     if (std::exchange(slot_, seat.slot) != seat.slot) {
         if (hands_ == Hands::Stick) {
             bot_.emplace<Bot>(seat.slot, level_, seed_);
+        } else if (hands_ == Hands::Mouse) {
+            bot_.emplace<MouseBot>(seat.slot, level_, seed_);
         } else {
             bot_.emplace<KeyboardBot>(seat.slot, level_, seed_);
         }

@@ -5,14 +5,15 @@
 #include <variant>
 
 #include "client/sync/session.hpp"
-#include "common/bots/keyboard_bot.hpp"
+#include "common/bots/mouse_bot.hpp"
 
 namespace bankshot {
 
 enum class Hands : std::uint8_t {
     Stick,     // any direction, as with a pad
     Keyboard,  // eight directions, as a person changes them
-    Light,     // the same, and with no prediction
+    Mouse,     // the same, with an aim that moves on every tick
+    Light,     // a keyboard, and with no prediction
 };
 
 // A real client with a bot at the controls, or in the stands. He is always ready.
@@ -40,7 +41,7 @@ private:
     BotLevel level_;
     std::uint32_t seed_;
     std::optional<Slot> slot_;
-    std::variant<Bot, KeyboardBot> bot_;
+    std::variant<Bot, KeyboardBot, MouseBot> bot_;
     bool warming_up_ = false;
     std::optional<Time> joined_;
     Time last_update_;

@@ -26,6 +26,7 @@ struct BotsFlags {
     BotLevel level = BotLevel::Normal;
     std::optional<int> frame_rate;
     bool keyboard = false;
+    bool mouse = false;
     bool light = false;
     Faults faults;
     Connect connect;
@@ -36,7 +37,10 @@ using Crowd = std::vector<std::vector<BotClient>>;  // by room
 
 Crowd gather(const BotsFlags& flags) {
     const Address address = parse_address(flags.address);
-    const Hands hands = flags.light ? Hands::Light : flags.keyboard ? Hands::Keyboard : Hands::Stick;
+    const Hands hands = flags.light      ? Hands::Light
+                        : flags.mouse    ? Hands::Mouse
+                        : flags.keyboard ? Hands::Keyboard
+                                         : Hands::Stick;
     const std::string stem = address.room.empty() ? "bots-" + random_token().substr(0, 6) : address.room;
     const auto encrypted = [address, flags](const std::string& key) {
         return secure_client(flags.connect(address, flags.faults), key);
@@ -135,6 +139,10 @@ void add_bots_command(CLI::App& app, const Connect& connect) {
                          "Steer as a person does: eight directions, changed every 150 to 500 ms");
     command.add_flag("--light", flags->light, "The same, and skip prediction, for load tests")
         ->excludes(keyboard);
+    command
+        .add_flag("--mouse", flags->mouse,
+                  "Steer as --keyboard does, and move the aim on every tick as a hand does")
+        ->excludes("--light");
     add_net_flags(command, flags->faults);
     command.add_flag("--json", flags->json, "Print the figures as JSON");
     command.callback([flags] { run_bots(*flags); });

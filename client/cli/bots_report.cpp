@@ -54,6 +54,7 @@ BotsReport make_report(std::span<const std::vector<BotClient>> rooms) {
             const MatchSync& sync = client.session().sync();
             inputs.sent += sync.input_tally().sent;
             inputs.missed += sync.input_tally().missed;
+            report.snapshot_mismatches += client.session().mismatches();
             report.accuracy.merge(sync.accuracy());
         }
     }
@@ -79,6 +80,7 @@ std::string as_json(const BotsReport& report) {
                                       {"up_bytes_per_s", rounded(report.up_bytes_per_s)},
                                       {"bytes_per_snapshot", rounded(report.bytes_per_snapshot)},
                                       {"late_input_pct", rounded(report.late_input_pct)},
+                                      {"snapshot_mismatches", report.snapshot_mismatches},
                                       {"goals_seen", report.accuracy.goals},
                                       {"denied_goals", report.accuracy.denied_goals},
                                       {"own_error_m", percentiles(report.accuracy.own)},

@@ -22,6 +22,7 @@ struct BotsReport {
     double bytes_per_snapshot = 0;  // all that came down, pings and control messages too
 
     double late_input_pct = 0;
+    std::uint64_t snapshot_mismatches = 0;
     Accuracy accuracy;  // each player counts every goal
 };
 

@@ -43,22 +43,30 @@ void Accuracy::merge(const Accuracy& other) {
 }
 
 void AccuracyMeter::note_prediction(const World& world, SlotSet own) {
-    Guess guess{.tick = world.tick, .own = own, .puck = world.puck.position};
+    Prediction prediction{.tick = world.tick, .own = own, .puck = world.puck.position};
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        if (world.skaters[slot].on_ice) guess.skaters[slot] = world.skaters[slot].position;
+        if (world.skaters[slot].on_ice) prediction.skaters[slot] = world.skaters[slot].position;
     }
-    guesses_[world.tick % guesses_.size()] = guess;
+    predictions_[world.tick % predictions_.size()] = prediction;
 }
 
 void AccuracyMeter::note_truth(const World& world) {
-    const auto& guess = guesses_[world.tick % guesses_.size()];
-    if (!guess || guess->tick != world.tick || world.match.phase != Phase::Live || world.match.paused) return;
-    accuracy_.puck.add(length(guess->puck - world.puck.position));
+    const auto& prediction = predictions_[world.tick % predictions_.size()];
+    if (!prediction || prediction->tick != world.tick || world.match.phase != Phase::Live ||
+        world.match.paused)
+        return;
+    accuracy_.puck.add(length(prediction->puck - world.puck.position));
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        if (!guess->skaters[slot] || !world.skaters[slot].on_ice) continue;
-        (guess->own[slot] ? accuracy_.own : accuracy_.others)
-            .add(length(*guess->skaters[slot] - world.skaters[slot].position));
+        if (!prediction->skaters[slot] || !world.skaters[slot].on_ice) continue;
+        (prediction->own[slot] ? accuracy_.own : accuracy_.others)
+            .add(length(*prediction->skaters[slot] - world.skaters[slot].position));
     }
+}
+
+void AccuracyMeter::forget_predictions() {
+    predictions_.assign(predictions_.size(), std::nullopt);
+    goals_confirmed_.reset();
+    goal_shown_.reset();
 }
 
 void AccuracyMeter::watch_goals(const World& predicted, const World& confirmed) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/game/world.hpp"
+#include "common/wire/baselines.hpp"
 
 namespace bankshot {
 
@@ -48,17 +49,19 @@ public:
     // Each frame: the prediction that is shown, and the newest snapshot.
     void watch_goals(const World& predicted, const World& confirmed);
 
+    void forget_predictions();
+
     [[nodiscard]] const Accuracy& accuracy() const { return accuracy_; }
 
 private:
-    struct Guess {
+    struct Prediction {
         Tick tick = 0;
         SlotSet own;
         std::array<std::optional<Vec2>, slot_count> skaters;
         Vec2 puck;
     };
 
-    std::vector<std::optional<Guess>> guesses_{128};
+    std::vector<std::optional<Prediction>> predictions_{Baselines::ticks_kept};
     Accuracy accuracy_;
     std::optional<std::int32_t> goals_confirmed_;
     std::optional<Tick> goal_shown_;  // the last tick with a goal that the server has yet to give

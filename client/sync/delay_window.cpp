@@ -7,8 +7,11 @@
 namespace bankshot {
 namespace {
 
+// At 60 samples a second this holds about 500, enough to see one in 200, and a bad spell is soon forgotten.
 constexpr double window_seconds = 8;
+// The median of this much is the link as it is now.
 constexpr double recent_seconds = 0.5;
+// How often the samples are ranked anew, which is too costly for every frame.
 constexpr double rise_seconds = 0.1;
 constexpr double fall_seconds = 0.5;
 

@@ -10,10 +10,12 @@ namespace {
 constexpr double late_share = 0.005;
 constexpr double safety_seconds = 0.004;
 
+// Until the server has reported: two ticks over the round trip, which covers a frame and usual jitter.
 constexpr double first_margin_seconds = 0.035;
 
 // With no word from the server, predicting on would only show a match that is not happening.
 constexpr double most_silent_seconds = 0.5;
+// Within the input history, and within what the server buffers.
 constexpr std::int32_t most_ticks_ahead = 100;
 
 // An input that is sent this late was held up by a frozen program, not by the network.

@@ -11,6 +11,13 @@ namespace bankshot {
 
 // A player's present. It runs just far enough ahead of the server that his inputs arrive in time: any more
 // would only make the prediction longer, and so worse.
+//
+//   client  plays tick 106 ---- input, 50 ms ---->
+//   server  plays tick 103      104      105      (it arrives, 5 ms to spare)   106
+//
+// Each snapshot says how much time the tightest input had to spare. From that the clock knows the lead at
+// which that input would have come at the last instant, and it heads for the lead that would have been enough
+// for nearly all of the last few seconds.
 class InputClock {
 public:
     InputClock(Tick server_tick, Time now, double round_trip_s);

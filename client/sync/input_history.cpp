@@ -5,6 +5,7 @@
 namespace bankshot {
 namespace {
 
+// More than the clock ever runs ahead, so the prediction can always replay from the newest snapshot.
 constexpr std::size_t ticks_kept = 128;
 
 }  // namespace
@@ -23,6 +24,11 @@ void InputHistory::acknowledge(Tick tick) {
 std::optional<Input> InputHistory::find(Tick tick, SeatId seat) const {
     const std::size_t age = newest_ - tick;
     return age < inputs_.size() ? inputs_[inputs_.size() - 1 - age][seat] : std::nullopt;
+}
+
+std::optional<std::int32_t> InputHistory::backlog() const {
+    if (!acknowledged_) return std::nullopt;
+    return std::max(0, ticks_between(*acknowledged_, newest_));
 }
 
 InputBatch InputHistory::unacknowledged() const {

@@ -19,6 +19,9 @@ public:
 
     [[nodiscard]] std::optional<Input> find(Tick tick, SeatId seat) const;
 
+    // How many ticks the server has yet to acknowledge. None until it has acknowledged any.
+    [[nodiscard]] std::optional<std::int32_t> backlog() const;
+
     // All that the server has not acknowledged, as far as a batch holds.
     [[nodiscard]] InputBatch unacknowledged() const;
 

@@ -7,13 +7,16 @@
 namespace bankshot {
 namespace {
 
+// The picture may stand still for a moment before this share of snapshots, and the spare delay catches most.
 constexpr double starved_share = 0.01;
 constexpr double spare_delay_seconds = 0.004;
+// Until it has measured: a spectator's snapshot interval, and half as much again.
 constexpr double first_delay_seconds = 0.05;
 
 // After a frame this long, what has piled up was not late.
 constexpr double frozen_seconds = 0.1;
 
+// Two seconds, for when frames have stopped and snapshots have not.
 constexpr std::size_t most_worlds = 128;
 
 }  // namespace

@@ -9,6 +9,11 @@
 namespace bankshot {
 
 // The server's own worlds, shown just late enough that the next one has nearly always come.
+//
+//   arrived   100     102     104     (106 is lost)     108
+//   shown                 ^ between 102 and 104, which leaves time to wait for 108
+//
+// Nothing in this picture is a guess, so it is never corrected. The price is that it is always the past.
 class Interpolator {
 public:
     Interpolator(const World& first, Time now);

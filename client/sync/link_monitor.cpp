@@ -1,22 +1,60 @@
 #include "client/sync/link_monitor.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace bankshot {
 namespace {
 
+// The graph moves ten times a second, and its rates are over two seconds, which is 120 snapshots.
 constexpr double sample_seconds = 0.1;
 constexpr std::size_t readings_averaged = 20;
 
+// Six snapshots in a row at the slowest rate: no ordinary loss does that.
 constexpr double silent_warning_seconds = 0.4;
+// Three of a spectator's acknowledgements in a row. With a round trip it is still within a second.
+constexpr double unheard_warning_seconds = 0.65;
+// Below these two, repeated inputs and prediction hide the link's faults.
 constexpr double loss_warning_pct = 8;
 constexpr double ping_warning_ms = 200;
 // A warning that is on stays on down to this share of its limit, or it would flicker.
 constexpr double clearing_share = 0.7;
 
+// A longer frame is a freeze. We sent nothing during it, so the server's not hearing us is no news.
+constexpr double longest_frame_seconds = 0.25;
+// The weight of one frame in the mean frame time.
+constexpr double frame_gain = 0.1;
+
+// Returns whether the tick moved on.
+bool move_on(std::optional<Tick>& tick, std::optional<Tick> to) {
+    if (!to || (tick && ticks_between(*tick, *to) <= 0)) return false;
+    tick = to;
+    return true;
+}
+
 }  // namespace
 
-bool LinkMonitor::observe(Time now, const LinkStats& stats, const NetSample& gauges, double silent_seconds) {
+void LinkMonitor::note_snapshot(const Snapshot& snapshot, Time now) {
+    last_heard_ = now;
+    const Tick tick = snapshot.world.tick;
+    // Delayed stands stand still at first, and then there is nothing new to acknowledge.
+    const bool standing_still = newest_ == tick && !snapshot.baseline;
+    const bool snapshots_acknowledged = move_on(baseline_, snapshot.baseline);
+    if (move_on(input_ack_, snapshot.inputs.ack) || snapshots_acknowledged || standing_still)
+        unheard_seconds_ = 0;
+    if (snapshot.inputs.round_trip_ms) told_round_trip_ms_ = *snapshot.inputs.round_trip_ms;
+
+    // It came since the last frame, and no longer ago than the next is due. On average that is half way.
+    const double interval = to_seconds(newest_ ? ticks_between(*newest_, tick) : 1);
+    if (move_on(newest_, tick))
+        newest_arrival_ = after_seconds(now, -std::min(seconds_between(last_frame_, now), interval) / 2);
+}
+
+bool LinkMonitor::observe(Time now, const LinkStats& stats, const NetSample& gauges) {
+    const double frame_seconds = seconds_between(std::exchange(last_frame_, now), now);
+    unheard_seconds_ += std::min(frame_seconds, longest_frame_seconds);
+    frame_seconds_ += frame_gain * (frame_seconds - frame_seconds_);
+
     if (!readings_.empty() && seconds_between(readings_.back().time, now) < sample_seconds) return false;
     readings_.push_back({now, stats});
     if (readings_.size() == 1) return false;
@@ -27,7 +65,7 @@ bool LinkMonitor::observe(Time now, const LinkStats& stats, const NetSample& gau
         return static_cast<double>(stats.*total - first.stats.*total) / seconds_between(first.time, now);
     };
     NetSample sample = gauges;
-    sample.round_trip_ms = stats.round_trip_s * 1000;
+    sample.round_trip_ms = round_trip_ms(stats);
     sample.down_bytes_per_s = per_second(&LinkStats::bytes_in);
     sample.up_bytes_per_s = per_second(&LinkStats::bytes_out);
     sample.snapshots_per_s = per_second(&LinkStats::snapshots_received);
@@ -35,27 +73,26 @@ bool LinkMonitor::observe(Time now, const LinkStats& stats, const NetSample& gau
     sample.loss_pct = sent > 0 ? std::max(0.0, 100 * (1 - sample.snapshots_per_s / sent)) : 0;
     report_.samples.push_back(sample);
     if (report_.samples.size() > NetReport::samples_kept) report_.samples.pop_front();
-
-    const auto over = [&](double value, double limit, LinkTrouble kind) {
-        return value > (report_.trouble == kind ? clearing_share * limit : limit);
-    };
-    // An answer waits for the next frame to read it, which is no fault of the link. Readings are taken by
-    // frames, so their lateness shows how slow those are.
-    const double frame_wait_ms =
-        1000 *
-        (seconds_between(first.time, now) / static_cast<double>(readings_.size() - 1) - sample_seconds);
-    const bool settled = readings_.size() > readings_averaged;
-    if (silent_seconds > silent_warning_seconds) {
-        report_.trouble = LinkTrouble::Silent;
-    } else if (settled && over(sample.loss_pct, loss_warning_pct, LinkTrouble::Loss)) {
-        report_.trouble = LinkTrouble::Loss;
-    } else if (settled &&
-               over(sample.round_trip_ms - frame_wait_ms, ping_warning_ms, LinkTrouble::HighPing)) {
-        report_.trouble = LinkTrouble::HighPing;
-    } else {
-        report_.trouble = LinkTrouble::None;
-    }
+    report_.trouble = judge(sample, now);
     return true;
+}
+
+// The transport's own figure includes an answer's wait for the next frame, which is no fault of the link.
+double LinkMonitor::round_trip_ms(const LinkStats& stats) const {
+    if (told_round_trip_ms_) return std::min(*told_round_trip_ms_, stats.round_trip_s * 1000);
+    return std::max(0.0, stats.round_trip_s - frame_seconds_ / 2) * 1000;
+}
+
+LinkTrouble LinkMonitor::judge(const NetSample& sample, Time now) const {
+    const auto over = [&](double value, double limit, LinkTrouble kind) {
+        return readings_.size() > readings_averaged &&
+               value > (report_.trouble == kind ? clearing_share * limit : limit);
+    };
+    if (silent_seconds(now) > silent_warning_seconds) return LinkTrouble::Silent;
+    if (unheard_seconds_ > unheard_warning_seconds) return LinkTrouble::Unheard;
+    if (over(sample.loss_pct, loss_warning_pct, LinkTrouble::Loss)) return LinkTrouble::Loss;
+    return over(sample.round_trip_ms, ping_warning_ms, LinkTrouble::HighPing) ? LinkTrouble::HighPing
+                                                                              : LinkTrouble::None;
 }
 
 }  // namespace bankshot

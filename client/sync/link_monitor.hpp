@@ -1,17 +1,36 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 
 #include "client/sync/net_report.hpp"
 #include "common/net/transport.hpp"
+#include "common/wire/snapshot.hpp"
 
 namespace bankshot {
 
-// Turns running totals into the net graph's samples, and decides when to warn.
+// Watches one connection in both directions. It turns running totals into the net graph's samples, and
+// decides when to warn.
 class LinkMonitor {
 public:
-    // `gauges` has the figures that the transport does not know. Returns whether it took a sample.
-    bool observe(Time now, const LinkStats& stats, const NetSample& gauges, double silent_seconds);
+    // The start of the connection counts as word from the server.
+    void note_opened(Time now) { last_heard_ = last_frame_ = now; }
+    // For when the ticks are about to go back.
+    void forget_ticks() { newest_ = baseline_ = std::nullopt; }
+    void note_snapshot(const Snapshot& snapshot, Time now);
+
+    // Call once per frame, after the snapshots. `gauges` has the figures that the transport does not know.
+    // Returns whether it took a sample.
+    bool observe(Time now, const LinkStats& stats, const NetSample& gauges);
+
+    // Since a snapshot came, and since one showed that the server still hears us.
+    [[nodiscard]] double silent_seconds(Time now) const { return seconds_between(last_heard_, now); }
+    [[nodiscard]] double unheard_seconds() const { return unheard_seconds_; }
+
+    // How long ago the newest snapshot reached this machine, which was some time before a frame read it.
+    [[nodiscard]] double snapshot_age_seconds(Time now) const {
+        return seconds_between(newest_arrival_, now);
+    }
 
     [[nodiscard]] NetReport& report() { return report_; }
     [[nodiscard]] const NetReport& report() const { return report_; }
@@ -25,8 +44,20 @@ private:
         LinkStats stats;
     };
 
+    [[nodiscard]] double round_trip_ms(const LinkStats& stats) const;
+    [[nodiscard]] LinkTrouble judge(const NetSample& sample, Time now) const;
+
     std::deque<Reading> readings_;
     NetReport report_;
+    Time last_heard_;
+    Time last_frame_;
+    double frame_seconds_ = 0;  // smoothed
+    std::optional<Tick> newest_;
+    Time newest_arrival_;
+    std::optional<Tick> baseline_;
+    std::optional<Tick> input_ack_;
+    double unheard_seconds_ = 0;
+    std::optional<double> told_round_trip_ms_;
 };
 
 }  // namespace bankshot

@@ -17,7 +17,9 @@ struct MirrorUpdate {
     void operator()(Welcome&& welcome) const {
         mirror.welcome = std::move(welcome);
         mirror.scoresheet = {};
+        mirror.kits = {};
     }
+    void operator()(Kits&& kits) const { mirror.kits = std::move(kits); }
     void operator()(RoomState&& room) const {
         if (moves_to_delayed_stands(mirror.room, room)) mirror.scoresheet = {};
         mirror.room = std::move(room);

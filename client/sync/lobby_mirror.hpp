@@ -21,6 +21,7 @@ struct LobbyMirror {
     Standings standings;
     Scoresheet scoresheet;
     MatchRules rules;
+    Kits kits;
     std::vector<std::string> notices;  // these two wait until someone takes them
     std::vector<ChatLine> chat;
     std::optional<std::string> dismissal;  // why the server is about to close the connection

@@ -55,17 +55,27 @@ void withhold_calls(MatchState& shown, const MatchState& confirmed) {
 MatchSync::MatchSync(const World& first, Time now)
     : interpolator_{first, now}, predictor_{first}, picture_{first}, last_frame_{now} {}
 
+void MatchSync::restart(const World& first, Time now) {
+    MatchSync fresh{first, now};
+    fresh.meter_ = std::move(meter_);
+    fresh.meter_.forget_predictions();
+    fresh.input_tally_ = input_tally_;
+    fresh.missed_before_ = input_tally_.missed;
+    *this = std::move(fresh);
+}
+
 void MatchSync::receive(const Snapshot& snapshot, Time now) {
     // Snapshots repeat events until one is acknowledged.
     for (const Event& event : snapshot.events) {
         if (ticks_between(confirmed().tick, event.tick) > 0) told_.push_back(event);
     }
+    if (ticks_between(confirmed().tick, snapshot.world.tick) >= 0) forecast_ = snapshot.forecast;
     interpolator_.add(snapshot.world);
     if (!unseen_) meter_.note_truth(snapshot.world);
 
     const InputReport& report = snapshot.inputs;
     if (report.ack) history_.acknowledge(*report.ack);
-    input_tally_.missed = std::max<std::uint64_t>(input_tally_.missed, report.missed);
+    input_tally_.missed = std::max<std::uint64_t>(input_tally_.missed, missed_before_ + report.missed);
     if (report.tightest && clock_) {
         clock_->note_timing(*report.tightest, now);
         const double spare_ms = report.tightest->spare_ms;
@@ -94,12 +104,6 @@ bool MatchSync::advance(const Frame& frame) {
     return steered;
 }
 
-InputBatch MatchSync::batch() const {
-    InputBatch batch = clock_ ? history_.unacknowledged() : InputBatch{};
-    batch.snapshot_ack = confirmed().tick;
-    return batch;
-}
-
 void MatchSync::clear_gauges() {
     gauges_.correction_m = gauges_.puck_correction_m = 0;
     buffer_gauged_ = false;
@@ -108,7 +112,7 @@ void MatchSync::clear_gauges() {
 bool MatchSync::play(const Frame& frame, const Predicted& predicted) {
     if (!clock_) clock_.emplace(confirmed().tick, frame.now, frame.round_trip_s);
     const std::vector<OwnSeat> seats = seats_in_control(frame.room);
-    const Predictor::Knowledge known{frame.rules, history_, seats};
+    const Predictor::Knowledge known{frame.rules, history_, seats, forecast_};
     const bool predicting = predicted.skaters.any();
 
     // Ticks that the server has already played are not worth an input.
@@ -117,13 +121,13 @@ bool MatchSync::play(const Frame& frame, const Predicted& predicted) {
     if (predicting) reconcile(known, predicted, clock_->moment().share);
     clock_->advance(frame.now, confirmed().tick, frame.round_trip_s);
 
-    const Tick before = *last_steered_;
     while (ticks_between(*last_steered_, clock_->moment().tick) > 0) {
         const Tick tick = ++*last_steered_;
         SeatedInputs inputs;
         for (const OwnSeat own : frame.room.own_seats)
             inputs[own.seat] = frame.steering(own, predicting ? predictor_.latest() : confirmed());
         history_.add(tick, inputs);
+        pacer_.note_tick(history_.backlog());
         clock_->note_sent(tick);
         ++input_tally_.sent;
         if (!predicting) continue;
@@ -132,7 +136,7 @@ bool MatchSync::play(const Frame& frame, const Predicted& predicted) {
         meter_.note_prediction(predictor_.latest(), slots_of(seats));
     }
     if (predicted.play) meter_.watch_goals(predictor_.latest(), confirmed());
-    return *last_steered_ != before;
+    return pacer_.take_turn();
 }
 
 // `share` is that of the last frame, which the next must carry on from.

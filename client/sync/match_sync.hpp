@@ -7,6 +7,7 @@
 #include "client/sync/accuracy.hpp"
 #include "client/sync/event_filter.hpp"
 #include "client/sync/input_clock.hpp"
+#include "client/sync/input_pacer.hpp"
 #include "client/sync/interpolator.hpp"
 #include "client/sync/net_report.hpp"
 #include "client/sync/predictor.hpp"
@@ -44,13 +45,19 @@ public:
 
     MatchSync(const World& first, Time now);
 
+    // Starts again from this world, as after a new connection, and keeps the measurements.
+    void restart(const World& first, Time now);
+    // For a call of the referee's that no snapshot brought.
+    void add_missed_call(const Event& call) { told_.push_back(call); }
+
     // In any order.
     void receive(const Snapshot& snapshot, Time now);
 
-    // Call once per frame, after receiving. Returns whether there are new inputs to send.
+    // Call once per frame, after receiving. Returns whether it is time to send inputs.
     bool advance(const Frame& frame);
 
-    [[nodiscard]] InputBatch batch() const;
+    // Without what it says of snapshots.
+    [[nodiscard]] InputBatch batch() const { return clock_ ? history_.unacknowledged() : InputBatch{}; }
     [[nodiscard]] const World& picture() const { return unseen_ ? confirmed() : picture_; }
     [[nodiscard]] const World& confirmed() const { return interpolator_.newest(); }
     [[nodiscard]] Moment moment() const { return clock_ ? clock_->moment() : interpolator_.moment(); }
@@ -71,6 +78,8 @@ private:
     Interpolator interpolator_;
     std::optional<InputClock> clock_;  // none for a spectator
     InputHistory history_;
+    InputPacer pacer_;
+    Forecast forecast_;  // of the newest snapshot
     std::optional<Tick> last_steered_;
     Predictor predictor_;
     std::optional<Tick> reconciled_;
@@ -83,6 +92,7 @@ private:
 
     AccuracyMeter meter_;
     InputTally input_tally_;
+    std::uint64_t missed_before_ = 0;  // on earlier connections
     NetSample gauges_;
     bool buffer_gauged_ = false;
 };

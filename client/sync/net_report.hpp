@@ -18,7 +18,13 @@ struct NetSample {
     double puck_correction_m = 0;
 };
 
-enum class LinkTrouble : std::uint8_t { None, HighPing, Loss, Silent };
+enum class LinkTrouble : std::uint8_t {
+    None,
+    HighPing,
+    Loss,
+    Silent,   // nothing comes from the server
+    Unheard,  // snapshots come, but the server gets nothing of ours
+};
 
 // What the net graph and the connection warning show.
 struct NetReport {

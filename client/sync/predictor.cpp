@@ -2,23 +2,13 @@
 
 #include "common/game/blend.hpp"
 #include "common/game/step.hpp"
+#include "common/wire/snapshot.hpp"
 
 namespace bankshot {
-namespace {
-
-// A hostile server can send a world or tuning from which the physics make nonsense. step() holds the world
-// within its ranges, but not the events. Written so that not-a-number is absurd too.
-bool is_absurd(const Event& event) {
-    constexpr double furthest = 100;  // metres
-    constexpr double fastest = 300;   // m/s
-    const bool sound = length(event.position) < furthest && event.speed >= 0 && event.speed < fastest;
-    return !sound;
-}
-
-}  // namespace
 
 Events Predictor::advance(const Knowledge& known) {
     Inputs inputs = held_inputs(latest_);
+    follow(known.forecast, latest_.tick + 1, inputs);
     for (const OwnSeat own : known.seats) {
         if (const auto input = known.history.find(latest_.tick + 1, own.seat)) inputs[own.slot] = *input;
     }

@@ -6,11 +6,20 @@
 #include "common/game/event.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/world.hpp"
+#include "common/wire/input_changes.hpp"
 
 namespace bankshot {
 
-// The whole world, run on from the server's newest with this client's inputs. Everyone else is taken to
-// hold his controls, which repeats no press.
+// A snapshot is half a round trip old, and this client's next input will not be played for half a round trip
+// more. To show the world that the input will act on, the predictor takes the snapshot and steps it on:
+//
+//   snapshot 100 -> 101 -> 102 -> 103 -> 104 -> 105 -> 106   the picture
+//   own seats       from the input history
+//   bots            from the forecast that came with the snapshot
+//   other people    holding their controls, which repeats no press
+//
+// Each new snapshot starts this again. step() rounds to wire precision, so with the right inputs it changes
+// nothing.
 class Predictor {
 public:
     // What a step needs besides the world. Only `seats` are played from the history.
@@ -18,6 +27,7 @@ public:
         const Rules& rules;
         const InputHistory& history;
         std::span<const OwnSeat> seats;
+        const Forecast& forecast;
     };
 
     explicit Predictor(const World& confirmed) : previous_{confirmed}, latest_{confirmed} {}

@@ -25,11 +25,18 @@ void Reconnector::note_welcome(const Welcome& welcome) {
 }
 
 void Reconnector::note_room(const RoomState& before, const RoomState& after) {
-    // A seat that was lost by idling is not asked for again.
-    if (!before.idle_seconds_left || after.queue_place) return;
-    std::erase_if(join_.seats, [&](const SeatWish& wish) {
-        return has_seat(before, wish.seat) && !has_seat(after, wish.seat);
-    });
+    // The server has the last word on seats: one that it took away is not asked for again, and one that it
+    // gave is.
+    if (!after.queue_place) {
+        std::erase_if(join_.seats, [&](const SeatWish& wish) {
+            return has_seat(before, wish.seat) && !has_seat(after, wish.seat);
+        });
+    }
+    for (const OwnSeat own : after.own_seats) {
+        const auto player = std::ranges::find(after.players, own.slot, &Player::slot);
+        if (!has_seat(before, own.seat) && std::ranges::count(join_.seats, own.seat, &SeatWish::seat) == 0)
+            join_.seats.push_back({.seat = own.seat, .name = player->name, .number = player->number});
+    }
 }
 
 bool Reconnector::note_loss(DisconnectReason cause, bool opened, Time now) {
@@ -38,7 +45,9 @@ bool Reconnector::note_loss(DisconnectReason cause, bool opened, Time now) {
     const bool crowded_out =
         !opened && (cause == DisconnectReason::ServerFull || cause == DisconnectReason::TooManyFromAddress ||
                     cause == DisconnectReason::Swamped);
-    const bool lost = cause == DisconnectReason::TimedOut || cause == DisconnectReason::FellBehind;
+    const bool lost = cause == DisconnectReason::TimedOut || cause == DisconnectReason::FellBehind ||
+                      cause == DisconnectReason::Restarting;
+    restarting_ = restarting_ || cause == DisconnectReason::Restarting;
     lost_at_ = lost_at_.value_or(now);
     next_dial_ = after_seconds(now, redial_seconds);
     // The owner may have moved us since we asked for these teams.

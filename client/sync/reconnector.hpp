@@ -25,16 +25,22 @@ public:
     // Returns whether to try again. `opened` is whether this connection had got through its handshake.
     [[nodiscard]] bool note_loss(DisconnectReason cause, bool opened, Time now);
     // The match is arriving again, or will never do.
-    void stop_trying() { lost_at_.reset(); }
+    void stop_trying() {
+        lost_at_.reset();
+        restarting_ = false;
+    }
 
     void disable() { enabled_ = false; }
     [[nodiscard]] bool enabled() const { return enabled_; }
     [[nodiscard]] bool trying() const { return lost_at_.has_value(); }
+    // The server said that it would be back.
+    [[nodiscard]] bool server_restarting() const { return trying() && restarting_; }
     [[nodiscard]] bool may_dial(Time now) const { return now >= next_dial_; }
 
 private:
     Join join_;
     bool enabled_ = true;
+    bool restarting_ = false;
     std::optional<Time> lost_at_;
     Time next_dial_;
 };

@@ -5,6 +5,8 @@
 #include <tuple>
 #include <utility>
 
+#include "client/sync/missed_calls.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -12,6 +14,14 @@ namespace {
 constexpr double silent_seconds_to_redial = 4;
 // Longer than a transport's own timeout, which can say more about the cause.
 constexpr double silent_seconds_to_give_up = 15;
+
+// The rules are the first large message. If the server's small datagrams keep coming for this long without
+// them, which is several resends even at a bad ping, something on the way drops the large ones.
+constexpr double seconds_of_only_small_datagrams = 4;
+constexpr std::string_view large_datagrams_lost =
+    "Small packets from the server arrive, but large ones are lost on the way. A VPN, tunnel or router with "
+    "too "
+    "small an MTU does that: the game needs 1,280 bytes. Try without the VPN, or from another network.";
 
 // With no inputs to send, a client only acknowledges snapshots now and then, and shows that it is alive.
 constexpr double ack_seconds = 0.19;
@@ -43,9 +53,7 @@ void Session::update(Time now, const Steering& steering) {
     }
     if (state_ == SessionState::Ended || !connection_.server) return;
 
-    const bool may_redial = reconnector_.enabled() && connection_.in_sync;
-    if (seconds_between(connection_.last_heard, now) >
-        (may_redial ? silent_seconds_to_redial : silent_seconds_to_give_up)) {
+    if (is_dead(now)) {
         // Not a goodbye: if this gets through, the server still keeps our seats.
         connection_.transport->close(*connection_.server, DisconnectReason::TimedOut);
         return handle(Closed{.reason = explain(DisconnectReason::TimedOut)}, now);
@@ -54,6 +62,17 @@ void Session::update(Time now, const Steering& steering) {
         connection_.transport->send(*connection_.server, Channel::Control, encode(message));
     if (connection_.in_sync) play(now, steering);
     connection_.transport->flush();
+}
+
+bool Session::is_dead(Time now) {
+    const double silent = monitor_.silent_seconds(now);
+    if (!connection_.has_rules) {
+        const std::uint64_t bytes_in = connection_.transport->stats(*connection_.server).bytes_in;
+        if (std::exchange(connection_.bytes_in, bytes_in) != bytes_in) connection_.alive_seconds = silent;
+    }
+    const bool may_redial = reconnector_.enabled() && connection_.in_sync;
+    return std::max(silent, monitor_.unheard_seconds()) >
+           (may_redial ? silent_seconds_to_redial : silent_seconds_to_give_up);
 }
 
 void Session::send(const ClientMessage& message) {
@@ -66,10 +85,13 @@ void Session::send(const ClientMessage& message) {
 
 void Session::handle(const Opened& opened, Time now) {
     connection_.server = opened.peer;
-    connection_.last_heard = now;
+    server_features_ = opened.negotiated.peer;
+    monitor_.note_opened(now);
     // From now on the token goes to no other server.
     server_key_ = connection_.transport->server_key();
-    connection_.transport->send(opened.peer, Channel::Control, encode(reconnector_.join()));
+    Join join = reconnector_.join();
+    if (person_ && can_organise()) join.proof = person_->prove(server_key_, opened.challenge);
+    connection_.transport->send(opened.peer, Channel::Control, encode(join));
 }
 
 void Session::handle(const Received& received, Time now) {
@@ -85,6 +107,9 @@ void Session::handle(const Closed& closed, Time now) {
         !reconnector_.note_loss(closed.cause, connection_.server.has_value(), now)) {
         state_ = SessionState::Ended;
         end_ = {.reason = lobby_.dismissal.value_or(closed.reason), .cause = closed.cause};
+        if (closed.cause == DisconnectReason::TimedOut && !connection_.has_rules &&
+            connection_.alive_seconds > seconds_of_only_small_datagrams)
+            end_.reason = large_datagrams_lost;
         server_key_ = connection_.transport->server_key();
         reconnector_.stop_trying();
         return;
@@ -102,50 +127,80 @@ void Session::read_message(ServerMessage message) {
         reconnector_.note_room(room(), *next);
         connection_.has_room = true;
         if (moves_to_delayed_stands(room(), *next)) {
-            connection_.baselines = {};
+            connection_.snapshots.forget_baselines();
+            monitor_.forget_ticks();
             connection_.in_sync = false;
         }
     }
-    if (std::holds_alternative<MatchRules>(message)) connection_.has_rules = true;
+    if (const auto* match = std::get_if<MatchRules>(&message)) {
+        connection_.snapshots.set_rules(*match);
+        connection_.has_rules = true;
+    }
     lobby_.apply(std::move(message));
 }
 
 void Session::read_snapshot(ByteView bytes, Time now) {
     // Snapshots may overtake the rules and the room, and mean nothing without them.
     if (!connection_.has_room || !connection_.has_rules) return;
-    auto snapshot = decode_snapshot(bytes, connection_.baselines);
+    auto snapshot = connection_.snapshots.read(bytes);
     if (!snapshot) return;
     const std::int64_t leap = ticks_between(confirmed().tick, snapshot->world.tick);
+    const Events missed = state_ == SessionState::Joined && leap > 1
+                              ? missed_calls(confirmed(), snapshot->world, snapshot->events)
+                              : Events{};
     const bool first = !std::exchange(connection_.in_sync, true) || std::abs(leap) > most_leap_ticks;
-    if (first) sync_ = MatchSync{snapshot->world, now};
     const Tick before = confirmed().tick;
+    if (first) sync_.restart(snapshot->world, now);
     sync_.receive(*snapshot, now);
+    for (const Event& call : missed) sync_.add_missed_call(call);
+    monitor_.note_snapshot(*snapshot, now);
     state_ = SessionState::Joined;
+    if (reconnecting()) ++reconnects_;
     reconnector_.stop_trying();
-    connection_.last_heard = now;
-    if (!on_snapshot_ || (!first && confirmed().tick == before)) return;
-    std::erase_if(snapshot->events,
-                  [=](const Event& event) { return ticks_between(before, event.tick) <= 0; });
-    on_snapshot_(snapshot->world, snapshot->events);
+
+    if (!on_snapshot_ || (!first && leap <= 0)) return;
+    std::erase_if(snapshot->events, [&](const Event& event) {
+        return ticks_between(first ? confirmed().tick : before, event.tick) <= 0;
+    });
+    snapshot->events.insert(snapshot->events.end(), missed.begin(), missed.end());
+    tell_hook(*snapshot);
+}
+
+void Session::tell_hook(const Snapshot& snapshot) const {
+    auto untold = snapshot.events.begin();
+    for (const World& world : snapshot.skipped) {
+        const auto later = std::find_if(untold, snapshot.events.end(), [&](const Event& event) {
+            return ticks_between(world.tick, event.tick) > 0;
+        });
+        on_snapshot_(world, {std::exchange(untold, later), later});
+    }
+    on_snapshot_(snapshot.world, {untold, snapshot.events.end()});
 }
 
 void Session::play(Time now, const Steering& steering) {
     stats_ = connection_.transport->stats(*connection_.server);
     const PredictionMode prediction_mode =
         other_revision() ? std::max(prediction_mode_, PredictionMode::OwnSkaters) : prediction_mode_;
-    const bool steered =
+    const bool inputs_due =
         sync_.advance({now, stats_.round_trip_s, rules(), room(), prediction_mode, steering});
     monitor_.report().other_revision = other_revision();
-    if (monitor_.observe(now, stats_, sync_.gauges(), seconds_between(connection_.last_heard, now)))
-        sync_.clear_gauges();
+    if (monitor_.observe(now, stats_, sync_.gauges())) sync_.clear_gauges();
 
-    const double most_quiet = connection_.last_heard == now ? ack_seconds : keep_alive_seconds;
-    if (steered || seconds_between(connection_.last_sent, now) > most_quiet) {
-        InputBatch batch = sync_.batch();
-        batch.snapshot_loss_pct = static_cast<std::uint8_t>(monitor_.loss_pct());
-        connection_.transport->send(*connection_.server, Channel::InputBatches, encode(batch));
-        connection_.last_sent = now;
-    }
+    // An acknowledgement goes with a new snapshot if it can, so that it says how long the round trip is.
+    const double most_quiet = monitor_.silent_seconds(now) == 0 ? ack_seconds : keep_alive_seconds;
+    if (inputs_due || seconds_between(connection_.last_sent, now) > most_quiet) send_batch(now);
+}
+
+void Session::send_batch(Time now) {
+    const bool server_steps = server_features_.has(Capability::SteppedSnapshots);
+    InputBatch batch = sync_.batch();
+    batch.snapshot_loss_pct = static_cast<std::uint8_t>(monitor_.loss_pct());
+    connection_.snapshots.acknowledge(batch, server_steps);
+    if (server_steps)
+        batch.ack_delay_ms = static_cast<std::uint16_t>(
+            nearest_whole(std::clamp(monitor_.snapshot_age_seconds(now) * 1000, 0.0, double{UINT16_MAX})));
+    connection_.transport->send(*connection_.server, Channel::InputBatches, encode(batch));
+    connection_.last_sent = now;
 }
 
 }  // namespace bankshot

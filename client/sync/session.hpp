@@ -11,6 +11,8 @@
 #include "client/sync/lobby_mirror.hpp"
 #include "client/sync/match_sync.hpp"
 #include "client/sync/reconnector.hpp"
+#include "client/sync/snapshot_reader.hpp"
+#include "common/net/person_key.hpp"
 #include "common/net/transport.hpp"
 
 namespace bankshot {
@@ -28,12 +30,18 @@ public:
     // Returns at once: the handshake goes on in update(). Destroying it cancels or leaves.
     Session(Dial dial, Join join, std::string server_key = {});
 
+    // Before the first update(). Without a key he joins as a guest, known only by name.
+    void set_person(const PersonKey& key) { person_ = key; }
+
     // Call once per frame, in every state.
     void update(Time now, const Steering& steering);
 
     [[nodiscard]] SessionState state() const { return state_; }
     // Still Joined, but the picture stands still until the server is reached again.
     [[nodiscard]] bool reconnecting() const { return reconnector_.trying(); }
+    // The same, and the server has said that it will be back with the match as it was.
+    [[nodiscard]] bool server_restarting() const { return reconnector_.server_restarting(); }
+    [[nodiscard]] int reconnects() const { return reconnects_; }
     // Once Ended: why, as a sentence for the user and as a code.
     [[nodiscard]] const std::string& end_reason() const { return end_.reason; }
     [[nodiscard]] DisconnectReason cause() const { return end_.cause; }
@@ -48,7 +56,8 @@ public:
     }
     // A lost connection then ends the session, which is what a measurement must see.
     void never_reconnect() { reconnector_.disable(); }
-    // Called with each snapshot that is the newest so far, and the events that are new in it.
+    // Called with each of the server's worlds that is the newest so far, and the events that are new in it.
+    // That includes the worlds that were rebuilt after an outage.
     void on_snapshot(std::function<void(const World&, const Events&)> hook) {
         on_snapshot_ = std::move(hook);
     }
@@ -60,6 +69,9 @@ public:
     [[nodiscard]] const Pings& pings() const { return lobby_.pings; }
     [[nodiscard]] const Standings& standings() const { return lobby_.standings; }
     [[nodiscard]] const Scoresheet& scoresheet() const { return lobby_.scoresheet; }
+    [[nodiscard]] const Kits& kits() const { return lobby_.kits; }
+    // Whether the server knows kits, shirt numbers, and the owner's moves, holds and hand-overs.
+    [[nodiscard]] bool can_organise() const { return server_features_.has(Capability::Organiser); }
     [[nodiscard]] const Rules& rules() const { return lobby_.rules.rules; }
     // What to draw now: predicted or interpolated, with corrections faded. Score and phase are the server's.
     [[nodiscard]] const World& picture() const { return sync_.picture(); }
@@ -73,6 +85,7 @@ public:
 
     // For measuring.
     [[nodiscard]] const MatchSync& sync() const { return sync_; }
+    [[nodiscard]] std::uint32_t mismatches() const { return connection_.snapshots.mismatches(); }
     [[nodiscard]] LinkStats link_stats() const { return stats_; }
 
 private:
@@ -83,8 +96,9 @@ private:
         bool has_room = false;
         bool has_rules = false;
         bool in_sync = false;
-        Baselines baselines;
-        Time last_heard;
+        SnapshotReader snapshots;
+        std::uint64_t bytes_in = 0;
+        double alive_seconds = 0;  // for which datagrams went on coming, though the match never did
         Time last_sent;
     };
 
@@ -93,13 +107,19 @@ private:
     void handle(const Closed& closed, Time now);
     void read_message(ServerMessage message);
     void read_snapshot(ByteView bytes, Time now);
+    void tell_hook(const Snapshot& snapshot) const;
+    void send_batch(Time now);
+    [[nodiscard]] bool is_dead(Time now);
     void play(Time now, const Steering& steering);
     [[nodiscard]] bool other_revision() const { return lobby_.rules.revision != simulation_revision; }
 
     Dial dial_;
     std::string server_key_;
+    std::optional<PersonKey> person_;
+    Features server_features_;
     Connection connection_;
     Reconnector reconnector_;
+    int reconnects_ = 0;
     std::vector<ClientMessage> outbox_;
     SessionState state_ = SessionState::Connecting;
     Closed end_{.cause = DisconnectReason::Left};

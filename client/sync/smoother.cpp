@@ -14,6 +14,7 @@ constexpr double puck_fade_seconds = 0.06;
 
 // A skater who would glide further than this is better just seen in his new place.
 constexpr double most_skater_gap = 4;
+// A carried puck that is drawn further than this from the stick looks loose.
 constexpr double most_stick_gap = 0.25;
 
 }  // namespace

@@ -17,6 +17,9 @@ struct Predicted {
 
 // Keeps corrections out of the picture: a corrected body is drawn where it was, and the gap then fades.
 // The simulation never sees these gaps.
+//
+//   ms after a correction of 1 m     0      50     100    200
+//   a skater is drawn off by         1 m    0.6    0.4    0.1
 class Smoother {
 public:
     // The prediction of one moment, before and after a snapshot.

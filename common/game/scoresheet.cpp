@@ -57,7 +57,25 @@ std::vector<MatchStar> three_stars(const Scoresheet& sheet) {
     return stars;
 }
 
-bool Scorekeeper::watch(const World& world, const Events& events, const SlotNames& names) {
+Scorekeeper::Scorekeeper(Scoresheet sheet) : sheet_{std::move(sheet)}, shots_taken_{sheet_.shots.size()} {
+    if (sheet_.final) return;
+    live_ticks_ = std::exchange(sheet_.ticks_played, 0);
+    for (std::size_t line = 0; line < sheet_.skaters.size(); ++line)
+        ticks_played_[line] = std::exchange(sheet_.skaters[line].ticks_played, {});
+}
+
+Scoresheet Scorekeeper::timed_sheet() const {
+    Scoresheet sheet = sheet_;
+    if (sheet.final) return sheet;
+    sheet.ticks_played = live_ticks_;
+    for (std::size_t line = 0; line < sheet.skaters.size(); ++line) {
+        if (!sheet.skaters[line].name.empty()) sheet.skaters[line].ticks_played = ticks_played_[line];
+    }
+    return sheet;
+}
+
+bool Scorekeeper::watch(const World& world, const Events& events, const SlotNames& names,
+                        const TeamList& teams) {
     const MatchState& match = world.match;
     const bool opening = match.phase == Phase::Faceoff && match.period == 1 && match.clock_ticks == 0;
     if (opening && !opening_) {
@@ -67,7 +85,17 @@ bool Scorekeeper::watch(const World& world, const Events& events, const SlotName
     opening_ = opening;
     if (match.phase == Phase::WarmUp || sheet_.final) return false;
 
-    seat(world, names);
+    if (sheet_.kits != teams.kits) {
+        sheet_.kits = teams.kits;
+        changed_ = true;
+    }
+    seat(world, names, teams);
+    if (match.phase == Phase::Live && !match.paused) {
+        ++live_ticks_;
+        for (Slot slot = 0; slot < slot_count; ++slot) {
+            if (const auto line = playing_[slot]) ++ticks_played_[*line][team_of(slot)];
+        }
+    }
     for (const Event& event : events)
         in_tie_break_shootout(world) ? count_shootout(world, event) : count(world, event);
 
@@ -81,33 +109,46 @@ bool Scorekeeper::watch(const World& world, const Events& events, const SlotName
     return std::exchange(changed_, false);
 }
 
-void Scorekeeper::seat(const World& world, const SlotNames& names) {
+void Scorekeeper::seat(const World& world, const SlotNames& names, const TeamList& teams) {
     for (Slot slot = 0; slot < slot_count; ++slot) {
         if (!world.skaters[slot].on_ice) {
             playing_[slot].reset();
-        } else if (!playing_[slot] || names[slot] != names_[slot]) {
+            continue;
+        }
+        if (!playing_[slot] || names[slot] != names_[slot] || teams.people[slot] != people_[slot]) {
             names_[slot] = names[slot];
-            playing_[slot] = line_for(names[slot], slot);
+            people_[slot] = teams.people[slot];
+            playing_[slot] = line_for(names[slot], people_[slot], slot);
             sheet_.skaters[*playing_[slot]].slot = slot;
             changed_ = true;
         }
+        SkaterLine& line = sheet_.skaters[*playing_[slot]];
+        if (!line.name.empty() && std::exchange(line.number, teams.numbers[slot]) != teams.numbers[slot])
+            changed_ = true;
     }
 }
 
-LineNumber Scorekeeper::line_for(const std::string& name, Slot slot) {
+LineNumber Scorekeeper::line_for(const std::string& name, PersonId person, Slot slot) {
     std::vector<SkaterLine>& lines = sheet_.skaters;
-    const auto find = [&](const std::string& wanted) {
-        return std::ranges::find_if(lines, [&](const SkaterLine& line) {
-            return line.name == wanted && (!wanted.empty() || line.slot == slot);
+    auto found = lines.end();
+    if (!name.empty()) {
+        found = std::ranges::find_if(lines, [&](const SkaterLine& line) {
+            return line.person == person && (person != no_person || line.name == name);
         });
-    };
-    // Room is kept for every slot's bot, whose line also takes the play of anyone who finds the sheet full.
-    const auto people =
-        std::ranges::count_if(lines, [](const SkaterLine& line) { return !line.name.empty(); });
-    const bool fits = find(name) != lines.end() || std::cmp_less(people, max_skater_lines - slot_count);
-    const std::string listed = fits ? name : std::string{};
-    if (find(listed) == lines.end()) lines.push_back({.name = listed, .slot = slot});
-    return static_cast<LineNumber>(find(listed) - lines.begin());
+        // Room is kept for every slot's bot, whose line also takes the play of anyone who finds the sheet
+        // full.
+        const auto people =
+            std::ranges::count_if(lines, [](const SkaterLine& line) { return !line.name.empty(); });
+        if (found == lines.end() && std::cmp_less(people, max_skater_lines - slot_count))
+            found = lines.insert(found, {.person = person});
+        if (found != lines.end()) found->name = name;
+    }
+    if (found == lines.end()) {
+        found = std::ranges::find_if(
+            lines, [=](const SkaterLine& line) { return line.name.empty() && line.slot == slot; });
+    }
+    if (found == lines.end()) found = lines.insert(found, {.slot = slot});
+    return static_cast<LineNumber>(found - lines.begin());
 }
 
 // A goal or an assist belongs to whoever touched the puck, even if he has left the slot since.
@@ -176,7 +217,7 @@ void Scorekeeper::count(const World& world, const Event& event) {
         case EventKind::Goal: count_goal(world, event); break;
         case EventKind::Freeze:
         case EventKind::PuckDrop: shot_.reset(); return;
-        case EventKind::MatchEnd: sheet_.final = true; break;
+        case EventKind::MatchEnd: close_sheet(); break;
         default: return;
     }
     changed_ = true;
@@ -191,8 +232,13 @@ void Scorekeeper::count_shootout(const World& world, const Event& event) {
         sheet_.teams[team].shootout_attempts = world.match.shootout.attempts[team];
         sheet_.teams[team].shootout_goals = world.match.shootout.goals[team];
     }
-    sheet_.final = event.kind == EventKind::MatchEnd;
+    if (event.kind == EventKind::MatchEnd) close_sheet();
     changed_ = true;
+}
+
+void Scorekeeper::close_sheet() {
+    sheet_ = timed_sheet();
+    sheet_.final = true;
 }
 
 void Scorekeeper::count_shot(const World& world, const Event& event) {

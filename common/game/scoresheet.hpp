@@ -7,12 +7,22 @@
 #include <vector>
 
 #include "common/game/event.hpp"
+#include "common/game/jersey.hpp"
+#include "common/game/kit.hpp"
+#include "common/game/person.hpp"
 #include "common/game/world.hpp"
 
 namespace bankshot {
 
 // Who plays each slot. An empty name is a bot.
 using SlotNames = std::array<std::string, slot_count>;
+
+// What a room knows of the two teams besides their skaters' names.
+struct TeamList {
+    std::array<PersonId, slot_count> people{};  // where there is none, a name stands for its person
+    ShirtNumbers numbers;
+    Kits kits;
+};
 
 // An index into Scoresheet::skaters.
 using LineNumber = std::uint8_t;
@@ -34,8 +44,15 @@ struct SkaterLine {
     std::int32_t steals = 0;
     std::int32_t blocks = 0;
     std::int32_t fastest_shot = 0;  // cm/s
+    PersonId person = no_person;
+    std::optional<std::uint8_t> number;  // if he picked one
+    PerTeam<std::int32_t> ticks_played;  // by a person for each side, once the sheet is final
 
-    [[nodiscard]] Team team() const { return team_of(slot); }
+    // The side that he played for most.
+    [[nodiscard]] Team team() const {
+        if (ticks_played.home == ticks_played.away) return team_of(slot);
+        return ticks_played.home > ticks_played.away ? Team::Home : Team::Away;
+    }
     [[nodiscard]] std::int32_t points() const { return goals + assists; }
 
     bool operator==(const SkaterLine&) const = default;
@@ -91,6 +108,14 @@ struct Scoresheet {
     std::vector<SkaterLine> skaters;
     std::vector<ListedGoal> goals;  // the latest, in order
     std::vector<MappedShot> shots;  // the latest, in no order
+    Kits kits;
+    std::int32_t ticks_played = 0;  // of live play, once the sheet is final
+
+    // Whether the result counts for this line's person: he played a tenth of the match at least.
+    [[nodiscard]] bool counts_for(const SkaterLine& line) const {
+        const std::int64_t played = std::int64_t{line.ticks_played.home} + line.ticks_played.away;
+        return !line.name.empty() && 10 * played >= ticks_played;
+    }
 
     [[nodiscard]] bool won_shootout(Team team) const {
         return final && teams[team].shootout_goals > teams[opponent(team)].shootout_goals;
@@ -131,18 +156,26 @@ struct MatchStar {
 // Keeps the sheet of one room. It passes over warm-up, and starts afresh at each opening faceoff.
 class Scorekeeper {
 public:
+    Scorekeeper() = default;
+    // Carries on from what timed_sheet() gave.
+    explicit Scorekeeper(Scoresheet sheet);
+
     // Takes every tick, after step(). True if the sheet changed, which is about twice a second.
-    bool watch(const World& world, const Events& events, const SlotNames& names);
+    bool watch(const World& world, const Events& events, const SlotNames& names, const TeamList& teams = {});
 
     [[nodiscard]] const Scoresheet& sheet() const { return sheet_; }
+    // With the time played so far, which sheet() leaves until the end so that it does not change on every
+    // tick.
+    [[nodiscard]] Scoresheet timed_sheet() const;
 
 private:
-    void seat(const World& world, const SlotNames& names);
-    [[nodiscard]] LineNumber line_for(const std::string& name, Slot slot);
+    void seat(const World& world, const SlotNames& names, const TeamList& teams);
+    [[nodiscard]] LineNumber line_for(const std::string& name, PersonId person, Slot slot);
     [[nodiscard]] std::optional<LineNumber> credit(std::optional<Slot> slot) const;
     void add(std::optional<LineNumber> line, std::int32_t SkaterLine::*figure, std::int32_t amount = 1);
     void count(const World& world, const Event& event);
     void count_shootout(const World& world, const Event& event);
+    void close_sheet();
     void count_shot(const World& world, const Event& event);
     void count_goal(const World& world, const Event& event);
     void settle_shot(ShotResult result);
@@ -151,6 +184,9 @@ private:
     bool changed_ = false;
     bool opening_ = false;
     SlotNames names_;
+    std::array<PersonId, slot_count> people_{};
+    std::array<PerTeam<std::int32_t>, max_skater_lines> ticks_played_{};  // by line
+    std::int32_t live_ticks_ = 0;
     std::array<std::optional<LineNumber>, slot_count> playing_;
     std::array<std::optional<LineNumber>, slot_count> touched_;  // who had the slot at its last touch
     PerTeam<std::int32_t> possession_ticks_;

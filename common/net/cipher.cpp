@@ -67,7 +67,8 @@ std::optional<Bytes> Cipher::open(Channel channel, Bytes sealed) {
     for (std::size_t byte = 0; byte < number_bytes; ++byte)
         number |= std::uint32_t{sealed[byte]} << (8 * byte);
     ReplayWindow& window = windows_[static_cast<std::size_t>(channel)];
-    if (!window.is_fresh(number)) return std::nullopt;
+    if (channel == Channel::Control ? number != window.newest() + 1 : !window.is_fresh(number))
+        return std::nullopt;
 
     std::uint8_t* const body = &sealed[number_bytes];
     if (crypto_aead_chacha20poly1305_ietf_decrypt(body, nullptr, nullptr, body, sealed.size() - number_bytes,

@@ -42,7 +42,8 @@ public:
     // which takes two years at 60 a second.
     [[nodiscard]] bool seal(Channel channel, ByteView plain, Bytes& sealed);
 
-    // None if the message is forged, altered or seen before. The result reuses its memory.
+    // None if the message is forged, altered or seen before, or is a control message out of its turn. The
+    // result reuses its memory.
     [[nodiscard]] std::optional<Bytes> open(Channel channel, Bytes sealed);
 
     [[nodiscard]] const ReplayWindow& window(Channel channel) const {

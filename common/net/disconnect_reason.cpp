@@ -29,13 +29,15 @@ std::string explain(DisconnectReason cause) {
         case DisconnectReason::TooManyMessages: return "Your game sent too many messages.";
         case DisconnectReason::Kicked: return "You were kicked.";
         case DisconnectReason::RecentlyKicked:
-            return "Someone at your address was just kicked from this room. Try again in two minutes.";
+            return "You, or someone at your address, were just kicked from this room. Try again in two "
+                   "minutes.";
         case DisconnectReason::Banned: return "You are banned from this server.";
         case DisconnectReason::RoomClosed: return "The room was closed.";
         case DisconnectReason::Replaced: return "You rejoined from somewhere else.";
         case DisconnectReason::FellBehind:
             return "The connection could not keep up with the messages sent over it.";
         case DisconnectReason::Swamped: return "The server is swamped with new connections. Try again.";
+        case DisconnectReason::Restarting: return "The server is restarting.";
     }
     return fmt::format(
         "The server closed the connection for a reason that this version does not know (code {}).",

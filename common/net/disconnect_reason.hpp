@@ -30,6 +30,7 @@ enum class DisconnectReason : std::uint32_t {
     Replaced,
     FellBehind,
     Swamped,
+    Restarting,  // the room is saved, and will be there again
 };
 
 // A sentence for the client's user.

@@ -14,8 +14,11 @@ inline constexpr std::size_t fingerprint_digits = 32;
 // The key that a server signs its handshakes with, and so is known by.
 class Identity {
 public:
+    using Seed = std::array<std::uint8_t, 32>;
+
     // A new one.
     Identity();
+    explicit Identity(const Seed& seed);
 
     // Reads the file, or makes it if there is none. Throws std::runtime_error, and never replaces a file.
     [[nodiscard]] static Identity load_or_create(const std::filesystem::path& file);
@@ -24,9 +27,6 @@ public:
     [[nodiscard]] Signature sign(ByteView message) const;
 
 private:
-    using Seed = std::array<std::uint8_t, 32>;
-    explicit Identity(const Seed& seed);
-
     PublicKey public_key_{};
     std::array<std::uint8_t, 64> secret_key_{};
 };

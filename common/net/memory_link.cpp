@@ -21,6 +21,7 @@ struct Direction {
     Time wire_clear;
     std::uint64_t bytes = 0;
     bool closed = false;
+    bool control_stuck = false;  // behind a message that cannot get through
 };
 
 struct Connection {
@@ -43,7 +44,7 @@ struct MemoryLink::Network {
     // Each loss costs a round trip, as a resend would.
     void post_reliably(PeerId peer, bool down, TransportEvent event) {
         Connection& connection = connections.at(peer);
-        if (connection.path->cut) return;
+        if (connection.path->cut || (down ? connection.down.control_stuck : connection.path->up_cut)) return;
         const Faults& faults = connection.path->faults;
         double seconds = 0;
         std::optional<double> transit;
@@ -58,8 +59,12 @@ struct MemoryLink::Network {
     void post(bool down, const Received& message) {
         Connection& connection = connections.at(message.peer);
         Direction& direction = down ? connection.down : connection.up;
-        if (direction.closed || connection.path->cut) return;
+        if (direction.closed || connection.path->cut || (!down && connection.path->up_cut)) return;
         const std::size_t size = message.bytes.size() + header_bytes;
+        if (down && size > connection.path->mtu) {
+            direction.control_stuck = direction.control_stuck || message.channel == Channel::Control;
+            return;
+        }
         direction.bytes += size;
         if (message.channel == Channel::Control) return post_reliably(message.peer, down, message);
 
@@ -67,6 +72,12 @@ struct MemoryLink::Network {
         if (const double rate = connection.path->down_bytes_per_s; down && rate > 0) {
             if (seconds_between(now, direction.wire_clear) > queue_seconds) return;
             direction.wire_clear = after_seconds(direction.wire_clear, static_cast<double>(size) / rate);
+        }
+        if (MemoryUplink* uplink = connection.path->uplink.get(); uplink != nullptr && !down) {
+            if (seconds_between(now, uplink->clear_at) > uplink->queue_seconds) return;
+            uplink->clear_at = after_seconds(std::max(uplink->clear_at, now),
+                                             static_cast<double>(size) / uplink->bytes_per_s);
+            direction.wire_clear = uplink->clear_at;
         }
         for (const double seconds : draw_arrivals(connection.path->faults, dice)) {
             (down ? connection.client_inbox : server_inbox)
@@ -116,7 +127,7 @@ public:
 
     [[nodiscard]] LinkStats stats(PeerId peer) const override {
         const Connection& connection = network_->connections.at(peer);
-        return {.round_trip_s = connection.path->faults.lag_ms / 1000,
+        return {.round_trip_s = (connection.path->faults.lag_ms + connection.path->reported_extra_ms) / 1000,
                 .bytes_in = (own_ ? connection.down : connection.up).bytes,
                 .bytes_out = (own_ ? connection.up : connection.down).bytes};
     }

@@ -9,11 +9,22 @@
 
 namespace bankshot {
 
+// A thin uplink with a queue, which several clients may share.
+struct MemoryUplink {
+    double bytes_per_s = 0;
+    double queue_seconds = 0;  // beyond which it drops
+    Time clear_at;             // when all that is in the queue will have gone
+};
+
 // The path between one client and the server. It may be changed while in use.
 struct MemoryPath {
     Faults faults;
     double down_bytes_per_s = 0;  // a bottleneck with a queue of half a second; zero: none
     bool cut = false;             // nothing at all gets through
+    bool up_cut = false;          // nothing gets to the server
+    std::size_t mtu = SIZE_MAX;   // a longer datagram to the client is lost, however often it is sent
+    std::shared_ptr<MemoryUplink> uplink;
+    double reported_extra_ms = 0;  // by which stats() overstates the round trip
 };
 
 // A pretend network with seeded faults, on which the real server and client run without sockets or sleeping.

@@ -81,9 +81,13 @@ protected:
 
     void send_hello(PeerId peer, ByteView bytes) { plain_->send(peer, Channel::Control, bytes); }
 
-    TransportEvent succeed(PeerId peer, const Cipher& cipher, const Negotiated& negotiated) {
+    TransportEvent succeed(PeerId peer, const Cipher& cipher, const Negotiated& negotiated,
+                           const PublicKey& server_exchange_key) {
         ciphers_.emplace(peer, cipher);
-        return Opened{peer, std::move(handshakes_.extract(peer).mapped().address), negotiated};
+        return Opened{.peer = peer,
+                      .address = std::move(handshakes_.extract(peer).mapped().address),
+                      .negotiated = negotiated,
+                      .challenge = server_exchange_key};
     }
 
     TransportEvent fail(PeerId peer, DisconnectReason cause, const std::string& reason = {}) {
@@ -110,6 +114,11 @@ private:
         if (const auto cipher = ciphers_.find(message.peer); cipher != ciphers_.end()) {
             if (auto plain = cipher->second.open(message.channel, std::move(message.bytes)))
                 return Received{message.peer, message.channel, std::move(*plain)};
+            // It has been acknowledged and will never come again, so only a new connection can make it good.
+            if (message.channel == Channel::Control) {
+                ++dropped_;
+                return fail(message.peer, DisconnectReason::TimedOut, "A message was damaged on its way.");
+            }
         } else if (const auto handshake = handshakes_.find(message.peer);
                    handshake != handshakes_.end() && message.channel == Channel::Control &&
                    !std::exchange(handshake->second.waiting, true)) {
@@ -169,7 +178,8 @@ private:
                              .signature = identity_.sign(transcript(bytes, exchange.public_key(), terms)),
                              .terms = terms};
         send_hello(peer, encode(ServerHello{.offer = offer}));
-        return succeed(peer, *cipher, negotiate(protocol, features_, hello->features.value_or(Features{})));
+        return succeed(peer, *cipher, negotiate(protocol, features_, hello->features.value_or(Features{})),
+                       exchange.public_key());
     }
 
     Identity identity_;
@@ -212,7 +222,8 @@ private:
                         "This server's key is not the one in the invite. Ask the host for a new invite.");
         }
         return succeed(peer, *cipher,
-                       negotiate(terms->protocol, speaks_.features.value_or(Features{}), terms->features));
+                       negotiate(terms->protocol, speaks_.features.value_or(Features{}), terms->features),
+                       offer.exchange_key);
     }
 
     std::string wanted_key_;

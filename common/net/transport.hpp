@@ -29,6 +29,7 @@ struct Opened {
     std::string address;    // the peer's IP
     Negotiated negotiated;  // by the encrypted handshake
     TransportKind transport = TransportKind::Enet;
+    PublicKey challenge{};  // the same at both ends, and on no other connection: what a person signs
 };
 
 struct Received {

@@ -98,7 +98,7 @@ std::vector<StarInWords> stars_in_words(const Scoresheet& sheet) {
             continue;
         }
         const GoalieLine goalie = goalie_line(sheet, team);
-        stars.push_back({team, team == Team::Home ? "Home goalie" : "Away goalie",
+        stars.push_back({team, sheet.kits.title(team) + " goalie",
                          fmt::format("{} of {} saved", goalie.saves, goalie.shots_faced())});
     }
     return stars;

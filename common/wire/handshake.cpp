@@ -14,14 +14,6 @@ constexpr std::size_t cookie_padding = 16;
 constexpr std::size_t status_padding = max_message_bytes - 16;
 constexpr std::int64_t most_counted = 1'000'000;
 
-template <typename Array>
-Array read_array(const std::string& wire, Validator& validator) {
-    Array array{};
-    if (validator.require(wire.size() == array.size()))
-        std::ranges::copy(wire, reinterpret_cast<char*>(array.data()));
-    return array;
-}
-
 template <typename Proto>
 Bytes datagram_of(const Proto& wire) {
     Bytes datagram(knock_prefix.size() + wire.ByteSizeLong());
@@ -176,7 +168,7 @@ std::optional<ClientHello> decode_client_hello(ByteView bytes) {
                       .newest_protocol = std::max(wire.protocol(), wire.newest_protocol())};
     if (wire.has_features()) hello.features = read_features(wire.features());
     if (wire.exchange_key().size() == sizeof(PublicKey))
-        hello.exchange_key = read_array<PublicKey>(wire.exchange_key(), validator);
+        hello.exchange_key = validator.array<PublicKey>(wire.exchange_key());
     return validator.admit(hello);
 }
 
@@ -198,9 +190,9 @@ std::optional<ServerHello> decode_server_hello(ByteView bytes) {
     const auto wire = validator.parse<proto::ServerHello>(bytes);
     ServerHello hello{.oldest_protocol = wire.oldest_protocol(), .newest_protocol = wire.newest_protocol()};
     if (!wire.exchange_key().empty()) {
-        hello.offer = {.exchange_key = read_array<PublicKey>(wire.exchange_key(), validator),
-                       .identity_key = read_array<PublicKey>(wire.identity_key(), validator),
-                       .signature = read_array<Signature>(wire.signature(), validator),
+        hello.offer = {.exchange_key = validator.array<PublicKey>(wire.exchange_key()),
+                       .identity_key = validator.array<PublicKey>(wire.identity_key()),
+                       .signature = validator.array<Signature>(wire.signature()),
                        .terms = {wire.terms().begin(), wire.terms().end()}};
     }
     return validator.admit(hello);

@@ -14,9 +14,6 @@
 // The messages of proto/handshake.proto, which pass before there is a key.
 namespace bankshot {
 
-using PublicKey = std::array<std::uint8_t, 32>;
-using Signature = std::array<std::uint8_t, 64>;
-
 struct ListedRoom {
     std::string name;  // empty: the default room
     std::uint32_t players = 0;

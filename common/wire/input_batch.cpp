@@ -39,6 +39,9 @@ Bytes encode(const InputBatch& batch) {
     if (batch.snapshot_ack) wire.set_snapshot_ack(*batch.snapshot_ack);
     wire.set_snapshot_loss_pct(batch.snapshot_loss_pct);
     wire.set_newest_tick(batch.newest_tick);
+    if (batch.rules_checksum) wire.set_rules_checksum(*batch.rules_checksum);
+    wire.set_mismatches(batch.mismatches);
+    if (batch.ack_delay_ms) wire.set_ack_delay_ms(*batch.ack_delay_ms);
     for (const auto& [seat, inputs] : batch.seats) {
         proto::SeatInputs& out = *wire.add_seats();
         out.set_seat(seat);
@@ -58,7 +61,11 @@ std::optional<InputBatch> decode_input_batch(ByteView bytes) {
     InputBatch batch{
         .snapshot_ack = wire.has_snapshot_ack() ? std::optional{wire.snapshot_ack()} : std::nullopt,
         .snapshot_loss_pct = validator.between<std::uint8_t>(wire.snapshot_loss_pct(), 0, 100),
-        .newest_tick = wire.newest_tick()};
+        .newest_tick = wire.newest_tick(),
+        .mismatches = wire.mismatches()};
+    if (wire.has_rules_checksum()) batch.rules_checksum = wire.rules_checksum();
+    if (wire.has_ack_delay_ms())
+        batch.ack_delay_ms = validator.between<std::uint16_t>(wire.ack_delay_ms(), 0, UINT16_MAX);
     for (const proto::SeatInputs& in : wire.seats()) {
         std::vector<Input> inputs(validator.between<std::size_t>(in.buttons_size(), 1, max_batch_ticks));
         read_column(in.steer_x(), &Input::steer_x, inputs, validator);

@@ -26,6 +26,9 @@ struct InputBatch {
     std::uint8_t snapshot_loss_pct = 0;
     Tick newest_tick = 0;
     std::vector<SeatInputs> seats;
+    std::optional<std::uint32_t> rules_checksum;  // an offer to take stepped snapshots by these rules
+    std::uint32_t mismatches = 0;                 // stepped snapshots that have come out wrong so far
+    std::optional<std::uint16_t> ack_delay_ms;    // since the acknowledged snapshot arrived
 
     bool operator==(const InputBatch&) const = default;
 };

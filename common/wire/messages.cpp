@@ -6,6 +6,7 @@
 #include <google/protobuf/io/coded_stream.h>
 #include <google/protobuf/wire_format_lite.h>
 
+#include "common/wire/kit.hpp"
 #include "common/wire/validator.hpp"
 #include "proto/control.pb.h"
 
@@ -17,6 +18,10 @@ using WireOnlookers = google::protobuf::RepeatedPtrField<proto::Onlooker>;
 
 // Above any real count or countdown, and far below overflow.
 constexpr std::int64_t largest_count = 1'000'000;
+
+SeatId read_seat(std::uint32_t wire, Validator& validator) {
+    return validator.between<SeatId>(wire, 0, max_seats - 1);
+}
 
 void write(const MatchSettings& settings, proto::MatchSettings& wire) {
     wire.set_rule_set(number(settings.rule_set));
@@ -68,6 +73,8 @@ void write(const RoomOptions& options, proto::RoomOptions& wire) {
     wire.set_pause_for_dropped(options.pause_for_dropped);
     if (options.max_spectators) wire.set_max_spectators(*options.max_spectators);
     wire.set_spectator_delay_s(number(options.spectator_delay_s));
+    wire.set_owner_starts(options.owner_starts);
+    wire.set_no_rotation(options.no_rotation);
 }
 
 RoomOptions read(const proto::RoomOptions& wire, Validator& validator) {
@@ -75,7 +82,9 @@ RoomOptions read(const proto::RoomOptions& wire, Validator& validator) {
             .people_at_home = wire.people_at_home(),
             .pause_for_dropped = wire.pause_for_dropped(),
             .max_spectators = wire.has_max_spectators() ? std::optional{wire.max_spectators()} : std::nullopt,
-            .spectator_delay_s = validator.between<int>(wire.spectator_delay_s(), 0, max_spectator_delay_s)};
+            .spectator_delay_s = validator.between<int>(wire.spectator_delay_s(), 0, max_spectator_delay_s),
+            .owner_starts = wire.owner_starts(),
+            .no_rotation = wire.no_rotation()};
 }
 
 void write(Unknown /*nothing*/, google::protobuf::MessageLite& /*wire*/) {}
@@ -89,6 +98,7 @@ void write(const std::vector<SeatWish>& seats, WireSeats& wire) {
         out.set_name(seat.name);
         if (seat.team) out.set_team(number(*seat.team));
         out.set_away(seat.away);
+        if (seat.number) out.set_number(*seat.number);
     }
 }
 
@@ -96,13 +106,14 @@ std::vector<SeatWish> read(const WireSeats& wire, Validator& validator) {
     std::vector<SeatWish> seats;
     std::bitset<max_seats> taken;
     for (const proto::SeatWish& in : wire) {
-        const auto seat = validator.between<SeatId>(in.seat(), 0, max_seats - 1);
+        const auto seat = read_seat(in.seat(), validator);
         if (!validator.require(!taken[seat])) break;
         taken.set(seat);
         seats.push_back({.seat = seat,
                          .name = validator.text(in.name(), name_limit),
                          .team = in.has_team() ? std::optional{validator.team(in.team())} : std::nullopt,
-                         .away = in.away()});
+                         .away = in.away(),
+                         .number = validator.shirt_number(in)});
     }
     return seats;
 }
@@ -115,6 +126,11 @@ void write(const Join& join, proto::ClientMessage& wire) {
     out.set_name(join.name);
     out.set_token(join.token);
     out.set_reconnecting(join.reconnecting);
+    out.set_host_secret(join.host_secret);
+    if (join.proof) {
+        out.mutable_proof()->set_key(join.proof->key.data(), join.proof->key.size());
+        out.mutable_proof()->set_signature(join.proof->signature.data(), join.proof->signature.size());
+    }
     if (!join.open) return;
     out.mutable_open()->set_listed(join.open->listed);
     out.mutable_open()->set_password(join.open->password);
@@ -127,7 +143,11 @@ Join read(const proto::Join& wire, Validator& validator) {
               .seats = read(wire.seats(), validator),
               .name = validator.text(wire.name(), name_limit),
               .token = validator.secret(wire.token()),
-              .reconnecting = wire.reconnecting()};
+              .reconnecting = wire.reconnecting(),
+              .host_secret = validator.secret(wire.host_secret())};
+    if (wire.has_proof())
+        join.proof = {validator.array<PublicKey>(wire.proof().key()),
+                      validator.array<Signature>(wire.proof().signature())};
     if (wire.has_open())
         join.open = {wire.open().listed(), validator.secret(wire.open().password()), wire.open().or_enter()};
     return join;
@@ -166,6 +186,22 @@ void write(const Kick& kick, proto::ClientMessage& wire) {
     wire.mutable_kick()->set_member(kick.member);
     wire.mutable_kick()->set_reason(kick.reason);
 }
+void write(const MoveSeat& move, proto::ClientMessage& wire) {
+    proto::MoveSeat& out = *wire.mutable_move_seat();
+    out.set_member(move.member);
+    out.set_seat(move.seat);
+    if (move.team) out.set_team(number(*move.team));
+}
+void write(HandOver heir, proto::ClientMessage& wire) {
+    wire.set_hand_over(heir.member);
+}
+void write(ReserveSeats reserve, proto::ClientMessage& wire) {
+    wire.mutable_reserve_seats()->set_member(reserve.member);
+    wire.mutable_reserve_seats()->set_reserved(reserve.reserved);
+}
+void write(const SetKits& set, proto::ClientMessage& wire) {
+    write_kits(set.kits, *wire.mutable_set_kits());
+}
 void write(const AdminLogin& login, proto::ClientMessage& wire) {
     wire.set_admin_login(login.password);
 }
@@ -181,16 +217,25 @@ ClientMessage read(const proto::ClientMessage& wire, Validator& validator) {
         case Kind::kSetReady: return SetReady{wire.set_ready()};
         case Kind::kSay:
             return Say{validator.text(wire.say().text(), chat_limit), wire.say().team_only(),
-                       validator.between<SeatId>(wire.say().seat(), 0, max_seats - 1)};
+                       read_seat(wire.say().seat(), validator)};
         case Kind::kCallVote: return CallVote{wire.call_vote()};
         case Kind::kCastVote: return CastVote{wire.cast_vote()};
         case Kind::kSetPaused: return SetPaused{wire.set_paused()};
         case Kind::kSetMatch: return SetMatch{read(wire.set_match(), validator)};
         case Kind::kSetOptions: return SetOptions{read(wire.set_options(), validator)};
         case Kind::kOwnersCall:
-            if (wire.owners_call() > number(OwnersCall::PresetUsAgainstBots)) break;
+            if (wire.owners_call() > number(OwnersCall::CancelCountdown)) break;
             return static_cast<OwnersCall>(wire.owners_call());
         case Kind::kKick: return Kick{wire.kick().member(), validator.text(wire.kick().reason(), chat_limit)};
+        case Kind::kMoveSeat: {
+            const proto::MoveSeat& move = wire.move_seat();
+            return MoveSeat{move.member(), read_seat(move.seat(), validator),
+                            move.has_team() ? std::optional{validator.team(move.team())} : std::nullopt};
+        }
+        case Kind::kHandOver: return HandOver{wire.hand_over()};
+        case Kind::kReserveSeats:
+            return ReserveSeats{wire.reserve_seats().member(), wire.reserve_seats().reserved()};
+        case Kind::kSetKits: return SetKits{read_kits(wire.set_kits(), validator)};
         case Kind::kAdminLogin: return AdminLogin{validator.secret(wire.admin_login())};
         case Kind::kAdminCommand: return AdminCommand{validator.text(wire.admin_command(), chat_limit)};
         case Kind::KIND_NOT_SET: break;
@@ -237,6 +282,9 @@ void write(const RoomState& room, proto::ServerMessage& wire) {
         entry.set_away(player.away);
         entry.set_member(player.member);
         entry.set_dropped(player.dropped);
+        entry.set_seat(player.seat);
+        if (player.number) entry.set_number(*player.number);
+        entry.set_reserved(player.reserved);
     }
     out.set_spectators(room.spectators);
     for (const OwnSeat& own : room.own_seats) {
@@ -251,6 +299,8 @@ void write(const RoomState& room, proto::ServerMessage& wire) {
     out.set_pause_seconds(number(room.pause_seconds));
     if (room.queue_place) out.set_queue_place(number(*room.queue_place));
     if (room.idle_seconds_left) out.set_idle_seconds_left(number(*room.idle_seconds_left));
+    out.set_countdown_held(room.countdown_held);
+    if (room.host_member) out.set_host_member(*room.host_member);
     if (!room.vote) return;
     proto::VoteState& vote = *out.mutable_vote();
     vote.set_target(room.vote->target);
@@ -267,24 +317,27 @@ RoomState read(const proto::RoomState& wire, Validator& validator) {
         .owner = wire.owner(),
         .options = read(wire.options(), validator),
         .pause = wire.pause() > number(Pause::Resuming) ? Pause::ByOwner : static_cast<Pause>(wire.pause()),
-        .pause_seconds = read_count(wire.pause_seconds(), validator)};
+        .pause_seconds = read_count(wire.pause_seconds(), validator),
+        .countdown_held = wire.countdown_held()};
     SlotSet slots;
     for (const proto::Player& in : wire.players()) {
         const Slot slot = validator.slot(in.slot());
         if (!validator.require(!slots[slot])) break;
         slots.set(slot);
-        room.players.push_back(
-            {slot, validator.text(in.name(), name_limit), in.ready(), in.away(), in.member(), in.dropped()});
+        room.players.push_back({slot, validator.text(in.name(), name_limit), in.ready(), in.away(),
+                                in.member(), in.dropped(), read_seat(in.seat(), validator),
+                                validator.shirt_number(in), in.reserved()});
     }
     std::bitset<max_seats> seats;
     for (const proto::OwnSeat& in : wire.own_seats()) {
-        const OwnSeat own{validator.between<SeatId>(in.seat(), 0, max_seats - 1), validator.slot(in.slot())};
+        const OwnSeat own{read_seat(in.seat(), validator), validator.slot(in.slot())};
         if (!validator.require(!seats[own.seat] && slots[own.slot])) break;
         seats.set(own.seat);
         slots.reset(own.slot);
         room.own_seats.push_back(own);
     }
     if (wire.has_owner_member()) room.owner_member = wire.owner_member();
+    if (wire.has_host_member()) room.host_member = wire.host_member();
     if (wire.has_queue_place()) room.queue_place = read_count(wire.queue_place(), validator);
     if (wire.has_idle_seconds_left())
         room.idle_seconds_left = read_count(wire.idle_seconds_left(), validator);
@@ -304,6 +357,7 @@ void write(const std::vector<Onlooker>& onlookers, WireOnlookers& wire) {
         proto::Onlooker& out = *wire.Add();
         out.set_member(onlooker.member);
         out.set_name(onlooker.name);
+        out.set_seat(onlooker.seat);
     }
 }
 
@@ -312,7 +366,8 @@ std::vector<Onlooker> read(const WireOnlookers& wire, Validator& validator) {
     std::vector<Onlooker> onlookers;
     for (const proto::Onlooker& in : wire) {
         if (onlookers.size() < max_listed_names)
-            onlookers.push_back({in.member(), validator.text(in.name(), name_limit)});
+            onlookers.push_back(
+                {in.member(), validator.text(in.name(), name_limit), read_seat(in.seat(), validator)});
     }
     return onlookers;
 }
@@ -405,6 +460,9 @@ void write(const Notice& notice, proto::ServerMessage& wire) {
 void write(const Dismissal& dismissal, proto::ServerMessage& wire) {
     wire.set_dismissal(dismissal.reason);
 }
+void write(const Kits& kits, proto::ServerMessage& wire) {
+    write_kits(kits, *wire.mutable_kits());
+}
 
 ServerMessage read(const proto::ServerMessage& wire, Validator& validator) {
     using Kind = proto::ServerMessage;
@@ -421,6 +479,7 @@ ServerMessage read(const proto::ServerMessage& wire, Validator& validator) {
         case Kind::kScoresheetPart:
             return ScoresheetPart{{wire.scoresheet_part().begin(), wire.scoresheet_part().end()}};
         case Kind::kNotice: return Notice{validator.text(wire.notice(), notice_limit)};
+        case Kind::kKits: return read_kits(wire.kits(), validator);
         case Kind::kDismissal: return Dismissal{validator.text(wire.dismissal(), notice_limit)};
         case Kind::KIND_NOT_SET: break;
     }

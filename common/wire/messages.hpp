@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "common/game/kit.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/team.hpp"
 #include "common/wire/bytes.hpp"
@@ -19,7 +20,7 @@ namespace bankshot {
 using SeatId = std::uint8_t;
 inline constexpr SeatId max_seats = 4;
 
-// One client in a room, with all its seats. It keeps the number when it rejoins.
+// One client in a room, with all its seats. It has the same number when it comes back, even after leaving.
 using MemberId = std::uint32_t;
 
 inline constexpr int max_spectator_delay_s = 60;
@@ -34,6 +35,8 @@ struct RoomOptions {
     bool pause_for_dropped = false;               // instead of a bot's covering for them
     std::optional<std::uint32_t> max_spectators;  // none: the server's limit
     int spectator_delay_s = 0;
+    bool owner_starts = false;  // being ready starts no countdown
+    bool no_rotation = false;   // nobody makes way for the queue at a break
 
     bool operator==(const RoomOptions&) const = default;
 };
@@ -48,6 +51,7 @@ struct SeatWish {
     std::string name;
     std::optional<Team> team;  // a request to move; none: where the seat is, or where there is most room
     bool away = false;         // a bot plays for now, and the place is kept
+    std::optional<std::uint8_t> number;  // for his shirt, unless a teammate has it
 
     bool operator==(const SeatWish&) const = default;
 };
@@ -58,6 +62,12 @@ struct OpenRoom {
     bool or_enter = false;  // if a room of that name is open already
 };
 
+// Shows that the client holds a person's key. Session adds it.
+struct PersonProof {
+    PublicKey key{};
+    Signature signature{};
+};
+
 struct Join {
     std::string room;              // empty: the default room or, with `open`, a code that the server chooses
     std::string password;          // the room's if it has one, else the server's
@@ -66,6 +76,8 @@ struct Join {
     std::optional<OpenRoom> open;  // opens the room, and owns it
     std::string token;             // from an earlier Welcome, to have those seats back; harmless when stale
     bool reconnecting = false;     // this very client had the token, so its old connection is surely dead
+    std::optional<PersonProof> proof;  // none: a guest, known by name
+    std::string host_secret;           // from the game that runs this very server
 };
 
 // Replaces the connection's seats with these. Those that there is no place for wait in the queue.
@@ -93,7 +105,7 @@ struct CastVote {
     bool yes = false;
 };
 
-// The next five are the owner's. Resuming also ends a wait for someone who has dropped.
+// From here to SetKits, they are the owner's. Resuming also ends a wait for someone who has dropped.
 struct SetPaused {
     bool paused = false;
 };
@@ -115,11 +127,35 @@ enum class OwnersCall : std::uint8_t {
     PresetStandard,
     PresetDuel,
     PresetUsAgainstBots,
+    HoldCountdown,  // nobody's being ready starts one, until it is released or the owner starts
+    ReleaseCountdown,
+    CancelCountdown,  // nobody is ready any more
 };
 
 struct Kick {
     MemberId member = 0;
     std::string reason;
+};
+
+// If the team is full, its newest player trades places with him.
+struct MoveSeat {
+    MemberId member = 0;
+    SeatId seat = 0;
+    std::optional<Team> team;  // none: to the stands
+};
+
+struct HandOver {
+    MemberId member = 0;
+};
+
+// A reserved seat is kept for someone who has dropped, even while others wait.
+struct ReserveSeats {
+    MemberId member = 0;
+    bool reserved = false;
+};
+
+struct SetKits {
+    Kits kits;
 };
 
 // These two are answered in chat lines of the kind Admin.
@@ -132,7 +168,8 @@ struct AdminCommand {
 };
 
 using ClientMessage = std::variant<Join, SetSeats, SetReady, Say, CallVote, CastVote, SetPaused, SetMatch,
-                                   SetOptions, OwnersCall, Kick, AdminLogin, AdminCommand, Unknown>;
+                                   SetOptions, OwnersCall, Kick, MoveSeat, HandOver, ReserveSeats, SetKits,
+                                   AdminLogin, AdminCommand, Unknown>;
 
 // From the server.
 
@@ -157,6 +194,9 @@ struct Player {
     bool away = false;  // a bot is covering
     MemberId member = 0;
     bool dropped = false;  // his connection is gone, and his place is kept
+    SeatId seat = 0;
+    std::optional<std::uint8_t> number;  // if he picked one
+    bool reserved = false;
 
     bool operator==(const Player&) const = default;
 };
@@ -194,6 +234,8 @@ struct RoomState {
     std::optional<VoteState> vote;
     std::optional<int> queue_place;        // from 1, of this client's first waiting seat
     std::optional<int> idle_seconds_left;  // until one of its seats is moved to the stands
+    bool countdown_held = false;
+    std::optional<MemberId> host_member;  // whose game runs the server; he cannot be kicked
 
     bool operator==(const RoomState&) const = default;
 };
@@ -201,6 +243,7 @@ struct RoomState {
 struct Onlooker {
     MemberId member = 0;
     std::string name;
+    SeatId seat = 0;
 
     bool operator==(const Onlooker&) const = default;
 };
@@ -277,7 +320,7 @@ struct Dismissal {
 };
 
 using ServerMessage = std::variant<Welcome, RoomState, Stands, Pings, Standings, ChatLine, MatchRules,
-                                   ScoresheetPart, Notice, Dismissal, Unknown>;
+                                   ScoresheetPart, Notice, Dismissal, Kits, Unknown>;
 
 [[nodiscard]] Bytes encode(const ClientMessage& message);
 [[nodiscard]] Bytes encode(const ServerMessage& message);

@@ -14,7 +14,11 @@ inline constexpr std::uint32_t oldest_protocol_version = 1;
 
 // A form of message that is used only when both ends have it. These values travel on the wire: never change
 // or reuse one.
-enum class Capability : std::uint8_t {};
+enum class Capability : std::uint8_t {
+    SteppedSnapshots,  // snapshots coded against step(), bots' coming inputs, and pings without the frame
+                       // time
+    Organiser,         // people's keys, kits, shirt numbers, and the owner's moves, holds and hand-overs
+};
 
 struct Features {
     std::uint32_t revision = 1;      // of the simulation

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/wire/kit.hpp"
 #include "common/wire/validator.hpp"
 #include "proto/scoresheet.pb.h"
 
@@ -11,7 +12,7 @@ namespace {
 // Far above any match, and low enough that sums and percentages cannot overflow.
 constexpr std::int32_t largest_figure = 9'999'999;
 constexpr std::int64_t furthest_dm = 640;
-constexpr std::size_t largest_entry_bytes = 160;
+constexpr std::size_t largest_entry_bytes = 180;
 
 std::int32_t figure(std::uint32_t wire, Validator& validator) {
     return validator.between<std::int32_t>(wire, 0, largest_figure);
@@ -56,6 +57,10 @@ void write(const SkaterLine& line, proto::SkaterLine& wire) {
     wire.set_hits(number(line.hits));
     wire.set_steals(number(line.steals));
     wire.set_blocks(number(line.blocks));
+    wire.set_person(line.person);
+    if (line.number) wire.set_number(*line.number);
+    wire.set_home_ticks(number(line.ticks_played.home));
+    wire.set_away_ticks(number(line.ticks_played.away));
     wire.set_fastest_shot(number(line.fastest_shot));
 }
 
@@ -70,7 +75,10 @@ SkaterLine read(const proto::SkaterLine& wire, const Scoresheet& /*sheet*/, Vali
             .hits = figure(wire.hits(), validator),
             .steals = figure(wire.steals(), validator),
             .blocks = figure(wire.blocks(), validator),
-            .fastest_shot = figure(wire.fastest_shot(), validator)};
+            .fastest_shot = figure(wire.fastest_shot(), validator),
+            .person = wire.person(),
+            .number = validator.shirt_number(wire),
+            .ticks_played = {figure(wire.home_ticks(), validator), figure(wire.away_ticks(), validator)}};
 }
 
 void write(const ListedGoal& goal, proto::ListedGoal& wire) {
@@ -145,6 +153,8 @@ std::vector<Bytes> encode_changes(const Scoresheet& before, const Scoresheet& af
     part.set_clear(afresh);
     if (after.teams.home != known.teams.home) write(after.teams.home, *part.mutable_home());
     if (after.teams.away != known.teams.away) write(after.teams.away, *part.mutable_away());
+    if (after.kits != known.kits) write_kits(after.kits, *part.mutable_kits());
+    if (after.ticks_played != known.ticks_played) part.set_ticks_played(number(after.ticks_played));
     // Each entry is added through `part`: a newer protobuf overlooks a list that was held across Clear().
     const auto write_list = [&](const auto& old_list, const auto& list, const auto& add) {
         for (std::size_t index = 0; index < list.size(); ++index) {
@@ -174,6 +184,8 @@ bool apply_change(Scoresheet& sheet, ByteView part) {
     if (wire.has_final()) next.final = wire.final();
     if (wire.has_home()) next.teams.home = read(wire.home(), validator);
     if (wire.has_away()) next.teams.away = read(wire.away(), validator);
+    if (wire.has_kits()) next.kits = read_kits(wire.kits(), validator);
+    if (wire.has_ticks_played()) next.ticks_played = figure(wire.ticks_played(), validator);
     read_list(wire.skaters(), next.skaters, max_skater_lines, next, validator);
     read_list(wire.goals(), next.goals, max_listed_goals, next, validator);
     read_list(wire.shots(), next.shots, max_mapped_shots, next, validator);

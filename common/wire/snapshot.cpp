@@ -3,6 +3,8 @@
 #include <bit>
 #include <utility>
 
+#include "common/game/step.hpp"
+#include "common/physics/fnv.hpp"
 #include "common/wire/validator.hpp"
 #include "proto/play.pb.h"
 
@@ -118,17 +120,53 @@ Event read_event(const proto::Event& wire, Tick tick, Validator& validator) {
     return event;
 }
 
-InputReport read_report(const proto::Snapshot& wire) {
+InputReport read_report(const proto::Snapshot& wire, Validator& validator) {
     InputReport report{.missed = wire.missed_inputs()};
+    if (wire.has_round_trip_ms())
+        report.round_trip_ms = validator.between<std::uint16_t>(wire.round_trip_ms(), 0, UINT16_MAX);
     if (wire.has_input_ack()) report.ack = tick_after(wire.tick(), wire.input_ack());
     if (wire.has_tightest_input())
         report.tightest = {tick_after(wire.tick(), wire.tightest_input()), wire.spare_ms()};
     return report;
 }
 
+// The top bits, because a multiplication carries a difference only upwards.
+std::uint32_t two_bytes_of(const Fnv1a<std::uint64_t>& hash) {
+    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+    return static_cast<std::uint32_t>(hash.hash() * golden_ratio >> 50);
+}
+
+void write_input_changes(const KnownInputs& baseline, const InputRun& run, proto::Snapshot& wire) {
+    const std::vector<std::uint32_t> numbers = encode_inputs(baseline, run);
+    wire.mutable_input_changes()->Add(numbers.begin(), numbers.end());
+}
+
 }  // namespace
 
-Bytes encode_snapshot(const PackedWorld& world, const PackedWorld* baseline, std::span<const Event> events) {
+std::uint32_t checksum_of(const PackedWorld& world) {
+    Fnv1a<std::uint64_t> hash;
+    for (const PackedRow& row : world.rows) {
+        for (const std::int32_t field : row) hash.add(static_cast<std::uint32_t>(field));
+    }
+    return two_bytes_of(hash);
+}
+
+std::uint32_t checksum_of(const MatchRules& rules) {
+    Fnv1a<std::uint64_t> hash;
+    for (const std::uint8_t byte : encode(ServerMessage{rules})) hash.add(byte);
+    return two_bytes_of(hash);
+}
+
+bool is_absurd(const Event& event) {
+    constexpr double furthest = 100;  // metres
+    constexpr double fastest = 300;   // m/s
+    // Written so that not-a-number is absurd too.
+    const bool sound = length(event.position) < furthest && event.speed >= 0 && event.speed < fastest;
+    return !sound;
+}
+
+Bytes encode_snapshot(const PackedWorld& world, const PackedWorld* baseline, std::span<const Event> events,
+                      const KnownInputs& inputs) {
     proto::Snapshot wire;
     wire.set_tick(world.tick);
     if (baseline != nullptr) wire.set_baseline_age(world.tick - baseline->tick);
@@ -136,6 +174,20 @@ Bytes encode_snapshot(const PackedWorld& world, const PackedWorld* baseline, std
     for (const Event& event : events.last(std::min(events.size(), max_snapshot_events))) {
         write_event(event, world.tick, *wire.add_events());
     }
+    if (!inputs.forecast.empty())
+        write_input_changes({inputs.tick, inputs.held}, {.forecast = inputs.forecast}, wire);
+    // Only a world that differs wildly in every field leaves no room for all the events.
+    while (wire.events_size() > 0 && wire.ByteSizeLong() + max_report_bytes > max_message_bytes)
+        wire.mutable_events()->DeleteSubrange(0, 1);
+    return serialise(wire);
+}
+
+Bytes encode_stepped(const KnownInputs& baseline, const InputRun& run, std::uint32_t checksum) {
+    proto::Snapshot wire;
+    wire.set_baseline_age(number(run.played.size()));
+    wire.set_tick(baseline.tick + wire.baseline_age());
+    wire.set_checksum(checksum);
+    write_input_changes(baseline, run, wire);
     return serialise(wire);
 }
 
@@ -147,6 +199,7 @@ void append_input_report(Bytes& snapshot, Tick tick, const InputReport& report) 
         wire.set_spare_ms(report.tightest->spare_ms);
     }
     wire.set_missed_inputs(report.missed);
+    if (report.round_trip_ms) wire.set_round_trip_ms(*report.round_trip_ms);
     const std::size_t shared = snapshot.size();
     snapshot.resize(shared + wire.ByteSizeLong());
     static_cast<void>(wire.SerializeWithCachedSizesToArray(snapshot.data() + shared));
@@ -157,7 +210,8 @@ std::optional<Snapshot> decode_snapshot(ByteView bytes, Baselines& baselines) {
     const auto wire = validator.parse<proto::Snapshot>(bytes);
     const PackedWorld* baseline =
         wire.baseline_age() == 0 ? &no_baseline : baselines.find(wire.tick() - wire.baseline_age());
-    if (baseline == nullptr || wire.baseline_age() >= Baselines::ticks_kept) return std::nullopt;
+    if (wire.has_checksum() || baseline == nullptr || wire.baseline_age() >= Baselines::ticks_kept)
+        return std::nullopt;
 
     const PackedWorld packed = read_world(wire, *baseline, validator);
     const auto world = unpack(with_known_choices(packed));
@@ -167,9 +221,28 @@ std::optional<Snapshot> decode_snapshot(ByteView bytes, Baselines& baselines) {
         if (event.kind() <= static_cast<std::uint32_t>(last_event_kind))
             events.push_back(read_event(event, wire.tick(), validator));
     }
-    auto snapshot = validator.admit(Snapshot{*world, std::move(events), read_report(wire)});
-    if (snapshot) baselines.keep(packed);
+    auto run =
+        decode_inputs({wire.tick(), held_inputs(*world)}, 0,
+                      {wire.input_changes().data(), static_cast<std::size_t>(wire.input_changes_size())});
+    if (!run) return std::nullopt;
+    auto snapshot = validator.admit(
+        Snapshot{*world, std::move(events), read_report(wire, validator), std::move(run->forecast)});
+    if (!snapshot) return std::nullopt;
+    if (baseline != &no_baseline) snapshot->baseline = baseline->tick;
+    baselines.keep(packed);
     return snapshot;
+}
+
+std::optional<SteppedSnapshot> decode_stepped(ByteView bytes) {
+    Validator validator;
+    const auto wire = validator.parse<proto::Snapshot>(bytes);
+    if (!wire.has_checksum()) return std::nullopt;
+    return validator.admit(SteppedSnapshot{
+        .tick = wire.tick(),
+        .baseline = wire.tick() - validator.between<Tick>(wire.baseline_age(), 1, max_stepped_ticks),
+        .checksum = wire.checksum(),
+        .input_changes = {wire.input_changes().begin(), wire.input_changes().end()},
+        .inputs = read_report(wire, validator)});
 }
 
 }  // namespace bankshot

@@ -34,22 +34,44 @@ bool is_blank(utf8proc_int32_t code) {
            category == UTF8PROC_CATEGORY_ZP || category == UTF8PROC_CATEGORY_CC || code == blank_braille;
 }
 
+// Each entry is a plain character, and then those that fonts draw like it.
+constexpr std::array look_alikes{
+    "AАΑᎪꓮ", "BВΒᏴꓐ", "CСϹᏟꓚ",  "DᎠꓓ",  "EЕΕᎬꓰ",  "FϜꓝ",   "GԌᏀꓖ",   "HНΗҺᎻꓧ", "JЈͿᎫꓙ",
+    "KКΚᏦꓗ", "LᏞꓡ",   "MМΜϺᎷꓟ", "NΝꓠ",  "O0ОΟՕꓳ", "PРΡᏢꓑ", "QԚ",     "RᎡꓣ",    "SЅՏᏚꓢ",
+    "TТΤᎢꓔ", "UՍꓴ",   "VѴᏙꓦ",   "WԜᎳꓪ", "XХΧꓫ",   "YУΥҮꓬ", "ZΖᏃꓜ",   "aаαɑ",   "bЬ",
+    "cсςᴄ",  "dԁ",    "eеҽ",    "gɡց",  "hһհ",    "iіιıɩ", "jјϳȷ",   "kкκ",    "lI1|ІΙӀӏǀꓲ",
+    "nոη",   "oоοօᴏ", "pрρ",    "qԛզ",  "rг",     "sѕꜱ",   "uυս",    "vνѵᴠ",   "wԝѡᴡ",
+    "xхχ×",  "yуүγ",  "zᴢ",     "3З",   "4Ч",     "6б",    "-‐‒–—−", "'‘’`ʼ"};
+
+std::string_view plain_form(std::string_view character) {
+    for (const std::string_view group : look_alikes) {
+        if (group.find(character) != std::string_view::npos) return group.substr(0, 1);
+    }
+    return character;
+}
+
+// None if the text is not UTF-8.
+std::optional<std::string> normalised(std::string_view text, int options) {
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto size =
+        utf8proc_map(as_utf8(text), static_cast<utf8proc_ssize_t>(text.size()), &mapped,
+                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_IGNORE | options));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{mapped, &std::free};
+    if (size < 0) return std::nullopt;
+    return std::string{reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)};
+}
+
 }  // namespace
 
 std::optional<std::string> clean_text(std::string_view text, TextLimit limit) {
     // Cleaning can shorten text, but far too much of it is not worth the work.
     if (text.size() > 4 * limit.bytes) return std::nullopt;
-    utf8proc_uint8_t* mapped = nullptr;
-    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE);
-    const auto size =
-        utf8proc_map(as_utf8(text), static_cast<utf8proc_ssize_t>(text.size()), &mapped, options);
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{mapped, &std::free};
-    if (size < 0) return std::nullopt;
+    const auto composed = normalised(text, UTF8PROC_COMPOSE);
+    if (!composed) return std::nullopt;
 
     std::string clean;
     bool gap = false;
-    for (std::string_view rest{reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)};
-         !rest.empty();) {
+    for (std::string_view rest = *composed; !rest.empty();) {
         const Character character = first_character(rest);
         rest.remove_prefix(character.bytes.size());
         if (is_blank(character.code)) {
@@ -82,6 +104,19 @@ std::string room_name(std::string_view text) {
     name.resize(clip_text(name, name_limit).size());
     if (name.ends_with('-')) name.pop_back();
     return name;
+}
+
+std::string look_of(std::string_view text) {
+    // This undoes wide, bold and other styled letters, and parts a letter from its accent.
+    const std::string parted = normalised(text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT).value_or("");
+    std::string look;
+    for (std::string_view rest = parted; !rest.empty();) {
+        const Character character = first_character(rest);
+        rest.remove_prefix(character.bytes.size());
+        // In small type, "rn" is an "m".
+        if (!is_blank(character.code)) look += character.code == 'm' ? "rn" : plain_form(character.bytes);
+    }
+    return look;
 }
 
 std::string_view clip_text(std::string_view text, TextLimit limit) {

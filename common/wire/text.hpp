@@ -14,6 +14,7 @@ struct TextLimit {
 
 // A dozen names must fit one message.
 inline constexpr TextLimit name_limit{24, 64};
+inline constexpr TextLimit team_name_limit{16, 48};
 inline constexpr TextLimit server_name_limit{48, 128};
 inline constexpr TextLimit chat_limit{200, 600};
 inline constexpr TextLimit notice_limit{300, 900};
@@ -25,6 +26,10 @@ inline constexpr std::size_t max_password_bytes = 128;
 
 // Clean text as it can stand in an invite: in lower case, with hyphens for spaces and signs.
 [[nodiscard]] std::string room_name(std::string_view text);
+
+// The same for two clean texts that a reader could take for each other, such as "Marco" with a Latin and with
+// a Cyrillic a. It is for comparing, not for showing.
+[[nodiscard]] std::string look_of(std::string_view text);
 
 // As much of the start of clean text as fits the limit.
 [[nodiscard]] std::string_view clip_text(std::string_view text, TextLimit limit);

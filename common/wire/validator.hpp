@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <type_traits>
 
+#include "common/game/jersey.hpp"
 #include "common/game/match_settings.hpp"
 #include "common/wire/bytes.hpp"
 #include "common/wire/text.hpp"
@@ -40,6 +42,8 @@ public:
         return condition;
     }
 
+    [[nodiscard]] bool sound() const { return sound_; }
+
     template <typename Value>
     Value between(std::int64_t wire, std::int64_t least, std::int64_t most) {
         return static_cast<Value>(require(wire >= least && wire <= most) ? wire : least);
@@ -47,6 +51,21 @@ public:
 
     Slot slot(std::uint32_t wire) { return between<Slot>(wire, 0, slot_count - 1); }
     Team team(std::uint32_t wire) { return between<Team>(wire, 0, 1); }
+
+    template <typename Proto>
+    std::optional<std::uint8_t> shirt_number(const Proto& wire) {
+        if (!wire.has_number()) return std::nullopt;
+        return between<std::uint8_t>(wire.number(), 0, max_shirt_number);
+    }
+
+    // A key or a signature.
+    template <typename Array>
+    Array array(const std::string& wire) {
+        Array bytes{};
+        if (require(wire.size() == bytes.size()))
+            std::ranges::copy(wire, reinterpret_cast<char*>(bytes.data()));
+        return bytes;
+    }
 
     std::string text(const std::string& wire, TextLimit limit) {
         auto clean = clean_text(wire, limit);

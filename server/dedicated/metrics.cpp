@@ -88,6 +88,8 @@ struct Metrics::Figures {
     prometheus::Counter& bytes_out = counters("sent_bytes", "With IP and UDP headers").Add({});
     prometheus::Counter& malformed = counters("malformed", "Datagrams and messages thrown away").Add({});
     prometheus::Counter& matches = counters("matches", "Matches played to the end").Add({});
+    prometheus::Counter& mismatches =
+        counters("snapshot_mismatches", "Stepped snapshots that a client could not rebuild").Add({});
     prometheus::Family<prometheus::Counter>& refusals = counters("refusals", "Clients that were not let in");
     prometheus::Exposer exposer;
 };
@@ -119,6 +121,10 @@ void Metrics::note_tick(double work_seconds) {
 
 void Metrics::note_match() {
     figures_->matches.Increment();
+}
+
+void Metrics::note_mismatch() {
+    figures_->mismatches.Increment();
 }
 
 void Metrics::note_refusal(DisconnectReason reason) {

@@ -18,6 +18,7 @@ public:
 
     void note_tick(double work_seconds) override;
     void note_match() override;
+    void note_mismatch() override;
     void note_refusal(DisconnectReason reason) override;
     void note_link(double round_trip_seconds, double loss_share) override;
     void note_totals(const ServerStatus& status, const LinkStats& traffic, std::uint64_t malformed) override;

@@ -110,6 +110,12 @@ void add_room_flags(CLI::App& app, MatchSettings& match, RoomOptions& options, b
     add_away_flag(app, "--away-bots", match.bots, "The away bots' level, if it is to differ");
     add_switch_flag(app, "--fixed-rules", fixed_rules, "A room's owner cannot change the match settings");
     add_switch_flag(app, "--teams-locked", options.teams_locked, "Players cannot change teams");
+    static constexpr std::array<std::string_view, 2> starters{"auto", "owner"};
+    add_word_flag(
+        app, "--start", starters, [&options](std::size_t choice) { options.owner_starts = choice == 1; },
+        "Whether players' being ready starts a match, or only the room's owner",
+        starters[options.owner_starts ? 1 : 0]);
+    add_switch_flag(app, "--fixed-line-up", options.no_rotation, "Nobody makes way for the queue at a break");
     add_switch_flag(app, "--people-at-home", options.people_at_home,
                     "All people play on one team, against the bots");
     add_switch_flag(app, "--pause-for-dropped", options.pause_for_dropped,

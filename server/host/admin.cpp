@@ -50,6 +50,11 @@ std::string row_of(MemberRef ref) {
                        transport_names.at(static_cast<std::size_t>(member.peer.transport)));
 }
 
+// Also by the name that he asked for, if the room had to change it.
+bool is_loosely(const Member::Name& name, const std::string& loose_word) {
+    return room_name(name.given) == loose_word || room_name(name.wished) == loose_word;
+}
+
 std::string with_reason(const std::string& sentence, const std::string& reason) {
     return reason.empty() ? sentence + "." : sentence + ": " + reason;
 }
@@ -96,6 +101,8 @@ const std::vector<Admin::Command>& Admin::commands() {
     static const std::vector<Command> all{
         {"list", " [ROOM]", "rooms, and the people in them", &Admin::list, false},
         {"takeover", " [WHO]", "make yourself, or someone else, the room's owner", &Admin::take_over},
+        {"move", " WHO home|away|stands", "put someone on a team, or in the stands", &Admin::move},
+        {"start", " ROOM", "start the room's match", &Admin::start},
         {"kick", " WHO [REASON]", "send someone out of the room for two minutes", &Admin::kick},
         {"ban", " WHO|IP [REASON]", "shut an address out of the server", &Admin::ban},
         {"unban", " IP", "let it in again", &Admin::unban},
@@ -140,11 +147,11 @@ AdminAnswer Admin::run(std::string_view line, std::optional<MemberRef> caller) {
 }
 
 void Admin::note_join(MemberRef ref) {
-    if (muted_.contains(ref.member().peer.address)) ref.hosted->room.set_muted(ref.id, true);
+    if (muted_.covers(ref.member().subject(), {})) ref.hosted->room.set_muted(ref.id, true);
 }
 
 void Admin::note_rejoin(MemberRef ref) {
-    if (ref.member().muted) muted_.insert(ref.member().peer.address);
+    if (ref.member().muted) muted_.add(ref.member().subject(), {}, Time::max());
 }
 
 Admin::Lines Admin::help(Request& /*request*/) {
@@ -185,9 +192,29 @@ Admin::Lines Admin::take_over(Request& request) {
     return {fmt::format("{} now owns {}.", describe(heir), describe(*heir.hosted))};
 }
 
+Admin::Lines Admin::move(Request& request) {
+    const std::string who = request.needed_word();
+    const std::string side = room_name(request.needed_rest());
+    if (side != "home" && side != "away" && side != "stands") throw NotDone{"Usage: " + request.usage};
+    const MemberRef target = find_member(who);
+    MoveSeat wanted{target.id, find_seat(target.member(), who)};
+    if (side != "stands") wanted.team = side == "home" ? Team::Home : Team::Away;
+    if (const auto refusal = target.hosted->room.move(wanted)) throw NotDone{*refusal};
+    return {fmt::format("Moved '{}' to the {}{}.", target.member().names.at(wanted.seat).given, side,
+                        wanted.team ? " team" : "")};
+}
+
+Admin::Lines Admin::start(Request& request) {
+    const std::string name = request.caller ? request.rest() : request.needed_rest();
+    HostedRoom& hosted = name.empty() ? *request.caller->hosted : find_room(name);
+    if (const auto refusal = hosted.room.start()) throw NotDone{*refusal};
+    return {fmt::format("Started the countdown in {}.", describe(hosted))};
+}
+
 Admin::Lines Admin::kick(Request& request) {
     const MemberRef target = find_member(request.needed_word());
     if (target == request.caller) throw NotDone{"That is you."};
+    if (target.member().peer.hosts) throw NotDone{describe(target) + " hosts this server."};
     const std::string reason = request.rest();
     Lines lines{
         with_reason(fmt::format("Kicked {} from {}", describe(target), describe(*target.hosted)), reason)};
@@ -203,7 +230,7 @@ Admin::Lines Admin::ban(Request& request) {
     const std::string reason = request.rest();
     Lines lines{with_reason("Banned " + address, reason)};
     for (const MemberRef ref : everyone()) {
-        if (ref.member().peer.address != address) continue;
+        if (ref.member().peer.address != address || ref.member().peer.hosts) continue;
         lines.push_back(fmt::format("Sent {} away.", names_of_seats(ref.member())));
         ref.hosted->room.kick(ref.id, DisconnectReason::Banned,
                               with_reason("You are banned from this server", reason));
@@ -232,13 +259,21 @@ Admin::Lines Admin::list_bans(Request& /*request*/) {
 Admin::Lines Admin::mute(Request& request) {
     const MemberRef target = find_member(request.needed_rest());
     target.hosted->room.set_muted(target.id, true);
-    muted_.insert(target.member().peer.address);
-    return {fmt::format("Muted {}, and whoever comes in from that address.", describe(target))};
+    muted_.add(target.member().subject(), {}, Time::max());
+    return {fmt::format("Muted {}, and any guest who comes in from that address.", describe(target))};
 }
 
 Admin::Lines Admin::unmute(Request& request) {
-    const std::string address = find_address(request.needed_rest());
-    if (muted_.erase(address) == 0) throw NotDone{fmt::format("Nobody at {} is muted.", address)};
+    const std::string who = request.needed_rest();
+    if (const PersonId key = is_ip(who) ? no_person : find_member(who).member().peer.key;
+        key != no_person && muted_.lift(key)) {
+        for (const MemberRef ref : everyone()) {
+            if (ref.member().peer.key == key) ref.hosted->room.set_muted(ref.id, false);
+        }
+        return {fmt::format("Unmuted {}.", describe(find_member(who)))};
+    }
+    const std::string address = find_address(who);
+    if (!muted_.lift(address)) throw NotDone{fmt::format("Nobody at {} is muted.", address)};
     for (const MemberRef ref : everyone()) {
         if (ref.member().peer.address == address) ref.hosted->room.set_muted(ref.id, false);
     }
@@ -283,7 +318,9 @@ MemberRef Admin::find_member(const std::string& word) const {
         if (is_handle ? handle_of(ref) == word : is_called([&](const auto& name) { return name == word; })) {
             exact.push_back(ref);
         } else if (!is_handle && !loose_word.empty() &&
-                   is_called([&](const auto& name) { return room_name(name) == loose_word; })) {
+                   std::ranges::any_of(ref.member().names, [&](const auto& seat) {
+                       return is_loosely(seat.second, loose_word);
+                   })) {
             loose.push_back(ref);
         }
     }
@@ -294,6 +331,15 @@ MemberRef Admin::find_member(const std::string& word) const {
                                   found.size(), word, handle_of(found.front()))};
     }
     return found.front();
+}
+
+SeatId Admin::find_seat(const Member& member, const std::string& word) {
+    for (const bool exactly : {true, false}) {
+        for (const auto& [seat, name] : member.names) {
+            if (exactly ? name.given == word : is_loosely(name, room_name(word))) return seat;
+        }
+    }
+    return member.names.begin()->first;
 }
 
 std::string Admin::find_address(const std::string& word) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,7 +36,7 @@ public:
 
     [[nodiscard]] bool is_banned(const std::string& address) const { return bans_.contains(address); }
 
-    // A mute holds for whoever comes in from its address, and follows a member who rejoins from another.
+    // A mute follows the person, and a guest's holds for the guests from his address.
     void note_join(MemberRef ref);
     void note_rejoin(MemberRef ref);
 
@@ -60,6 +59,8 @@ private:
     Lines invite(Request& request);
     Lines list(Request& request);
     Lines take_over(Request& request);
+    Lines move(Request& request);
+    Lines start(Request& request);
     Lines kick(Request& request);
     Lines ban(Request& request);
     Lines unban(Request& request);
@@ -71,13 +72,15 @@ private:
 
     [[nodiscard]] std::vector<MemberRef> everyone() const;
     [[nodiscard]] MemberRef find_member(const std::string& word) const;
+    [[nodiscard]] static SeatId find_seat(const Member& member, const std::string& word);
     [[nodiscard]] std::string find_address(const std::string& word) const;
     [[nodiscard]] HostedRoom& find_room(const std::string& word) const;
 
     RoomDirectory& rooms_;
     const Log& log_;
     Bans bans_;
-    std::set<std::string> muted_;  // addresses
+    // A second mute at one address is someone who came back with a new key.
+    Sanctions muted_{2};
     Lines invites_;
 };
 

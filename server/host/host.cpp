@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/net/person_key.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -72,6 +73,7 @@ AdminAnswer Host::administer(std::string_view line, Time now) {
 
 void Host::wind_down() {
     winding_down_ = true;
+    for (auto& [name, hosted] : rooms_.open()) hosted.room.wind_down();
     rooms_.announce("The server will shut down after this match.");
 }
 
@@ -96,7 +98,8 @@ const Room* Host::room(const std::string& name) {
 }
 
 void Host::handle(const Opened& opened, Time now) {
-    connections_[opened.peer] = {{opened.peer, opened.address, opened.negotiated, opened.transport}, now};
+    connections_[opened.peer] = {
+        {opened.peer, opened.address, opened.negotiated, opened.transport}, now, opened.challenge};
 }
 
 void Host::handle(const Received& received, Time now) {
@@ -123,7 +126,10 @@ bool Host::read_message(const Received& received, Connection& connection, Time n
         const auto batch = decode_input_batch(received.bytes);
         if (!batch) return false;
         connection.snapshot_loss_pct = batch->snapshot_loss_pct;
-        hosted->room.handle(connection.member, *batch, seconds_between(now, schedule_->next()));
+        connection.has_played = true;
+        const bool mismatch =
+            hosted->room.handle(connection.member, *batch, seconds_between(now, schedule_->next()));
+        if (mismatch && meter_ != nullptr) meter_->note_mismatch();
         return true;
     }
     if (!connection.requests.take(request_rate, now)) {
@@ -149,7 +155,14 @@ bool Host::read_message(const Received& received, Connection& connection, Time n
 
 std::optional<DisconnectReason> Host::join(PeerId peer, const Join& request, Time now) {
     Connection& connection = connections_.at(peer);
-    if (admin_.is_banned(connection.peer.address)) return DisconnectReason::Banned;
+    if (request.proof) {
+        const auto person = verify(*request.proof, connection.challenge);
+        if (!person) return DisconnectReason::BadHandshake;
+        connection.peer.key = *person;
+    }
+    connection.admin = connection.peer.hosts =
+        !config_.host_secret.empty() && same_secret(request.host_secret, config_.host_secret);
+    if (admin_.is_banned(connection.peer.address) && !connection.peer.hosts) return DisconnectReason::Banned;
     const auto let_in = [&](HostedRoom& hosted, MemberId member, std::string_view verb) {
         connection.hosted = &hosted;
         connection.member = member;
@@ -160,7 +173,8 @@ std::optional<DisconnectReason> Host::join(PeerId peer, const Join& request, Tim
         return std::nullopt;
     };
     // A place that is kept for him is his, however full the server has become.
-    if (HostedRoom* hosted = rooms_.find(request.room)) {
+    const bool wants_new_room = request.open && request.room.empty();
+    if (HostedRoom* hosted = wants_new_room ? nullptr : rooms_.find(request.room)) {
         if (const auto member = hosted->room.readmit(connection.peer, request)) {
             admin_.note_rejoin({hosted, *member});
             return let_in(*hosted, *member, "rejoined");
@@ -191,7 +205,7 @@ std::optional<DisconnectReason> Host::join(PeerId peer, const Join& request, Tim
     if (refusal != nullptr) return *refusal;
 
     HostedRoom& hosted = *std::get<HostedRoom*>(entered);
-    if (const auto full = hosted.room.refusal(request, connection.peer.address)) return full;
+    if (const auto full = hosted.room.refusal(connection.peer, request)) return full;
     const MemberId member = hosted.room.admit(connection.peer, request);
     admin_.note_join({&hosted, member});
     return let_in(hosted, member, "joined");
@@ -201,7 +215,7 @@ std::string Host::log_in(Connection& connection, const AdminLogin& login, Time n
     if (config_.admin_password.empty()) return "This server has no admin password, so nobody can log in.";
     if (!password_limiter_.allowed(connection.peer.address, now))
         return explain(DisconnectReason::TooManyGuesses);
-    connection.admin = same_secret(login.password, config_.admin_password);
+    connection.admin = connection.peer.hosts || same_secret(login.password, config_.admin_password);
     if (!connection.admin) password_limiter_.note_wrong(connection.peer.address, now);
     log_traffic(
         describe(connection) + (connection.admin ? " logged in as admin" : " gave a wrong admin password"),
@@ -237,7 +251,9 @@ void Host::turn_away(PeerId peer, DisconnectReason cause, Time now) {
 
 void Host::forget(PeerId peer, DisconnectReason cause, Time now) {
     const Connection connection = std::move(connections_.extract(peer).mapped());
-    const std::string reason = cause == DisconnectReason::Left ? "Goodbye." : explain(cause);
+    std::string reason = cause == DisconnectReason::Left ? "Goodbye." : explain(cause);
+    if (cause == DisconnectReason::TimedOut && connection.hosted != nullptr && !connection.has_played)
+        reason += " The match never reached him, as when a VPN or router on the way drops large packets.";
     if (connection.hosted == nullptr) {
         if (meter_ != nullptr && cause != DisconnectReason::Left) meter_->note_refusal(cause);
         return log_traffic(fmt::format("{} was not let in: {}", connection.peer.address, reason), now);
@@ -330,13 +346,21 @@ void Host::read_out(HostMeter& meter) const {
 
 void Host::log_events(const HostedRoom& hosted, const Events& events) {
     const MatchState& match = hosted.room.world().match;
+    const auto score = [&] {
+        const auto side = [&](Team team, std::string_view word) {
+            const std::string& name = hosted.room.config().kits[team].name;
+            return fmt::format("{} {}{}", word, match.score[team],
+                               name.empty() ? "" : fmt::format(" ('{}')", name));
+        };
+        return side(Team::Home, "home") + ", " + side(Team::Away, "away");
+    };
     for (const Event& event : events) {
         if (event.kind == EventKind::MatchEnd) {
-            log_.info("Final score: home {}, away {}{}", match.score.home, match.score.away, where(hosted));
+            log_.info("Final score: {}{}", score(), where(hosted));
             if (meter_ != nullptr) meter_->note_match();
         }
         if (event.kind == EventKind::Goal && match.phase != Phase::WarmUp)
-            log_.debug("Goal: home {}, away {}{}", match.score.home, match.score.away, where(hosted));
+            log_.debug("Goal: {}{}", score(), where(hosted));
     }
 }
 

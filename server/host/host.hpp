@@ -51,11 +51,13 @@ private:
     struct Connection {
         PeerInfo peer;
         Time last_heard;
+        PublicKey challenge{};
         HostedRoom* hosted = nullptr;  // none until he has joined
         MemberId member = 0;
         TokenBucket requests;
         TokenBucket batches;
         bool admin = false;
+        bool has_played = false;  // he has sent a batch, so the match has reached him
         std::uint8_t snapshot_loss_pct = 0;
     };
 

@@ -14,6 +14,7 @@ public:
 
     virtual void note_tick(double work_seconds) = 0;
     virtual void note_match() = 0;
+    virtual void note_mismatch() = 0;  // a client could not rebuild a stepped snapshot
     virtual void note_refusal(DisconnectReason reason) = 0;
 
     // These come once a second, the first for each client.

@@ -21,10 +21,10 @@ ListedRoom listing(const RoomPlan& plan, const HostedRoom* hosted) {
     if (hosted == nullptr) return listed;
     const Room& room = hosted->room;
     for (const Slot slot : room.seating().taken()) {
-        if (room.members().at(room.seating().at(slot)->member).connected) ++listed.players;
+        if (!room.seating().at(slot)->dropped_at) ++listed.players;
     }
     listed.spectators = room.spectators();
-    listed.score = room.world().match.score;
+    listed.score = room.public_view().world.match.score;
     return listed;
 }
 

@@ -28,6 +28,7 @@ struct ServerConfig {
     std::string name = "Bankshot";
     std::string password;
     std::string admin_password;     // empty: nobody can log in from the game
+    std::string host_secret;        // the game that runs this server joins with it, and is then its admin
     std::uint32_t max_rooms = 100;  // that people open; the default and permanent rooms come on top
     std::uint32_t max_connections = 2000;
     std::uint32_t max_spectators = 500;  // in one room

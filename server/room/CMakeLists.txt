@@ -1,1 +1,1 @@
-bankshot_library(room PUBLIC bankshot::net bankshot::bots)
+bankshot_library(room PUBLIC bankshot::net bankshot::bots PRIVATE bankshot::proto)

@@ -22,6 +22,7 @@ public:
     void remove(MemberId id) { members_.erase(id); }
 
 private:
+    // As fast as anyone types, and as fast as anyone reads.
     static constexpr Rate member_rate{.per_second = 0.5, .burst = 5};
     static constexpr Rate room_rate{.per_second = 4, .burst = 40};
 

@@ -11,13 +11,17 @@ namespace bankshot {
 // How long one player has left his controls untouched. A limit of zero seconds is no limit.
 class IdleTimer {
 public:
-    // Call once per tick. Time passes only while it is `counting`.
-    void note(const Input& input, bool counting) {
+    // Call once per tick. Time passes only while it is `counting`. Returns whether he touched anything.
+    bool note(const Input& input, bool counting) {
         // The aim does not count: the camera moves it under a mouse that lies still.
         const auto hands = [](const Input& of) { return std::tuple{of.steer_x, of.steer_y, of.buttons}; };
-        ticks_ = hands(input) != hands(last_) ? 0 : ticks_ + (counting ? 1 : 0);
+        const bool touched = hands(input) != hands(last_);
+        ticks_ = touched ? 0 : ticks_ + (counting ? 1 : 0);
         last_ = input;
+        return touched;
     }
+
+    void restart() { ticks_ = 0; }
 
     [[nodiscard]] bool over(int limit_seconds) const {
         return limit_seconds > 0 && ticks_ / ticks_per_second >= limit_seconds;

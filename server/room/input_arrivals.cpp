@@ -9,6 +9,7 @@ namespace {
 // When the server itself is this late, a datagram's wait says nothing about its sender.
 constexpr double overdue_seconds = 0.004;
 
+// An input that is later than this is reported as this late, which keeps the figure small.
 constexpr std::int32_t most_ticks_told = 10 * ticks_per_second;
 
 }  // namespace

@@ -16,7 +16,12 @@ namespace bankshot {
 inline constexpr double most_player_silence_seconds = 0.75;
 
 // One seat's inputs, waiting for their ticks. Each tick has one input, the first to arrive, so sending
-// faster gains nothing.
+// faster gains nothing. The client's clock keeps the wait to a few milliseconds.
+//
+//   tick      101   102   103   104   105
+//   sent      -     Pass  -     -     -
+//   arrived   yes   ...   ...   102 to 104
+//   played    -     -     -     Pass  -      the late tap is played once, and nothing waits for it
 class InputBuffer {
 public:
     // `inputs` are for consecutive ticks up to `newest`. Those that it has had before are passed over.

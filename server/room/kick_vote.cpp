@@ -6,8 +6,15 @@
 namespace bankshot {
 namespace {
 
+// Most plays stop within this, and players then have a hand free.
 constexpr double vote_seconds = 30;
+// So that nobody can keep a vote on everyone's screen.
 constexpr double vote_cool_down_seconds = 120;
+
+// One person has one vote, however many games he runs.
+PersonId voter_of(const Member& member) {
+    return member.peer.key != no_person ? member.peer.key : member.names.begin()->second.person;
+}
 
 int whole_seconds_until(Time then, Time now) {
     return static_cast<int>(std::ceil(seconds_between(now, then)));
@@ -21,20 +28,22 @@ std::optional<std::string> KickVote::call(MemberId caller, MemberId target, cons
     if (running_) return "A vote is already running.";
     if (target == caller || !roster.members().contains(target))
         return "There is nobody like that to vote on.";
-    std::erase_if(next_call_, [now](const auto& entry) { return entry.second <= now; });
-    const std::string& address = roster.at(caller).peer.address;
-    if (next_call_.contains(address)) {
-        return "You can call another vote in " +
-               std::to_string(whole_seconds_until(next_call_[address], now)) + " seconds.";
-    }
-    Running vote{target, after_seconds(now, vote_seconds)};
+    const Member& accused = roster.at(target);
+    if (accused.peer.hosts) return "The server runs on that player's machine, so he cannot be kicked.";
+    const Member& member = roster.at(caller);
+    const Sanctions::Subject subject{voter_of(member), member.peer.address};
+    if (const auto until = cooling_down_.covers(subject, now))
+        return "You can call another vote in " + std::to_string(whole_seconds_until(*until, now)) +
+               " seconds.";
+    Running vote{target, after_seconds(now, vote_seconds), {{caller, std::nullopt}}};
+    std::set<PersonId> counted{subject.key, voter_of(accused)};
     for (const MemberId player : players) {
-        if (player != target) vote.ballots[player] = std::nullopt;
+        if (counted.insert(voter_of(roster.at(player))).second) vote.ballots[player] = std::nullopt;
     }
     if (vote.count(std::nullopt) < vote.needed()) return "A vote needs at least two players to take part.";
     vote.ballots[caller] = true;
     running_ = std::move(vote);
-    next_call_[address] = after_seconds(now, vote_cool_down_seconds);
+    cooling_down_.add(subject, now, after_seconds(now, vote_cool_down_seconds));
     return {};
 }
 

@@ -41,8 +41,11 @@ private:
         [[nodiscard]] int needed() const;
     };
 
+    // A few at one party may each have a grievance. More are one person with many keys.
+    static constexpr std::size_t calls_that_use_up_an_address = 3;
+
     std::optional<Running> running_;
-    std::map<std::string, Time> next_call_;  // by the caller's address
+    Sanctions cooling_down_{calls_that_use_up_an_address};
 };
 
 }  // namespace bankshot

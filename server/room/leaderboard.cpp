@@ -16,29 +16,40 @@ constexpr double win_points = 3;
 
 void Leaderboard::add_match(const Scoresheet& sheet) {
     for (const SkaterLine& line : sheet.skaters) {
-        if (line.name.empty()) continue;
-        auto row = std::ranges::find(rows_, line.name, &Standing::name);
-        if (row == rows_.end()) row = rows_.insert(row, {line.name});
-        ++row->played;
-        if (sheet.teams[line.team()].goals > sheet.teams[opponent(line.team())].goals) ++row->wins;
-        row->goals += static_cast<std::uint32_t>(line.goals);
-        row->assists += static_cast<std::uint32_t>(line.assists);
+        if (line.name.empty() || (!sheet.counts_for(line) && line.points() == 0)) continue;
+        auto row = std::ranges::find(rows_, line.person, &Row::person);
+        if (row == rows_.end()) row = rows_.insert(row, {line.person, {line.name}});
+        Standing& standing = row->standing;
+        standing.goals += static_cast<std::uint32_t>(line.goals);
+        standing.assists += static_cast<std::uint32_t>(line.assists);
+        if (!sheet.counts_for(line)) continue;
+        ++standing.played;
+        if (sheet.teams[line.team()].goals > sheet.teams[opponent(line.team())].goals) ++standing.wins;
     }
-    std::ranges::stable_sort(rows_, std::greater{}, [](const Standing& row) {
-        return std::tuple{row.wins, row.goals + row.assists, row.goals};
+    std::ranges::stable_sort(rows_, std::greater{}, [](const Row& row) {
+        return std::tuple{row.standing.wins, row.standing.goals + row.standing.assists, row.standing.goals};
     });
     rows_.resize(std::min(rows_.size(), most_rows));
 }
 
-Standings Leaderboard::standings() const {
-    return {{rows_.begin(), rows_.begin() + std::min<std::ptrdiff_t>(std::ssize(rows_), max_listed_names)}};
+void Leaderboard::rename(PersonId person, const std::string& name) {
+    if (const auto row = std::ranges::find(rows_, person, &Row::person); row != rows_.end())
+        row->standing.name = name;
 }
 
-double Leaderboard::form(const std::string& name) const {
-    const auto row = std::ranges::find(rows_, name, &Standing::name);
+Standings Leaderboard::standings() const {
+    Standings standings;
+    for (std::size_t place = 0; place < std::min(rows_.size(), max_listed_names); ++place)
+        standings.rows.push_back(rows_[place].standing);
+    return standings;
+}
+
+double Leaderboard::form(PersonId person) const {
+    const auto row = std::ranges::find(rows_, person, &Row::person);
     // A newcomer counts as someone who wins half his matches.
-    if (row == rows_.end()) return win_points / 2;
-    return (win_points * row->wins + row->goals + row->assists) / row->played;
+    if (row == rows_.end() || row->standing.played == 0) return win_points / 2;
+    const Standing& standing = row->standing;
+    return (win_points * standing.wins + standing.goals + standing.assists) / standing.played;
 }
 
 }  // namespace bankshot

@@ -8,18 +8,28 @@
 
 namespace bankshot {
 
-// Everyone's results since the room opened, by name.
+// Each person's results since the room opened.
 class Leaderboard {
 public:
+    struct Row {
+        PersonId person = no_person;
+        Standing standing;
+    };
+
+    Leaderboard() = default;
+    explicit Leaderboard(std::vector<Row> rows) : rows_{std::move(rows)} {}
+
     void add_match(const Scoresheet& sheet);
+    void rename(PersonId person, const std::string& name);
 
     [[nodiscard]] Standings standings() const;
+    [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
 
     // For balancing teams: the higher, the better he has done.
-    [[nodiscard]] double form(const std::string& name) const;
+    [[nodiscard]] double form(PersonId person) const;
 
 private:
-    std::vector<Standing> rows_;  // best first
+    std::vector<Row> rows_;  // best first
 };
 
 }  // namespace bankshot

@@ -16,6 +16,7 @@ RoomState room_as_seen_by(MemberId id, const LobbyView& lobby, const LobbyView& 
     room.players = match.room.players;
     room.pause = match.room.pause;
     room.pause_seconds = match.room.pause_seconds;
+    room.countdown_held = match.room.countdown_held;
     room.owner = id == room.owner_member;
     for (const auto& [member, seat, idle_left] : lobby.seated) {
         if (member != id) continue;
@@ -48,6 +49,7 @@ void LobbySender::send(const MatchFeeds& feeds, const Seating& seating, Outbox& 
         }
         for (const Bytes& change : new_feed ? encode_changes({}, feed.sheet) : feed.sheet_changes)
             outbox.tell(client.peer, ScoresheetPart{change});
+        for (const Bytes& message : feed.messages) outbox.send(client.peer, Channel::Control, message);
     }
 }
 
@@ -60,6 +62,7 @@ void LobbySender::send_lobby(MemberId id, Client& client, const MatchFeeds::Feed
     if (first || client.match->rules != match.rules) outbox.tell(client.peer, match.rules);
     if (first || client.lobby->stands != lobby.stands) outbox.tell(client.peer, lobby.stands);
     if (first || client.match->standings != match.standings) outbox.tell(client.peer, match.standings);
+    if ((first ? Kits{} : client.match->kits) != match.kits) outbox.tell(client.peer, match.kits);
     if (first || client.room != room) outbox.tell(client.peer, room);
     client.lobby = live.lobby;
     client.match = feed.lobby;

@@ -22,6 +22,7 @@ struct LobbyView {
     RoomState room;  // without the fields that differ between members, which come from the last three
     Stands stands;
     Standings standings;
+    Kits kits;
     std::vector<Seated> seated;
     std::vector<MemberId> queue;
     std::vector<MemberId> yet_to_vote;

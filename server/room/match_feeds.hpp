@@ -19,8 +19,12 @@ public:
         SnapshotFeed snapshots;
         Scoresheet sheet;
         std::vector<Bytes> sheet_changes;        // of this tick
+        std::vector<Bytes> messages;             // likewise
         std::shared_ptr<const LobbyView> lobby;  // the same pointer for as long as nothing in it changes
     };
+
+    // For a message that could give the match away. It goes out with the next tick, on each feed.
+    void post(const ServerMessage& message) { posted_.push_back(encode(message)); }
 
     // Call once per tick. `sheet` is null unless it has changed. The delay is the one in the lobby's options.
     void record(PlayedTick played, const Scoresheet* sheet, LobbyView lobby);
@@ -35,9 +39,11 @@ private:
     struct HeldTick {
         PlayedTick played;
         std::vector<Bytes> sheet_changes;
+        std::vector<Bytes> messages;
         std::shared_ptr<const LobbyView> lobby;
     };
 
+    std::vector<Bytes> posted_;
     Feed live_;
     std::optional<Feed> delayed_;
     std::deque<HeldTick> held_;

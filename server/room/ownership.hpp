@@ -1,26 +1,41 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "server/room/roster.hpp"
 
 namespace bankshot {
 
-// The line of succession to a room. The owner is never stored: he is the first in line who is connected, so
-// the next one stands in while he is gone, and he has the room again when he is back.
+// The line of succession to a room. The owner is never stored: he is the first in line who is here, so the
+// next one stands in while he is gone or has walked away, and he has the room again when he is back.
 class Ownership {
 public:
     // At the back, unless he is in line already.
     void enrol(MemberId id);
     void put_first(MemberId id);
-    void remove(MemberId id) { std::erase(line_, id); }
+    // A stand-in can give only his own place.
+    void put_before(MemberId id, MemberId giver);
+    void remove(MemberId id);
+    // He has left the room, but keeps his place for a while if he is the first.
+    void note_departure(MemberId id, Time now);
+    void forget_departed(const Roster& roster, Time now);
+
+    // Someone who is connected but not at his controls is passed over, unless nobody else is left.
+    void set_absent(MemberId id, bool absent);
 
     [[nodiscard]] std::optional<MemberId> owner(const Roster& roster) const;
     [[nodiscard]] bool is_first(MemberId id) const { return !line_.empty() && line_.front() == id; }
+    [[nodiscard]] bool is_ahead_of(MemberId id, MemberId other) const;
+    // Whether anyone else could stand in.
+    [[nodiscard]] bool has_stand_in(MemberId id, const Roster& roster) const;
+    [[nodiscard]] const std::vector<MemberId>& line() const { return line_; }
 
 private:
     std::vector<MemberId> line_;
+    std::set<MemberId> absent_;
+    std::map<MemberId, Time> departures_;
 };
 
 }  // namespace bankshot

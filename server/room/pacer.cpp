@@ -6,12 +6,24 @@
 namespace bankshot {
 namespace {
 
+// With fewer, a correction comes so late that play is no longer worth the bytes that it saves.
 constexpr int least_rate = 15;
 constexpr int most_divisor = ticks_per_second / least_rate;
+
+// Wi-Fi loses up to this much with room to spare. More, together with a queue, is a buffer that overflows.
 constexpr int light_loss_pct = 5;
+// This much is a policer, which drops what is over its rate and never queues.
 constexpr int heavy_loss_pct = 30;
+
+// The delay is counted in whole ticks, so a change of one may be only rounding.
 constexpr std::int32_t rise_ticks = 2;
+// One rise may be a new route. A second, a second later, is a queue.
+constexpr int rises_of_a_queue = 2;
+// 150 ms: more than jitter adds to the best delay of a second, and less than a home router buffers.
 constexpr std::int32_t queue_ticks = 9;
+
+// How long a link must be calm before it is given more. The least is the time that it takes to see a queue
+// come back, and the most is how long a player should have to wait for a link that has recovered.
 constexpr int least_patience_seconds = 2;
 constexpr int most_patience_seconds = 10;
 
@@ -43,15 +55,15 @@ void Pacer::review() {
     empty_delay_ = std::min(empty_delay_.value_or(*delay) + 1, *delay);
     const bool queued = *delay - *empty_delay_ >= queue_ticks;
 
-    if (!draining && (rises_ >= 2 || (queued && lossy) || loss_pct_ > heavy_loss_pct)) {
+    if (!draining && (rises_ >= rises_of_a_queue || (queued && lossy) || loss_pct_ > heavy_loss_pct)) {
         divisor_ = std::min(divisor_ + 1, most_divisor);
         calm_seconds_ = 0;
         // A link that keeps filling up is tried less and less often.
-        patience_seconds_ = std::clamp(patience_seconds_ + 2, least_patience_seconds, most_patience_seconds);
+        patience_seconds_ = std::min(patience_seconds_ + least_patience_seconds, most_patience_seconds);
     } else if (rises_ == 0 && ++calm_seconds_ > patience_seconds_) {
         divisor_ = std::max(divisor_ - 1, 1);
         calm_seconds_ = 0;
-        patience_seconds_ = std::max(patience_seconds_ - 2, least_patience_seconds);
+        patience_seconds_ = std::max(patience_seconds_ - least_patience_seconds, least_patience_seconds);
     }
 }
 

@@ -10,6 +10,10 @@ namespace bankshot {
 // Decides which ticks one client is sent. ENet's throttle is off, so congestion control is ours.
 // A full link shows as a queue: the delay keeps rising, or stays high with loss. A longer route or a noisy
 // radio is not helped by sending less, so neither a step in the delay nor light loss alone slows anything.
+//
+//   second           1    2    3    4    5    6    7    8
+//   delay, in ticks  4    4    8   13   10    5    4    4
+//   snapshots       60   60   60   60   30   30   30   30, and 60 again once it has been calm for long enough
 class Pacer {
 public:
     // The client's newest snapshot was this many ticks old when its acknowledgement came.

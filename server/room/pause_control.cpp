@@ -9,7 +9,10 @@ namespace {
 
 // For each member in each match: time to restart a game, but not to hold the others hostage.
 constexpr std::int32_t most_waited_ticks = to_ticks(60);
+// To put a hand back on the keys.
 constexpr std::int32_t resume_ticks = to_ticks(3);
+// From when the first is back. Games redial twice a second, and a browser may have to load the page again.
+constexpr std::int32_t most_return_ticks = to_ticks(5);
 
 }  // namespace
 
@@ -19,7 +22,13 @@ void PauseControl::pause(MemberId owner) {
     asked_by_ = owner;
 }
 
+void PauseControl::wait_for_return() {
+    return_ticks_ = most_return_ticks;
+    if (state_ != Pause::ByOwner) state_ = Pause::ForDropped;
+}
+
 void PauseControl::resume(bool count_down) {
+    return_ticks_ = 0;
     if (state_ == Pause::ForDropped) {
         for (auto& [id, waited] : waited_ticks_) waited = most_waited_ticks;
     } else if (state_ == Pause::ByOwner) {
@@ -29,9 +38,12 @@ void PauseControl::resume(bool count_down) {
 }
 
 void PauseControl::tick(const std::set<MemberId>& missing) {
+    const bool returning = waits_for_return();
+    if (returning) return_ticks_ = missing.empty() ? 0 : return_ticks_ - 1;
     if (state_ == Pause::ByOwner) return;
-    std::int32_t wait_ticks = 0;
+    std::int32_t wait_ticks = return_ticks_;
     for (const MemberId id : missing) {
+        if (returning) break;
         std::int32_t& waited = waited_ticks_[id];
         if (waited < most_waited_ticks) wait_ticks = std::max(wait_ticks, most_waited_ticks - waited++);
     }

@@ -18,6 +18,10 @@ public:
     // Call once per tick, with the players that the match should wait for.
     void tick(const std::set<MemberId>& missing);
 
+    // After a restart: waits a few seconds for everyone, and counts down.
+    void wait_for_return();
+    [[nodiscard]] bool waits_for_return() const { return return_ticks_ > 0; }
+
     // Each member may be waited for anew in each match.
     void start_match() { waited_ticks_.clear(); }
     void remove(MemberId id) { waited_ticks_.erase(id); }
@@ -32,6 +36,7 @@ private:
     Pause state_ = Pause::None;
     std::int32_t ticks_left_ = 0;
     MemberId asked_by_ = 0;
+    std::int32_t return_ticks_ = 0;
     std::map<MemberId, std::int32_t> waited_ticks_;
 };
 

@@ -5,40 +5,50 @@
 namespace bankshot {
 namespace {
 
-constexpr double kept_seconds = 120;  // at least, and then until the match is over
-
-// Two games on one machine share a stored token, and the second must not take the first's seat.
-constexpr double surely_present_seconds = 0.5;
+// A seat is kept this long at least, and then until the match is over.
+constexpr double kept_seconds = 120;
+// Unless someone is waiting for it. This is time enough to restart a game or a router.
+constexpr double kept_from_queue_seconds = 60;
+// A reserved seat is not kept for ever either, in case the owner has forgotten it.
+constexpr double reserved_seconds = 1800;
 
 }  // namespace
 
-std::optional<DisconnectReason> Room::refusal(const Join& join, const std::string& address) const {
-    if (roster_.is_barred(address, now())) return DisconnectReason::RecentlyKicked;
+std::optional<DisconnectReason> Room::refusal(const PeerInfo& peer, const Join& join) const {
+    if (peer.hosts) return std::nullopt;
+    if (roster_.is_barred(peer, join, now())) return DisconnectReason::RecentlyKicked;
     // Those in the queue watch meanwhile.
     if (!stands_full() || (!join.seats.empty() && seating_.has_free_place())) return std::nullopt;
     return join.seats.empty() ? DisconnectReason::NoPlaceToWatch : DisconnectReason::NoPlaceToPlay;
 }
 
 MemberId Room::admit(const PeerInfo& peer, const Join& join) {
-    const MemberId id = roster_.add(join.name);
-    roster_.at(id).last_heard = now();
-    if (join.open && members().size() == 1) ownership_.enrol(id);
+    const MemberId id = roster_.add(peer, join);
+    if (peer.hosts || (join.open && members().size() == 1)) ownership_.put_first(id);
     connect(id, peer, join.seats);
+    note_activity(id);
     if (!join.seats.empty()) report(roster_.at(id).name() + " joined.");
     return id;
 }
 
 std::optional<MemberId> Room::readmit(const PeerInfo& peer, const Join& join) {
-    const auto id = roster_.find_by_token(join.token);
+    const auto id = roster_.find_earlier_self(peer, join, now());
     if (!id) return std::nullopt;
     const Member& member = roster_.at(*id);
-    if (member.connected) {
-        if (!join.reconnecting && seconds_between(member.last_heard, now()) < surely_present_seconds)
-            return std::nullopt;
+    if (member.connected)
         outbox_.eject({member.peer.id, DisconnectReason::Replaced, explain(DisconnectReason::Replaced)});
+    for (const OwnSeat own : seating_.seats_of(*id)) {
+        Seat& seat = *seating_.at(own.slot);
+        seat.inputs = {};
+        // A game that has just been started may not know yet who else was playing at it.
+        seat.dropped_at = join.reconnecting ? std::nullopt : std::optional{now()};
+        if (!join.reconnecting) seat.idle.restart();
     }
-    for (const OwnSeat own : seating_.seats_of(*id)) seating_.at(own.slot)->inputs = {};
-    connect(*id, peer, join.seats);
+    if (!join.reconnecting) note_activity(*id);
+    // He stays who he was, even if the token was all that he showed.
+    PeerInfo again = peer;
+    if (member.peer.key != no_person) again.key = member.peer.key;
+    connect(*id, again, join.seats);
     if (seating_.plays(*id)) report(member.name() + " is back.");
     return id;
 }
@@ -56,6 +66,10 @@ void Room::drop(MemberId id) {
     Member& member = roster_.at(id);
     member.connected = false;
     member.last_heard = now();
+    for (const OwnSeat own : seating_.seats_of(id)) {
+        std::optional<Time>& dropped_at = seating_.at(own.slot)->dropped_at;
+        dropped_at = dropped_at.value_or(now());
+    }
     lobby_sender_.remove(id);
     snapshot_sender_.remove(id);
     if (seating_.plays(id)) report(member.name() + " lost the connection.");
@@ -67,6 +81,7 @@ void Room::kick(MemberId id, DisconnectReason cause, const std::string& reason) 
     tell(id, Dismissal{reason});
     if (member.connected) outbox_.eject({member.peer.id, cause, reason});
     if (cause == DisconnectReason::Kicked) roster_.bar(id, now());
+    ownership_.remove(id);
     erase_member(id);
     if (cause == DisconnectReason::Kicked || cause == DisconnectReason::Banned)
         report(member.name() + " was kicked.");
@@ -86,6 +101,7 @@ void Room::connect(MemberId id, const PeerInfo& peer, const std::vector<SeatWish
     Member& member = roster_.at(id);
     member.peer = peer;
     member.connected = true;
+    member.last_heard = now();
     lobby_sender_.add(id, peer.id);
     snapshot_sender_.add(id, peer);
     Welcome welcome = config_.welcome;
@@ -96,8 +112,13 @@ void Room::connect(MemberId id, const PeerInfo& peer, const std::vector<SeatWish
 }
 
 void Room::set_seats(MemberId id, const std::vector<SeatWish>& wishes) {
-    roster_.name_seats(id, wishes);
     if (const auto refusal = seating_.arrange(id, wishes, world_)) tell(id, Notice{*refusal});
+    // Only by coming to play, or by opening the room: a passing spectator must not be able to stop a match.
+    if (!wishes.empty()) ownership_.enrol(id);
+    std::bitset<max_seats> seated;
+    for (const OwnSeat own : seating_.seats_of(id)) seated.set(own.seat);
+    roster_.name_seats(id, wishes, seated);
+    for (const auto& [seat, name] : roster_.at(id).names) leaderboard_.rename(name.person, name.given);
     fill_free_seats();
 }
 
@@ -105,8 +126,11 @@ void Room::set_seats(MemberId id, const std::vector<SeatWish>& wishes) {
 void Room::fill_free_seats() {
     seating_.leave_queue([this](MemberId id) { return !roster_.at(id).connected; });
     seating_.call_up(world_);
-    // Only by playing, or by opening the room: a passing spectator must not be able to stop a match.
-    for (const Slot slot : seating_.taken()) ownership_.enrol(seating_.at(slot)->member);
+}
+
+void Room::note_activity(MemberId id) {
+    roster_.at(id).last_active = now();
+    ownership_.set_absent(id, false);
 }
 
 void Room::erase_member(MemberId id) {
@@ -116,20 +140,40 @@ void Room::erase_member(MemberId id) {
         vote_.cancel();
     }
     seating_.arrange(id, {}, world_);
-    ownership_.remove(id);
+    // Anyone could come back under a guest's name.
+    roster_.at(id).peer.key != no_person ? ownership_.note_departure(id, now()) : ownership_.remove(id);
     pause_.remove(id);
     chat_.remove(id);
     lobby_sender_.remove(id);
     snapshot_sender_.remove(id);
-    roster_.remove(id);
+    if (const auto forgotten = roster_.remove(id)) {
+        seating_.forget(*forgotten);
+        ownership_.remove(*forgotten);
+    }
     fill_free_seats();
 }
 
 void Room::release_dropped() {
+    ownership_.forget_departed(roster_, now());
+    while (const auto slot = seating_.wanted_kept_seat(after_seconds(now(), -kept_from_queue_seconds))) {
+        const Seat& seat = *seating_.at(*slot);
+        report(roster_.name_of(seat.member, seat.id) + " has not come back, and makes way for the queue.");
+        seating_.unseat(*slot);
+        fill_free_seats();
+    }
     if (!between_matches()) return;
+    for (const Slot slot : seating_.taken()) {
+        const Seat& seat = *seating_.at(slot);
+        if (seat.dropped_at &&
+            seconds_between(*seat.dropped_at, now()) > (seat.reserved ? reserved_seconds : kept_seconds))
+            seating_.unseat(slot);
+    }
+    fill_free_seats();
     for (auto next = members().begin(); next != members().end();) {
         const auto& [id, member] = *next++;
-        if (!member.connected && seconds_between(member.last_heard, now()) > kept_seconds) remove(id);
+        if (!member.connected && !seating_.plays(id) &&
+            seconds_between(member.last_heard, now()) > kept_seconds)
+            remove(id);
     }
 }
 

@@ -3,11 +3,25 @@
 
 #include "common/game/referee.hpp"
 #include "common/physics/dice.hpp"
+#include "common/wire/text.hpp"
 #include "server/room/room.hpp"
 
 namespace bankshot {
+namespace {
+
+// A game says by itself that its players are away, when its window loses the focus.
+bool shows_presence(const ClientMessage& message) {
+    const auto* wanted = std::get_if<SetSeats>(&message);
+    return wanted == nullptr || wanted->seats.empty() || !std::ranges::all_of(wanted->seats, &SeatWish::away);
+}
+
+}  // namespace
 
 void Room::handle(MemberId id, const ClientMessage& message) {
+    if (shows_presence(message)) {
+        note_activity(id);
+        keep_owner();
+    }
     const auto answer = [&]<typename Request>(const Request& request) -> Answer {
         if constexpr (requires { grant(id, request); }) {
             return grant(id, request);
@@ -44,7 +58,8 @@ Room::Answer Room::grant(MemberId id, const Say& say) {
                         .team = slot ? std::optional{team_of(*slot)} : std::nullopt,
                         .text = say.text};
     if (!say.team_only) {
-        tell_all(line);
+        // What a player says is about the match.
+        seating_.plays(id) ? feeds_.post(line) : tell_all(line);
         return {};
     }
     for (const auto& [other, member] : members()) {
@@ -78,18 +93,21 @@ Room::Answer Room::obey(MemberId owner, const SetOptions& wanted) {
 }
 
 Room::Answer Room::obey(MemberId /*owner*/, OwnersCall call) {
-    const Phase before = world_.match.phase;
     switch (call) {
-        case OwnersCall::Start:
+        case OwnersCall::Start: return start();
         case OwnersCall::Stop:
-            if (call == OwnersCall::Start && !between_matches()) return "The match has already started.";
-            if (call == OwnersCall::Stop && !between_matches()) report("The owner stopped the match.");
-            if (before != Phase::WarmUp) {
-                begin_warm_up(world_, rules());
-                change_phase(before);
-            }
-            resume();
-            starting_ = call == OwnersCall::Start;
+            if (!between_matches()) report_on_match("The owner stopped the match.");
+            return_to_warm_up();
+            countdown_.release();
+            return {};
+        case OwnersCall::HoldCountdown:
+        case OwnersCall::ReleaseCountdown:
+        case OwnersCall::CancelCountdown:
+            if (!between_matches()) return "The match has already started.";
+            call == OwnersCall::HoldCountdown ? countdown_.hold() : countdown_.release();
+            if (call != OwnersCall::CancelCountdown) return {};
+            roster_.clear_ready();
+            report_on_match("The owner cancelled the countdown.");
             return {};
         case OwnersCall::Shuffle: return deal_teams(false);
         case OwnersCall::Balance: return deal_teams(true);
@@ -100,9 +118,69 @@ Room::Answer Room::obey(MemberId /*owner*/, OwnersCall call) {
     return {};
 }
 
+Room::Answer Room::start() {
+    if (!between_matches()) return "The match has already started.";
+    return_to_warm_up();
+    countdown_.start();
+    return {};
+}
+
+void Room::return_to_warm_up() {
+    if (const Phase before = world_.match.phase; before != Phase::WarmUp) {
+        begin_warm_up(world_, rules());
+        change_phase(before);
+    }
+    resume();
+}
+
+Room::Answer Room::move(const MoveSeat& wanted) {
+    if (!members().contains(wanted.member) || !roster_.at(wanted.member).names.contains(wanted.seat))
+        return "There is nobody like that to move.";
+    const std::string name = roster_.name_of(wanted.member, wanted.seat);
+    if (wanted.team && !roster_.at(wanted.member).connected && !seating_.find(wanted.member, wanted.seat))
+        return name + " has lost the connection.";
+    if (!seating_.move({wanted.member, wanted.seat}, wanted.team, world_))
+        return "Everyone plays on one team here, against the bots.";
+    if (wanted.team) ownership_.enrol(wanted.member);
+    report_on_match(name + " was moved to " +
+                    (wanted.team ? config_.kits.title(*wanted.team) : "the stands") + ".");
+    fill_free_seats();
+    return {};
+}
+
+Room::Answer Room::set_kits(const Kits& kits) {
+    if (!are_distinct(kits.home.color, kits.away.color)) {
+        return "Players who are colour-blind could not tell " + std::string{name_of(kits.home.color)} +
+               " from " + std::string{name_of(kits.away.color)} + ". Pick a darker colour for one team.";
+    }
+    if (look_of(kits.title(Team::Home)) == look_of(kits.title(Team::Away)))
+        return "The two teams need different names.";
+    config_.kits = kits;
+    return {};
+}
+
+Room::Answer Room::obey(MemberId owner, HandOver heir) {
+    if (heir.member == owner || !roster_.is_connected(heir.member))
+        return "There is nobody like that to hand the room to.";
+    ownership_.put_before(heir.member, owner);
+    note_activity(heir.member);
+    return {};
+}
+
+Room::Answer Room::obey(MemberId /*owner*/, ReserveSeats wanted) {
+    if (!seating_.plays(wanted.member)) return "There is nobody like that on the ice.";
+    for (const OwnSeat own : seating_.seats_of(wanted.member))
+        seating_.at(own.slot)->reserved = wanted.reserved;
+    return {};
+}
+
 Room::Answer Room::obey(MemberId owner, const Kick& wanted) {
     if (wanted.member == owner || !members().contains(wanted.member))
         return "There is nobody like that to kick.";
+    if (roster_.at(wanted.member).peer.hosts)
+        return "The server runs on that player's machine, so he cannot be kicked.";
+    if (ownership_.is_first(wanted.member))
+        return "You are only standing in for that player, and cannot kick him.";
     kick(wanted.member, DisconnectReason::Kicked,
          "The room's owner kicked you" + (wanted.reason.empty() ? "." : ": " + wanted.reason));
     return {};
@@ -118,7 +196,7 @@ Room::Answer Room::set_match(const MatchSettings& settings) {
     // No puck is left in the air of a game that has none, and any countdown starts again.
     const Phase before = world_.match.phase;
     begin_warm_up(world_, rules());
-    starting_ = false;
+    if (!countdown_.held()) countdown_.release();
     if (before != Phase::WarmUp) change_phase(before);
     fill_free_seats();
     return {};
@@ -156,11 +234,12 @@ Room::Answer Room::deal_teams(bool by_form) {
     std::vector<Slot> order = seating_.taken();
     for (const Slot slot : order) {
         const Seat& seat = *seating_.at(slot);
-        rank[slot] = by_form ? leaderboard_.form(roster_.name_of(seat.member, seat.id)) : dice.uniform();
+        rank[slot] =
+            by_form ? leaderboard_.form(roster_.at(seat.member).names.at(seat.id).person) : dice.uniform();
     }
     std::ranges::stable_sort(order, std::greater{}, [&](Slot slot) { return rank[slot]; });
     seating_.deal(order, world_);
-    report(by_form ? "The teams were balanced by tonight's results." : "The teams were shuffled.");
+    report_on_match(by_form ? "The teams were balanced by tonight's results." : "The teams were shuffled.");
     return {};
 }
 
@@ -177,6 +256,10 @@ void Room::tell_all(const ServerMessage& message) {
 
 void Room::report(const std::string& text) {
     if (chat_.allow_report(now())) tell_all(ChatLine{.kind = ChatKind::News, .text = text});
+}
+
+void Room::report_on_match(const std::string& text) {
+    if (chat_.allow_report(now())) feeds_.post(ChatLine{.kind = ChatKind::News, .text = text});
 }
 
 }  // namespace bankshot

@@ -1,35 +1,90 @@
 #include "server/room/roster.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <unordered_set>
 
+#include "common/game/jersey.hpp"
 #include "common/net/secrets.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
 namespace {
 
-// Long enough to cool off, and short enough that a neighbour at the same address misses little.
+// Long enough to cool off, and short enough that a guest at the same address misses little.
 constexpr double barred_seconds = 120;
+
+// More than come and go in an evening, and few enough that a room may stay open for months.
+constexpr std::size_t most_departed = 256;
+
+// Two games on one machine share a stored token and a key, and the second must not take the first's seat.
+// With only the key it waits longer, because that first game may have only just joined over a slow link.
+constexpr double silent_seconds_for_token = 0.5;
+constexpr double silent_seconds_for_key = 2;
+
+std::string first_name_in(const Join& join) {
+    if (join.seats.empty()) return join.name.empty() ? "Spectator" : join.name;
+    return join.seats.front().name.empty() ? "Player" : join.seats.front().name;
+}
+
+bool passes_for_a_bot(const std::string& name) {
+    const auto lower_look = [](const std::string& text) {
+        std::string look = look_of(text);
+        for (char& byte : look) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+        return look;
+    };
+    const std::string look = lower_look(name);
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (look == lower_look(name_or_bot({}, slot))) return true;
+    }
+    return false;
+}
+
+std::string with_suffix(const std::string& name, const std::string& suffix) {
+    const TextLimit stem_limit{name_limit.characters - suffix.size(), name_limit.bytes - suffix.size()};
+    return *clean_text(std::string{clip_text(name, stem_limit)} + suffix, name_limit);
+}
 
 }  // namespace
 
-MemberId Roster::add(const std::string& name) {
-    Member& member = members_[++last_id_];
-    member.token = random_token();
-    give_name(member, 0, name.empty() ? "Spectator" : name);
-    return last_id_;
+MemberId Roster::add(const PeerInfo& peer, const Join& join) {
+    const std::string name = first_name_in(join);
+    const bool returning = knows(peer, join);
+    const PersonId person = peer.key != no_person ? peer.key : guest_person(name);
+    const auto before = std::ranges::find(departed_, person, &Departed::person);
+    const MemberId id = before != departed_.end() ? before->id : ++last_id_;
+    if (before != departed_.end()) departed_.erase(before);
+
+    Member& member = members_[id] = {.peer = peer, .returning = returning, .token = random_token()};
+    give_name(member, join.seats.empty() ? 0 : join.seats.front().seat, name);
+    return id;
 }
 
-void Roster::name_seats(MemberId id, std::span<const SeatWish> wishes) {
+std::optional<MemberId> Roster::remove(MemberId id) {
+    const Member member = std::move(members_.extract(id).mapped());
+    const PersonId key = member.peer.key;
+    departed_.push_back(
+        {id, key != no_person ? key : guest_person(member.names.begin()->second.wished), member.token});
+    if (departed_.size() <= most_departed) return std::nullopt;
+    const MemberId forgotten = departed_.front().id;
+    departed_.pop_front();
+    return forgotten;
+}
+
+void Roster::restore(MemberId id, Member member) {
+    members_[id] = std::move(member);
+    last_id_ = std::max(last_id_, id);
+}
+
+void Roster::name_seats(MemberId id, std::span<const SeatWish> wishes, std::bitset<max_seats> kept) {
     Member& member = at(id);
-    const SeatId first = member.names.begin()->first;
-    std::erase_if(member.names, [&](const auto& entry) {
-        return wishes.empty() ? entry.first != first
-                              : std::ranges::count(wishes, entry.first, &SeatWish::seat) == 0;
-    });
-    for (const SeatWish& wish : wishes)
+    for (const SeatWish& wish : wishes) kept.set(wish.seat);
+    if (kept.none()) kept.set(member.names.begin()->first);
+    std::erase_if(member.names, [&](const auto& entry) { return !kept[entry.first]; });
+    for (const SeatWish& wish : wishes) {
         give_name(member, wish.seat, wish.name.empty() ? "Player" : wish.name);
+        member.names[wish.seat].number = wish.number;
+    }
 }
 
 void Roster::clear_ready() {
@@ -37,21 +92,33 @@ void Roster::clear_ready() {
 }
 
 void Roster::bar(MemberId id, Time now) {
-    std::erase_if(barred_, [now](const auto& entry) { return entry.second <= now; });
-    barred_[at(id).peer.address] = after_seconds(now, barred_seconds);
+    barred_.add(at(id).subject(), now, after_seconds(now, barred_seconds));
+    // Or a guest's token would vouch for him.
+    at(id).token.clear();
 }
 
-bool Roster::is_barred(const std::string& address, Time now) const {
-    const auto bar = barred_.find(address);
-    return bar != barred_.end() && now < bar->second;
+bool Roster::is_barred(const PeerInfo& peer, const Join& join, Time now) const {
+    return barred_.covers({peer.key, peer.address, knows(peer, join)}, now).has_value();
 }
 
-std::optional<MemberId> Roster::find_by_token(const std::string& token) const {
-    if (token.empty()) return std::nullopt;
+bool Roster::knows(const PeerInfo& peer, const Join& join) const {
+    return std::ranges::any_of(departed_, [&](const Departed& one) {
+        return one.person == peer.key || (!one.token.empty() && same_secret(one.token, join.token));
+    });
+}
+
+std::optional<MemberId> Roster::find_earlier_self(const PeerInfo& peer, const Join& join, Time now) const {
+    std::optional<MemberId> by_key;
     for (const auto& [id, member] : members_) {
-        if (same_secret(member.token, token)) return id;
+        const auto gone = [&, &member = member](double seconds) {
+            return !member.connected || seconds_between(member.last_heard, now) >= seconds;
+        };
+        if (same_secret(member.token, join.token) && (join.reconnecting || gone(silent_seconds_for_token)))
+            return id;
+        if (!by_key && peer.key != no_person && member.peer.key == peer.key && gone(silent_seconds_for_key))
+            by_key = id;
     }
-    return std::nullopt;
+    return by_key;
 }
 
 const std::string& Roster::name_of(MemberId id, SeatId seat) const {
@@ -61,19 +128,33 @@ const std::string& Roster::name_of(MemberId id, SeatId seat) const {
 }
 
 void Roster::give_name(Member& member, SeatId seat, const std::string& wished) {
-    if (member.names[seat].wished == wished) return;
-    member.names.erase(seat);
-    std::unordered_set<std::string_view> taken;
+    Member::Name& name = member.names[seat];
+    if (name.wished == wished) return;
+    name.given.clear();
+    std::unordered_set<std::string> taken;
     for (const auto& [id, other] : members_) {
-        for (const auto& [other_seat, name] : other.names) taken.insert(name.given);
+        for (const auto& [other_seat, others] : other.names) taken.insert(look_of(others.given));
     }
-    std::string given = wished;
-    for (int number = 2; taken.contains(given); ++number) {
-        const std::string suffix = " " + std::to_string(number);
-        const TextLimit stem_limit{name_limit.characters - suffix.size(), name_limit.bytes - suffix.size()};
-        given = *clean_text(std::string{clip_text(wished, stem_limit)} + suffix, name_limit);
+    const std::string stem = passes_for_a_bot(wished) ? with_suffix(wished, " (player)") : wished;
+    name.wished = wished;
+    name.given = stem;
+    // "Bot" must not become "Bot 3".
+    for (int number = 2; taken.contains(look_of(name.given)) || passes_for_a_bot(name.given); ++number)
+        name.given = with_suffix(stem, " " + std::to_string(number));
+    if (name.person == no_person) name.person = unused_person(member, seat, name.given);
+}
+
+// A second game with the same key plays as further people, so that no line of a scoresheet is played twice.
+PersonId Roster::unused_person(const Member& member, SeatId seat, const std::string& name) const {
+    std::unordered_set<PersonId> present;
+    for (const auto& [id, other] : members_) {
+        for (const auto& [other_seat, others] : other.names) present.insert(others.person);
     }
-    member.names[seat] = {wished, given};
+    const bool guest = member.peer.key == no_person;
+    for (std::uint32_t number = guest ? 0 : seat;; number += max_seats) {
+        const PersonId person = companion_of(guest ? guest_person(name) : member.peer.key, number);
+        if (!present.contains(person)) return person;
+    }
 }
 
 }  // namespace bankshot

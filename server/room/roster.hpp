@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+#include <deque>
 #include <map>
 #include <optional>
 #include <span>
@@ -7,6 +9,7 @@
 
 #include "common/net/transport.hpp"
 #include "common/wire/messages.hpp"
+#include "server/room/sanctions.hpp"
 
 namespace bankshot {
 
@@ -16,18 +19,24 @@ struct PeerInfo {
     std::string address;
     Negotiated negotiated;
     TransportKind transport = TransportKind::Enet;
+    PersonId key = no_person;  // that he has proved; none for a guest
+    bool hosts = false;        // his game runs the server
 };
 
 // One client in a room, with all the people at his machine.
 struct Member {
     struct Name {
         std::string wished;
-        std::string given;  // like no other in the room
+        std::string given;  // which cannot be taken for any other in the room, or for a bot's
+        PersonId person = no_person;
+        std::optional<std::uint8_t> number;  // that he would like to wear
     };
 
-    PeerInfo peer;          // his connection, or the last one that he had
-    bool connected = true;  // if not, he has dropped and his place is kept
+    PeerInfo peer;           // his connection, or the last one that he had
+    bool connected = true;   // if not, he has dropped and his place is kept
+    bool returning = false;  // the room knew him when he came in
     Time last_heard;
+    Time last_active;  // when he last asked for something or touched a control
     std::uint16_t ping_ms = 0;
     std::string token;
     std::map<SeatId, Name> names;  // never empty: in the stands he keeps his first seat's
@@ -35,38 +44,60 @@ struct Member {
     bool muted = false;
 
     [[nodiscard]] const std::string& name() const { return names.begin()->second.given; }
+    [[nodiscard]] Sanctions::Subject subject() const { return {peer.key, peer.address, returning}; }
 };
 
-// Who is in a room, what they are called, and who may not come in. Names live here and nowhere else.
+// Who is in a room, what they are called, who has been here, and who may not come in. Names live here and
+// nowhere else.
 class Roster {
 public:
     using Members = std::map<MemberId, Member>;
 
-    // `name` is his while he has no seat.
-    MemberId add(const std::string& name);
-    void remove(MemberId id) { members_.erase(id); }
+    // Someone who has been here has his old number, so that what others hold against that number, such as a
+    // mute, still holds.
+    MemberId add(const PeerInfo& peer, const Join& join);
+    // Returns a number that will now never be used again, if there is one.
+    std::optional<MemberId> remove(MemberId id);
+    void restore(MemberId id, Member member);
 
-    // Names these seats, and frees the names of his others. With no seats he keeps his first name.
-    void name_seats(MemberId id, std::span<const SeatWish> wishes);
+    // Names these seats, and frees the names of his others but the `kept`. With no seats he keeps his first
+    // name.
+    void name_seats(MemberId id, std::span<const SeatWish> wishes, std::bitset<max_seats> kept);
 
     void clear_ready();
 
-    // Keeps the member's address out for a while.
+    // Keeps the member out for a while after he has gone.
     void bar(MemberId id, Time now);
-    [[nodiscard]] bool is_barred(const std::string& address, Time now) const;
+    [[nodiscard]] bool is_barred(const PeerInfo& peer, const Join& join, Time now) const;
+
+    // The member that this client was before it lost its connection or crashed, by its token or its key.
+    [[nodiscard]] std::optional<MemberId> find_earlier_self(const PeerInfo& peer, const Join& join,
+                                                            Time now) const;
 
     [[nodiscard]] Member& at(MemberId id) { return members_.at(id); }
     [[nodiscard]] const Member& at(MemberId id) const { return members_.at(id); }
     [[nodiscard]] const Members& members() const { return members_; }
-    [[nodiscard]] std::optional<MemberId> find_by_token(const std::string& token) const;
+    [[nodiscard]] bool is_connected(MemberId id) const { return members_.contains(id) && at(id).connected; }
     [[nodiscard]] const std::string& name_of(MemberId id, SeatId seat) const;
 
 private:
+    struct Departed {
+        MemberId id;
+        PersonId person;  // his key or, for a guest, his name
+        std::string token;
+    };
+
+    // One kick is a quarrel. A second at the same address is someone who came back with a new key.
+    static constexpr std::size_t kicks_that_bar_an_address = 2;
+
+    [[nodiscard]] bool knows(const PeerInfo& peer, const Join& join) const;
     void give_name(Member& member, SeatId seat, const std::string& wished);
+    [[nodiscard]] PersonId unused_person(const Member& member, SeatId seat, const std::string& name) const;
 
     Members members_;
+    std::deque<Departed> departed_;  // the latest last
     MemberId last_id_ = 0;
-    std::map<std::string, Time> barred_;  // addresses, until then
+    Sanctions barred_{kicks_that_bar_an_address};
 };
 
 }  // namespace bankshot

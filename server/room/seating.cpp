@@ -1,6 +1,7 @@
 #include "server/room/seating.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "common/game/lineup.hpp"
@@ -29,8 +30,8 @@ std::optional<std::string> Seating::arrange(MemberId member, std::span<const Sea
         return holder.member == member && std::ranges::count(wishes, holder.id, &SeatWish::seat) == 0;
     };
     std::erase_if(queue_, given_up);
-    for (auto& seat : seats_) {
-        if (seat && given_up(*seat)) seat.reset();
+    for (const Slot slot : taken()) {
+        if (given_up(*seats_[slot]) && (wishes.empty() || !seats_[slot]->dropped_at)) unseat(slot);
     }
 
     std::optional<std::string> refusal;
@@ -39,20 +40,21 @@ std::optional<std::string> Seating::arrange(MemberId member, std::span<const Sea
         const auto waiting = std::ranges::find_if(
             queue_, [&](const SeatHolder& other) { return other.member == member && other.id == wish.seat; });
         const std::optional<Team> team = options_.teams_locked ? std::nullopt : wish.team;
-        std::optional<Slot> slot = find(member, wish.seat);
         if (waiting != queue_.end()) {
             *waiting = holder;
-        } else if (slot) {
+        } else if (const auto slot = find(member, wish.seat)) {
             static_cast<SeatHolder&>(*seats_[*slot]) = holder;
+            seats_[*slot]->dropped_at.reset();
             if (const auto place = team && *team != team_of(*slot) ? free_slot(*team, world) : std::nullopt)
-                std::swap(seats_[*std::exchange(slot, place)], seats_[*place]);
-        } else if (slot = any_slot(team, world); slot && queue_.empty()) {
-            seats_[*slot] = Seat{holder, turns_++};
+                std::swap(seats_[*slot], seats_[*place]);
+        } else if (locked_side(holder) == Side::SentToStands) {
+            refusal = "The owner has moved you to the stands, and the teams are locked.";
+        } else if (fits(holder) && !can_call_up()) {
+            give_seat(holder, team, world);
         } else {
             queue_.push_back(holder);
-            continue;
         }
-        if (slot && wish.team && *wish.team != team_of(*slot)) {
+        if (const auto slot = find(member, wish.seat); slot && wish.team && *wish.team != team_of(*slot)) {
             refusal = options_.teams_locked     ? "The teams are locked."
                       : options_.people_at_home ? "Everyone plays on one team here, against the bots."
                                                 : "That team is full.";
@@ -61,28 +63,99 @@ std::optional<std::string> Seating::arrange(MemberId member, std::span<const Sea
     return refusal;
 }
 
+bool Seating::move(const SeatHolder& holder, std::optional<Team> team, const World& world) {
+    if (team && places(*team) == 0) return false;
+    std::erase_if(queue_, [&](const SeatHolder& other) {
+        return other.member == holder.member && other.id == holder.id;
+    });
+    const std::optional<Slot> from = find(holder.member, holder.id);
+    if (!team) {
+        if (from) unseat(*from);
+        last_sides_[{holder.member, holder.id}] = Side::SentToStands;
+        return true;
+    }
+    if (from && team_of(*from) == *team) return true;
+
+    std::optional<Slot> to = free_slot(*team, world);
+    if (!to) {
+        // Someone who has dropped is missed least, and after him whoever came on last.
+        const auto slots = slots_of(*team);
+        to = *std::ranges::max_element(slots, {}, [this](Slot slot) {
+            const auto& one = seats_[slot];
+            return one ? std::tuple{true, one->dropped_at && !one->reserved, one->turn}
+                       : std::tuple{false, false, std::uint64_t{0}};
+        });
+    }
+    if (from) {
+        std::swap(seats_[*from], seats_[*to]);
+        return true;
+    }
+    if (seats_[*to]) {
+        queue_.push_front(static_cast<const SeatHolder&>(*seats_[*to]));
+        last_sides_.erase({queue_.front().member, queue_.front().id});
+    }
+    seats_[*to] = Seat{holder, turns_++};
+    last_sides_.erase({holder.member, holder.id});
+    return true;
+}
+
+void Seating::unseat(Slot slot) {
+    last_sides_[{seats_[slot]->member, seats_[slot]->id}] =
+        team_of(slot) == Team::Home ? Side::Home : Side::Away;
+    seats_[slot].reset();
+}
+
+void Seating::forget(MemberId member) {
+    std::erase_if(last_sides_, [=](const auto& entry) { return entry.first.first == member; });
+}
+
 void Seating::leave_queue(const std::function<bool(MemberId)>& leaves) {
     std::erase_if(queue_, [&](const SeatHolder& holder) { return leaves(holder.member); });
 }
 
 void Seating::call_up(const World& world) {
-    for (; !queue_.empty() && has_free_place(); queue_.pop_front())
-        seats_[*any_slot(std::nullopt, world)] = Seat{queue_.front(), turns_++};
+    for (auto next = queue_.begin(); next != queue_.end();) {
+        if (fits(*next)) {
+            give_seat(*next, std::nullopt, world);
+            next = queue_.erase(next);
+        } else {
+            ++next;
+        }
+    }
 }
 
-void Seating::rotate(SlotSet kept) {
+void Seating::rotate() {
+    if (options_.teams_locked || options_.no_rotation) return;
     std::vector<Slot> leaving = taken();
-    std::erase_if(leaving, [&](Slot slot) { return kept[slot]; });
+    std::erase_if(leaving, [this](Slot slot) { return seats_[slot]->dropped_at.has_value(); });
     std::ranges::sort(leaving, {}, [this](Slot slot) { return seats_[slot]->turn; });
     leaving.resize(std::min(leaving.size(), queue_.size()));
     for (const Slot slot : leaving) {
         queue_.push_back(static_cast<const SeatHolder&>(*seats_[slot]));
         seats_[slot] = Seat{queue_.front(), turns_++};
+        last_sides_.erase({queue_.front().member, queue_.front().id});
         queue_.pop_front();
     }
 }
 
+std::optional<Slot> Seating::wanted_kept_seat(Time dropped_before) const {
+    std::optional<Slot> oldest;
+    for (const Slot slot : taken()) {
+        const Seat& kept = *seats_[slot];
+        const auto could_have_it = [&](const SeatHolder& holder) {
+            return may_play_for(holder, team_of(slot));
+        };
+        if (kept.dropped_at && *kept.dropped_at <= dropped_before && !kept.reserved &&
+            std::ranges::any_of(queue_, could_have_it)) {
+            oldest = slot;
+            dropped_before = *kept.dropped_at;
+        }
+    }
+    return oldest;
+}
+
 void Seating::deal(std::span<const Slot> order, const World& world) {
+    std::erase_if(last_sides_, [](const auto& entry) { return entry.second != Side::SentToStands; });
     auto before = std::exchange(seats_, {});
     for (std::size_t pick = 0; pick < order.size(); ++pick) {
         const Team team = (pick + 1) / 2 % 2 == 0 ? Team::Home : Team::Away;
@@ -140,11 +213,38 @@ std::vector<Slot> Seating::taken() const {
 }
 
 bool Seating::plays(MemberId member) const {
-    return std::ranges::any_of(seats_, [=](const auto& seat) { return seat && seat->member == member; });
+    return std::ranges::any_of(seats_, [=](const auto& one) { return one && one->member == member; });
 }
 
 bool Seating::has_free_place() const {
     return std::ranges::any_of(both_teams, [this](Team team) { return people(team) < places(team); });
+}
+
+bool Seating::can_call_up() const {
+    return std::ranges::any_of(queue_, [this](const SeatHolder& holder) { return fits(holder); });
+}
+
+std::optional<Seating::Side> Seating::locked_side(const SeatHolder& holder) const {
+    const auto side = last_sides_.find({holder.member, holder.id});
+    return options_.teams_locked && side != last_sides_.end() ? std::optional{side->second} : std::nullopt;
+}
+
+bool Seating::may_play_for(const SeatHolder& holder, Team team) const {
+    const Side other_side = team == Team::Home ? Side::Away : Side::Home;
+    return options_.people_at_home || locked_side(holder) != other_side;
+}
+
+bool Seating::fits(const SeatHolder& holder) const {
+    return std::ranges::any_of(
+        both_teams, [&](Team team) { return people(team) < places(team) && may_play_for(holder, team); });
+}
+
+void Seating::give_seat(const SeatHolder& holder, std::optional<Team> wished, const World& world) {
+    for (const Team team : both_teams) {
+        if (!may_play_for(holder, team)) wished = opponent(team);
+    }
+    seats_[*any_slot(wished, world)] = Seat{holder, turns_++};
+    last_sides_.erase({holder.member, holder.id});
 }
 
 int Seating::people(Team team) const {

@@ -1,35 +1,49 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <optional>
 
-#include "common/game/event.hpp"
-#include "common/wire/baselines.hpp"
-#include "common/wire/bytes.hpp"
+#include "common/wire/snapshot.hpp"
 
 namespace bankshot {
 
 struct PlayedTick {
     PackedWorld world;  // after it
     Events events;
+    KnownInputs inputs;
+    bool stepped = false;  // step() alone made it from the last, with the inputs that it holds
+    std::optional<std::uint32_t> new_rules;  // their checksum, on the first tick that is played by them
 };
 
-// A room's recent past, from which it makes the newest tick's snapshots.
+// A room's recent past, from which it makes the newest tick's snapshots. Each is encoded once, however many
+// clients need it.
 class SnapshotFeed {
 public:
     void record(const PlayedTick& played);
 
     [[nodiscard]] Tick tick() const { return newest_.tick; }
+    [[nodiscard]] const PackedWorld& world() const { return newest_; }
+    [[nodiscard]] std::uint32_t rules_checksum() const { return rules_checksum_; }
 
     // A delta against the acknowledged tick, with the events since; whole if that tick is too old.
-    // Each is encoded once, however many clients need it.
-    [[nodiscard]] const Bytes& snapshot(std::optional<Tick> acknowledged);
+    [[nodiscard]] const Bytes& delta(std::optional<Tick> acknowledged, bool with_forecast);
+
+    // The inputs since the acknowledged tick. Null if they would not make this world from that one, or are
+    // too many.
+    [[nodiscard]] const Bytes* stepped(Tick acknowledged);
 
 private:
     PackedWorld newest_;
     Baselines baselines_;
     Events events_;
-    std::map<const PackedWorld*, Bytes> encoded_;  // by baseline
+    std::deque<KnownInputs> inputs_;  // of each tick since the world was last edited, up to the newest
+    std::uint32_t rules_checksum_ = 0;
+
+    // Of the newest tick.
+    std::optional<std::uint32_t> checksum_;
+    std::map<std::pair<const PackedWorld*, bool>, Bytes> deltas_;
+    std::map<Tick, Bytes> stepped_;
 };
 
 }  // namespace bankshot

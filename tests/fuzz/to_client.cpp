@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "client/sync/session.hpp"
+#include "common/game/step.hpp"
 #include "common/wire/snapshot.hpp"
 #include "tests/fuzz/sample.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -69,6 +70,14 @@ Bytes sample_snapshot(std::size_t index) {
     return bytes;
 }
 
+Bytes sample_stepped(std::size_t index) {
+    const std::vector<World>& worlds = sample().worlds;
+    InputRun run{.forecast = {{worlds.at(index).tick + 2, 1, {.buttons = 1}}}};
+    for (std::size_t next = 1; next <= index; ++next) run.played.push_back(held_inputs(worlds[next]));
+    return encode_stepped({worlds.front().tick, held_inputs(worlds.front())}, run,
+                          checksum_of(pack(worlds[index])));
+}
+
 // Each move is a control message, the scoresheet's among them, and is followed by a frame.
 void run_to_client(ByteView input) {
     SessionUnderFire session;
@@ -89,6 +98,7 @@ std::vector<Bytes> to_client_seeds() {
                                         Standings{{{"Ann", 2, 1, 3, 4}}},
                                         ChatLine{ChatKind::TeamOnly, 1, "Ann", Team::Home, "hé"},
                                         Notice{"No."},
+                                        Kits{{"Owls", KitColor::Gold}},
                                         Dismissal{"Bye."},
                                         RoomState{.options = {.spectator_delay_s = 5}}};
     for (const Bytes& change : encode_changes({}, sample().sheet))
@@ -156,6 +166,10 @@ void run_snapshot(ByteView input) {
 std::vector<Bytes> snapshot_seeds() {
     return {
         script({{Delta, sample_snapshot(0)}, {Frame, {30}}, {Delta, sample_snapshot(2)}}),
+        script({{Delta, sample_snapshot(0)},
+                {Delta, sample_stepped(3)},
+                {Frame, {30}},
+                {Delta, sample_stepped(9)}}),
         script({{Fields, {1, 6, 1, 0, 4, 11, 30, 0}}, {Frame, {90}}, {Fields, {1, 0, 100, 14}}}),
         script(
             {{Tuning, {3, 3, 20, 4}}, {Foresee, {0}}, {Fields, {1, 6, 0, 0, 1, 2, 100, 12}}, {Frame, {90}}})};

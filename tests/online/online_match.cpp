@@ -10,6 +10,30 @@ Time at_second(double seconds) {
     return after_seconds(Time{}, 1000 + seconds);
 }
 
+class Tampered final : public Transport {
+public:
+    Tampered(std::unique_ptr<Transport> inner, const TestClient& client)
+        : inner_{std::move(inner)}, client_{client} {}
+
+    std::optional<TransportEvent> poll(Time now) override {
+        while (auto event = inner_->poll(now)) {
+            auto* message = std::get_if<Received>(&*event);
+            if (message == nullptr || !client_.tamper || client_.tamper(*message)) return event;
+        }
+        return std::nullopt;
+    }
+    void send(PeerId peer, Channel channel, ByteView bytes) override { inner_->send(peer, channel, bytes); }
+    void flush() override { inner_->flush(); }
+    void close(PeerId peer, DisconnectReason cause) override { inner_->close(peer, cause); }
+    [[nodiscard]] LinkStats stats(PeerId peer) const override { return inner_->stats(peer); }
+    [[nodiscard]] std::uint64_t dropped() const override { return inner_->dropped(); }
+    [[nodiscard]] std::string server_key() const override { return inner_->server_key(); }
+
+private:
+    std::unique_ptr<Transport> inner_;
+    const TestClient& client_;
+};
+
 void run_frame(TestClient& client) {
     const Steering hold = [&client](OwnSeat /*seat*/, const World& /*world*/) { return client.input; };
     client.session->update(at_second(client.next_frame), client.steering ? client.steering : hold);
@@ -61,9 +85,12 @@ TestClient& OnlineMatch::arrive(Join request, const Faults& faults, const std::s
     client.path = std::make_shared<MemoryPath>(MemoryPath{faults});
     client.address = address;
     const auto dial = [this, &client, hello = next_hello](const std::string& key) {
-        return secure_client(link_.dial(client.path, client.address), key, hello);
+        return std::make_unique<Tampered>(secure_client(link_.dial(client.path, client.address), key, hello),
+                                          client);
     };
     client.session.emplace(dial, std::move(request));
+    if (!guests) client.person = std::exchange(next_person, std::nullopt).value_or(PersonKey::generate());
+    if (client.person) client.session->set_person(*client.person);
     return client;
 }
 

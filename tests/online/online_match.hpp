@@ -20,8 +20,10 @@ constexpr Faults rough_100ms{.lag_ms = 100, .jitter_ms = 10, .loss_pct = 2};
 struct TestClient {
     std::shared_ptr<MemoryPath> path;  // these two are for his next connection too
     std::string address;
-    std::optional<Session> session;  // reset it to leave
-    Input input;                     // what every seat holds, unless there is a `steering`
+    std::optional<PersonKey> person;        // none: a guest
+    std::function<bool(Received&)> tamper;  // sees each message to him once it is decrypted; false drops it
+    std::optional<Session> session;         // reset it to leave
+    Input input;                            // what every seat holds, unless there is a `steering`
     Steering steering;
     std::function<void()> after_frame;
     double frame_rate = 144;
@@ -83,6 +85,8 @@ public:
     void clear_log();
 
     ClientHello next_hello = own_hello();  // of those who arrive from now on
+    std::optional<PersonKey> next_person;  // of the next to arrive; none: someone new
+    bool guests = false;                   // those who arrive from now on have no key
     std::int64_t step_ms = 1;              // a long test can afford to look less often
     bool server_stalled = false;
     std::function<void()> after_tick;

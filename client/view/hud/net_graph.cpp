@@ -78,6 +78,7 @@ std::string connection_warning(const NetReport& report) {
         case LinkTrouble::HighPing: return fmt::format("Slow connection: {:.0f} ms", now.round_trip_ms);
         case LinkTrouble::Loss: return fmt::format("Poor connection: {:.0f}% lost", now.loss_pct);
         case LinkTrouble::Silent: return "No word from the server";
+        case LinkTrouble::Unheard: return "The server cannot hear you";
     }
     return {};
 }

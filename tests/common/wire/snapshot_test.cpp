@@ -135,9 +135,66 @@ TEST(Snapshot, NeverNeedsASecondDatagram) {
                                    true,
                                    true,
                                    true});
-    Bytes bytes = encode_snapshot(world, &baseline, events);
-    append_input_report(bytes, world.tick, {1U << 30, {{1U << 30, -100000}}, 1U << 31});
+    KnownInputs inputs{world.tick};
+    for (std::uint32_t change = 0; change < max_forecast_changes; ++change) {
+        inputs.forecast.push_back(
+            {world.tick + 1 + change / 2, static_cast<Slot>(change % 2),
+             change / 2 % 2 == 0 ? Input{31, 31, 960, 416, 63} : Input{-31, -31, -960, -416, 0}});
+    }
+    Bytes bytes = encode_snapshot(world, &baseline, events, inputs);
+    append_input_report(bytes, world.tick, {1U << 30, {{1U << 30, -100000}}, 1U << 31, 60000});
     EXPECT_LE(bytes.size(), max_message_bytes);
+}
+
+TEST(InputChanges, AnyRunAndForecastComeBackAsTheyWere) {
+    Dice dice{5, 0, 0};
+    const auto any_input = [&] {
+        const auto bits = [&] { return dice.chance(0.5) ? 0 : dice.bits(); };
+        return Input{static_cast<std::int8_t>(bits()), static_cast<std::int8_t>(bits()),
+                     static_cast<std::int16_t>(bits()), static_cast<std::int16_t>(bits()),
+                     static_cast<std::uint16_t>(bits())};
+    };
+    // Changes the inputs for one tick.
+    const auto stir = [&](Inputs& inputs, Tick tick, Forecast& changes) {
+        for (Slot slot = 0; slot < slot_count; ++slot) {
+            const Input input = dice.chance(0.1) ? any_input() : inputs[slot];
+            if (std::exchange(inputs[slot], input) != input) changes.push_back({tick, slot, input});
+        }
+    };
+    KnownInputs known{.tick = std::numeric_limits<Tick>::max() - 500};
+    for (int round = 0; round < 200; ++round) {
+        const auto ticks = static_cast<std::int32_t>(dice.bits() % 12);
+        InputRun run;
+        Inputs inputs = known.held;
+        Forecast unforeseen;
+        for (std::int32_t age = 1; age <= ticks; ++age) {
+            if (dice.chance(0.8)) follow(known.forecast, tick_after(known.tick, age), inputs);
+            stir(inputs, 0, unforeseen);
+            run.played.push_back(inputs);
+        }
+        KnownInputs next{tick_after(known.tick, ticks), inputs};
+        for (std::int32_t ahead = 1; ahead <= max_forecast_ticks; ++ahead)
+            stir(inputs, tick_after(next.tick, ahead), run.forecast);
+        ASSERT_TRUE(decode_inputs(known, ticks, encode_inputs(known, run)) == run) << "round " << round;
+        next.forecast = run.forecast;
+        known = next;
+    }
+}
+
+TEST(InputChanges, WhatWasHeldOrForetoldCostsNothing) {
+    const Input shoot{.buttons = 1};
+    const KnownInputs known{.tick = 100, .forecast = {{101, 3, shoot}, {105, 4, shoot}}};
+    InputRun run{{Inputs{}, Inputs{}}, {{105, 4, shoot}}};
+    run.played[0][3] = run.played[1][3] = shoot;
+    EXPECT_THAT(encode_inputs(known, run), testing::IsEmpty());
+    run.played[1][0].steer_x = -1;
+    EXPECT_THAT(encode_inputs(known, run), testing::ElementsAre(10 * 8 + 1, 1, 0));
+}
+
+TEST(InputChanges, NumbersThatEndEarlyOrReachTooFarAreRefused) {
+    EXPECT_FALSE(decode_inputs({}, 1, std::vector<std::uint32_t>{1, 5}));
+    EXPECT_FALSE(decode_inputs({}, 1, std::vector<std::uint32_t>{(1 + max_forecast_ticks) * 80 + 4, 1}));
+    EXPECT_TRUE(decode_inputs({}, 1, std::vector<std::uint32_t>{max_forecast_ticks * 80 + 4, 1}));
 }
 
 TEST(Snapshot, OneWhoseBaselineIsMissingIsRefused) {

@@ -225,7 +225,7 @@ TEST_F(Lobby, LockedTeamsStayAndShuffledOnesAreEven) {
 TEST_F(Lobby, EveryoneSeesThePlayersPings) {
     bob.path->faults.lag_ms = 120;
     match.run_seconds(2.1);
-    EXPECT_EQ(ann.session->pings().ms[bob.slot()], 120);
+    EXPECT_NEAR(ann.session->pings().ms[bob.slot()], 120, 3);
 }
 
 TEST_F(Lobby, OwnershipPassesOn) {
@@ -255,9 +255,11 @@ TEST_F(Lobby, AKickShowsItsReasonUnderHeavyLossAndKeepsHimOutAWhile) {
     ask(ann, Kick{bob.id(), "goal hanging"});
     ASSERT_TRUE(match.run_until([&] { return !bob.joined(); }));
     EXPECT_EQ(bob.session->end_reason(), "The room's owner kicked you: goal hanging");
+    match.next_person = bob.person;
     EXPECT_EQ(match.play("Bob").session->cause(), DisconnectReason::RecentlyKicked);
     match.step_ms = 16;
     match.run_seconds(120);
+    match.next_person = bob.person;
     EXPECT_TRUE(match.play("Bob").joined());
 }
 
@@ -317,6 +319,7 @@ TEST_F(Lobby, NobodyEscapesAVoteByLeavingAndComingBack) {
     ask(ann, CallVote{pest.id()});
     pest.session.reset();
     match.run_seconds(0.1);
+    match.next_person = pest.person;
     EXPECT_EQ(match.join(player("Pest"), {}, "192.0.2.9").session->cause(), DisconnectReason::RecentlyKicked);
 }
 

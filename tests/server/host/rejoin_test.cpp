@@ -16,12 +16,13 @@ class Rejoining : public testing::Test {
 protected:
     Rejoining() {
         match.step_ms = 8;
-        ann.input.set_aim({1, 2});
+        ann.input.set(Button::Bank);
         match.start();
     }
 
     [[nodiscard]] bool ann_steers(const TestClient& client) const {
-        return client.slot() == slot && match.truth().skaters[slot].input == client.input;
+        return client.slot() == slot && match.truth().skaters[slot].input.buttons == client.input.buttons &&
+               !bob.room().players.at(0).away;
     }
 
     OnlineMatch match{
@@ -114,6 +115,7 @@ TEST_F(Rejoining, ARestartedClientNeedsOnlyItsToken) {
     ann.session.reset();
     match.run_seconds(1);
     TestClient& restarted = match.join({.seats = {{.name = "Ann"}}, .token = token});
+    restarted.input = ann.input;
     match.run_seconds(0.5);
     EXPECT_TRUE(ann_steers(restarted));
     EXPECT_TRUE(restarted.room().owner);

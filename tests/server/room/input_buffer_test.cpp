@@ -62,16 +62,16 @@ TEST(SnapshotFeed, SendsADeltaAndTheEventsSinceTheAcknowledgedTick) {
     SnapshotFeed feed;
     Baselines received;
     for (world.tick = 1; world.tick <= 200; ++world.tick) {
-        feed.record(pack(world), {{.tick = world.tick}});
+        feed.record({pack(world), {{.tick = world.tick}}});
         if (world.tick == 198) received.keep(pack(world));
     }
-    const Bytes& delta = feed.snapshot(198);
-    EXPECT_EQ(&feed.snapshot(198), &delta) << "it was encoded twice";
-    EXPECT_LT(delta.size(), feed.snapshot(std::nullopt).size() / 3);
+    const Bytes& delta = feed.delta(198, false);
+    EXPECT_EQ(&feed.delta(198, false), &delta) << "it was encoded twice";
+    EXPECT_LT(delta.size(), feed.delta(std::nullopt, false).size() / 3);
     EXPECT_THAT(decode_snapshot(delta, received).value().events,
                 testing::ElementsAre(Event{.tick = 199}, Event{.tick = 200}));
     for (const Tick useless : {5U, 200U, 900U})
-        EXPECT_EQ(feed.snapshot(useless), feed.snapshot(std::nullopt));
+        EXPECT_EQ(feed.delta(useless, false), feed.delta(std::nullopt, false));
 }
 
 }  // namespace

@@ -1,0 +1,173 @@
+#include <algorithm>
+
+#include "common/game/step.hpp"
+#include "common/wire/scoresheet.hpp"
+#include "common/wire/validator.hpp"
+#include "proto/saved_room.pb.h"
+#include "server/room/room.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr std::uint32_t saved_room_version = 1;
+
+std::string as_field(const Bytes& bytes) {
+    return {bytes.begin(), bytes.end()};
+}
+
+ByteView as_bytes(const std::string& field) {
+    return {reinterpret_cast<const std::uint8_t*>(field.data()), field.size()};
+}
+
+template <typename Request>
+Request read_request(const std::string& field, Validator& validator) {
+    const auto message = decode_client_message(as_bytes(field));
+    const Request* request = message ? std::get_if<Request>(&*message) : nullptr;
+    validator.require(request != nullptr);
+    return request != nullptr ? *request : Request{};
+}
+
+void write_member(MemberId id, const Member& member, proto::SavedRoom::Member& wire) {
+    wire.set_id(id);
+    wire.set_token(member.token);
+    wire.set_address(member.peer.address);
+    wire.set_key(member.peer.key);
+    wire.set_ready(member.ready);
+    wire.set_muted(member.muted);
+    wire.set_hosts(member.peer.hosts);
+    for (const auto& [seat, name] : member.names) {
+        proto::SavedRoom::Name& out = *wire.add_names();
+        out.set_seat(seat);
+        out.set_wished(name.wished);
+        out.set_given(name.given);
+        out.set_person(name.person);
+        if (name.number) out.set_number(*name.number);
+    }
+}
+
+Member read_member(const proto::SavedRoom::Member& wire, Validator& validator) {
+    Member member{.peer = {.address = validator.text(wire.address(), server_name_limit),
+                           .key = wire.key(),
+                           .hosts = wire.hosts()},
+                  .connected = false,
+                  .returning = true,
+                  .token = validator.secret(wire.token()),
+                  .ready = wire.ready(),
+                  .muted = wire.muted()};
+    for (const proto::SavedRoom::Name& name : wire.names()) {
+        member.names[validator.between<SeatId>(name.seat(), 0, max_seats - 1)] = {
+            validator.text(name.wished(), name_limit), validator.text(name.given(), name_limit),
+            name.person(), validator.shirt_number(name)};
+    }
+    validator.require(!member.token.empty() && !member.names.empty());
+    return member;
+}
+
+void write_standing(const Leaderboard::Row& row, proto::SavedRoom::Standing& wire) {
+    wire.set_person(row.person);
+    wire.set_name(row.standing.name);
+    wire.set_played(row.standing.played);
+    wire.set_wins(row.standing.wins);
+    wire.set_goals(row.standing.goals);
+    wire.set_assists(row.standing.assists);
+}
+
+Leaderboard read_standings(const proto::SavedRoom& wire, Validator& validator) {
+    std::vector<Leaderboard::Row> rows;
+    for (const proto::SavedRoom::Standing& row : wire.standings()) {
+        rows.push_back(
+            {row.person(),
+             {validator.text(row.name(), name_limit), row.played(), row.wins(), row.goals(), row.assists()}});
+    }
+    return Leaderboard{std::move(rows)};
+}
+
+}  // namespace
+
+Bytes Room::save() const {
+    proto::SavedRoom wire;
+    wire.set_version(saved_room_version);
+    wire.set_settings(as_field(encode(ClientMessage{SetMatch{rules().match}})));
+    wire.set_options(as_field(encode(ClientMessage{SetOptions{config_.options}})));
+    wire.set_kits(as_field(encode(ClientMessage{SetKits{config_.kits}})));
+    wire.set_world(as_field(encode_snapshot(pack(world_), nullptr, {})));
+    for (const Bytes& part : encode_changes({}, scorekeeper_.timed_sheet()))
+        wire.add_scoresheet(as_field(part));
+    for (const auto& [id, member] : members()) write_member(id, member, *wire.add_members());
+
+    std::vector<Slot> slots = seating_.taken();
+    std::ranges::sort(slots, {}, [this](Slot slot) { return seating_.at(slot)->turn; });
+    for (const Slot slot : slots) {
+        const Seat& seat = *seating_.at(slot);
+        proto::SavedRoom::Seat& out = *wire.add_seats();
+        out.set_slot(slot);
+        out.set_member(seat.member);
+        out.set_seat(seat.id);
+        out.set_reserved(seat.reserved);
+    }
+    for (const MemberId id : ownership_.line()) {
+        if (members().contains(id)) wire.add_owners(id);
+    }
+    for (const Leaderboard::Row& row : leaderboard_.rows()) write_standing(row, *wire.add_standings());
+    if (const auto asker = pause_.asked_by()) wire.set_paused_by(*asker);
+    wire.set_countdown_held(countdown_.held());
+    return serialise(wire);
+}
+
+std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
+    proto::SavedRoom wire;
+    if (!wire.ParseFromArray(saved.data(), static_cast<int>(saved.size())) ||
+        wire.version() != saved_room_version)
+        return std::nullopt;
+    Validator validator;
+    Baselines baselines;
+    const auto snapshot = decode_snapshot(as_bytes(wire.world()), baselines);
+    if (!snapshot) return std::nullopt;
+    const World& world = snapshot->world;
+
+    // A match is finished by the settings that it began with, and by this release's tuning for them.
+    const RoomOptions fixed = config.options;
+    if (!config.welcome.fixed_rules || world.match.phase != Phase::WarmUp)
+        config.rules.rules = make_rules(read_request<SetMatch>(wire.settings(), validator).settings);
+    config.options = read_request<SetOptions>(wire.options(), validator).options;
+    if (config.welcome.fixed_rules) {
+        config.options.spectator_delay_s = fixed.spectator_delay_s;
+        config.options.max_spectators = fixed.max_spectators;
+    }
+    config.kits = read_request<SetKits>(wire.kits(), validator).kits;
+
+    Room room{config};
+    room.world_ = world;
+    Scoresheet sheet;
+    for (const std::string& part : wire.scoresheet()) validator.require(apply_change(sheet, as_bytes(part)));
+    room.scorekeeper_ = Scorekeeper{std::move(sheet)};
+    room.leaderboard_ = read_standings(wire, validator);
+    for (const proto::SavedRoom::Member& member : wire.members())
+        room.roster_.restore(member.id(), read_member(member, validator));
+    for (const proto::SavedRoom::Seat& in : wire.seats()) {
+        const SeatHolder holder{in.member(), validator.between<SeatId>(in.seat(), 0, max_seats - 1)};
+        const auto member = room.members().find(holder.member);
+        if (member == room.members().end() || !member->second.names.contains(holder.id) ||
+            room.seating_.find(holder.member, holder.id))
+            return std::nullopt;
+        Seat& seat = room.seating_.restore(validator.slot(in.slot()), holder);
+        seat.dropped_at = room.now();
+        seat.reserved = in.reserved();
+    }
+    for (const MemberId id : wire.owners()) {
+        if (room.members().contains(id)) room.ownership_.enrol(id);
+    }
+    if (!validator.sound()) return std::nullopt;
+
+    room.seating_.configure(room.rules().match, config.options, world);
+    room.fill_free_seats();
+    if (wire.countdown_held()) room.countdown_.hold();
+    if (wire.has_paused_by()) room.pause_.pause(wire.paused_by());
+    room.pause_.wait_for_return();
+    room.feeds_ = {};
+    room.feeds_.record({.world = pack(world), .inputs = {world.tick, held_inputs(world)}}, &room.scoresheet(),
+                       room.lobby_view());
+    return room;
+}
+
+}  // namespace bankshot
