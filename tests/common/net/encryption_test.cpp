@@ -96,6 +96,12 @@ std::vector<TransportEvent> events_of(Transport& transport, Time now = {}) {
     return events;
 }
 
+// Nothing came out, and the connection has ended in the way that a client answers by making another.
+bool is_lost(const std::vector<TransportEvent>& events) {
+    const auto* closed = events.size() == 1 ? std::get_if<Closed>(&events.front()) : nullptr;
+    return closed != nullptr && closed->cause == DisconnectReason::TimedOut;
+}
+
 // A client and a server with someone in between, who carries each message by hand.
 struct Wiretap {
     explicit Wiretap(const Identity& identity, const std::string& key = {},
@@ -209,10 +215,26 @@ TEST_F(Handshake, MessagesAreUnreadableAndCountOnceInOneDirection) {
     tap.client->send(0, Channel::Control, secret);
     const Bytes sealed = tap.from_client();
     EXPECT_FALSE(shows(sealed, secret));
-    EXPECT_THAT(tap.to_client(sealed), testing::IsEmpty());
     EXPECT_EQ(std::get<Received>(tap.to_server(sealed).at(0)).bytes, secret);
-    EXPECT_THAT(tap.to_server(sealed), testing::IsEmpty());
+    EXPECT_TRUE(is_lost(tap.to_client(sealed)));
+    EXPECT_TRUE(is_lost(tap.to_server(sealed)));
     EXPECT_EQ(tap.server->dropped(), 1);
+}
+
+TEST_F(Handshake, AControlMessageThatIsDamagedOrMissingEndsInAReconnection) {
+    for (const bool damaged : {true, false}) {
+        const Wiretap tap{identity};
+        tap.shake_hands();
+        tap.server->send(0, Channel::Control, secret);
+        Bytes next = tap.from_server();
+        if (damaged) {
+            next.back() ^= 1;
+        } else {
+            tap.server->send(0, Channel::Control, secret);
+            next = tap.from_server();
+        }
+        EXPECT_TRUE(is_lost(tap.to_client(next)));
+    }
 }
 
 TEST_F(Handshake, ARecordedVisitIsWorthlessAfterARestartWithTheSameKey) {
@@ -227,9 +249,9 @@ TEST_F(Handshake, ARecordedVisitIsWorthlessAfterARestartWithTheSameKey) {
     const Wiretap again{identity};
     again.to_server(hello);
     EXPECT_NE(again.from_server(), answer);
-    EXPECT_THAT(again.to_server(first.from_client()), testing::IsEmpty());
     again.server->send(0, Channel::Control, secret);
     EXPECT_NE(again.from_server(), first.from_server());
+    EXPECT_TRUE(is_lost(again.to_server(first.from_client())));
     EXPECT_EQ(std::get<Closed>(again.to_client(answer).at(0)).cause, DisconnectReason::BadHandshake);
 }
 
