@@ -46,14 +46,23 @@ std::string vote_in_words(const VoteState& vote) {
 }
 
 std::string rules_in_words(const MatchSettings& match, const RoomOptions& options) {
-    return fmt::format(
-        "{} rules  ·  {}  ·  {} × {}:{:02}  ·  {}  ·  {}{}{}",
-        match.rule_set == RuleSet::Classic ? "Classic" : "Aerial",
-        match.team_size ? fmt::format("{} a side", *match.team_size) : "teams grow as people come",
-        match.periods, match.period_seconds / 60, match.period_seconds % 60,
-        levels_in_words(match.bots, "bots"), levels_in_words(match.goalies, "goalies"),
-        options.people_at_home ? "  ·  us against the bots" : "",
-        options.teams_locked ? "  ·  teams locked" : "");
+    std::string words = match.rule_set == RuleSet::Classic ? "Classic rules" : "Aerial rules";
+    const auto add = [&](const std::string& part) { words += "  ·  " + part; };
+    add(match.team_size ? fmt::format("{} a side", *match.team_size) : "teams grow as people come");
+    if (match.mode == GameMode::Shootout) {
+        add("shootout");
+    } else {
+        add(fmt::format("{} × {}:{:02}", match.periods, match.period_seconds / 60,
+                        match.period_seconds % 60));
+        if (match.score_limit) add(fmt::format("first to {}", *match.score_limit));
+        if (match.tie == TieBreak::Shootout) add("shootout on a tie");
+        if (!match.timers) add("no timers");
+    }
+    add(levels_in_words(match.bots, "bots"));
+    add(levels_in_words(match.goalies, "goalies"));
+    if (options.people_at_home) add("us against the bots");
+    if (options.teams_locked) add("teams locked");
+    return words;
 }
 
 }  // namespace bankshot

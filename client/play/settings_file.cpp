@@ -61,6 +61,10 @@ void visit_match(const std::string& table, MatchSettings& match, Visit& visit) {
     visit(table + ".period_seconds", Whole{match.period_seconds, {1, max_period_seconds}});
     visit(table + ".overtime_seconds",
           WholeOrWord{match.overtime_seconds, {0, max_period_seconds}, "unlimited"});
+    visit(table + ".mode", match.mode);
+    visit(table + ".score_limit", WholeOrWord{match.score_limit, {1, max_score_limit}, "none"});
+    visit(table + ".tie", match.tie);
+    visit(table + ".timers", match.timers);
     visit(table + ".home_bots", match.bots.home);
     visit(table + ".away_bots", match.bots.away);
     visit(table + ".home_goalie", match.goalies.home);

@@ -119,7 +119,7 @@ void Ui::move_page() {
     scroll_ += pointer_.scrolled() - devices_.wheel() * notch;
     if (typing_ && devices_.last_used().is_touch() && page_height_ > 0) {
         // A phone's keyboard covers all but the top of its screen.
-        scroll_ += widgets_[focus_].y - 2 * breathing_room;
+        scroll_ += widgets_[focus_].y - 4.5 * breathing_room;
         most = page_height_;
     } else if (std::exchange(focus_moved_, false) && !widgets_.empty()) {
         scroll_ += std::max(widgets_[focus_].bottom() + breathing_room - view.height, 0.0) +

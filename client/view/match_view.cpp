@@ -5,6 +5,7 @@
 #include "client/view/play/effects.hpp"
 #include "client/view/play/figures.hpp"
 #include "client/view/play/guides.hpp"
+#include "client/view/play/rule_clocks.hpp"
 #include "client/view/rink/arena.hpp"
 #include "client/view/rink/ice.hpp"
 #include "client/view/rink/nets.hpp"
@@ -63,6 +64,7 @@ struct MatchView::Parts {
         const bool over_nets = world.puck.height > crossbar_height;
         draw_footings(pen, scene);
         if (!options.backdrop) draw_guides(pen, scene, show_seconds());
+        if (!options.backdrop) draw_rule_clocks(pen, scene);
         draw_puck_path(pen, scene.puck_path);
         effects.draw_trail(pen);
         draw_skaters(pen, scene, poses);

@@ -51,13 +51,6 @@ void end_match(World& world, Events& events) {
     events.push_back({.kind = EventKind::MatchEnd, .team = leader(world).value_or(Team::Home)});
 }
 
-// Whether the next period is the shootout.
-bool shootout_is_next(const World& world, const Rules& rules) {
-    const MatchSettings& settings = rules.match;
-    return settings.tie == TieBreak::Shootout && world.match.period >= settings.periods &&
-           (in_sudden_death(world, rules) || settings.overtime_seconds.value_or(0) == 0);
-}
-
 void end_attempt(World& world, const Rules& rules, Events& events) {
     const Shootout& shootout = world.match.shootout;
     const int rounds = std::max({shootout_rounds(rules), shootout.attempts.home, shootout.attempts.away});
@@ -162,6 +155,12 @@ void begin_match(World& world, const Rules& rules) {
 
 bool in_sudden_death(const World& world, const Rules& rules) {
     return world.match.period > rules.match.periods && !world.match.shootout.shooter;
+}
+
+bool shootout_is_next(const World& world, const Rules& rules) {
+    const MatchSettings& settings = rules.match;
+    return settings.tie == TieBreak::Shootout && world.match.period >= settings.periods &&
+           (in_sudden_death(world, rules) || settings.overtime_seconds.value_or(0) == 0);
 }
 
 int shootout_rounds(const Rules& rules) {

@@ -22,6 +22,9 @@ void begin_match(World& world, const Rules& rules);
 
 [[nodiscard]] bool in_sudden_death(const World& world, const Rules& rules);
 
+// Whether a level score after this period leads to a shootout.
+[[nodiscard]] bool shootout_is_next(const World& world, const Rules& rules);
+
 // Rounds of a shootout before it goes on one round at a time.
 [[nodiscard]] int shootout_rounds(const Rules& rules);
 

@@ -178,8 +178,9 @@ void LobbyPage::show_status(Frame& frame, Box line) {
         ui.text(line, fmt::format("The match starts in {}", (match.phase_ticks - 1) / ticks_per_second + 1),
                 {Face::Strong, theme::focus});
     } else {
-        ui.text(line, rules_in_words(session.rules().match, session.room().options),
-                {Face::Small, theme::soft_text});
+        const std::string rules = rules_in_words(session.rules().match, session.room().options);
+        const double height = std::min(ui.paragraph_height(rules, line.width, Face::Small), line.height);
+        ui.paragraph(line.centred(line.width, height), rules, Face::Small, theme::soft_text);
     }
 }
 

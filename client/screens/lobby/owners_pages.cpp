@@ -43,11 +43,13 @@ void ice_row(Ui& ui, const Box& box, std::optional<Ice>& ice) {
         ice = index == 0 ? std::nullopt : std::optional{static_cast<Ice>(index - 1)};
 }
 
-void overtime_row(Ui& ui, const Box& box, std::optional<int>& seconds) {
-    const std::string shown = !seconds        ? "No limit"
-                              : *seconds == 0 ? "None: a draw"
-                                              : minutes_and_seconds(*seconds);
-    step_limit(seconds, ui.stepper(box, "Sudden death", shown), overtime_lengths);
+void overtime_row(Ui& ui, const Box& box, MatchSettings& match) {
+    std::optional<int>& seconds = match.overtime_seconds;
+    const std::string shown = seconds > 0                       ? minutes_and_seconds(*seconds)
+                              : match.tie == TieBreak::Shootout ? "None"
+                              : seconds                         ? "None: a draw"
+                                                                : "No limit";
+    step_limit(seconds, ui.stepper(box, "Overtime", shown), overtime_lengths);
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ void overtime_row(Ui& ui, const Box& box, std::optional<int>& seconds) {
 void MatchSettingsPage::show(Frame& frame) {
     Ui& ui = frame.ui;
     const Session& session = joined_.session();
-    Box page = ui.page("Match settings", 940, page_height(rules_rows + 3) + 2 * group_title_height);
+    Box page = ui.page("Match settings", 1160, page_height(rules_rows + 3) + 2 * group_title_height);
     const Box buttons = footer(page);
     const bool applied = ui.button(buttons.column(3, 4, theme::gap), "Apply", Emphasis::Primary);
     if (applied) apply(frame);
@@ -76,7 +78,7 @@ void MatchSettingsPage::show(Frame& frame) {
     }
     show_presets(frame, next_row(rules));
     caption(ui, rules, "MATCH");
-    show_rules(ui, rules.column(0, 2, options_gutter), rules.column(1, 2, options_gutter));
+    show_rules(ui, rules);
 }
 
 void MatchSettingsPage::show_presets(Frame& frame, Box row) {
@@ -89,12 +91,26 @@ void MatchSettingsPage::show_presets(Frame& frame, Box row) {
     }
 }
 
-void MatchSettingsPage::show_rules(Ui& ui, Box left, Box right) {
+void MatchSettingsPage::show_rules(Ui& ui, const Box& box) {
+    constexpr std::array<std::string_view, 2> mode_labels{"Match", "Shootout"};
+    constexpr std::array<std::string_view, 2> tie_labels{"Sudden death", "Shootout"};
+    constexpr std::array score_limits{1, 2, 3, 5, 7, 10};
+    Box left = box.column(0, 3, 12);
+    Box middle = box.column(1, 3, 12);
+    Box right = box.column(2, 3, 12);
+    ui.choice(next_row(left), "Game", match_.mode, mode_labels);
     rules_row(ui, next_row(left), match_.rule_set);
     ice_row(ui, next_row(left), match_.ice);
-    periods_row(ui, next_row(left), match_);
-    period_length_row(ui, next_row(left), match_);
-    overtime_row(ui, next_row(left), match_.overtime_seconds);
+    ui.toggle(next_row(left), "Stall and camp timers", match_.timers);
+
+    periods_row(ui, next_row(middle), match_);
+    period_length_row(ui, next_row(middle), match_);
+    std::optional<int>& limit = match_.score_limit;
+    step_limit(limit, ui.stepper(next_row(middle), "First to", limit ? std::to_string(*limit) : "No limit"),
+               score_limits);
+    ui.choice(next_row(middle), "On a tie", match_.tie, tie_labels);
+    overtime_row(ui, next_row(middle), match_);
+
     team_size_row(ui, next_row(right), match_);
     ui.choice(next_row(right), "Home bots", match_.bots.home, bot_labels);
     ui.choice(next_row(right), "Away bots", match_.bots.away, bot_labels);

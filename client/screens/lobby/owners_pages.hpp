@@ -18,7 +18,7 @@ public:
 
 private:
     void show_presets(Frame& frame, Box row);
-    void show_rules(Ui& ui, Box left, Box right);
+    void show_rules(Ui& ui, const Box& box);
     void show_options(Ui& ui, Box left, Box right);
     void apply(Frame& frame);
 

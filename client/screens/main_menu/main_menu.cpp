@@ -46,11 +46,29 @@ void draw_title(Ui& ui, Box box) {
     ui.disc(puck, 6, theme::ink);
 }
 
+void game_row(Ui& ui, const Box& box, MatchSettings& match) {
+    constexpr std::array<std::string_view, 4> labels{"Match", "First to 3", "First to 5", "Shootout"};
+    constexpr std::array<std::optional<int>, 4> limits{{{}, 3, 5, {}}};
+    constexpr std::size_t shootout = 3;
+    const std::size_t now = match.mode == GameMode::Shootout ? shootout
+                            : !match.score_limit             ? 0
+                            : *match.score_limit <= 3        ? 1
+                                                             : 2;
+    // The settings file may hold any limit.
+    const bool limited = now != shootout && match.score_limit;
+    const int step = ui.stepper(
+        box, "Game", limited ? "First to " + std::to_string(*match.score_limit) : std::string{labels[now]});
+    if (step == 0) return;
+    const std::size_t next = (now + (step > 0 ? 1 : labels.size() - 1)) % labels.size();
+    match.mode = next == shootout ? GameMode::Shootout : GameMode::Match;
+    match.score_limit = limits[next];
+}
+
 void show_quick_play_options(Ui& ui, MatchSettings& match) {
     constexpr double padding = 16;
     Box corner = ui.screen().inset(20, 20);
-    const Box card = corner.cut_right(340).cut_bottom(group_title_height + 4 * theme::row_height +
-                                                      3 * theme::gap + 2 * padding - 6);
+    const Box card = corner.cut_right(340).cut_bottom(group_title_height + 5 * theme::row_height +
+                                                      4 * theme::gap + 2 * padding - 6);
     ui.panel(card);
     Box rows = card.inset(padding, padding - 6);
     caption(ui, rows, "QUICK PLAY");
@@ -58,6 +76,7 @@ void show_quick_play_options(Ui& ui, MatchSettings& match) {
     team_size_row(ui, next_row(rows), match);
     level_row(ui, next_row(rows), match);
     match_length_row(ui, next_row(rows), match);
+    game_row(ui, next_row(rows), match);
 }
 
 }  // namespace
@@ -106,13 +125,14 @@ void MainMenu::offer_way_back(Frame& frame) {
         ticket_ = tickets.abandoned();
     }
     if (!ticket_) return;
-    const Box card = ui.screen().inset(20, 20).cut_right(340).cut_top(132);
+    const Box card = ui.screen().inset(20, 20).cut_right(340).cut_top(ui.compact() ? 96 : 132);
     ui.panel(card);
-    Box lines = card.inset(16, 14);
+    Box lines = card.inset(16, ui.compact() ? 8 : 14);
     const Box buttons = lines.cut_bottom(theme::row_height, theme::gap);
     ui.text(lines.cut_top(28), "You were cut off from a match", {Face::Strong});
-    ui.text(lines, discreet(frame, "on " + ticket_->address.host, ticket_->address),
-            {Face::Small, theme::soft_text});
+    if (!ui.compact())
+        ui.text(lines, discreet(frame, "on " + ticket_->address.host, ticket_->address),
+                {Face::Small, theme::soft_text});
     if (ui.button(buttons.column(0, 2, theme::gap), "Rejoin", Emphasis::Primary))
         frame.navigator.join_match({ticket_->address});
     if (ui.button(buttons.column(1, 2, theme::gap), "Forget it")) tickets.tear_up(ticket_->address);

@@ -41,6 +41,7 @@ ReplaysPage::Summary ReplaysPage::summary_of(const std::filesystem::path& file) 
                 .score = match.score,
                 .remark = replay.info().clip            ? "Clip"
                           : match.phase != Phase::Final ? "Unfinished"
+                          : match.shootout.shooter      ? "Shootout"
                           : overtime                    ? "Overtime"
                                                         : ""};
     } catch (const ReplayError&) {

@@ -15,6 +15,14 @@ bool one_times(const Event& event) {
     return event.kind == EventKind::Shot && event.one_timer;
 }
 
+bool tips(const Event& event) {
+    return event.kind == EventKind::Tip;
+}
+
+bool wins_draw(const Event& event) {
+    return event.kind == EventKind::Draw && event.actor == pupil;
+}
+
 bool banks(const Event& event) {
     return event.kind == EventKind::Pass && event.bank;
 }
@@ -75,6 +83,17 @@ std::span<const Lesson> lessons() {
                     one_times,
                     coach}},
          .praise = "That is how goals are scored."},
+        {.title = "Tip",
+         .pupil_at = {21, 0.8},
+         .coach_at = Vec2{12, 0},
+         .goalie = GoalieLevel::Rookie,
+         .coach_shoots = true,
+         .tasks = {{"Stand in front and keep Shoot held. You tip your teammate's shot towards your aim.",
+                    {Shoot},
+                    {},
+                    tips,
+                    coach}},
+         .praise = "Just standing there screens the goalie, too."},
         {.title = "Bank",
          .pupil_at = {-6, 8},
          .coach_at = Vec2{6, 8},
@@ -91,6 +110,13 @@ std::span<const Lesson> lessons() {
                     checks,
                     rival}},
          .praise = "Your puck now."},
+        {.title = "Faceoff",
+         .faceoff = true,
+         .tasks = {{"Press Pass once, just as the ring closes. The puck goes the way that you steer.",
+                    {Pass},
+                    {},
+                    wins_draw}},
+         .praise = "Timing beats mashing."},
     };
     return all;
 }

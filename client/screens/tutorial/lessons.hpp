@@ -31,6 +31,8 @@ struct Lesson {
     std::optional<Vec2> coach_at;
     std::optional<Vec2> rival_at;
     GoalieLevel goalie = GoalieLevel::None;
+    bool coach_shoots = false;  // where he would pass
+    bool faceoff = false;       // the referee places everyone
     std::vector<Task> tasks;
     std::string_view praise;
 };

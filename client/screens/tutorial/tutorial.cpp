@@ -51,7 +51,8 @@ void Tutorial::judge(const Events& events) {
                                     : std::ranges::any_of(events, current->is_done);
     if (done) ++task_number_;
 
-    const bool can_try = current->ring || world_.possession.carrier == current->carrier;
+    const bool can_try = lesson().faceoff ? world_.match.draw.ticks > 0
+                                          : current->ring || world_.possession.carrier == current->carrier;
     idle_ticks_ = done || can_try ? 0 : idle_ticks_ + 1;
     if (idle_ticks_ >= astray_ticks) set_up();
 }
@@ -61,6 +62,17 @@ void Tutorial::set_up() {
     const Tick tick = world_.tick;
     world_ = make_world(rules_, /*seed=*/1, /*team_size=*/1);
     world_.tick = tick;
+    if (lesson().faceoff) {
+        begin_match(world_, rules_);
+    } else {
+        hand_out_places();
+    }
+    ++attempt_;
+    task_number_ = 0;
+    idle_ticks_ = 0;
+}
+
+void Tutorial::hand_out_places() {
     take_off(world_, rival);
     place(pupil, lesson().pupil_at);
     if (lesson().coach_at) place(coach, *lesson().coach_at);
@@ -70,9 +82,6 @@ void Tutorial::set_up() {
     const Skater& carrier = world_.skaters[first];
     world_.puck = {.position = carrier.position + direction(carrier.facing) * rules_.stick.carry_reach};
     world_.possession = {.carrier = first, .team = team_of(first), .touches = {first}};
-    ++attempt_;
-    task_number_ = 0;
-    idle_ticks_ = 0;
 }
 
 void Tutorial::place(Slot slot, Vec2 position) {
@@ -80,14 +89,15 @@ void Tutorial::place(Slot slot, Vec2 position) {
     world_.skaters[slot].position = position;
 }
 
-// He stands still, and passes when the pupil calls or has wound up for a one-timer.
+// He stands still, and passes or shoots when the pupil calls or has wound up.
 Input Tutorial::coachs_input() const {
     const Skater& learner = world_.skaters[pupil];
     const bool asked = learner.call_ticks > 0 || learner.wind_up_ticks >= to_ticks(rules_.stick.tap_seconds);
     Input input;
-    input.set_aim(learner.position);
-    input.set(Button::Pass, asked && world_.possession.carrier == coach &&
-                                !world_.skaters[coach].input.holds(Button::Pass));
+    const Button button = lesson().coach_shoots ? Button::Shoot : Button::Pass;
+    input.set_aim(lesson().coach_shoots ? rules_.rink.goal_centre(1) : learner.position);
+    input.set(button, asked && world_.possession.carrier == coach && world_.possession.swing.ticks == 0 &&
+                          !world_.skaters[coach].input.holds(button));
     return input;
 }
 

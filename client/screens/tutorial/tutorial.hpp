@@ -31,6 +31,7 @@ public:
 
 private:
     void set_up();
+    void hand_out_places();
     void place(Slot slot, Vec2 position);
     void judge(const Events& events);
     [[nodiscard]] Input coachs_input() const;

@@ -106,7 +106,8 @@ void TutorialScreen::show_finish(Frame& frame) const {
     constexpr double width = 560;
     constexpr std::string_view advice =
         "A goalie who is set stops nearly everything, so move him first: pass across, one-time it, and go "
-        "for the rebound.";
+        "for the rebound.\n\nA red ring is a timer. A team that holds the puck for 15 seconds without "
+        "attacking loses it, and whoever camps at their net loses his stick until he skates back out.";
     Ui& ui = frame.ui;
     const double height = ui.paragraph_height(advice, width);
     Box page = ui.page("You are ready to play", width, height + theme::gap + page_height(0));

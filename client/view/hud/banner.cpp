@@ -23,6 +23,10 @@ Banner goal_banner(const Scene& scene) {
     Banner banner{.title = "GOAL!", .team = goal.team, .large = true};
     banner.lead = goal.scorer ? skater_name(scene, *goal.scorer) : score_in_words(scene.world.match);
     if (goal.shot_speed > 0) banner.detail = speed_in_words(goal.shot_speed);
+    for (const auto& [so, word] :
+         {std::pair{goal.tipped, "Tipped in"}, {goal.screened && !goal.tipped, "Through a screen"}}) {
+        if (so) banner.detail = word + (banner.detail.empty() ? "" : "  ·  " + banner.detail);
+    }
     std::string_view joint = banner.detail.empty() ? "Assisted by " : "  ·  assisted by ";
     for (const auto& assist : goal.assists) {
         if (assist) banner.detail.append(std::exchange(joint, " and ")).append(skater_name(scene, *assist));
@@ -32,6 +36,15 @@ Banner goal_banner(const Scene& scene) {
 
 Banner faceoff_banner(const Scene& scene) {
     const World& world = scene.world;
+    if (const Shootout& shootout = world.match.shootout; shootout.shooter) {
+        const int round = shootout.attempts.away + 1;
+        const int rounds = shootout_rounds(scene.rules);
+        return {.title = "SHOOTOUT",
+                .lead = skater_name(scene, *shootout.shooter) + " shoots",
+                .detail = round > rounds ? fmt::format("Round {}", round)
+                                         : fmt::format("Round {} of {}", round, rounds),
+                .team = team_of(*shootout.shooter)};
+    }
     if (world.match.clock_ticks > 0) return {.title = "FACEOFF"};
     Banner banner{.title = fmt::format("PERIOD {}", world.match.period)};
     if (in_sudden_death(world, scene.rules)) banner = {.title = "SUDDEN DEATH", .lead = "The next goal wins"};
@@ -63,16 +76,18 @@ std::optional<Banner> banner_for(const Scene& scene) {
         case Phase::Intermission:
             return Banner{.title = fmt::format("END OF PERIOD {}", match.period),
                           .lead = score_in_words(match),
-                          .detail = match.period >= scene.rules.match.periods ? "Sudden death is next"
-                                                                              : "The teams change ends"};
+                          .detail = shootout_is_next(scene.world, scene.rules)  ? "A shootout is next"
+                                    : match.period >= scene.rules.match.periods ? "Sudden death is next"
+                                                                                : "The teams change ends"};
         case Phase::Final: {
             const auto winner = leader(scene.world);
-            return Banner{
-                .title = winner ? fmt::format("{} WINS", team_titles[*winner]) : "DRAW",
-                .lead = score_in_words(match),
-                .detail = in_sudden_death(scene.world, scene.rules) ? "After sudden death" : "Final score",
-                .team = winner,
-                .large = true};
+            return Banner{.title = winner ? fmt::format("{} WINS", team_titles[*winner]) : "DRAW",
+                          .lead = score_in_words(match),
+                          .detail = in_tie_break_shootout(scene.world)          ? "After a shootout"
+                                    : in_sudden_death(scene.world, scene.rules) ? "After sudden death"
+                                                                                : "Final score",
+                          .team = winner,
+                          .large = true};
         }
     }
     return std::nullopt;

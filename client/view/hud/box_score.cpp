@@ -116,6 +116,7 @@ void draw_shot_map(const Pen& pen, const Area& area, const Scoresheet& sheet, co
 }
 
 std::string stage_of(const MatchState& match, const MatchSettings& settings) {
+    if (match.shootout.shooter) return match.phase == Phase::Final ? "FINAL · SO" : "SHOOTOUT";
     if (match.phase == Phase::Final) return match.period > settings.periods ? "FINAL · OT" : "FINAL";
     if (match.phase == Phase::WarmUp) return "LAST MATCH";
     if (match.period > settings.periods) return "OVERTIME";
@@ -214,8 +215,8 @@ void draw_lines(const Pen& pen, const Area& area, const Scoresheet& sheet, Team 
 void draw_goals(const Pen& pen, const Area& area, const Scoresheet& sheet, const Rules& rules) {
     constexpr std::size_t most_goals = 10;
     const std::size_t shown = std::min(sheet.goals.size(), most_goals);
-    const auto scored =
-        static_cast<std::size_t>(sheet.teams.home.goals) + static_cast<std::size_t>(sheet.teams.away.goals);
+    const auto scored = static_cast<std::size_t>(sheet.goals_in_play(Team::Home)) +
+                        static_cast<std::size_t>(sheet.goals_in_play(Team::Away));
     draw_heading(pen, area, scored > shown ? fmt::format("LAST {} OF {} GOALS", shown, scored) : "GOALS");
     const Type soft{13, palette::soft_text, Anchor::Left, Font::Medium};
     if (shown == 0) return pen.text({area.x, area.y + 38}, "None", soft);
@@ -231,13 +232,17 @@ void draw_goals(const Pen& pen, const Area& area, const Scoresheet& sheet, const
         const std::string scorer = pen.fitted(scorer_of(goal, sheet), strong, 130);
         pen.text({area.x + 95, y}, scorer, strong);
         const double after = area.x + 103 + pen.text_width(scorer, strong);
+        const std::string_view kind = goal.tipped     ? "TIP"
+                                      : goal.bank     ? "BANK"
+                                      : goal.screened ? "SCREEN"
+                                                      : "";
         const std::string assists = assists_of(goal, sheet);
         pen.text({after, y},
                  pen.fitted(assists.empty() ? "unassisted" : "from " + assists, soft,
-                            area.right() - after - (goal.bank ? 42 : 0)),
+                            area.right() - after - (kind.empty() ? 0 : 56)),
                  soft);
-        if (goal.bank)
-            pen.text({area.right(), y}, "BANK", {11, palette::gold, Anchor::Right, Font::Headline});
+        if (!kind.empty())
+            pen.text({area.right(), y}, kind, {11, palette::gold, Anchor::Right, Font::Headline});
         y += pitch;
     }
 }

@@ -4,6 +4,7 @@
 #include "client/view/paint/easing.hpp"
 #include "client/view/paint/palette.hpp"
 #include "client/view/play/guides.hpp"
+#include "client/view/play/rule_clocks.hpp"
 #include "client/view/scene/teams.hpp"
 
 namespace bankshot {
@@ -49,6 +50,19 @@ public:
         type.color = faded(type.color, opacity);
         point_from(*tag, position, color);
         pen_.box(*tag, color, 6);
+        pen_.text(tag->centre(), words, type);
+    }
+
+    // Further out than the rest, and never faded: it must be read, and most often in a crowd.
+    void warning(const Scene& scene, Slot slot, std::string_view words) {
+        const Vec2 position = scene.world.skaters[slot].position;
+        const Type type{.size = 13};
+        const auto tag = in_view(position)
+                             ? place(position, 2, below, {pen_.text_width(words, type) + 16, 22})
+                             : std::nullopt;
+        if (!tag) return;
+        point_from(*tag, position, palette::crimson);
+        pen_.box(*tag, palette::crimson, 6);
         pen_.text(tag->centre(), words, type);
     }
 
@@ -169,6 +183,10 @@ void draw_labels(const Pen& pen, const HudLayout& layout, const Camera& camera, 
     Labeller labeller{pen, layout, camera, std::move(taken)};
     draw_arrows(pen, labeller, scene);
     for (const Slot slot : scene.own_slots) labeller.name(scene, slot);
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (const std::string caption = rule_caption(scene, slot); !caption.empty())
+            labeller.warning(scene, slot, caption);
+    }
     if (const auto guide = guide_for(scene); guide && !guide->caption().empty()) {
         labeller.bubble(scene, guide->slot, guide->caption(),
                         guide->likely.bank_contact ? palette::crimson : palette::panel);

@@ -95,7 +95,20 @@ void Effects::react(const Scene& scene, const Event& event) {
             if (event.slap || event.one_timer) shock(at, 1.1, rgb(0xFF7A1A));
             if (event.one_timer) call_out("ONE-TIMER", at, palette::gold);
             if (event.slap && !event.one_timer) call_out(speed_in_words(event.speed), at, palette::white);
+            if (scene.world.possession.screened)
+                call_out("SCREENED", scene.world.goalies[opponent(event.team)].position, rgb(0xFF8FA3));
             break;
+        case EventKind::Tip:
+            shock(at, 1.1, palette::gold);
+            call_out("TIP", at, palette::gold);
+            break;
+        case EventKind::Draw: shock(at, 1.6, palette::team[event.team]); break;
+        case EventKind::Stall:
+            shock(at, 2, palette::crimson);
+            call_out("PUCK CLOCK", at, rgb(0xFF8FA3));
+            break;
+        case EventKind::Camping: shock(at, 2, palette::crimson); break;
+        case EventKind::NoGoal: call_out("NO GOAL", scene.world.puck.position, palette::white); break;
         case EventKind::Boards:
             spray(at, toward_ice(scene.rules.rink, at) * force, 0.4, flecks, snow);
             if (force > 0.25) shock(at, 0.4 + force, palette::blue_line);

@@ -4,6 +4,7 @@
 #include "client/view/paint/palette.hpp"
 #include "client/view/scene/teams.hpp"
 #include "common/game/goalie.hpp"
+#include "common/game/timers.hpp"
 
 // Figures are drawn in metres from their middle, looking along x, with y to their right.
 namespace bankshot {
@@ -52,13 +53,15 @@ void draw_sleeve(const Pen& pen, Team team, const Kit& kit, Vec2 shoulder, Vec2 
     pen.disc(hand, 0.09, kit.dark);
 }
 
-void draw_stick_and_arms(const Pen& pen, Team team, const Kit& kit, const SkaterPose& pose) {
+void draw_stick_and_arms(const Pen& pen, Team team, const Kit& kit, const SkaterPose& pose, bool with_stick) {
     const Vec2 butt = lerp(lerp({0.34, -0.26}, {0.5, -0.1}, pose.poke), {0.2, 0.4}, pose.joy);
     const Vec2 heel = lerp(lerp({0.62, 0.3}, {1.05, 0.1}, pose.poke), {0.75, 0.85}, pose.joy);
     const std::array blade{heel - unit(heel - butt) * 0.05, heel + Vec2{0.16, 0}, heel + Vec2{0.36, -0.12}};
-    pen.line(butt - unit(heel - butt) * 0.32, heel, 0.085, rgb(0x4A3115));
-    pen.line(butt - unit(heel - butt) * 0.3, heel, 0.045, stick_wood);
-    pen.path(blade, 0.085, palette::ink);
+    if (with_stick) {
+        pen.line(butt - unit(heel - butt) * 0.32, heel, 0.085, rgb(0x4A3115));
+        pen.line(butt - unit(heel - butt) * 0.3, heel, 0.045, stick_wood);
+        pen.path(blade, 0.085, palette::ink);
+    }
     draw_sleeve(pen, team, kit, {0, -0.36}, lerp(butt, {0.35, -0.65}, pose.joy));
     draw_sleeve(pen, team, kit, {0, 0.36}, lerp(butt, heel, 0.6 - 0.3 * std::max(pose.poke, pose.joy)));
 }
@@ -106,7 +109,7 @@ void draw_skater(const Pen& pen, const Skater& skater, Slot slot, const SkaterPo
     const Pen body = pen.at(skater.position, skater.facing + reel, figure_size);
     const double roll = 0.11 * std::sin(pose.stride) * pose.effort;
     draw_legs(body, kit, pose);
-    draw_stick_and_arms(body.at({}, pose.twist * 0.9 + roll * 0.4), team, kit, pose);
+    draw_stick_and_arms(body.at({}, pose.twist * 0.9 + roll * 0.4), team, kit, pose, !is_camper(skater));
     draw_torso(body.at({}, pose.twist * 0.5 + roll), team, kit, jersey_numbers[slot]);
     draw_helmet(body, kit, {0.13, 0});
 }

@@ -84,12 +84,15 @@ std::optional<Guide> guide_for(const Scene& scene) {
     const auto slot = scene.world.possession.carrier;
     if (!slot || !seat_color(scene, *slot)) return std::nullopt;
     const Skater& skater = scene.world.skaters[*slot];
+    const Swing& swing = scene.world.possession.swing;
+    const Input& controls = swing.ticks > 0 ? swing.controls : skater.input;
     Guide guide{.slot = *slot,
-                .shot = plan_shot(scene.world, scene.rules, *slot, skater.input),
-                .pass = plan_pass(scene.world, scene.rules, *slot, skater.input),
-                .banking = skater.input.holds(Button::Bank),
-                .lifting = scene.rules.puck.aerial && skater.input.holds(Button::Lift)};
-    guide.likely = skater.wind_up_ticks > 0 || aims_at_net(scene, *slot) ? guide.shot : guide.pass;
+                .shot = plan_shot(scene.world, scene.rules, *slot, controls),
+                .pass = plan_pass(scene.world, scene.rules, *slot, controls),
+                .banking = controls.holds(Button::Bank),
+                .lifting = scene.rules.puck.aerial && controls.holds(Button::Lift)};
+    const bool shoots = swing.ticks > 0 ? swing.shot : skater.wind_up_ticks > 0 || aims_at_net(scene, *slot);
+    guide.likely = shoots ? guide.shot : guide.pass;
     return guide;
 }
 

@@ -17,7 +17,15 @@ void move_limbs(SkaterPose& pose, const Scene& scene, Slot slot, double seconds)
     pose.stride = wrap_angle(pose.stride + seconds * (4.5 + 0.5 * speed));
 
     const double wound = ramp(to_seconds(skater.wind_up_ticks), 0, scene.rules.stick.slap_seconds);
-    approach(pose.twist, 1.5 * std::sqrt(wound), seconds, wound > 0 ? 0.04 : 0.16);
+    const Possession& possession = scene.world.possession;
+    if (possession.carrier == slot && possession.swing.ticks > 0) {
+        // The puck leaves some ticks after the press. The stick moves at once, so the press feels answered.
+        const bool drawing_back = 2 * possession.swing.ticks > swing_ticks;
+        approach(pose.twist, drawing_back ? std::max(pose.twist, possession.swing.shot ? 0.9 : 0.55) : 0.0,
+                 seconds, 0.015);
+    } else {
+        approach(pose.twist, 1.5 * std::sqrt(wound), seconds, wound > 0 ? 0.04 : 0.16);
+    }
     const bool poking = is_poking(skater, scene.rules);
     approach(pose.poke, poking ? 1.0 : 0.0, seconds, poking ? 0.02 : 0.1);
     const bool scored = match.phase == Phase::Celebration && match.last_goal.team == team_of(slot);

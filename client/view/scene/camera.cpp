@@ -8,8 +8,9 @@ namespace {
 // Metres that any window shows at least. Through the middle that is both side boards, for the banks.
 constexpr Vec2 close_view{40, 22.5};
 constexpr Vec2 wide_view{51.2, 28.8};
-constexpr Vec2 surround{6, 3.4};    // metres beyond the boards that the camera may show
-constexpr Vec2 elbow_room{4, 3.6};  // round an own skater
+constexpr Vec2 usual_surround{6, 3.4};      // metres beyond the boards that the camera may show
+constexpr Vec2 close_up_surround{12, 3.4};  // which brings a net out from under a thumb
+constexpr Vec2 elbow_room{4, 3.6};          // round an own skater
 constexpr Vec2 least_room{1.5, 1.5};
 constexpr double close_up_share = 0.72;
 constexpr double lead_metres = 4;
@@ -27,7 +28,7 @@ struct Span {
 std::optional<Span> own_span(const Scene& scene) {
     std::optional<Span> span;
     for (const Slot slot : scene.own_slots) {
-        if (!scene.world.skaters[slot].on_ice) continue;
+        if (!scene.world.in_play(slot)) continue;
         const Vec2 at = scene.world.skaters[slot].position;
         const Span was = span.value_or(Span{at, at});
         span = {{std::min(was.low.x, at.x), std::min(was.low.y, at.y)},
@@ -100,6 +101,7 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     if (framing) wish = framing->centre;
     // Where the window is covered, the stands that lie under the cover are enough.
     const Vec2 metres = window / scale_;
+    const Vec2 surround = options.close_up && own ? close_up_surround : usual_surround;
     const Vec2 spared_low{std::min(metres.x * covered.left, surround.x - 1),
                           std::min(metres.y * covered.top, surround.y - 1)};
     const Vec2 spared_high{0, std::min(metres.y * covered.bottom, surround.y - 1)};

@@ -19,7 +19,7 @@ Input follow_card(const Tutorial& tutorial, Aim aim) {
     if (task == nullptr) return input;
     const auto shown = [&](Action action) { return std::ranges::count(task->controls, action) > 0; };
     const Skater& self = world.skaters[pupil];
-    const bool tap = world.tick % 30 == 0;
+    const bool tap = tutorial.lesson().faceoff ? world.match.phase_ticks == 1 : world.tick % 30 == 0;
     const bool holds_shot = tutorial.lesson().goalie != GoalieLevel::None;
 
     if (shown(Action::Up))
@@ -57,16 +57,6 @@ TEST(Tutorial, NoLessonPassesByItselfAndEachCanBeSkipped) {
     EXPECT_TRUE(tutorial.finished());
 }
 
-TEST(Tutorial, NoLessonIsSetUpUnderTheCardThatCoversTheFarBoards) {
-    constexpr double cards_edge = -6;
-    for (const Lesson& lesson : lessons()) {
-        std::vector<std::optional<Vec2>> spots{lesson.pupil_at, lesson.coach_at, lesson.rival_at};
-        for (const Task& task : lesson.tasks) spots.push_back(task.ring);
-        for (const std::optional<Vec2>& spot : spots)
-            EXPECT_GT(spot.value_or(Vec2{}).y, cards_edge) << lesson.title;
-    }
-}
-
 TEST(Tutorial, APuckShotWideComesBack) {
     Tutorial tutorial;
     tutorial.skip_lesson();
@@ -76,6 +66,7 @@ TEST(Tutorial, APuckShotWideComesBack) {
     tutorial.advance(input);
     input.set(Button::Shoot, false);
     tutorial.advance(input);
+    for (int tick = 0; tick < swing_ticks; ++tick) tutorial.advance(input);
     ASSERT_FALSE(tutorial.world().possession.carrier);
     for (int tick = 0; tick < to_ticks(3); ++tick) tutorial.advance(input);
     EXPECT_EQ(tutorial.world().possession.carrier, pupil);

@@ -8,8 +8,11 @@
 #include "client/view/play/effects.hpp"
 #include "client/view/play/figures.hpp"
 #include "client/view/play/guides.hpp"
+#include "client/view/play/rule_clocks.hpp"
 #include "client/view/scene/camera.hpp"
 #include "common/bots/bot_match.hpp"
+#include "common/game/faceoff.hpp"
+#include "common/game/timers.hpp"
 #include "tests/client/view/paper_canvas.hpp"
 #include "tests/support/scrimmage.hpp"
 
@@ -368,6 +371,50 @@ TEST(Hud, ANameGivesWayToASkaterBeneathIt) {
     EXPECT_TRUE(tag_shows());
     game.place(5, {5, 3.5});
     EXPECT_FALSE(tag_shows());
+}
+
+TEST(Hud, TheTimersWarnBeforeTheyBite) {
+    Scrimmage game;
+    game.place(0, {0, 0});
+    game.world.possession = {.carrier = 0, .stall_ticks = stall_limit_ticks - to_ticks(6)};
+    EXPECT_EQ(rule_caption(scene_of(game), 0), "");
+    game.world.possession.stall_ticks += to_ticks(3.5);
+    EXPECT_TRUE(Picture{scene_of(game)}.says("SHOOT, OR PASS IN THEIR HALF: 3"));
+    EXPECT_TRUE(Picture{scene_of(game, {})}.says("3"));
+
+    game.world.possession = {};
+    game.world.skaters[0].camp_ticks = camp_limit_ticks - ticks_per_second;
+    EXPECT_TRUE(Picture{scene_of(game)}.says("NO CAMPING: MOVE AWAY"));
+    game.world.skaters[0].camp_ticks = camp_limit_ticks;
+    EXPECT_TRUE(Picture{scene_of(game)}.says("NO STICK: SKATE BACK OUT"));
+}
+
+TEST(Hud, ACentreIsToldWhenToPressAndThatHeWasEarly) {
+    Scrimmage game;
+    game.place(0, {-1, 0});
+    game.world.match.draw.ticks = to_ticks(1);
+    EXPECT_EQ(rule_caption(scene_of(game), 0), "PASS ONCE, AS THE RING CLOSES");
+    game.world.match.draw.press.home = to_ticks(1);
+    EXPECT_EQ(rule_caption(scene_of(game), 0), "TOO EARLY");
+}
+
+TEST(Hud, AShootoutShowsItsTallyAndItsShooter) {
+    Scrimmage game;
+    game.world.match = {.phase = Phase::Faceoff,
+                        .period = 4,
+                        .shootout = {.shooter = 5, .attempts = {2, 1}, .goals = {2, 0}}};
+    const Picture picture{scene_of(game, {})};
+    EXPECT_TRUE(picture.says("SHOOTOUT 2–0"));
+    EXPECT_TRUE(picture.says("Bot 8 shoots"));
+}
+
+TEST(Figures, TheStickMovesOnTheFirstTickOfASwing) {
+    Scrimmage game;
+    game.place(0, {0, 0});
+    game.world.possession = {.carrier = 0, .swing = {.ticks = swing_ticks}};
+    Poses poses;
+    poses.update(scene_of(game), tick_seconds);
+    EXPECT_GT(poses.skaters[0].twist, 0.3);
 }
 
 }  // namespace
