@@ -52,7 +52,7 @@ void App::start(const Launch& launch) {
     } else if (!launch.replay.empty()) {
         router_.open_replay(launch.replay, launch.replay_seconds);
     } else if (launch.address) {
-        router_.join_match({*launch.address, role, launch.password});
+        router_.join_match({*launch.address, role, launch.password, {}, launch.proxy_origin});
     } else if (launch.play || launch.spectate) {
         router_.start_quick_play(role);
     }

@@ -118,6 +118,10 @@ void Router::remember_server(const Address& address) {
     // With no key, so that a change of key is asked about.
     recent.insert(recent.begin(), address)->server_key.clear();
     recent.resize(std::min(recent.size(), most_recent_servers));
+    remember_key(address);
+}
+
+void Router::remember_key(const Address& address) {
     try {
         if (auto keys = known_keys(frame_.storage)) keys->remember(address, address.server_key);
     } catch (const std::runtime_error& error) {
@@ -132,8 +136,13 @@ void Router::match_ended(const JoinedRoom& joined, bool arrived) {
     const std::string& key = session.server_key();
     if (!arrived && joined.plan().key_remembered && !key.empty() && key != request.address.server_key)
         return ask_about_new_key(request, key);
-    if (!arrived && cause == DisconnectReason::WrongPassword)
-        return frame_.screens.open<PasswordPage>(request);
+    if (!arrived && cause == DisconnectReason::WrongPassword) {
+        // The password must go to the server that asked for it, and to no other.
+        JoinRequest pinned = request;
+        pinned.address.server_key = key;
+        remember_key(pinned.address);
+        return frame_.screens.open<PasswordPage>(pinned);
+    }
 
     const bool removed = cause == DisconnectReason::Kicked || cause == DisconnectReason::Banned;
     const char* title = !arrived ? "Could not join" : removed ? "Removed from the match" : "Disconnected";
@@ -154,7 +163,7 @@ void Router::ask_about_new_key(JoinRequest request, const std::string& key) {
 
 void Router::open_server_list(Role role) {
     if (const auto& server = frame_.services.only_server)
-        return frame_.screens.open<RoomsPage>(*server, role);
+        return frame_.screens.open<RoomsPage>(JoinRequest{*server, role});
     frame_.screens.open<JoinPage>(role);
 }
 

@@ -37,6 +37,7 @@ private:
     bool asks_for_name(std::function<void()> go_on);
     void open_match(const JoinPlan& plan);
     void remember_server(const Address& address);
+    void remember_key(const Address& address);
     void ask_about_new_key(JoinRequest request, const std::string& key);
 
     Frame& frame_;

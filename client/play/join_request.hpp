@@ -17,6 +17,7 @@ struct JoinRequest {
     Role role = Role::Player;
     std::string password;
     std::optional<OpenRoom> open;
+    std::string proxy_origin;  // of the link that led here, for passing it on
 };
 
 }  // namespace bankshot

@@ -24,6 +24,9 @@ public:
     // Its port and key, on loopback.
     [[nodiscard]] virtual Address address() const = 0;
 
+    // Why its link does not open in a browser, as a sentence. Empty if it does.
+    [[nodiscard]] virtual std::string web_problem() const = 0;
+
     // Asks the home router to let friends on the internet in, or to stop.
     virtual void forward_port(bool wanted) = 0;
     // None unless that has been asked for.
@@ -81,6 +84,7 @@ struct Services {
     std::function<void(const std::filesystem::path&)> export_file;
     // A page can reach only the server that it came from. The room is that of its link.
     std::optional<Address> only_server;
+    std::string proxy_origin;  // of the page, as ParsedLink gives it
     bool can_quit = false;
     bool can_skip_vertical_sync = false;
 };

@@ -22,6 +22,7 @@ struct Settings {
     bool reduced_motion = false;
     bool whole_rink = false;
     bool interpolate_others = false;
+    bool net_graph = false;
 
     bool goal_replays = true;
     bool keep_replays = true;

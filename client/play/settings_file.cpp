@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
 
+#include "common/os/files.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -105,6 +106,7 @@ void visit_fields(Settings& settings, Visit visit) {
     visit("watching.keep_replays", settings.keep_replays);
     visit("watching.streamer", settings.streamer);
     visit("network.interpolate_others", settings.interpolate_others);
+    visit("network.graph", settings.net_graph);
     visit("network.last_address", settings.last_address);
     visit("network.recent_servers", settings.recent_servers);
     visit("pads.dead_zone", Percent{settings.controls.dead_zone, {least_dead_zone_pct, most_dead_zone_pct}});
@@ -309,7 +311,7 @@ void expect_tables(const toml::table& table) {
 
 // Throws std::runtime_error with the cause.
 toml::table parse(const fs::path& path) {
-    if (!fs::exists(path)) return {};
+    if (is_missing(path)) return {};
     if (fs::file_size(path) > most_file_bytes) throw std::runtime_error{"it is larger than 1 MiB"};
     std::ifstream file{path, std::ios::binary};
     if (!file) throw std::runtime_error{"it cannot be opened"};

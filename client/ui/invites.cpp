@@ -6,25 +6,30 @@ namespace bankshot {
 
 std::vector<Invite> invites_to(const JoinedRoom& joined, const Services& services) {
     const Address& own = joined.address();
-    if (own.host != "localhost" && !own.host.starts_with("127.")) return {{"Server", own}};
+    const std::string& asked = joined.plan().request.proxy_origin;
+    if (const std::string& origin = asked.empty() ? services.proxy_origin : asked; !origin.empty())
+        return {{"Server", to_link(own, origin)}};
+    if (own.host != "localhost" && !own.host.starts_with("127.")) return {{"Server", to_link(own)}};
     std::vector<Invite> invites;
     const auto report = joined.hosted() != nullptr ? joined.hosted()->port_report() : std::nullopt;
     if (report && report->outcome == PortOutcome::Opened)
-        invites.push_back({"Internet", {report->outside_ip, report->outside_port, own.room, own.server_key}});
+        invites.push_back(
+            {"Internet", to_link({report->outside_ip, report->outside_port, own.room, own.server_key})});
     const auto addresses =
         services.local_addresses ? services.local_addresses() : std::vector<LocalAddress>{};
     for (const bool on_lan : {true, false}) {
         for (const LocalAddress& local : addresses) {
             if (local.on_lan == on_lan)
-                invites.push_back({on_lan ? "LAN" : "VPN", {local.ip, own.port, own.room, own.server_key}});
+                invites.push_back(
+                    {on_lan ? "LAN" : "VPN", to_link({local.ip, own.port, own.room, own.server_key})});
         }
     }
-    if (invites.empty()) invites.push_back({"This machine", own});
+    if (invites.empty()) invites.push_back({"This machine", to_link(own)});
     return invites;
 }
 
 void copy_invite(Frame& frame, const JoinedRoom& joined, const Invite& invite) {
-    frame.ui.clipboard().write(to_invite(invite.address));
+    frame.ui.clipboard().write(invite.link);
     frame.ui.notify(
         fmt::format("Invite copied ({}).{}", invite.reach,
                     joined.session().welcome().has_password ? " The password is not in it." : ""));

@@ -10,7 +10,7 @@ namespace bankshot {
 
 struct Invite {
     std::string_view reach;
-    Address address;
+    std::string link;
 };
 
 // The ways to reach the room, and never none. The one that most people can use is first.

@@ -32,6 +32,8 @@ public:
 
     [[nodiscard]] Address address() const override { return server_.address(); }
 
+    [[nodiscard]] std::string web_problem() const override { return server_.web_problem(); }
+
     void forward_port(bool wanted) override {
         mapping_.reset();
         if (wanted && router_url_)

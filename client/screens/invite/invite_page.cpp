@@ -52,13 +52,21 @@ void InvitePage::show_link(Frame& frame, Box box) {
     Ui& ui = frame.ui;
     Box choice = box.cut_bottom(theme::row_height, 12);
     choice.cut_left(180, theme::gap);
-    ui.paragraph(box.cut_top(46, theme::gap),
-                 "Send this link. It opens the game in a browser, on a computer or a phone. "
-                 "Friends who have the game paste it into Join.",
-                 Face::Body, theme::soft_text);
+    const std::string problem = joined_.hosted() != nullptr ? joined_.hosted()->web_problem() : "";
+    if (problem.empty()) {
+        ui.paragraph(box.cut_top(46, theme::gap),
+                     "Send this link. It opens the game in a browser, on a computer or a phone. "
+                     "Friends who have the game paste it into Join.",
+                     Face::Body, theme::soft_text);
+    } else {
+        ui.paragraph(box.cut_top(52, 2),
+                     "Only friends who have the game can use this link, under Join. " +
+                         (frame.settings.streamer ? "" : problem),
+                     Face::Small, theme::focus);
+    }
     ui.fill(box, theme::groove, theme::control_radius);
     const std::string link =
-        frame.settings.streamer ? "Hidden by the streamer setting" : to_invite(invites_[chosen_].address);
+        frame.settings.streamer ? "Hidden by the streamer setting" : invites_[chosen_].link;
     box = box.inset(14, 6);
     ui.paragraph(
         box.centred(box.width, std::min(ui.paragraph_height(link, box.width, Face::Strong), box.height)),
@@ -72,7 +80,7 @@ void InvitePage::show_link(Frame& frame, Box box) {
 void InvitePage::show_qr_code(Frame& frame, const Box& box) {
     constexpr double quiet_modules = 4;  // the white border that the standard asks for
     Ui& ui = frame.ui;
-    const std::string link = to_invite(invites_[chosen_].address);
+    const std::string& link = invites_[chosen_].link;
     if (std::exchange(encoded_, link) != link) code_ = frame.services.encode_qr(link);
     if (code_.side == 0) return;
 

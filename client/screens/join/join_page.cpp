@@ -25,9 +25,9 @@ std::string as_typed(const Address& address) {
 }
 
 // None, and a page that says what is wrong, if the text is not an address.
-std::optional<Address> read_address(Frame& frame, std::string_view text) {
+std::optional<ParsedLink> read_link(Frame& frame, std::string_view text) {
     try {
-        return parse_address(text);
+        return parse_link(text);
     } catch (const std::invalid_argument& error) {
         // The sentence may quote the text.
         const bool hidden =
@@ -110,9 +110,12 @@ void JoinPage::show_address(Frame& frame, Box row, const Box& rooms_button) {
     // With nothing typed, the one server in sight is meant.
     const std::vector<FoundServer> nearby = search_ ? search_->servers() : std::vector<FoundServer>{};
     const bool blank = text.find_first_not_of(' ') == std::string::npos;
-    const auto address = blank && nearby.size() == 1 ? nearby.front().address : read_address(frame, text);
-    if (address && go) frame.navigator.join_match({*address, role_});
-    if (address && browse) frame.screens.open<RoomsPage>(*address, role_);
+    const auto link =
+        blank && nearby.size() == 1 ? ParsedLink{nearby.front().address} : read_link(frame, text);
+    if (!link) return;
+    const JoinRequest request{.address = link->address, .role = role_, .proxy_origin = link->proxy_origin};
+    if (go) frame.navigator.join_match(request);
+    if (browse) frame.screens.open<RoomsPage>(request);
 }
 
 void JoinPage::show_recent(Frame& frame, Box column) {
@@ -148,7 +151,7 @@ void JoinPage::show_server(Frame& frame, Box row, const Address& address,
     if (chosen && !elsewhere) frame.navigator.join_match({address, role_});
     if (ui.button(rooms_button, "Rooms", elsewhere ? Emphasis::Primary : Emphasis::Plain) ||
         (chosen && elsewhere))
-        frame.screens.open<RoomsPage>(address, role_);
+        frame.screens.open<RoomsPage>(JoinRequest{address, role_});
 
     const std::string where = frame.settings.streamer ? "Address hidden" : as_typed(address);
     Box lower = row.inset(14, 6);

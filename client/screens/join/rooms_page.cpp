@@ -36,7 +36,7 @@ std::string room_figures(const ListedRoom& room, bool server_needs_password) {
 }
 
 JoinRequest RoomsPage::request_for(const std::string& room) const {
-    JoinRequest request{watch_.address(), role_};
+    JoinRequest request = request_;
     request.address.room = room;
     return request;
 }

@@ -14,7 +14,7 @@ namespace bankshot {
 // One server's listed rooms, a field for a code, and the way to open a room.
 class RoomsPage : public Screen {
 public:
-    RoomsPage(Address server, Role role) : watch_{std::move(server)}, role_{role} {}
+    explicit RoomsPage(JoinRequest request) : request_{std::move(request)} {}
 
     void show(Frame& frame) override;
 
@@ -22,8 +22,8 @@ private:
     void show_rooms(Frame& frame, Box list);
     [[nodiscard]] JoinRequest request_for(const std::string& room) const;
 
-    ServerWatch watch_;
-    Role role_;
+    JoinRequest request_;
+    ServerWatch watch_{request_.address};
     std::string code_;
     std::size_t page_ = 0;
 };

@@ -12,10 +12,17 @@
 namespace bankshot {
 namespace {
 
-Scene scene_of(Session& session) {
+// In the order of TransportKind.
+constexpr std::array<std::string_view, 3> transport_labels{"ENet", "WebRTC", "WebSocket (the fallback)"};
+
+Scene scene_of(JoinedRoom& joined) {
+    Session& session = joined.session();
     Scene scene{.world = session.picture(),
                 .rules = session.rules(),
                 .events = session.take_events(),
+                .transport = joined.server_kind() == ServerKind::QuickPlay
+                                 ? "In memory"
+                                 : transport_labels[static_cast<std::size_t>(session.link_stats().transport)],
                 .net = &session.net_report(),
                 .confirmed = &session.confirmed()};
     for (const Player& player : session.room().players) scene.names[player.slot] = player.name;
@@ -59,12 +66,12 @@ bool MatchScreen::keep_up(Frame& frame, Attention attention) {
 }
 
 void MatchScreen::present(Frame& frame, bool on_top) {
-    Scene scene = scene_of(joined_.session());
+    Scene scene = scene_of(joined_);
     for (const OwnSeat& seat : joined_.session().room().own_seats)
         joined_.local_players().rumble(seat, scene.events, frame.devices);
     ViewOptions options{.whole_rink = frame.settings.whole_rink,
                         .reduced_motion = frame.settings.reduced_motion,
-                        .net_graph = net_graph_,
+                        .net_graph = frame.settings.net_graph,
                         .backdrop = !on_top && frame.screens.top().covers_match(),
 
                         .minimap = !frame.ui.compact() &&
@@ -94,7 +101,7 @@ void MatchScreen::show(Frame& frame) {
         joined_.session().send(SetReady{!joined_.is_ready()});
     if (devices.pressed(Action::Camera) && joined_.on_ice())
         frame.settings.whole_rink = !frame.settings.whole_rink;
-    if (devices.pressed(Action::NetGraph)) net_graph_ = !net_graph_;
+    if (devices.pressed(Action::NetGraph)) frame.settings.net_graph = !frame.settings.net_graph;
     broadcast_.show(frame, view_, /*with_chat=*/joined_.server_kind() != ServerKind::QuickPlay);
     if (!broadcast_.replaying() || joined_.session().reconnecting())
         prompts_.show(frame, joined_, broadcast_.overlay());

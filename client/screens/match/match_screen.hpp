@@ -34,7 +34,7 @@ private:
     MatchView view_;
     Prompts prompts_;
     bool arrived_ = false;
-    bool net_graph_ = false;
+
     double waited_seconds_ = 0;
 };
 

@@ -39,6 +39,7 @@ void show_player_and_controls(Frame& frame, Box column) {
                 {least_dead_zone_pct / 100.0, most_dead_zone_pct / 100.0});
     ui.toggle(next_row(column), "Swap sticks", controls.swap_sticks);
     ui.toggle(next_row(column), "Rumble", controls.rumble);
+    ui.toggle(next_row(column), "Net graph", frame.settings.net_graph);
 }
 
 void show_display_and_network(Frame& frame, Box column) {

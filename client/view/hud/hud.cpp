@@ -57,7 +57,8 @@ void Hud::draw(Batch& batch, const Scene& scene, const Camera& camera, const Eff
                      map_opacity_);
     }
     if (scene.net != nullptr) {
-        if (options.net_graph) draw_net_graph(pen, taken.emplace_back(layout.net_graph), *scene.net);
+        if (options.net_graph)
+            draw_net_graph(pen, taken.emplace_back(layout.net_graph), *scene.net, scene.transport);
         const std::string warning = connection_warning(*scene.net);
         if (!warning.empty()) draw_warning(pen, taken.emplace_back(layout.warning), warning);
     }

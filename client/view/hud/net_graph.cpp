@@ -50,12 +50,15 @@ void draw_trace(const Pen& pen, const Area& plot, const Trace& trace, const NetR
 
 }  // namespace
 
-void draw_net_graph(const Pen& pen, const Area& area, const NetReport& report) {
+void draw_net_graph(const Pen& pen, const Area& area, const NetReport& report, std::string_view transport) {
     pen.box(area, faded(palette::panel, 0.82), 8);
     const Area inside = area.grown(-10);
-    const double pitch = inside.height / (traces.size() + 1);
+    const double pitch = inside.height / (traces.size() + 2);
     const NetSample now = report.samples.empty() ? NetSample{} : report.samples.back();
     double y = inside.y + pitch / 2;
+    pen.text({inside.x, y}, "Transport", {12, palette::soft_text, Anchor::Left, Font::Medium});
+    pen.text({inside.right(), y}, transport, {12, palette::white, Anchor::Right});
+    y += pitch;
     for (const Trace& trace : traces) {
         pen.text({inside.x, y}, trace.label, {12, palette::soft_text, Anchor::Left, Font::Medium});
         pen.text(

@@ -5,7 +5,7 @@
 
 namespace bankshot {
 
-void draw_net_graph(const Pen& pen, const Area& area, const NetReport& report);
+void draw_net_graph(const Pen& pen, const Area& area, const NetReport& report, std::string_view transport);
 
 // Empty while the connection is good.
 [[nodiscard]] std::string connection_warning(const NetReport& report);

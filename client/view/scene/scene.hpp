@@ -30,6 +30,7 @@ struct Scene {
     std::optional<Slot> followed;      // by a spectator's camera
     std::vector<Vec2> puck_path;       // drawn on the ice in a goal's replay
     bool cut = false;                  // it does not follow on from the last frame
+    std::string_view transport;        // its name, for the net graph
     const NetReport* net = nullptr;    // null without a connection
     const World* confirmed = nullptr;  // the server's newest, for the ghosts
 };

@@ -213,7 +213,7 @@ TEST_F(Together, TheStreamerSettingShowsNoAddressCodeOrChat) {
         seen += game().all_text();
         go_on();
     };
-    dial("http://127.0.0.1/hideout");
+    dial("ftp://127.0.0.1/hideout");
     game().tap({Key::Enter, Key::Escape});
     join();
     bob.session.send(Say{"boo"});

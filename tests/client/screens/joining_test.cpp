@@ -20,7 +20,7 @@ TEST_F(Together, HostingIsOneClickAndEachNetworkGetsAnInvite) {
     arrive();
     EXPECT_TRUE(joined->on_ice());
     game().click("LAN");
-    EXPECT_THAT(game().all_text(), HasSubstr("://100.64.0.7:"));
+    EXPECT_THAT(game().all_text(), HasSubstr("http://100.64.0.7:"));
     game().click("VPN");
     expect_tidy("invites");
     game().click("Copy");
@@ -89,6 +89,8 @@ TEST_F(Together, APasswordIsAskedForUntilItIsRight) {
     serve({.port = 0, .password = "sesame"});
     dial(to_invite(address));
     ASSERT_TRUE(sees("Password needed"));
+    EXPECT_EQ(KnownKeys{folder / "known_servers.txt"}.pin({address.host, address.port}).server_key,
+              address.server_key);
     game().type(U"barley");
     game().tap({Key::Enter});
     ASSERT_TRUE(sees("Wrong password"));
@@ -234,6 +236,20 @@ TEST_F(Together, PeopleInANamedRoomAreCountedAndTheServersRowLeadsToThem) {
     game().click("friday");
     arrive();
     EXPECT_EQ(room().players.size(), 3U);
+}
+
+TEST_F(Together, ALinkOutOfASentenceJoinsAndIsPassedOnAsItCame) {
+    serve({.port = 0, .permanent_rooms = {{.name = "café"}}});
+    const std::string link =
+        "https://127.0.0.1/caf%C3%A9?udp=" + std::to_string(address.port) + "#" + address.server_key;
+    dial("(" + link + ").");
+    arrive();
+    EXPECT_EQ(joined->address().room, "café");
+    game().tap({Key::F3});
+    EXPECT_EQ(std::ranges::count(game().window.paper.writings, "ENet", &PaperCanvas::Writing::text), 1);
+    game().tap({Key::Tab});
+    game().click("Copy invite");
+    EXPECT_EQ(game().clipboard, link);
 }
 
 }  // namespace
