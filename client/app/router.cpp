@@ -5,7 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "client/play/person_file.hpp"
 #include "client/screens/chat/chat_page.hpp"
+#include "client/screens/drills/drills_page.hpp"
 #include "client/screens/host/host_page.hpp"
 #include "client/screens/invite/invite_page.hpp"
 #include "client/screens/join/join_page.hpp"
@@ -22,6 +24,7 @@
 #include "client/screens/tutorial/tutorial_screen.hpp"
 #include "client/ui/message_page.hpp"
 #include "common/net/known_keys.hpp"
+#include "common/net/secrets.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -49,7 +52,13 @@ bool Router::asks_for_name(std::function<void()> go_on) {
 }
 
 // Throws std::runtime_error with a sentence for the user.
-void Router::open_match(const JoinPlan& plan) {
+void Router::open_match(JoinPlan plan) {
+    if (plan.server_kind != ServerKind::Remote) plan.server.host_secret = random_token();
+    try {
+        if (plan.server_kind != ServerKind::QuickPlay) plan.person = load_person(frame_.storage.data_folder);
+    } catch (const std::runtime_error& error) {
+        frame_.ui.notify(std::string{error.what()} + " You play as a guest.");
+    }
     frame_.screens.open<MatchScreen>(plan, frame_);
 }
 
@@ -177,6 +186,10 @@ void Router::open_replay_list() {
 
 void Router::open_tutorial() {
     frame_.screens.open<TutorialScreen>();
+}
+
+void Router::open_drills() {
+    frame_.screens.open<DrillsPage>();
 }
 
 void Router::open_lab() {

@@ -25,6 +25,7 @@ public:
     void open_host_options(const std::string& password) override;
     void open_replay_list() override;
     void open_tutorial() override;
+    void open_drills() override;
     void open_lab() override;
     void open_settings() override;
     void open_lobby(JoinedRoom& joined) override;
@@ -35,7 +36,7 @@ public:
 private:
     // True if it has opened the question instead, which then calls `go_on`.
     bool asks_for_name(std::function<void()> go_on);
-    void open_match(const JoinPlan& plan);
+    void open_match(JoinPlan plan);
     void remember_server(const Address& address);
     void remember_key(const Address& address);
     void ask_about_new_key(JoinRequest request, const std::string& key);

@@ -9,8 +9,8 @@
 
 namespace bankshot {
 
-JoinedRoom::JoinedRoom(const JoinPlan& plan, const SeatNames& names, const Services& services,
-                       const std::filesystem::path& data_folder)
+JoinedRoom::JoinedRoom(const JoinPlan& plan, const SeatNames& names, const SeatNumbers& numbers,
+                       const Services& services, const std::filesystem::path& data_folder)
     : plan_{plan},
       role_{plan.request.role},
       // Our own server does not outlive us, so there is nothing to come back to.
@@ -23,11 +23,14 @@ JoinedRoom::JoinedRoom(const JoinPlan& plan, const SeatNames& names, const Servi
       tickets_{data_folder_, names[0]},
       local_players_{ticket_to_use().seats},
       names_{names},
+      numbers_{numbers},
       sent_seats_{wanted_seats()},
       session_{[this, connect = services.connect](const std::string& key) {
                    return secure_client(quick_play_ ? quick_play_->connect() : connect(address_), key);
                },
-               first_join(), address_.server_key} {}
+               first_join(), address_.server_key} {
+    if (plan.person) session_.set_person(*plan.person);
+}
 
 // A goodbye frees the seats, unless it cannot get through.
 JoinedRoom::~JoinedRoom() {
@@ -36,7 +39,7 @@ JoinedRoom::~JoinedRoom() {
 
 std::vector<SeatWish> JoinedRoom::wanted_seats() const {
     if (role_ != Role::Player) return {};
-    std::vector<SeatWish> seats = local_players_.wishes(names_);
+    std::vector<SeatWish> seats = local_players_.wishes(names_, numbers_);
     for (SeatWish& seat : seats)
         seat.away = seat.away || (attention_ == Attention::Elsewhere && !quick_play_);
     return seats;
@@ -54,7 +57,8 @@ Join JoinedRoom::first_join() const {
             .seats = wanted_seats(),
             .name = names_[0],
             .open = request.open,
-            .token = ticket_to_use().token};
+            .token = ticket_to_use().token,
+            .host_secret = plan_.server.host_secret};
 }
 
 void JoinedRoom::update(Time now, double seconds, Attention attention) {
@@ -78,7 +82,20 @@ void JoinedRoom::update(Time now, double seconds, Attention attention) {
     if (quick_play_) run_quick_play();
 }
 
+// One of several who is sent to the stands leaves the machine's players, or the next change of a name would
+// ask for his place again.
+void JoinedRoom::follow_benchings() {
+    std::bitset<max_seats> seated;
+    for (const OwnSeat& own : session_.room().own_seats) seated.set(own.seat);
+    const std::bitset<max_seats> benched = std::exchange(seated_, seated) & ~seated;
+    if (seated.none() || session_.room().queue_place) return;
+    for (SeatId seat = 0; seat < max_seats; ++seat) {
+        if (benched[seat]) local_players_.remove(seat);
+    }
+}
+
 void JoinedRoom::settle_seats() {
+    follow_benchings();
     std::vector<SeatWish> seats = wanted_seats();
     if (seats != sent_seats_) {
         sent_seats_ = seats;

@@ -28,6 +28,7 @@ struct JoinPlan {
     ServerConfig server;          // unless remote
     JoinRequest request;          // whose address and room count only if remote
     bool key_remembered = false;  // the address demands a key because we know the server, not from an invite
+    std::optional<PersonKey> person;  // none: a guest, known by name
 };
 
 // The people at this machine in one room of one server, which may be our own. It keeps the server told of
@@ -35,13 +36,16 @@ struct JoinPlan {
 class JoinedRoom {
 public:
     // Throws std::runtime_error, with a sentence for the user, if our own server cannot start.
-    JoinedRoom(const JoinPlan& plan, const SeatNames& names, const Services& services,
-               const std::filesystem::path& data_folder);
+    JoinedRoom(const JoinPlan& plan, const SeatNames& names, const SeatNumbers& numbers,
+               const Services& services, const std::filesystem::path& data_folder);
     ~JoinedRoom();
 
     // Once a frame, after the local players have listened.
     void update(Time now, double seconds, Attention attention);
-    void set_names(const SeatNames& names) { names_ = names; }
+    void set_shirts(const SeatNames& names, const SeatNumbers& numbers) {
+        names_ = names;
+        numbers_ = numbers;
+    }
     // The server's, and our own.
     [[nodiscard]] std::vector<std::string> take_notices();
 
@@ -80,6 +84,7 @@ private:
     [[nodiscard]] Join first_join() const;
     [[nodiscard]] Ticket ticket_to_use() const;
     void settle_seats();
+    void follow_benchings();
     void keep_ticket(Time now);
     void tear_up_ticket() const;
     void run_quick_play();
@@ -94,6 +99,7 @@ private:
     Tickets tickets_;
     LocalPlayers local_players_;
     SeatNames names_;
+    SeatNumbers numbers_;
     std::optional<std::vector<SeatWish>> sent_seats_;  // none: they must be sent again
     std::map<SeatId, Team> moves_;                     // asked for once, so that a shuffle is not undone
     Session session_;
@@ -102,6 +108,7 @@ private:
     Ticket kept_ticket_;
     Time next_renewal_;
     bool played_ = false;
+    std::bitset<max_seats> seated_;  // as the server last had it
     bool sent_paused_ = false;
     bool sent_ready_ = false;
 };

@@ -50,11 +50,13 @@ std::bitset<max_seats> LocalPlayers::seat_ids() const {
     return ids;
 }
 
-std::vector<SeatWish> LocalPlayers::wishes(const SeatNames& names) const {
+std::vector<SeatWish> LocalPlayers::wishes(const SeatNames& names, const SeatNumbers& numbers) const {
     std::vector<SeatWish> wishes;
     wishes.reserve(seats_.size());
-    for (const LocalPlayer& seat : seats_)
+    for (const LocalPlayer& seat : seats_) {
         wishes.push_back({seat.id, names[seat.id], std::nullopt, seat.away});
+        if (const auto number = numbers[seat.id]) wishes.back().number = static_cast<std::uint8_t>(*number);
+    }
     return wishes;
 }
 

@@ -20,6 +20,7 @@ struct LocalPlayer {
 };
 
 using SeatNames = std::array<std::string, max_seats>;
+using SeatNumbers = std::array<std::optional<int>, max_seats>;  // for their shirts
 
 // Whether a second person may join on a keyboard that is in use. In play, that would be a stray key.
 enum class KeyboardSharing : std::uint8_t { Off, On };
@@ -37,7 +38,7 @@ public:
 
     [[nodiscard]] std::bitset<max_seats> seat_ids() const;
     [[nodiscard]] std::span<const LocalPlayer> seats() const { return seats_; }
-    [[nodiscard]] std::vector<SeatWish> wishes(const SeatNames& names) const;
+    [[nodiscard]] std::vector<SeatWish> wishes(const SeatNames& names, const SeatNumbers& numbers) const;
     // The first player's, if nobody else holds it.
     [[nodiscard]] SeatId seat_of(Device device) const;
     // Those that nobody holds, while there is a seat left.

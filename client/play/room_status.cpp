@@ -28,6 +28,8 @@ std::string levels_in_words(const PerTeam<Level>& levels, std::string_view what)
 
 std::vector<std::string> room_status(const JoinedRoom& joined) {
     const RoomState& room = joined.session().room();
+    if (joined.session().server_restarting())
+        return {"The server is restarting. The match will go on where it was"};
     if (joined.session().reconnecting()) return {"The connection is lost. Reconnecting…"};
     std::vector<std::string> news;
     if (room.idle_seconds_left)
@@ -35,6 +37,8 @@ std::vector<std::string> room_status(const JoinedRoom& joined) {
             fmt::format("Still there? Skate within {} s, or you go to the stands", *room.idle_seconds_left));
     if (room.pause != Pause::None && joined.server_kind() != ServerKind::QuickPlay)
         news.push_back(pause_in_words(room));
+    if (room.countdown_held && joined.between_matches())
+        news.emplace_back("The owner is holding the countdown");
     if (room.queue_place)
         news.push_back(fmt::format("The ice is full: you are number {} in the queue", *room.queue_place));
     return news;
@@ -62,6 +66,8 @@ std::string rules_in_words(const MatchSettings& match, const RoomOptions& option
     add(levels_in_words(match.goalies, "goalies"));
     if (options.people_at_home) add("us against the bots");
     if (options.teams_locked) add("teams locked");
+    if (options.owner_starts) add("the owner starts");
+    if (options.no_rotation) add("no rotation");
     return words;
 }
 

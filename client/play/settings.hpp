@@ -13,6 +13,7 @@ namespace bankshot {
 // What a user chooses once and finds again next time.
 struct Settings {
     SeatNames names{"Player", "Player 2", "Player 3", "Player 4"};
+    SeatNumbers numbers;
     bool name_asked = false;
     Volumes volumes{.overall = 0.8};
 
@@ -37,6 +38,7 @@ struct Settings {
     std::string last_address;
     std::vector<Address> recent_servers;  // newest first
     bool tutorial_seen = false;
+    std::array<std::array<int, 3>, 2> drill_bests{};  // by RuleSet, and then by DrillKind
 
     bool operator==(const Settings&) const = default;
 };

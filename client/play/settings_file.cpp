@@ -9,6 +9,8 @@
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
 
+#include "common/game/jersey.hpp"
+#include "common/lab/drill.hpp"
 #include "common/os/files.hpp"
 #include "common/wire/text.hpp"
 
@@ -92,6 +94,9 @@ void visit_fields(Settings& settings, Visit visit) {
     visit("name", Name{settings.names[0]});
     for (std::size_t seat = 1; seat < max_seats; ++seat)
         visit(fmt::format("sofa.name_{}", seat + 1), Name{settings.names[seat]});
+    for (std::size_t seat = 0; seat < max_seats; ++seat)
+        visit(seat == 0 ? "number" : fmt::format("sofa.number_{}", seat + 1),
+              WholeOrWord{settings.numbers[seat], {0, max_shirt_number}, "none"});
     visit("name_asked", settings.name_asked);
     visit("tutorial_seen", settings.tutorial_seen);
     visit("sound.volume", Percent{settings.volumes.overall, {0, 100}});
@@ -115,6 +120,11 @@ void visit_fields(Settings& settings, Visit visit) {
     visit_match("quick_play", settings.quick_play, visit);
     visit("host.port", Whole{settings.host_port, {least_port, most_port}});
     visit_match("host", settings.hosted, visit);
+    for (std::size_t rules = 0; rules < settings.drill_bests.size(); ++rules) {
+        for (std::size_t drill = 0; drill < names_of<DrillKind>.size(); ++drill)
+            visit(fmt::format("drills.{}.{}", names_of<RuleSet>[rules], names_of<DrillKind>[drill]),
+                  Whole{settings.drill_bests[rules].at(drill), {0, 999}});
+    }
     visit_bindings(settings.controls.bindings, visit);
 }
 

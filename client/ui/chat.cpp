@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "client/ui/rows.hpp"
+#include "client/view/scene/teams.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -25,8 +26,8 @@ struct Speech {
     Color color;
 };
 
-Speech speech_of(const ChatLine& line) {
-    const Color side = line.team ? theme::team_text[*line.team] : theme::faint_text;
+Speech speech_of(const ChatLine& line, const Kits& kits = {}) {
+    const Color side = line.team ? team_tint(kits, *line.team) : theme::faint_text;
     switch (line.kind) {
         case ChatKind::All: return {line.name + ":", side, theme::text};
         case ChatKind::TeamOnly: return {(line.team ? "[team] " : "[stands] ") + line.name + ":", side, side};
@@ -48,8 +49,8 @@ double height_of(const Ui& ui, const ChatLine& line, double width) {
                     ui.paragraph_height("|", width, Face::Small));
 }
 
-void draw_line(Ui& ui, Box box, const ChatLine& line) {
-    const Speech speech = speech_of(line);
+void draw_line(Ui& ui, Box box, const ChatLine& line, const Kits& kits) {
+    const Speech speech = speech_of(line, kits);
     const double first_line = ui.paragraph_height("|", box.width, Face::Small);
     const Box speaker = box.cut_left(speaker_width(ui, speech, box.width)).cut_top(first_line);
     ui.text({speaker.x, speaker.y, speaker.width - name_gap, speaker.height}, speech.speaker,
@@ -100,12 +101,13 @@ bool is_login(std::string_view line) {
     return command && command->word == "/login";
 }
 
-void draw_chat(Frame& frame, Box box, const ChatLog& log, std::size_t skipped) {
+void draw_chat(Frame& frame, Box box, const JoinedRoom& joined, std::size_t skipped) {
     Ui& ui = frame.ui;
     if (frame.settings.streamer)
         return ui.text(box, "The streamer setting hides the chat.",
                        {Face::Small, theme::faint_text, Align::Centre});
-    const auto& entries = log.entries();
+    const auto& entries = joined.chat().entries();
+    const Kits& kits = joined.session().kits();
     for (std::size_t count = entries.size() - std::min(skipped, entries.size()); count > 0; --count) {
         const ChatLine& line = entries[count - 1].line;
         const double height = height_of(ui, line, box.width);
@@ -113,10 +115,10 @@ void draw_chat(Frame& frame, Box box, const ChatLog& log, std::size_t skipped) {
             // The start of a line that is too long is better than no line at all.
             const double line_height = ui.paragraph_height("|", box.width, Face::Small);
             box.height = std::floor(box.height / line_height) * line_height;
-            if (count + skipped == entries.size()) draw_line(ui, box, line);
+            if (count + skipped == entries.size()) draw_line(ui, box, line, kits);
             return;
         }
-        draw_line(ui, box.cut_bottom(height, line_gap), line);
+        draw_line(ui, box.cut_bottom(height, line_gap), line, kits);
     }
 }
 
@@ -125,7 +127,8 @@ void open_chat_if_asked(Frame& frame, JoinedRoom& joined) {
     if (team_only || frame.devices.pressed(Action::Chat)) frame.navigator.open_chat(joined, team_only);
 }
 
-void draw_chat_feed(Frame& frame, const Box& room, const ChatLog& log) {
+void draw_chat_feed(Frame& frame, const Box& room, const JoinedRoom& joined) {
+    const ChatLog& log = joined.chat();
     const double width = room.width - 2 * chat_padding;
     const double tallest = room.height - 2 * chat_padding + line_gap;
     constexpr double shown_seconds = 10;
@@ -140,7 +143,7 @@ void draw_chat_feed(Frame& frame, const Box& room, const ChatLog& log) {
     if (height == 0) return;
     const Box card{room.x, room.y, room.width, height + 2 * chat_padding - line_gap};
     frame.ui.fill(card, theme::prompt, theme::control_radius);
-    draw_chat(frame, {card.x + chat_padding, card.y + chat_padding - line_gap, width, height}, log);
+    draw_chat(frame, {card.x + chat_padding, card.y + chat_padding - line_gap, width, height}, joined);
 }
 
 bool ChatRow::show(Frame& frame, Box box, JoinedRoom& joined) {

@@ -11,9 +11,9 @@ namespace bankshot {
 [[nodiscard]] bool is_login(std::string_view line);
 
 // The newest lines that fit, at the foot of the box, leaving out the last `skipped`.
-void draw_chat(Frame& frame, Box box, const ChatLog& log, std::size_t skipped = 0);
+void draw_chat(Frame& frame, Box box, const JoinedRoom& joined, std::size_t skipped = 0);
 // What was said in the last few seconds, on a card at the top of the room.
-void draw_chat_feed(Frame& frame, const Box& room, const ChatLog& log);
+void draw_chat_feed(Frame& frame, const Box& room, const JoinedRoom& joined);
 
 void open_chat_if_asked(Frame& frame, JoinedRoom& joined);
 

@@ -28,6 +28,7 @@ public:
     virtual void open_host_options(const std::string& password) = 0;
     virtual void open_replay_list() = 0;
     virtual void open_tutorial() = 0;
+    virtual void open_drills() = 0;
     virtual void open_lab() = 0;
     virtual void open_settings() = 0;
 

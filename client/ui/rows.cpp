@@ -33,6 +33,17 @@ double page_height(std::size_t rows) {
            theme::button_height;
 }
 
+std::vector<Box> button_places(const Ui& ui, Box row, std::span<const std::string_view> labels) {
+    double spare = row.width + theme::gap;
+    for (const std::string_view label : labels) spare -= ui.text_width(label, Face::Strong) + theme::gap;
+    std::vector<Box> places;
+    places.reserve(labels.size());
+    for (const std::string_view label : labels)
+        places.push_back(row.cut_left(
+            ui.text_width(label, Face::Strong) + spare / static_cast<double>(labels.size()), theme::gap));
+    return places;
+}
+
 void caption(Ui& ui, Box& column, std::string_view text) {
     ui.text(column.cut_top(group_title_height).inset(2, 0), text, {Face::Small, theme::faint_text});
 }
@@ -81,6 +92,13 @@ bool name_row(Frame& frame, const Box& box, std::string& name, std::string_view 
 
 bool password_row(Frame& frame, const Box& box, std::string& password, std::string_view placeholder) {
     return text_row(frame, box, {"Password", placeholder, max_password_bytes, true}, password);
+}
+
+void NumberRow::show(Frame& frame, const Box& box, std::optional<int>& number, std::string_view label) {
+    std::string& text = typed_ ? *typed_ : typed_.emplace(number ? std::to_string(*number) : "");
+    text_row(frame, box, {label, label.empty() ? "No." : "0 to 99", 2}, text);
+    std::erase_if(text, [](char sign) { return sign < '0' || sign > '9'; });
+    number = text.empty() ? std::nullopt : std::optional{std::stoi(text)};
 }
 
 void rules_row(Ui& ui, const Box& box, RuleSet& rule_set) {

@@ -22,6 +22,9 @@ Box footer(Box& page);
 // The height of a page with this many rows and a footer.
 [[nodiscard]] double page_height(std::size_t rows);
 
+// A row cut into buttons, each as much wider than its label as the others.
+[[nodiscard]] std::vector<Box> button_places(const Ui& ui, Box row, std::span<const std::string_view> labels);
+
 // The small heading of a group of rows, cut from the top.
 void caption(Ui& ui, Box& column, std::string_view text);
 // Stands in for a list, and says why it is empty.
@@ -48,6 +51,15 @@ bool text_row(Frame& frame, const Box& box, const TextField& field, std::string&
 FieldEvent text_row_event(Frame& frame, const Box& box, const TextField& field, std::string& text);
 bool name_row(Frame& frame, const Box& box, std::string& name, std::string_view label = "Your name");
 bool password_row(Frame& frame, const Box& box, std::string& password, std::string_view placeholder);
+
+// A field for a shirt's number, with the text that is typed into it.
+class NumberRow {
+public:
+    void show(Frame& frame, const Box& box, std::optional<int>& number, std::string_view label);
+
+private:
+    std::optional<std::string> typed_;
+};
 
 void rules_row(Ui& ui, const Box& box, RuleSet& rule_set);
 void team_size_row(Ui& ui, const Box& box, MatchSettings& match);

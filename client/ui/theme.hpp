@@ -25,7 +25,6 @@ inline constexpr Color accent_lit = rgb(0xE62A52);
 inline constexpr Color alarm = rgb(0x7A0E25);
 inline constexpr Color focus = palette::gold;
 inline constexpr Color good = rgb(0x3DDC97);
-inline constexpr PerTeam<Color> team_text{rgb(0xFF9270), rgb(0x7DB2FF)};
 inline constexpr Color keycap = rgb(0xDDE7F5);
 inline constexpr Color text = palette::white;
 inline constexpr Color soft_text = rgb(0xC3D0E4);

@@ -11,6 +11,7 @@
 #include "client/view/rink/nets.hpp"
 #include "client/view/scene/camera.hpp"
 #include "client/view/scene/crowd.hpp"
+#include "client/view/scene/teams.hpp"
 #include "client/view/sound/soundtrack.hpp"
 
 namespace bankshot {
@@ -44,7 +45,8 @@ struct MatchView::Parts {
 
     void draw_rink(const Pen& pen) {
         const Rink& rink = scene.rules.rink;
-        if (!arena || arena->rink() != rink) arena.emplace(rink);
+        const PerTeam<Color> colors{team_color(scene.kits, Team::Home), team_color(scene.kits, Team::Away)};
+        if (!arena || !arena->is_for(rink, colors)) arena.emplace(rink, colors);
         draw_ice(pen, camera, scene);
         effects.draw_marks(pen);
         arena->draw(pen, *fans, camera, crowd.cheer, show_seconds());

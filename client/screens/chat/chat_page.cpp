@@ -39,7 +39,7 @@ void ChatPage::show(Frame& frame) {
     if (ui.button(heading.cut_right(84, 4), "Older", Emphasis::Quiet) && skipped_ + lines_a_turn < lines)
         skipped_ += lines_a_turn;
     ui.text(heading, "Chat", {Face::Strong});
-    draw_chat(frame, page, joined_.chat(), skipped_);
+    draw_chat(frame, page, joined_, skipped_);
     if (done) frame.screens.close(*this);
 }
 

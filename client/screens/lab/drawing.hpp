@@ -5,6 +5,7 @@
 
 #include "client/ui/painter.hpp"
 #include "client/view/paint/palette.hpp"
+#include "client/view/scene/teams.hpp"
 #include "common/lab/shot.hpp"
 
 // What the lab's pictures have in common.
@@ -15,8 +16,8 @@ namespace lab_colors {
 inline constexpr Color ice = palette::ice;
 inline constexpr Color crease = rgb(0xB5D7F5);
 inline constexpr Color iron = rgb(0xE0283F);
-inline constexpr Color shooter = palette::team.home;
-inline constexpr Color goalie = palette::team.away;
+inline constexpr Color shooter = jersey_color(KitColor::Red);
+inline constexpr Color goalie = jersey_color(KitColor::Blue);
 inline constexpr Color measured = rgb(0x58C4FF);
 inline constexpr Color good = rgb(0x4CD98A);
 

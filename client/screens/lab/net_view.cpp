@@ -75,7 +75,7 @@ double goalie_across_mouth(const Trial& trial) {
 void draw_goalie(Painter& painter, const Box& stage, const Axes& net, const Trial& trial) {
     constexpr Color gear = rgb(0xB9C7DC);
     constexpr Color jersey = lab_colors::goalie;
-    constexpr Color trim = palette::team_dark.away;
+    constexpr Color trim = shaded(jersey_color(KitColor::Blue));
     // Being nearer than the net, he hides more of it than his own size from a direct shot.
     const ShotRequest& request = trial.request();
     const double beyond = request.distance - trial.experiment().rules().goalie.arc_radius;

@@ -1,15 +1,18 @@
 #include "client/screens/lobby/lobby_page.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "client/play/room_status.hpp"
+#include "client/screens/lobby/box_score_page.hpp"
 #include "client/screens/lobby/owners_pages.hpp"
 #include "client/ui/invites.hpp"
 #include "client/ui/message_page.hpp"
 #include "client/ui/rows.hpp"
+#include "client/view/scene/teams.hpp"
 
 namespace bankshot {
 namespace {
@@ -81,7 +84,7 @@ void LobbyPage::show(Frame& frame) {
     const Box owners_buttons = owner ? strip(theme::row_height, 14) : Box{};
     const Box headings = page.cut_top(ui.hittable(heading_height), 6);
     const Box rosters = page.cut_top(rosters_height);
-    const Box news = page.cut_top(40, 2);
+    Box news = page.cut_top(40, 2);
     const Box standings = page.column(2, 3, gutter);
     Box chat = page.cut_left(standings.x - gutter - page.x);
 
@@ -91,7 +94,7 @@ void LobbyPage::show(Frame& frame) {
     // After the text field, which takes Back for itself.
     if (ui.back_pressed()) frame.screens.close(*this);
     ui.fill(chat, theme::groove, theme::control_radius);
-    draw_chat(frame, chat.inset(12, 6), joined_.chat());
+    draw_chat(frame, chat.inset(12, 6), joined_);
 
     if (owner) show_owners_buttons(frame, owners_buttons);
     show_team_heading(frame, headings.column(0, 3, gutter), Team::Home);
@@ -100,6 +103,9 @@ void LobbyPage::show(Frame& frame) {
     if (ui.button(stands_heading.cut_right(80, theme::gap), "Watch",
                   joined_.plays() ? Emphasis::Plain : Emphasis::Quiet))
         joined_.set_role(Role::Spectator);
+    if (!session.scoresheet().skaters.empty() &&
+        ui.button(news.cut_right(120, theme::gap).inset(0, 2), "Box score"))
+        frame.screens.open<BoxScorePage>(session);
     show_status(frame, news);
     show_team(frame, rosters.column(0, 3, gutter), Team::Home);
     show_team(frame, rosters.column(1, 3, gutter), Team::Away);
@@ -137,26 +143,44 @@ void LobbyPage::show_owners_buttons(Frame& frame, const Box& buttons) {
     Ui& ui = frame.ui;
     Session& session = joined_.session();
     const RoomState& room = session.room();
-    const auto place = [&](std::size_t column) { return buttons.column(column, 5, theme::gap); };
-    if (ui.button(place(0), "Match settings")) frame.screens.open<MatchSettingsPage>(joined_);
-    if (ui.button(place(1), room.options.teams_locked ? "Unlock teams" : "Lock teams")) {
+    const MatchState& match = session.confirmed().match;
+    const auto call = [&](OwnersCall what) { return [&session, what] { session.send(what); }; };
+    std::vector<std::string_view> labels;
+    std::vector<std::function<void()>> actions;
+    const auto offer = [&](std::string_view label, std::function<void()> action) {
+        labels.push_back(label);
+        actions.push_back(std::move(action));
+    };
+
+    offer("Match settings", [&] { frame.screens.open<MatchSettingsPage>(joined_); });
+    if (session.can_organise()) offer("Team names", [&] { frame.screens.open<KitsPage>(joined_); });
+    offer(room.options.teams_locked ? "Unlock teams" : "Lock teams", [&] {
         RoomOptions options = room.options;
         options.teams_locked = !options.teams_locked;
         session.send(SetOptions{options});
-    }
+    });
     if (joined_.between_matches()) {
-        if (ui.button(place(2), "Shuffle teams")) session.send(OwnersCall::Shuffle);
-        if (ui.button(place(3), "Balance teams")) session.send(OwnersCall::Balance);
-        if (ui.button(place(4), "Start now")) session.send(OwnersCall::Start);
-        return;
+        offer("Shuffle", call(OwnersCall::Shuffle));
+        offer("Balance", call(OwnersCall::Balance));
+        if (session.can_organise())
+            offer(room.countdown_held ? "Release start" : "Hold start",
+                  call(room.countdown_held ? OwnersCall::ReleaseCountdown : OwnersCall::HoldCountdown));
+        const bool cancels = session.can_organise() && match.phase == Phase::WarmUp && match.phase_ticks > 0;
+        offer(cancels ? "Cancel start" : "Start now",
+              call(cancels ? OwnersCall::CancelCountdown : OwnersCall::Start));
+    } else {
+        offer("Stop the match", [&] {
+            frame.screens.open<QuestionPage>(
+                "Stop the match?", "Everyone goes back to warm-up, and the score is lost.", "Stop it",
+                [&session](Frame& /*frame*/) { session.send(OwnersCall::Stop); });
+        });
+        const bool paused = room.pause == Pause::ByOwner || room.pause == Pause::ForDropped;
+        offer(paused ? "Resume" : "Pause", [&session, paused] { session.send(SetPaused{!paused}); });
     }
-    if (ui.button(place(3), "Stop the match")) {
-        frame.screens.open<QuestionPage>("Stop the match?",
-                                         "Everyone goes back to warm-up, and the score is lost.", "Stop it",
-                                         [&session](Frame& /*frame*/) { session.send(OwnersCall::Stop); });
+    const std::vector<Box> places = button_places(ui, buttons, labels);
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        if (ui.button(places[index], labels[index])) actions[index]();
     }
-    const bool paused = room.pause == Pause::ByOwner || room.pause == Pause::ForDropped;
-    if (ui.button(place(4), paused ? "Resume" : "Pause")) session.send(SetPaused{!paused});
 }
 
 void LobbyPage::show_status(Frame& frame, Box line) {
@@ -166,8 +190,8 @@ void LobbyPage::show_status(Frame& frame, Box line) {
     const std::vector<std::string> news = room_status(joined_);
     if (vote && !session.reconnecting()) {
         line = line.inset(0, 4);
-        ui.text(line.cut_left(ui.text_width(vote->name, Face::Strong) + 330), vote_in_words(*vote),
-                {Face::Strong, theme::focus});
+        ui.text(line.cut_left(std::min(ui.text_width(vote->name, Face::Strong) + 330, line.width - 240)),
+                vote_in_words(*vote), {Face::Strong, theme::focus});
         if (!vote->may_vote) return;
         if (ui.button(line.cut_left(110, theme::gap), "Keep")) session.send(CastVote{false});
         if (ui.button(line.cut_left(110), "Kick")) session.send(CastVote{true});
@@ -192,21 +216,22 @@ void LobbyPage::show_team_heading(Frame& frame, Box heading, Team team) {
         !own.empty() && std::ranges::all_of(own, [&](OwnSeat seat) { return team_of(seat.slot) == team; });
     if (ui.button(heading.cut_right(80, theme::gap), "Join", here ? Emphasis::Quiet : Emphasis::Plain))
         joined_.join_team(team);
-    ui.fill(heading, palette::team[team], theme::control_radius);
-    ui.text(heading.inset(12, 0), team == Team::Home ? "Home" : "Away", {Face::Strong});
+    ui.fill(heading, team_color(joined_.session().kits(), team), theme::control_radius);
+    heading = heading.inset(12, 0);
     if (match.phase != Phase::WarmUp)
-        ui.text(heading.inset(12, 0), std::to_string(match.score[team]),
+        ui.text(heading.cut_right(26), std::to_string(match.score[team]),
                 {Face::Strong, theme::text, Align::Right});
+    ui.text(heading, joined_.session().kits().title(team), {Face::Strong});
 }
 
-Box LobbyPage::person_row(Frame& frame, const Box& row, MemberId member, const std::string& name) {
+Box LobbyPage::person_row(Frame& frame, const Box& row, const Onlooker& person) {
     Ui& ui = frame.ui;
-    const bool own = member == joined_.session().welcome().member;
+    const bool own = person.member == joined_.session().welcome().member;
     if (ui.button(row, {}, Emphasis::Quiet)) {
         if (own) {
             frame.navigator.open_local_players(joined_);
         } else {
-            frame.screens.open<PersonPage>(joined_, member, name);
+            frame.screens.open<PersonPage>(joined_, person);
         }
     }
     return row.inset(12, 0);
@@ -219,8 +244,10 @@ void LobbyPage::show_team(Frame& frame, Box box, Team team) {
     for (const Slot slot : slots_of(team)) {
         const auto player = std::ranges::find(room.players, slot, &Player::slot);
         if (player == room.players.end()) continue;
-        Box row = person_row(frame, box.cut_top(ui.hittable(person_height), person_gap), player->member,
-                             player->name);
+        Box row = person_row(frame, box.cut_top(ui.hittable(person_height), person_gap),
+                             {player->member, player->name, player->seat});
+        if (player->number)
+            ui.text(row.cut_left(26), std::to_string(*player->number), {Face::Small, theme::soft_text});
         const int ms = session.pings().ms[slot];
         ui.text(row.cut_right(54, 10), player->dropped ? "" : fmt::format("{} ms", ms),
                 {Face::Small, ping_color(ms), Align::Right});
@@ -229,6 +256,7 @@ void LobbyPage::show_team(Frame& frame, Box box, Team team) {
         } else if (player->ready && joined_.between_matches()) {
             mark(ui, row, "ready", theme::good);
         }
+        if (player->reserved) mark(ui, row, "reserved", theme::faint_text);
         if (joined_.chat().is_muted(player->member)) mark(ui, row, "muted", theme::faint_text);
         if (room.owner_member == player->member) mark(ui, row, "owner", theme::faint_text);
         ui.text(row, player->name,
@@ -251,8 +279,7 @@ void LobbyPage::show_stands(Frame& frame, Box box, Box heading) {
     const std::vector<Waiting> people = people_in(session.stands());
     for (const Waiting& waiting : page_of(people, stands_rows, stands_page_)) {
         const Onlooker& person = waiting.person;
-        Box row = person_row(frame, box.cut_top(ui.hittable(person_height), person_gap), person.member,
-                             person.name);
+        Box row = person_row(frame, box.cut_top(ui.hittable(person_height), person_gap), person);
         if (waiting.queue_place > 0) mark(ui, row, fmt::format("queue {}", waiting.queue_place), theme::good);
         if (joined_.chat().is_muted(person.member)) mark(ui, row, "muted", theme::faint_text);
         if (session.room().owner_member == person.member) mark(ui, row, "owner", theme::faint_text);

@@ -22,7 +22,7 @@ private:
     void show_stands(Frame& frame, Box box, Box heading);
     void show_standings(Frame& frame, Box box);
     // Returns the room for his name and marks.
-    Box person_row(Frame& frame, const Box& row, MemberId member, const std::string& name);
+    Box person_row(Frame& frame, const Box& row, const Onlooker& person);
 
     JoinedRoom& joined_;
     ChatRow chat_row_;

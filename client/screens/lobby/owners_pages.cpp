@@ -1,10 +1,13 @@
 #include "client/screens/lobby/owners_pages.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include <fmt/format.h>
 
+#include "client/ui/message_page.hpp"
 #include "client/ui/rows.hpp"
+#include "client/view/scene/teams.hpp"
 #include "common/replay/box_score.hpp"
 #include "common/wire/text.hpp"
 
@@ -52,12 +55,25 @@ void overtime_row(Ui& ui, const Box& box, MatchSettings& match) {
     step_limit(seconds, ui.stepper(box, "Overtime", shown), overtime_lengths);
 }
 
+// Steps over the colours that someone could take for the other team's.
+void color_row(Ui& ui, Box row, KitColor& color, KitColor others) {
+    constexpr std::size_t count = names_of<KitColor>.size();
+    ui.fill(row.cut_right(64, theme::gap), jersey_color(color), theme::control_radius);
+    std::string word{name_of(color)};
+    word[0] = static_cast<char>(std::toupper(word[0]));
+    const int step = ui.stepper(row, "Colour", word);
+    for (std::size_t tried = 0; step != 0 && tried < count; ++tried) {
+        color = static_cast<KitColor>((static_cast<std::size_t>(color) + (step > 0 ? 1 : count - 1)) % count);
+        if (are_distinct(color, others)) break;
+    }
+}
+
 }  // namespace
 
 void MatchSettingsPage::show(Frame& frame) {
     Ui& ui = frame.ui;
     const Session& session = joined_.session();
-    Box page = ui.page("Match settings", 1160, page_height(rules_rows + 3) + 2 * group_title_height);
+    Box page = ui.page("Match settings", 1160, page_height(rules_rows + 4) + 2 * group_title_height);
     const Box buttons = footer(page);
     const bool applied = ui.button(buttons.column(3, 4, theme::gap), "Apply", Emphasis::Primary);
     if (applied) apply(frame);
@@ -121,6 +137,12 @@ void MatchSettingsPage::show_rules(Ui& ui, const Box& box) {
 void MatchSettingsPage::show_options(Ui& ui, Box left, Box right) {
     ui.toggle(next_row(left), "Everyone on the home team", options_.people_at_home);
     ui.toggle(next_row(left), "Pause for a player who drops", options_.pause_for_dropped);
+    if (joined_.session().can_organise()) {
+        ui.toggle(next_row(left), "Only the owner starts a match", options_.owner_starts);
+        bool rotates = !options_.no_rotation;
+        ui.toggle(next_row(right), "Rotate the queue in at breaks", rotates);
+        options_.no_rotation = !rotates;
+    }
     std::optional<std::uint32_t>& most = options_.max_spectators;
     step_limit(
         most, ui.stepper(next_row(right), "Most spectators", most ? std::to_string(*most) : "Server's limit"),
@@ -140,27 +162,96 @@ void MatchSettingsPage::apply(Frame& frame) {
     if (joined_.server_kind() == ServerKind::Hosted) frame.settings.hosted = match_;
 }
 
+void KitsPage::show(Frame& frame) {
+    Ui& ui = frame.ui;
+    Box page = ui.page("Names and colours", 880, page_height(2) + 2 * group_title_height);
+    const Box buttons = footer(page);
+    ui.text(page.cut_bottom(group_title_height),
+            "Colours that a colour-blind player could take for the other team's are left out.",
+            {Face::Small, theme::faint_text});
+    for (const Team team : both_teams) {
+        Box column = page.column(static_cast<std::size_t>(team), 2, options_gutter);
+        Kit& kit = kits_[team];
+        caption(ui, column, team_headline({}, team));
+        text_row(frame, next_row(column), {"Name", Kits{}.title(team), team_name_limit.bytes}, kit.name);
+        kit.name.resize(clip_text(kit.name, team_name_limit).size());
+        color_row(ui, next_row(column), kit.color, kits_[opponent(team)].color);
+    }
+    const bool applied = ui.button(buttons.column(1, 2, options_gutter), "Apply", Emphasis::Primary);
+    if (applied) {
+        for (const Team team : both_teams)
+            kits_[team].name = clean_text(kits_[team].name, team_name_limit).value_or("");
+        joined_.session().send(SetKits{kits_});
+    }
+    if (ui.back_button(buttons.column(0, 2, options_gutter), "Cancel") || applied ||
+        !joined_.session().room().owner)
+        frame.screens.close(*this);
+}
+
 void PersonPage::show(Frame& frame) {
     Ui& ui = frame.ui;
     Session& session = joined_.session();
+    const MemberId member = person_.member;
     const bool owner = session.room().owner;
-    Box page = ui.page("Player", 560, page_height(owner ? 4 : 2));
-    ui.text(ui.beside_title(page, 120), name_, {Face::Strong, theme::focus, Align::Right});
+    const bool organises = owner && session.can_organise();
+    const bool kickable = session.room().host_member != member;
+    Box page = ui.page("Player", 640,
+                       page_height(1U + (organises ? 2U : 0U) +
+                                   (!kickable ? 0U
+                                    : owner   ? 2U
+                                              : 1U)));
+    ui.text(ui.beside_title(page, 120), person_.name, {Face::Strong, theme::focus, Align::Right});
     const Box buttons = footer(page);
 
-    bool muted = joined_.chat().is_muted(member_);
-    if (ui.toggle(next_row(page), "Mute, on this machine", muted)) joined_.chat().set_muted(member_, muted);
-    bool done = ui.button(next_row(page), "Call a vote to kick");
-    if (done) session.send(CallVote{member_});
-    if (owner) {
-        text_row(frame, next_row(page), {"Reason", "Shown to whoever is kicked", chat_limit.characters},
-                 reason_);
-        if (ui.button(next_row(page), "Kick now", Emphasis::Primary)) {
-            session.send(Kick{member_, clean_text(reason_, chat_limit).value_or("")});
+    bool done = organises && show_owners_rows(frame, page);
+    bool muted = joined_.chat().is_muted(member);
+    if (ui.toggle(next_row(page), "Mute, on this machine", muted)) joined_.chat().set_muted(member, muted);
+    if (kickable && ui.button(next_row(page), "Call a vote to kick")) {
+        session.send(CallVote{member});
+        done = true;
+    }
+    if (kickable && owner) {
+        Box row = next_row(page);
+        const Box kick = row.cut_right(130, theme::gap);
+        text_row(frame, row, {"Reason", "Shown to whoever is kicked", chat_limit.characters}, reason_);
+        if (ui.button(kick, "Kick now", Emphasis::Primary)) {
+            session.send(Kick{member, clean_text(reason_, chat_limit).value_or("")});
             done = true;
         }
     }
     if (ui.back_button(buttons) || done) frame.screens.close(*this);
+}
+
+bool PersonPage::show_owners_rows(Frame& frame, Box& page) {
+    Ui& ui = frame.ui;
+    Session& session = joined_.session();
+    const MemberId member = person_.member;
+    const Box moves = next_row(page);
+    constexpr std::array<std::optional<Team>, 3> places{Team::Home, Team::Away, std::nullopt};
+    bool done = false;
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const std::optional<Team> team = places[index];
+        if (!ui.button(moves.column(index, places.size(), theme::gap),
+                       "To " + (team ? session.kits().title(*team) : "the stands")))
+            continue;
+        session.send(MoveSeat{member, person_.seat, team});
+        done = true;
+    }
+
+    const Box row = next_row(page);
+    if (ui.button(row.column(0, 2, theme::gap), "Hand over the room")) {
+        frame.screens.open<QuestionPage>(
+            "Hand over the room?", person_.name + " becomes its owner, and only they can hand it back.",
+            "Hand it over", [&session, member](Frame& /*frame*/) { session.send(HandOver{member}); });
+        done = true;
+    }
+    const std::vector<Player>& players = session.room().players;
+    if (const auto player = std::ranges::find(players, member, &Player::member); player != players.end()) {
+        bool reserved = player->reserved;
+        if (ui.toggle(row.column(1, 2, theme::gap), "Reserve this place", reserved))
+            session.send(ReserveSeats{member, reserved});
+    }
+    return done;
 }
 
 }  // namespace bankshot

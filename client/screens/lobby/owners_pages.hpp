@@ -27,18 +27,31 @@ private:
     RoomOptions options_ = joined_.session().room().options;
 };
 
-// What can be done about someone else: mute, vote and, for the owner, kick.
-class PersonPage : public Screen {
+// The two teams' names and colours.
+class KitsPage : public Screen {
 public:
-    PersonPage(JoinedRoom& joined, MemberId member, std::string name)
-        : joined_{joined}, member_{member}, name_{std::move(name)} {}
+    explicit KitsPage(JoinedRoom& joined) : joined_{joined} {}
 
     void show(Frame& frame) override;
 
 private:
     JoinedRoom& joined_;
-    MemberId member_;
-    std::string name_;
+    Kits kits_ = joined_.session().kits();
+};
+
+// What can be done about someone else: mute and vote, and for the owner, move, kick and hand over the room.
+class PersonPage : public Screen {
+public:
+    PersonPage(JoinedRoom& joined, Onlooker person) : joined_{joined}, person_{std::move(person)} {}
+
+    void show(Frame& frame) override;
+
+private:
+    // Returns whether something was done that ends the visit to this page.
+    bool show_owners_rows(Frame& frame, Box& page);
+
+    JoinedRoom& joined_;
+    Onlooker person_;
     std::string reason_;
 };
 

@@ -5,6 +5,7 @@
 #include "client/ui/hints.hpp"
 #include "client/ui/rows.hpp"
 #include "client/view/paint/palette.hpp"
+#include "client/view/scene/teams.hpp"
 
 namespace bankshot {
 namespace {
@@ -55,11 +56,13 @@ void PlayersPage::show(Frame& frame) {
 void PlayersPage::show_seat(Frame& frame, Box row, const LocalPlayer& seat, std::size_t number) {
     Ui& ui = frame.ui;
     const auto team = joined_.team_of_seat(seat.id);
-    ui.fill(row.cut_left(6, theme::gap), team ? palette::team[*team] : theme::groove, 3);
-    ui.text(row.cut_left(200, theme::gap), device_label(seat), {.color = palette::seats[number]});
-    name_row(frame, row.cut_left(340, theme::gap), frame.settings.names[seat.id], "Name");
-    const Box remove = row.cut_right(120, theme::gap);
-    if (ui.button(row, !team ? "No place" : team == Team::Home ? "Home team" : "Away team"))
+    ui.fill(row.cut_left(6, theme::gap), team ? team_tint(joined_.session().kits(), *team) : theme::groove,
+            3);
+    ui.text(row.cut_left(180, theme::gap), device_label(seat), {.color = palette::seats[number]});
+    name_row(frame, row.cut_left(330, theme::gap), frame.settings.names[seat.id], "Name");
+    numbers_[seat.id].show(frame, row.cut_left(70, theme::gap), frame.settings.numbers[seat.id], {});
+    const Box remove = row.cut_right(100, theme::gap);
+    if (ui.button(row, !team ? "No place" : joined_.session().kits().title(*team)))
         joined_.switch_team(seat.id);
     if (joined_.local_players().seats().size() > 1 && ui.button(remove, "Remove"))
         joined_.local_players().remove(seat.id);

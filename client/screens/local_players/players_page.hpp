@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/play/joined_room.hpp"
-#include "client/ui/screen.hpp"
+#include "client/ui/rows.hpp"
 
 namespace bankshot {
 
@@ -16,6 +16,7 @@ private:
     void show_seat(Frame& frame, Box row, const LocalPlayer& seat, std::size_t number);
 
     JoinedRoom& joined_;
+    std::array<NumberRow, max_seats> numbers_;
 };
 
 }  // namespace bankshot

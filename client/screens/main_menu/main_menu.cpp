@@ -95,7 +95,7 @@ void MainMenu::show(Frame& frame) {
     Box row;
     std::size_t placed = 0;
     const auto entry = [&](std::string_view label, std::string_view detail, std::string_view badge = {}) {
-        if (!compact) return ui.menu_entry(column.cut_top(49, 4), label, detail, badge);
+        if (!compact) return ui.menu_entry(column.cut_top(45, 3), label, detail, badge);
         if (placed % 2 == 0) row = column.cut_top(52, 4);
         return ui.menu_entry(row.column(placed++ % 2, 2, 4), label, {}, badge.empty() ? "" : "Start here");
     };
@@ -108,6 +108,7 @@ void MainMenu::show(Frame& frame) {
     if (entry("Replays", "See your matches again")) frame.navigator.open_replay_list();
     const char* welcome = frame.settings.tutorial_seen ? "" : "New here? Start with this";
     if (entry("Tutorial", "Learn it in two minutes", welcome)) frame.navigator.open_tutorial();
+    if (entry("Drills", "Beat your best in a minute")) frame.navigator.open_drills();
     if (entry("Shot Lab", "Measure a shot, or a thousand")) frame.navigator.open_lab();
     if (entry("Settings", "Controls, sound and display")) frame.navigator.open_settings();
     if (frame.services.can_quit && entry("Quit", "")) frame.screens.close(*this);

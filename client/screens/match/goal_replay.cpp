@@ -75,7 +75,7 @@ void GoalReplay::start(const Scene& live, const Event& goal) {
     framing_ = framing_of(reel_.puck_path(path_from_, to_));
 
     const Goal& credit = live.world.match.last_goal;
-    team_ = credit.team;
+    color_ = team_color(live.kits, credit.team);
     scorer_ = credit.scorer ? skater_name(live, *credit.scorer) : "Own goal";
     detail_ = credit.shot_speed > 0 ? speed_in_words(credit.shot_speed) : "";
     std::string_view joint = detail_.empty() ? "From " : "  ·  from ";
@@ -138,7 +138,7 @@ void GoalReplay::draw(const Pen& pen, const Area& screen) const {
     pen.text({middle - 1, 32}, "REPLAY", {.size = 24, .color = palette::ink, .font = Font::Headline});
 
     const double y = top + bar / 2 + 1;
-    draw_plate(pen, {24, y - 19, 112, 38}, palette::team[team_]);
+    draw_plate(pen, {24, y - 19, 112, 38}, color_);
     pen.text({79, y}, "GOAL", {.size = 22, .font = Font::Headline});
     const Type name{.size = 22, .anchor = Anchor::Left};
     const Type detail{15, palette::gold, Anchor::Left, Font::Medium};

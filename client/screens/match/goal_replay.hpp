@@ -36,7 +36,7 @@ private:
     double to_ = 0;
     double shown_ = 0;
     Framing framing_;
-    Team team_ = Team::Home;
+    Color color_;  // of the scorers
     std::string scorer_;
     std::string detail_;
 };

@@ -20,12 +20,16 @@ Scene scene_of(JoinedRoom& joined) {
     Scene scene{.world = session.picture(),
                 .rules = session.rules(),
                 .events = session.take_events(),
+                .kits = session.kits(),
                 .transport = joined.server_kind() == ServerKind::QuickPlay
                                  ? "In memory"
                                  : transport_labels[static_cast<std::size_t>(session.link_stats().transport)],
                 .net = &session.net_report(),
                 .confirmed = &session.confirmed()};
-    for (const Player& player : session.room().players) scene.names[player.slot] = player.name;
+    for (const Player& player : session.room().players) {
+        scene.names[player.slot] = player.name;
+        scene.numbers[player.slot] = player.number;
+    }
     for (const OwnSeat& seat : session.room().own_seats) scene.own_slots.push_back(seat.slot);
     return scene;
 }
@@ -50,7 +54,7 @@ void MatchScreen::run_hidden(Frame& frame) {
 bool MatchScreen::keep_up(Frame& frame, Attention attention) {
     Session& session = joined_.session();
     // Everyone else is spared a name that is half typed.
-    if (!frame.ui.typing()) joined_.set_names(frame.settings.names);
+    if (!frame.ui.typing()) joined_.set_shirts(frame.settings.names, frame.settings.numbers);
     session.set_interpolate_others(frame.settings.interpolate_others);
     broadcast_.follow_settings(frame);
     joined_.update(frame.now, frame.seconds, attention);

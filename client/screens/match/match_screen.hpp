@@ -12,7 +12,8 @@ namespace bankshot {
 class MatchScreen : public Screen {
 public:
     MatchScreen(const JoinPlan& plan, const Frame& frame)
-        : joined_{plan, frame.settings.names, frame.services, frame.storage.data_folder} {}
+        : joined_{plan, frame.settings.names, frame.settings.numbers, frame.services,
+                  frame.storage.data_folder} {}
 
     void run(Frame& frame, bool on_top) override;
     void run_hidden(Frame& frame) override;

@@ -76,9 +76,7 @@ Box chat_corner(const Frame& frame, const JoinedRoom& joined, bool box_score) {
     const bool buttons = frame.devices.last_used().is_touch() && joined.on_ice();
     if (box_score) return {buttons ? screen.right() - margin - 390 : margin, 10, 390, 62};
     if (!joined.on_ice() && !frame.ui.compact()) return {margin, 410, width, 130};
-    const bool beside_scoreboard =
-        !buttons && margin + width < HudLayout{screen.bottom_right(), 1}.scoreboard.x;
-    return {margin, beside_scoreboard ? margin : 72, width, frame.ui.compact() ? 110.0 : 250.0};
+    return {margin, 72, width, frame.ui.compact() ? 110.0 : 250.0};
 }
 
 // In the corner that no thumb covers.
@@ -112,6 +110,8 @@ Hint ready_prompt(const Frame& frame, const JoinedRoom& joined) {
     std::string text = joined.is_ready() ? "You are ready"
                        : over            ? "Ready for a rematch?"
                                          : "Ready to start?";
+    if (joined.is_ready() && waits_for_owner(joined.session().room()))
+        text = joined.session().room().owner ? "Start the match in the lobby" : "Ready: the owner will start";
     if (players.size() > 1)
         text += fmt::format("   {} of {}", std::ranges::count(players, true, &Player::ready), players.size());
     if (joined.is_ready() && !frame.devices.last_used().is_touch()) return {{}, text};
@@ -149,7 +149,7 @@ void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& o
 
     Box room = frame.ui.screen().inset(margin, margin);
     show_controls(frame, room, joined, box_score);
-    if (online) draw_chat_feed(frame, chat_corner(frame, joined, box_score), joined.chat());
+    if (online) draw_chat_feed(frame, chat_corner(frame, joined, box_score), joined);
     if (!joined.on_ice()) room.cut_bottom(spectator_hints_height);
     if (hints && !joined.session().reconnecting()) {
         std::vector<Hint> ways;

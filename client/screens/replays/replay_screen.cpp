@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "client/view/hud/box_score.hpp"
+#include "client/view/scene/teams.hpp"
 #include "common/replay/box_score.hpp"
 
 namespace bankshot {
@@ -60,7 +61,12 @@ void ReplayScreen::run(Frame& frame, bool on_top) {
                 .rules = playhead_.replay().info().rules,
                 .events = std::move(events),
                 .names = moment.names,
+                .kits = moment.sheet.kits,
                 .cut = playhead_.take_cut()};
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        const auto line = std::ranges::find(moment.sheet.skaters, moment.names[slot], &SkaterLine::name);
+        if (line != moment.sheet.skaters.end()) scene.numbers[slot] = line->number;
+    }
     // At eight times the pace the sounds are only a rattle.
     const bool heard = playhead_.playing() && playhead_.speed() <= 2;
     // In fast forward the camera must hurry too.
@@ -221,13 +227,14 @@ void ReplayScreen::show_timeline(Frame& frame, const Box& box) {
         const bool home = goal.team == Team::Home;
         const Vec2 foot{x_of(goal.tick), track.centre().y};
         const Vec2 head = foot + Vec2{0, home ? -13.0 : 13.0};
-        ui.line(foot, head, palette::team[goal.team], 2);
+        const Color color = team_tint(playhead_.moment().sheet.kits, goal.team);
+        ui.line(foot, head, color, 2);
         if (home) {
-            ui.disc(head, 5, palette::team.home);
+            ui.disc(head, 5, color);
         } else {
             ui.polygon(
                 std::array{head + Vec2{0, -6}, head + Vec2{6, 0}, head + Vec2{0, 6}, head + Vec2{-6, 0}},
-                palette::team.away);
+                color);
         }
     }
     ui.disc({now, track.centre().y}, 7, theme::text);

@@ -4,6 +4,7 @@
 
 #include "client/screens/replays/file_page.hpp"
 #include "client/ui/rows.hpp"
+#include "client/view/scene/teams.hpp"
 #include "common/os/files.hpp"
 #include "common/replay/box_score.hpp"
 #include "common/replay/folder.hpp"
@@ -35,10 +36,15 @@ ReplaysPage::Summary ReplaysPage::summary_of(const std::filesystem::path& file) 
         const ReplayMoment end = replay.at(replay.ticks());
         const MatchState& match = end.world.match;
         const bool overtime = match.period > replay.info().rules.match.periods;
+        const auto side_name = [&](Team team) {
+            return end.sheet.kits[team].name.empty() ? team_in_words(end.sheet, team)
+                                                     : end.sheet.kits[team].name;
+        };
         return {.date = date_in_words(replay.info().started),
                 .length = minutes_and_seconds(replay.ticks() / ticks_per_second),
-                .teams = {team_in_words(end.sheet, Team::Home), team_in_words(end.sheet, Team::Away)},
+                .teams = {side_name(Team::Home), side_name(Team::Away)},
                 .score = match.score,
+                .kits = end.sheet.kits,
                 .remark = replay.info().clip            ? "Clip"
                           : match.phase != Phase::Final ? "Unfinished"
                           : match.shootout.shooter      ? "Shootout"
@@ -89,7 +95,7 @@ void ReplaysPage::show_entry(Frame& frame, Box row, Entry& entry) {
     for (const Team team : both_teams) {
         const Box plate = inside.column(static_cast<std::size_t>(team), 2, 2).inset(0, 7);
         const bool behind = summary.score[team] < summary.score[opponent(team)];
-        ui.fill(plate, behind ? palette::team_dark[team] : palette::team[team], 4);
+        ui.fill(plate, behind ? team_shade(summary.kits, team) : team_color(summary.kits, team), 4);
         ui.text(plate, std::to_string(summary.score[team]), {Face::Strong, theme::text, Align::Centre});
     }
 }

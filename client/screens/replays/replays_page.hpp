@@ -22,6 +22,7 @@ private:
         std::string length;
         PerTeam<std::string> teams;
         PerTeam<std::int32_t> score;
+        Kits kits;
         std::string remark;
         std::string problem;  // why it does not play
     };

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "client/screens/settings/bindings_page.hpp"
+#include "client/screens/settings/identity_page.hpp"
 #include "client/ui/rows.hpp"
 
 namespace bankshot {
@@ -68,7 +69,9 @@ void SettingsPage::show(Frame& frame) {
     const Box buttons = footer(page);
     show_player_and_controls(frame, page.column(0, 2, gutter));
     show_display_and_network(frame, page.column(1, 2, gutter));
-    if (frame.ui.back_button(buttons)) frame.screens.close(*this);
+    if (frame.ui.back_button(buttons.column(0, 2, gutter))) frame.screens.close(*this);
+    if (frame.ui.button(buttons.column(1, 2, gutter), "Shirt and identity"))
+        frame.screens.open<IdentityPage>();
 }
 
 }  // namespace bankshot

@@ -14,14 +14,16 @@
 namespace bankshot {
 namespace {
 
-std::string score_in_words(const MatchState& match) {
-    return fmt::format("Home {} – {} Away", match.score.home, match.score.away);
+std::string score_in_words(const Scene& scene) {
+    const PerTeam<std::int32_t>& score = scene.world.match.score;
+    return fmt::format("{} {} – {} {}", scene.kits.title(Team::Home), score.home, score.away,
+                       scene.kits.title(Team::Away));
 }
 
 Banner goal_banner(const Scene& scene) {
     const Goal& goal = scene.world.match.last_goal;
-    Banner banner{.title = "GOAL!", .team = goal.team, .large = true};
-    banner.lead = goal.scorer ? skater_name(scene, *goal.scorer) : score_in_words(scene.world.match);
+    Banner banner{.title = "GOAL!", .color = team_color(scene.kits, goal.team), .large = true};
+    banner.lead = goal.scorer ? skater_name(scene, *goal.scorer) : score_in_words(scene);
     if (goal.shot_speed > 0) banner.detail = speed_in_words(goal.shot_speed);
     for (const auto& [so, word] :
          {std::pair{goal.tipped, "Tipped in"}, {goal.screened && !goal.tipped, "Through a screen"}}) {
@@ -43,7 +45,7 @@ Banner faceoff_banner(const Scene& scene) {
                 .lead = skater_name(scene, *shootout.shooter) + " shoots",
                 .detail = round > rounds ? fmt::format("Round {}", round)
                                          : fmt::format("Round {} of {}", round, rounds),
-                .team = team_of(*shootout.shooter)};
+                .color = team_color(scene.kits, team_of(*shootout.shooter))};
     }
     if (world.match.clock_ticks > 0) return {.title = "FACEOFF"};
     Banner banner{.title = fmt::format("PERIOD {}", world.match.period)};
@@ -51,7 +53,7 @@ Banner faceoff_banner(const Scene& scene) {
     const auto& own = scene.own_slots;
     if (!own.empty() &&
         std::ranges::all_of(own, [&](Slot slot) { return team_of(slot) == team_of(own[0]); })) {
-        banner.team = team_of(own[0]);
+        banner.color = team_color(scene.kits, team_of(own[0]));
         (banner.lead.empty() ? banner.lead : banner.detail) = world.attacking_end(team_of(own[0])) > 0
                                                                   ? "You shoot to the right  →"
                                                                   : "←  You shoot to the left";
@@ -75,18 +77,21 @@ std::optional<Banner> banner_for(const Scene& scene) {
         case Phase::Celebration: return goal_banner(scene);
         case Phase::Intermission:
             return Banner{.title = fmt::format("END OF PERIOD {}", match.period),
-                          .lead = score_in_words(match),
+                          .lead = score_in_words(scene),
                           .detail = shootout_is_next(scene.world, scene.rules)  ? "A shootout is next"
                                     : match.period >= scene.rules.match.periods ? "Sudden death is next"
                                                                                 : "The teams change ends"};
         case Phase::Final: {
             const auto winner = leader(scene.world);
-            return Banner{.title = winner ? fmt::format("{} WINS", team_titles[*winner]) : "DRAW",
-                          .lead = score_in_words(match),
+            return Banner{.title = !winner ? "DRAW"
+                                   : scene.kits[*winner].name.empty()
+                                       ? team_headline(scene.kits, *winner) + " WINS"
+                                       : scene.kits[*winner].name,
+                          .lead = score_in_words(scene),
                           .detail = in_tie_break_shootout(scene.world)          ? "After a shootout"
                                     : in_sudden_death(scene.world, scene.rules) ? "After sudden death"
                                                                                 : "Final score",
-                          .team = winner,
+                          .color = winner ? std::optional{team_color(scene.kits, *winner)} : std::nullopt,
                           .large = true};
         }
     }
@@ -94,8 +99,9 @@ std::optional<Banner> banner_for(const Scene& scene) {
 }
 
 Area draw_banner(const Pen& pen, const Area& area, const Banner& banner, double arrived) {
-    const Type title{
+    Type title{
         .size = banner.large ? 64.0 : 28.0, .color = faded(palette::white, arrived), .font = Font::Headline};
+    title.size *= std::min(1.0, (area.width - 130) / std::max(pen.text_width(banner.title, title), 1.0));
     const Type lead{.size = banner.large ? 22.0 : 17.0, .color = title.color};
     const Type detail{.size = 15, .color = faded(palette::gold, arrived), .font = Font::Medium};
     const double text_room = area.width - 70;
@@ -107,7 +113,7 @@ Area draw_banner(const Pen& pen, const Area& area, const Banner& banner, double 
     const double head_width =
         std::min(pen.text_width(banner.title, title) + (banner.large ? 150 : 70), area.width - 60);
     const Area head{middle - head_width / 2 - slide, area.y, head_width, banner.large ? 82.0 : 44.0};
-    const Color color = banner.team ? palette::team[*banner.team] : rgb(0x182743);
+    const Color color = banner.color.value_or(rgb(0x182743));
     const double bar = head.height * 0.18 + 7;
     draw_plate(pen, {head.x - 13, head.y, bar, head.height}, faded(palette::gold, arrived));
     draw_plate(pen, {head.right() + 13 - bar, head.y, bar, head.height}, faded(palette::gold, arrived));

@@ -10,7 +10,7 @@ struct Banner {
     std::string title;
     std::string lead;
     std::string detail;
-    std::optional<Team> team;
+    std::optional<Color> color;  // of the team that it is about
     bool large = false;
 };
 

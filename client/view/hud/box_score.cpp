@@ -30,10 +30,6 @@ Type caption_type(Anchor anchor = Anchor::Left) {
     return {.size = 11, .color = palette::soft_text, .anchor = anchor};
 }
 
-Color bright(Team team) {
-    return mixed(palette::team[team], palette::white, 0.2);
-}
-
 void draw_card(const Pen& pen, const Area& area, double opacity) {
     pen.box(area.grown(1), faded(card_rim, 0.6), 9);
     pen.box(area, faded(palette::panel, opacity), 8);
@@ -57,9 +53,10 @@ void draw_team_figures(const Pen& pen, const Area& area, const Scoresheet& sheet
         pen.box({area.x, y + 10, area.width, 3}, groove);
         if (const double total = amount.home + amount.away; total > 0) {
             const double home = (area.width - 2) * amount.home / total;
-            if (amount.home > 0) pen.box({area.x, y + 10, home, 3}, palette::team.home);
+            if (amount.home > 0) pen.box({area.x, y + 10, home, 3}, team_tint(sheet.kits, Team::Home));
             if (amount.away > 0)
-                pen.box({area.x + home + 2, y + 10, area.width - 2 - home, 3}, palette::team.away);
+                pen.box({area.x + home + 2, y + 10, area.width - 2 - home, 3},
+                        team_tint(sheet.kits, Team::Away));
         }
         y += pitch;
     }
@@ -100,7 +97,7 @@ void draw_shot_map(const Pen& pen, const Area& area, const Scoresheet& sheet, co
         for (const MappedShot& shot : sheet.shots) {
             if ((shot.result == ShotResult::Scored) != goals) continue;
             const Vec2 at = inside_boards(rink, Vec2{shot.x_dm / 10.0, shot.y_dm / 10.0}, 0.5);
-            draw_shot(pen, centre + at * scale, shot.team, shot.result, bright(shot.team));
+            draw_shot(pen, centre + at * scale, shot.team, shot.result, team_tint(sheet.kits, shot.team));
         }
     }
     Vec2 at{centre.x - 88, centre.y + rink.half_width * scale + 15};
@@ -138,16 +135,19 @@ void draw_result(const Pen& pen, const Area& area, const Scoresheet& sheet, cons
     for (const Team team : both_teams) {
         const double side = team == Team::Home ? -1 : 1;
         const Anchor outer = team == Team::Home ? Anchor::Left : Anchor::Right;
-        plate(side * 94, side * 200, palette::team[team]);
-        plate(side * 194, side * area.width / 2, palette::team_dark[team]);
+        plate(side * 94, side * 200, team_color(sheet.kits, team));
+        plate(side * 194, side * area.width / 2, team_shade(sheet.kits, team));
         pen.text(centre + Vec2{side * 147 - 1, 0}, std::to_string(score(team)),
                  {.size = 40, .font = Font::Headline});
-        fill_emblem(pen, team, centre + Vec2{side * (area.width / 2 - 34), 0}, 8, bright(team));
-        pen.text(centre + Vec2{side * (area.width / 2 - 56), 0}, team_titles[team],
-                 {26, palette::white, outer, Font::Headline});
-        if (match.phase == Phase::Final && score(team) > score(opponent(team)))
-            pen.text(centre + Vec2{side * 262, 0}, "WINNERS",
-                     {.size = 15, .color = palette::gold, .font = Font::Headline});
+        fill_emblem(pen, team, centre + Vec2{side * (area.width / 2 - 34), 0}, 8,
+                    team_tint(sheet.kits, team));
+        const bool won = match.phase == Phase::Final && score(team) > score(opponent(team));
+        const Type name{sheet.kits[team].name.empty() ? 26.0 : 21.0, palette::white, outer, Font::Headline};
+        pen.text(centre + Vec2{side * (area.width / 2 - 56), won ? -8.0 : 0},
+                 pen.fitted(team_headline(sheet.kits, team), name, area.width / 2 - 270), name);
+        if (won)
+            pen.text(centre + Vec2{side * (area.width / 2 - 56), 16}, "WINNERS",
+                     {13, palette::gold, outer, Font::Headline});
     }
 }
 
@@ -179,7 +179,7 @@ void draw_lines(const Pen& pen, const Area& area, const Scoresheet& sheet, Team 
     pen.text({left, area.y + 8}, "SKATERS", caption_type());
     for (const Column& column : columns)
         pen.text({area.right() - column.from_right, area.y + 8}, column.title, caption_type(Anchor::Middle));
-    pen.line({area.x, area.y + 20}, {area.right(), area.y + 20}, 2, palette::team[team]);
+    pen.line({area.x, area.y + 20}, {area.right(), area.y + 20}, 2, team_tint(sheet.kits, team));
 
     double y = area.y + row_height * 1.5;
     bool striped = false;
@@ -227,7 +227,7 @@ void draw_goals(const Pen& pen, const Area& area, const Scoresheet& sheet, const
         pen.text({area.x, y}, period_label(goal.period, rules.match), soft);
         pen.text({area.x + 66, y}, minutes_and_seconds(goal.clock_seconds),
                  {13, palette::white, Anchor::Right, Font::Medium});
-        fill_emblem(pen, goal.team, {area.x + 82, y}, 4.5, bright(goal.team));
+        fill_emblem(pen, goal.team, {area.x + 82, y}, 4.5, team_tint(sheet.kits, goal.team));
         const Type strong{14, palette::white, Anchor::Left};
         const std::string scorer = pen.fitted(scorer_of(goal, sheet), strong, 130);
         pen.text({area.x + 95, y}, scorer, strong);
@@ -259,14 +259,14 @@ void draw_star(const Pen& pen, Vec2 centre, double radius) {
     pen.polygon(heart, palette::gold);
 }
 
-void draw_stars(const Pen& pen, const Area& area, const std::vector<StarInWords>& stars) {
+void draw_stars(const Pen& pen, const Area& area, const std::vector<StarInWords>& stars, const Kits& kits) {
     constexpr std::array places{"FIRST STAR", "SECOND STAR", "THIRD STAR"};
     const double pitch = area.width / 3;
     for (std::size_t place = 0; place < stars.size(); ++place) {
         const auto& [team, name, feat] = stars[place];
         const Area plate{area.x + pitch * static_cast<double>(place), area.y, pitch + 2, area.height};
         draw_plate(pen, plate, raised);
-        draw_plate(pen, {plate.x, plate.y, 66, plate.height}, palette::team[team]);
+        draw_plate(pen, {plate.x, plate.y, 66, plate.height}, team_color(kits, team));
         draw_star(pen, {plate.x + 33, plate.centre().y + 1}, 16);
         pen.text({plate.x + 33, plate.centre().y + 1}, std::to_string(place + 1),
                  {.size = 12, .color = palette::ink});
@@ -286,9 +286,12 @@ void draw_live_figures(const Pen& pen, Vec2 corner, const Scoresheet& sheet, con
     draw_card(pen, {corner.x, corner.y, width, live_figures_size.y}, 0.94);
     const double left = corner.x + 12;
     const double right = corner.x + width - 12;
-    pen.text({left, corner.y + 17}, team_titles.home, {12, bright(Team::Home), Anchor::Left, Font::Headline});
-    pen.text({right, corner.y + 17}, team_titles.away,
-             {12, bright(Team::Away), Anchor::Right, Font::Headline});
+    for (const Team team : both_teams) {
+        const bool home = team == Team::Home;
+        const Type type{12, team_tint(sheet.kits, team), home ? Anchor::Left : Anchor::Right, Font::Headline};
+        pen.text({home ? left : right, corner.y + 17},
+                 pen.fitted(team_headline(sheet.kits, team), type, (right - left) / 2 - 4), type);
+    }
     draw_team_figures(pen, {left, corner.y + 28, right - left, 162}, sheet);
     draw_shot_map(pen, {left, corner.y + 199, right - left, 108}, sheet, rink);
 }
@@ -325,7 +328,7 @@ void draw_box_score(const Pen& screen_pen, const Area& room, const Scoresheet& s
     draw_team_figures(pen, {figures.x, y + 26, figures.width, lower_height - 26}, sheet);
     draw_heading(pen, map, "SHOTS");
     draw_shot_map(pen, {map.x + 1, y + 28, map.width - 2, lower_height - 26}, sheet, rules.rink);
-    draw_stars(pen, {padding, y + lower_height + gap, width, stars_height}, stars);
+    draw_stars(pen, {padding, y + lower_height + gap, width, stars_height}, stars, sheet.kits);
 }
 
 }  // namespace bankshot

@@ -41,7 +41,7 @@ void Hud::draw(Batch& batch, const Scene& scene, const Camera& camera, const Eff
     const MatchState& match = scene.world.match;
     std::vector<Area> taken;
     if (options.scoreboard) {
-        draw_scoreboard(pen, taken.emplace_back(layout.scoreboard), scene);
+        taken.push_back(draw_scoreboard(pen, layout.scoreboard, scene));
         const bool stale = match.phase == Phase::WarmUp && match.phase_ticks == 0 && !match.paused &&
                            banner_seconds_ > warm_up_banner_seconds;
         if (banner_ && !stale) {

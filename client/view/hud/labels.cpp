@@ -31,7 +31,7 @@ public:
             place(skater.position, seat ? 1.35 : 1, above, {pen_.text_width(words, type) + 16, 20});
         if (!tag) return;
         const double opacity = opacity_over(*tag, scene, slot);
-        const Color color = faded(seat.value_or(palette::team_dark[team_of(slot)]), opacity);
+        const Color color = faded(seat.value_or(team_shade(scene.kits, team_of(slot))), opacity);
         type.color = faded(type.color, opacity);
         if (seat) pen_.box(tag->grown(1.2), faded(palette::ink, 0.7 * square(opacity)), 7);
         point_from(*tag, skater.position, color);
@@ -165,11 +165,11 @@ void draw_arrows(const Pen& pen, Labeller& labeller, const Scene& scene) {
     const Team team = team_of(guide->slot);
     for (const Slot slot : slots_of(team)) {
         if (!scene.world.skaters[slot].on_ice) continue;
-        const Color rim = guide->pass.receiver == slot ? palette::mint : palette::team_dark[team];
+        const Color rim = guide->pass.receiver == slot ? palette::mint : team_shade(scene.kits, team);
         if (const auto badge = labeller.arrow(scene.world.skaters[slot].position, 13, rim)) {
             fill_emblem(pen, team, *badge, 13, rim);
-            fill_emblem(pen, team, *badge, 10, palette::team[team]);
-            pen.text(*badge, jersey_numbers[slot], {.size = 11});
+            fill_emblem(pen, team, *badge, 10, team_color(scene.kits, team));
+            pen.text(*badge, shirt_of(scene.numbers, slot), {.size = 11});
         }
     }
 }
@@ -197,7 +197,7 @@ void draw_labels(const Pen& pen, const HudLayout& layout, const Camera& camera, 
     for (Slot slot = 0; slot < slot_count; ++slot) {
         const Skater& skater = world.skaters[slot];
         if (skater.on_ice && skater.call_ticks > 0)
-            labeller.bubble(scene, slot, "PASS!", palette::team[team_of(slot)]);
+            labeller.bubble(scene, slot, "PASS!", team_color(scene.kits, team_of(slot)));
     }
     for (const Callout& callout : effects.callouts())
         labeller.callout(scene, callout, effects.now() - callout.born, options.reduced_motion);

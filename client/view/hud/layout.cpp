@@ -13,8 +13,8 @@ HudLayout::HudLayout(Vec2 window_size, std::optional<double> scale)
         return Area{screen.width - margin - width, y, width, height};
     };
     scoreboard = centred(14, 440, 52);
-    banner = centred(92, 560, 150);
-    warning = at_right(margin, 250, 34);
+    banner = centred(96, 560, 150);
+    warning = at_right(67, 250, 28);
     minimap = at_right(screen.height - margin - 96, 208, 96);
     net_graph = at_right(minimap.y - 10 - 236, 290, 236);
 }

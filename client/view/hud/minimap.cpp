@@ -28,7 +28,7 @@ void draw_minimap(const Pen& pen, const Area& area, const Scene& scene, const Ar
                  dim(palette::blue_line, 0.8));
         const Vec2 goal = rink.goal_centre(end) + Vec2{end * 0.6, 0};
         map.capsule(goal - Vec2{0, 1.3}, goal + Vec2{0, 1.3}, 1.2,
-                    dim(palette::team[scene.world.defender_of(end)]));
+                    dim(team_tint(scene.kits, scene.world.defender_of(end))));
     }
     for (Slot slot = 0; slot < slot_count; ++slot) {
         const Skater& skater = scene.world.skaters[slot];
@@ -36,7 +36,7 @@ void draw_minimap(const Pen& pen, const Area& area, const Scene& scene, const Ar
         const Team team = team_of(slot);
         if (const auto seat = seat_color(scene, slot))
             fill_emblem(map, team, skater.position, 1.8, dim(*seat));
-        fill_emblem(map, team, skater.position, 1.15, dim(mixed(palette::team[team], palette::white, 0.15)));
+        fill_emblem(map, team, skater.position, 1.15, dim(team_tint(scene.kits, team)));
     }
     map.disc(scene.world.puck.position, 1.05, dim(palette::ink));
     map.disc(scene.world.puck.position, 0.7, dim(palette::white));

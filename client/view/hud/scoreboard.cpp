@@ -55,7 +55,17 @@ void draw_plate(const Pen& pen, const Area& area, Color color) {
                 color);
 }
 
-void draw_scoreboard(const Pen& pen, const Area& area, const Scene& scene) {
+Area draw_scoreboard(const Pen& pen, const Area& least, const Scene& scene) {
+    constexpr double usual_name = 56;
+    constexpr double widest_team_name = 140;
+    constexpr Type name_type{.size = 16, .font = Font::Headline};
+    PerTeam<std::string> names;
+    double extra = 0;
+    for (const Team team : both_teams) {
+        names[team] = pen.fitted(team_headline(scene.kits, team), name_type, widest_team_name);
+        extra = std::max(extra, pen.text_width(names[team], name_type) - usual_name);
+    }
+    const Area area{least.x - extra, least.y, least.width + 2 * extra, least.height};
     const World& world = scene.world;
     const Vec2 centre = area.centre();
     const auto plate = [&](double x, double width, double height, Color color) {
@@ -67,9 +77,9 @@ void draw_scoreboard(const Pen& pen, const Area& area, const Scene& scene) {
     plate(0, area.width - 4, 40, palette::panel);
     for (const Team team : both_teams) {
         const double side = team == Team::Home ? -1 : 1;
-        plate(side * 86, 72, 40, palette::team[team]);
-        fill_emblem(pen, team, centre + Vec2{side * 199, 0}, 6, palette::team[team]);
-        pen.text(centre + Vec2{side * 156, 0}, team_titles[team], {.size = 16, .font = Font::Headline});
+        plate(side * 86, 72, 40, team_color(scene.kits, team));
+        fill_emblem(pen, team, centre + Vec2{side * (199 + extra), 0}, 6, team_tint(scene.kits, team));
+        pen.text(centre + Vec2{side * (156 + extra / 2), 0}, names[team], name_type);
         pen.text(centre + Vec2{side * 86 - 1, 0}, std::to_string(world.match.score[team]),
                  {.size = 30, .font = Font::Headline});
     }
@@ -81,6 +91,7 @@ void draw_scoreboard(const Pen& pen, const Area& area, const Scene& scene) {
                {.size = 24, .color = last_seconds ? palette::gold : palette::white});
     pen.text(centre + Vec2{-2, 15}, period_in_words(world, scene.rules),
              {.size = 11, .color = palette::soft_text});
+    return area;
 }
 
 }  // namespace bankshot

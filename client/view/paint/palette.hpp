@@ -3,7 +3,6 @@
 #include <array>
 
 #include "client/platform/color.hpp"
-#include "common/game/team.hpp"
 
 namespace bankshot::palette {
 
@@ -21,8 +20,5 @@ inline constexpr Color blue_line = rgb(0x4A82D6);
 
 // One for each of the people at this machine.
 inline constexpr std::array seats{gold, rgb(0x3DDC97), rgb(0xE599F7), rgb(0x66E0F5)};
-
-inline constexpr PerTeam<Color> team{rgb(0xF2542D), rgb(0x1F6FEB)};
-inline constexpr PerTeam<Color> team_dark{rgb(0x7A1D0C), rgb(0x0C2A66)};
 
 }  // namespace bankshot::palette

@@ -48,11 +48,14 @@ std::vector<std::size_t> grapheme_breaks(std::string_view text) {
 }
 
 std::string fitted_line(Canvas& canvas, std::string_view text, Lettering lettering, double width) {
-    constexpr std::string_view ellipsis = "…";
     // A box that was cut to the text's own width may be a rounding short of it.
     if (canvas.text_width(text, lettering) <= width + 0.5) return std::string{text};
-    return std::string{text.substr(0, fitting_bytes(canvas, text, ellipsis, lettering, width))}.append(
-        ellipsis);
+    constexpr std::size_t longest_number = 5;
+    const std::string_view last_word = text.substr(std::min(text.rfind(' '), text.size()));
+    const bool numbered = last_word.size() <= longest_number &&
+                          last_word.find_first_not_of(" 0123456789:") == std::string_view::npos;
+    const std::string ending = std::string{"…"}.append(numbered ? last_word : "");
+    return std::string{text.substr(0, fitting_bytes(canvas, text, ending, lettering, width))} + ending;
 }
 
 std::vector<std::string_view> wrapped_lines(Canvas& canvas, std::string_view text, Lettering lettering,

@@ -3,6 +3,7 @@
 #include "client/view/paint/easing.hpp"
 #include "client/view/paint/palette.hpp"
 #include "client/view/play/figures.hpp"
+#include "client/view/scene/teams.hpp"
 #include "common/game/scoresheet.hpp"
 
 namespace bankshot {
@@ -102,7 +103,7 @@ void Effects::react(const Scene& scene, const Event& event) {
             shock(at, 1.1, palette::gold);
             call_out("TIP", at, palette::gold);
             break;
-        case EventKind::Draw: shock(at, 1.6, palette::team[event.team]); break;
+        case EventKind::Draw: shock(at, 1.6, team_color(scene.kits, event.team)); break;
         case EventKind::Stall:
             shock(at, 2, palette::crimson);
             call_out("PUCK CLOCK", at, rgb(0xFF8FA3));
@@ -126,11 +127,11 @@ void Effects::react(const Scene& scene, const Event& event) {
         case EventKind::Hit:
             spray(at, {}, 0.8, 22, snow);
             spray(at, {}, 0.7, 8, palette::gold);
-            shock(at, 1.7, palette::team[event.team]);
+            shock(at, 1.7, team_color(scene.kits, event.team));
             call_out("HIT", at, palette::white);
             break;
         case EventKind::Save:
-            shock(at, 1.3, palette::team[event.team]);
+            shock(at, 1.3, team_color(scene.kits, event.team));
             call_out("SAVE", at, palette::white);
             [[fallthrough]];
         case EventKind::Pads:
@@ -141,8 +142,8 @@ void Effects::react(const Scene& scene, const Event& event) {
             callouts_.clear();  // the banner takes over
             bulging_end_ = sign_of(at.x);
             bulge_born_ = now_;
-            shock(at, 5, palette::team[event.team]);
-            for (const Color color : {palette::team[event.team], palette::gold})
+            shock(at, 5, team_color(scene.kits, event.team));
+            for (const Color color : {team_color(scene.kits, event.team), palette::gold})
                 spray(at, {-bulging_end_ * 2, 0}, 2.6, 55, color, 1.8);
             break;
         case EventKind::PuckDrop: shock(at, 1.6, palette::blue_line); break;

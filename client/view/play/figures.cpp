@@ -16,7 +16,7 @@ constexpr Vec2 shadow_fall{0.6, 0.8};
 constexpr Color visor = rgb(0x7FD0F5);
 constexpr Color stick_wood = rgb(0xC58F4A);
 
-struct Kit {
+struct Outfit {
     Color jersey;
     Color dark;
     Color helmet;
@@ -24,12 +24,13 @@ struct Kit {
 };
 
 // Home wears white helmets and hooped sleeves; away, dark helmets and white shoulders.
-Kit kit_of(Team team) {
-    return {palette::team[team], palette::team_dark[team],
-            team == Team::Home ? palette::white : rgb(0x1B2F5E), palette::white};
+Outfit outfit_of(const Kits& kits, Team team) {
+    const Color dark = team_shade(kits, team);
+    return {team_color(kits, team), dark,
+            team == Team::Home ? palette::white : mixed(dark, palette::shade, 0.5), palette::white};
 }
 
-void draw_legs(const Pen& pen, const Kit& kit, const SkaterPose& pose) {
+void draw_legs(const Pen& pen, const Outfit& kit, const SkaterPose& pose) {
     for (const double side : {-1.0, 1.0}) {
         const double swing = side * std::sin(pose.stride);
         const double push = std::max(swing, -0.25) * pose.effort;
@@ -43,7 +44,7 @@ void draw_legs(const Pen& pen, const Kit& kit, const SkaterPose& pose) {
     }
 }
 
-void draw_sleeve(const Pen& pen, Team team, const Kit& kit, Vec2 shoulder, Vec2 hand) {
+void draw_sleeve(const Pen& pen, Team team, const Outfit& kit, Vec2 shoulder, Vec2 hand) {
     const Vec2 out{0.01, sign_of(shoulder.y) * 0.1};
     const Vec2 elbow = lerp(shoulder, hand, 0.55) + out;
     const std::array arm{shoulder, lerp(shoulder, hand, 0.25) + out * 0.8, elbow, hand};
@@ -53,7 +54,8 @@ void draw_sleeve(const Pen& pen, Team team, const Kit& kit, Vec2 shoulder, Vec2 
     pen.disc(hand, 0.09, kit.dark);
 }
 
-void draw_stick_and_arms(const Pen& pen, Team team, const Kit& kit, const SkaterPose& pose, bool with_stick) {
+void draw_stick_and_arms(const Pen& pen, Team team, const Outfit& kit, const SkaterPose& pose,
+                         bool with_stick) {
     const Vec2 butt = lerp(lerp({0.34, -0.26}, {0.5, -0.1}, pose.poke), {0.2, 0.4}, pose.joy);
     const Vec2 heel = lerp(lerp({0.62, 0.3}, {1.05, 0.1}, pose.poke), {0.75, 0.85}, pose.joy);
     const std::array blade{heel - unit(heel - butt) * 0.05, heel + Vec2{0.16, 0}, heel + Vec2{0.36, -0.12}};
@@ -66,7 +68,7 @@ void draw_stick_and_arms(const Pen& pen, Team team, const Kit& kit, const Skater
     draw_sleeve(pen, team, kit, {0, 0.36}, lerp(butt, heel, 0.6 - 0.3 * std::max(pose.poke, pose.joy)));
 }
 
-void draw_torso(const Pen& pen, Team team, const Kit& kit, std::string_view number) {
+void draw_torso(const Pen& pen, Team team, const Outfit& kit, std::string_view number) {
     constexpr std::array<Vec2, 14> back{{{0.15, -0.16},
                                          {0.15, 0.16},
                                          {0.12, 0.38},
@@ -95,33 +97,33 @@ void draw_torso(const Pen& pen, Team team, const Kit& kit, std::string_view numb
     pen.paint({-0.23, 0}, {0, 0.35}, {-0.35, 0}, number, Font::Bold, palette::white);
 }
 
-void draw_helmet(const Pen& pen, const Kit& kit, Vec2 head) {
+void draw_helmet(const Pen& pen, const Outfit& kit, Vec2 head) {
     pen.ellipse(head, {0.18 + edge, 0.16 + edge}, palette::ink);
     pen.ellipse(head, {0.18, 0.16}, mixed(kit.helmet, palette::shade, 0.3));
     pen.ellipse(head - Vec2{0.02, 0}, {0.14, 0.125}, kit.helmet);
     pen.arc(head, 0.17, -1, 1, 0.07, visor);
 }
 
-void draw_skater(const Pen& pen, const Skater& skater, Slot slot, const SkaterPose& pose) {
+void draw_skater(const Pen& pen, const Scene& scene, Slot slot, const SkaterPose& pose) {
+    const Skater& skater = scene.world.skaters[slot];
     const Team team = team_of(slot);
-    const Kit kit = kit_of(team);
+    const Outfit kit = outfit_of(scene.kits, team);
     const double reel = std::sin(skater.stagger_ticks * 0.35) * ramp(skater.stagger_ticks, 0, 25) * 0.8;
     const Pen body = pen.at(skater.position, skater.facing + reel, figure_size);
     const double roll = 0.11 * std::sin(pose.stride) * pose.effort;
     draw_legs(body, kit, pose);
     draw_stick_and_arms(body.at({}, pose.twist * 0.9 + roll * 0.4), team, kit, pose, !is_camper(skater));
-    draw_torso(body.at({}, pose.twist * 0.5 + roll), team, kit, jersey_numbers[slot]);
+    draw_torso(body.at({}, pose.twist * 0.5 + roll), team, kit, shirt_of(scene.numbers, slot));
     draw_helmet(body, kit, {0.13, 0});
 }
 
-void draw_pad(const Pen& pen, const Kit& kit, Vec2 knee, Vec2 toe) {
+void draw_pad(const Pen& pen, const Outfit& kit, Vec2 knee, Vec2 toe) {
     pen.capsule(knee, toe, 0.27 + 2 * edge, kit.dark);
     pen.capsule(knee, toe, 0.27, palette::white);
     pen.line(lerp(knee, toe, 0.6), lerp(knee, toe, 0.9), 0.27, kit.jersey);
 }
 
-void draw_goalie(const Pen& pen, Team team, const GoaliePose& pose, bool covering) {
-    const Kit kit = kit_of(team);
+void draw_goalie(const Pen& pen, Team team, const Outfit& kit, const GoaliePose& pose, bool covering) {
     for (const double side : {-1.0, 1.0}) {
         draw_pad(pen, kit, lerp({0.1, side * 0.17}, {0.36, side * 0.14}, pose.down),
                  lerp({0.42, side * 0.24}, {0.18, side * 0.55}, pose.down));
@@ -165,7 +167,7 @@ void draw_footings(const Pen& pen, const Scene& scene) {
             outline_emblem(pen, team, skater.position, 0.92, 0.19, faded(palette::ink, 0.55));
             outline_emblem(pen, team, skater.position, 0.92, 0.13, *seat);
         } else {
-            outline_emblem(pen, team, skater.position, 0.78, 0.06, faded(palette::team[team], 0.4));
+            outline_emblem(pen, team, skater.position, 0.78, 0.06, faded(team_color(scene.kits, team), 0.4));
         }
         draw_body_shadow(pen, skater.position, 0.88);
     }
@@ -177,8 +179,7 @@ void draw_footings(const Pen& pen, const Scene& scene) {
 void draw_skaters(const Pen& pen, const Scene& scene, const Poses& poses) {
     for (Slot slot = 0; slot < slot_count; ++slot) {
         const Skater& skater = scene.world.skaters[slot];
-        if (skater.on_ice && pen.sees(skater.position, 2))
-            draw_skater(pen, skater, slot, poses.skaters[slot]);
+        if (skater.on_ice && pen.sees(skater.position, 2)) draw_skater(pen, scene, slot, poses.skaters[slot]);
     }
 }
 
@@ -188,7 +189,7 @@ void draw_goalies(const Pen& pen, const Scene& scene, const Poses& poses) {
         if (!scene.rules.has_goalie(team) || !pen.sees(goalie.position, 2)) continue;
         const Vec2 facing = goalie_facing(scene.world, scene.rules, team);
         draw_goalie(pen.at(goalie.position, std::atan2(facing.y, facing.x), figure_size), team,
-                    poses.goalies[team], goalie.hold_ticks > 0);
+                    outfit_of(scene.kits, team), poses.goalies[team], goalie.hold_ticks > 0);
     }
 }
 

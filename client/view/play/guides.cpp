@@ -105,7 +105,8 @@ bool shows_reread(const Scene& scene, Team team) {
 
 void draw_guides(const Pen& pen, const Scene& scene, double seconds) {
     if (scene.marker) {
-        pen.disc(scene.marker->position, scene.marker->radius, faded(palette::mint, 0.2));
+        pen.disc(scene.marker->position, scene.marker->radius,
+                 faded(palette::mint, scene.marker->radius < 1 ? 0.9 : 0.2));
         draw_brackets(pen, scene.marker->position, scene.marker->radius, seconds, palette::mint);
     }
     if (scene.followed)

@@ -55,8 +55,11 @@ bool in_aisle(const Station& seat) {
 
 }  // namespace
 
-Arena::Arena(const Rink& rink)
-    : rink_{rink}, outline_{stations_round(rink, 0, 11, 1.15)}, panes_{stations_round(rink, 0, 2.4, 1.7)} {
+Arena::Arena(const Rink& rink, PerTeam<Color> colors)
+    : rink_{rink},
+      colors_{colors},
+      outline_{stations_round(rink, 0, 11, 1.15)},
+      panes_{stations_round(rink, 0, 2.4, 1.7)} {
     constexpr std::array coats{rgb(0xE8ECF2), rgb(0x55627A), rgb(0x39445A), rgb(0xD9B44A), rgb(0x8793A8)};
     constexpr std::array hairs{rgb(0x4A3224), rgb(0x2A2226), rgb(0xC9A063),
                                rgb(0x8A5A3A), rgb(0xD8B99C), rgb(0xC5C9D2)};
@@ -65,7 +68,7 @@ Arena::Arena(const Rink& rink)
         for (const Station& seat : stations_round(rink, first_row + row_depth * (row + 0.5), 0.74, 0.74)) {
             if (in_aisle(seat) || dice.chance(0.09)) continue;
             const Team team = dice.chance(0.5 - seat.position.x / 110) ? Team::Home : Team::Away;
-            const Color coat = dice.chance(0.6) ? palette::team[team] : coats[dice.bits() % coats.size()];
+            const Color coat = dice.chance(0.6) ? colors[team] : coats[dice.bits() % coats.size()];
             fans_.push_back({.seat = seat.out(dice.between(-0.07, 0.07)),
                              .height = row_height(row),
                              .facing = std::atan2(-seat.outward.y, -seat.outward.x) + dice.normal(0.18),
@@ -134,7 +137,7 @@ void Arena::draw_fans(const Pen& pen, const Texture& fans, const Camera& camera,
         const double sway = std::sin(seconds * (up ? 9 : 0.9) + fan.rhythm * 200);
         const Pen body = pen.at(seat, fan.facing + 0.12 * sway, up ? 1.2 + 0.12 * sway : 1);
         body.sprite(fans, picture_of(up ? Pose::Cheering : Pose::Seated), {-0.47, -0.47, 0.94, 0.94},
-                    up ? mixed(fan.coat, palette::team[fan.team], 0.45) : fan.coat);
+                    up ? mixed(fan.coat, colors_[fan.team], 0.45) : fan.coat);
         body.sprite(fans, picture_of(Pose::Head), {-0.2, -0.17, 0.34, 0.34}, fan.hair);
     }
 }

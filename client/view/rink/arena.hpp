@@ -8,9 +8,11 @@ namespace bankshot {
 // All that surrounds the ice: boards, glass, stands and the crowd.
 class Arena {
 public:
-    explicit Arena(const Rink& rink);
+    Arena(const Rink& rink, PerTeam<Color> colors);
 
-    [[nodiscard]] const Rink& rink() const { return rink_; }
+    [[nodiscard]] bool is_for(const Rink& rink, PerTeam<Color> colors) const {
+        return rink == rink_ && colors == colors_;
+    }
     [[nodiscard]] static Image fan_image();
 
     // `cheer` is how many of each team's fans are on their feet, 0 to 1.
@@ -44,6 +46,7 @@ private:
     void trace(const Pen& pen, const Camera& camera, Level level, double width, Color color) const;
 
     Rink rink_;
+    PerTeam<Color> colors_;  // that the fans wear
     std::vector<Station> outline_;
     std::vector<Station> panes_;
     std::vector<Fan> fans_;

@@ -94,10 +94,15 @@ void draw_end(const Pen& pen, const Scene& scene, double end) {
     };
     // The defenders' name in their zone tells a newcomer which way to go.
     const Team defender = scene.world.defender_of(end);
-    const Color tint = faded(palette::team[defender], 0.18);
+    const Color tint = faded(team_color(scene.kits, defender), 0.18);
     const Pen crest = pen.at({end * (rink.blue_line() + 3.6), 0}, end * pi / 2);
-    crest.paint({}, {2.5, 0}, {0, 2.5}, team_titles[defender], Font::Headline, tint);
-    for (const double side : {-1.0, 1.0}) fill_emblem(crest, defender, {side * 5.2, 0}, 0.5, tint);
+    const std::string name = team_headline(scene.kits, defender);
+    // Letters are about 0.7 em wide. Measuring them at the camera's scale would shape the name anew as it
+    // zooms.
+    const double em = std::min(2.5, 12 / (0.7 * static_cast<double>(name.size())));
+    crest.paint({}, {em, 0}, {0, em}, name, Font::Headline, tint);
+    for (const double side : {-1.0, 1.0})
+        fill_emblem(crest, defender, {side * (scene.kits[defender].name.empty() ? 5.2 : 7), 0}, 0.5, tint);
 
     draw_crease(pen, rink, end);
     across(end * rink.goal_line(), thin_line, palette::red_line);

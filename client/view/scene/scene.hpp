@@ -8,6 +8,8 @@
 #include "client/platform/canvas.hpp"
 #include "client/sync/net_report.hpp"
 #include "common/game/event.hpp"
+#include "common/game/jersey.hpp"
+#include "common/game/kit.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/world.hpp"
 
@@ -25,7 +27,9 @@ struct Scene {
     Rules rules;
     Events events;                              // since the last frame, each once
     std::array<std::string, slot_count> names;  // empty for a bot
-    std::vector<Slot> own_slots;                // in the order of their seats; none for a spectator
+    ShirtNumbers numbers;
+    Kits kits;
+    std::vector<Slot> own_slots;  // in the order of their seats; none for a spectator
     std::optional<Marker> marker;
     std::optional<Slot> followed;      // by a spectator's camera
     std::vector<Vec2> puck_path;       // drawn on the ice in a goal's replay

@@ -13,6 +13,25 @@ std::array<Vec2, 4> diamond(Vec2 centre, double radius) {
 
 }  // namespace
 
+std::string team_headline(const Kits& kits, Team team) {
+    return !kits[team].name.empty() ? kits[team].name : team == Team::Home ? "HOME" : "AWAY";
+}
+
+Color team_color(const Kits& kits, Team team) {
+    return jersey_color(kits[team].color);
+}
+
+Color team_shade(const Kits& kits, Team team) {
+    return shaded(team_color(kits, team));
+}
+
+Color team_tint(const Kits& kits, Team team) {
+    constexpr double least_luma = 155;
+    const Color color = team_color(kits, team);
+    const double luma = 0.299 * color.r + 0.587 * color.g + 0.114 * color.b;
+    return mixed(color, palette::white, (least_luma - luma) / (255 - luma));
+}
+
 std::string skater_name(const Scene& scene, Slot slot) {
     return name_or_bot(scene.names[slot], slot);
 }

@@ -10,7 +10,20 @@
 // How teams and their skaters are told apart.
 namespace bankshot {
 
-inline constexpr PerTeam<std::string_view> team_titles{"HOME", "AWAY"};
+// The name that the team was given, or "HOME" or "AWAY".
+[[nodiscard]] std::string team_headline(const Kits& kits, Team team);
+
+constexpr Color jersey_color(KitColor color) {
+    return rgb(rgb_of(color));
+}
+constexpr Color shaded(Color color) {
+    return mixed(color, rgb(0x00000A), 0.54);
+}
+
+[[nodiscard]] Color team_color(const Kits& kits, Team team);
+[[nodiscard]] Color team_shade(const Kits& kits, Team team);
+// Light enough for letters and small marks on a dark panel, even if the jersey is black.
+[[nodiscard]] Color team_tint(const Kits& kits, Team team);
 
 // A person's name, or a bot's number.
 [[nodiscard]] std::string skater_name(const Scene& scene, Slot slot);

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "client/play/person_file.hpp"
+#include "common/os/files.hpp"
 #include "tests/client/screens/together.hpp"
 
 namespace bankshot {
@@ -23,9 +25,9 @@ TEST_F(Together, TheOwnerRunsTheEveningFromTheLobby) {
     game().click("Match settings");
     game().click("Duel");
     EXPECT_TRUE(sees("1 a side"));
-    game().click("Shuffle teams");
+    game().click("Shuffle");
     EXPECT_TRUE(sees("were shuffled"));
-    game().click("Balance teams");
+    game().click("Balance");
     EXPECT_TRUE(sees("were balanced"));
     game().click("Lock teams");
     EXPECT_TRUE(until([&] { return bob.session.room().options.teams_locked; }));
@@ -39,6 +41,9 @@ TEST_F(Together, TheOwnerRunsTheEveningFromTheLobby) {
     EXPECT_TRUE(sees("Play resumes in"));
     ASSERT_TRUE(until([&] { return joined->session().standings().rows.size() == 2; }));
     EXPECT_TRUE(sees("Bob\n1\n"));
+    game().click("Box score");
+    EXPECT_TRUE(writes("SKATERS"));
+    game().click("Back");
     game().click("Rematch");
     EXPECT_TRUE(until([&] { return joined->is_ready(); }));
 }
@@ -231,6 +236,70 @@ TEST_F(Together, TheStreamerSettingShowsNoAddressCodeOrChat) {
     ASSERT_THAT(seen, HasSubstr("Lobby"));
     for (const char* secret : {"127.0.0.1", "hideout", "boo", "Skate"})
         EXPECT_EQ(seen.find(secret), std::string::npos) << secret;
+}
+
+TEST_F(Together, TheOwnerNamesTheTeamsMovesPeopleHoldsTheStartAndHandsOver) {
+    serve();
+    game().app.settings().numbers[0] = 99;
+    join();
+    const OtherClient& bob = add_other("Bob", Role::Spectator);
+    game().tap({Key::Tab});
+    game().click("Team names");
+    expect_tidy("kits");
+    game().click("Name");
+    game().type(U" Polar Bears ");
+    game().click("Red");
+    game().click("Apply");
+    ASSERT_TRUE(until([&] { return bob.session.kits().home.name == "Polar Bears"; }));
+    EXPECT_NE(bob.session.kits().home.color, KitColor::Red);
+    EXPECT_EQ(bob.session.room().players.at(0).number, 99);
+
+    game().click("Bob");
+    game().click("To Polar Bears");
+    ASSERT_TRUE(until([&] { return !bob.session.room().own_seats.empty(); }));
+    EXPECT_EQ(team_of(bob.session.room().own_seats[0].slot), Team::Home);
+    game().click("Hold start");
+    EXPECT_TRUE(sees("holding the countdown"));
+    game().click("Release start");
+    game().click("Bob");
+    game().click("Hand over the room");
+    game().click("Hand it over");
+    EXPECT_TRUE(until([&] { return bob.session.room().owner; }));
+    game().tap({Key::Escape});
+    EXPECT_TRUE(writes("Polar Bears"));
+}
+
+TEST_F(Together, WhoeverHostsIsAdminWithoutAPassword) {
+    game().click("Host");
+    arrive();
+    EXPECT_EQ(room().host_member, joined->session().welcome().member);
+    game().tap({Key::Escape});
+    say(U"/admin announce Last match");
+    EXPECT_TRUE(sees("Server:\nLast match"));
+}
+
+TEST_F(Together, AnIdentityIsCarriedByItsCodeAndNoOldOrDamagedOneIsLost) {
+    const PersonKey elsewhere = PersonKey::generate();
+    game().click("Settings");
+    game().click("Shirt and identity");
+    const std::string own = load_person(folder).code();
+    EXPECT_FALSE(game().shows(own));
+    game().click("Show");
+    EXPECT_TRUE(game().shows(own));
+    expect_tidy("identity");
+    game().click("Other code");
+    game().settle({TextPasted{elsewhere.code() + "\n"}});
+    game().click("Use this code");
+    game().click("Use the code");
+    EXPECT_EQ(load_person(folder).code(), elsewhere.code());
+    EXPECT_THAT(read_file(folder / "person.key.old-1", 100).value_or(""), HasSubstr(own));
+
+    replace_private_file(folder / "person.key", "oops");
+    game().tap({Key::Escape, Key::Escape});
+    serve();
+    join();
+    EXPECT_TRUE(writes("guest"));
+    EXPECT_EQ(read_file(folder / "person.key", 100), "oops");
 }
 
 using LongTogether = Together;

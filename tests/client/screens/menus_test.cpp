@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "client/screens/drills/drill_screen.hpp"
 #include "client/screens/host/host_page.hpp"
 #include "client/screens/join/join_page.hpp"
 #include "client/screens/main_menu/main_menu.hpp"
@@ -236,6 +237,23 @@ TEST_F(MenusTest, AMistypedAddressIsExplainedAndKept) {
     join("127.0.0.1:99999");
     EXPECT_THAT(message(), HasSubstr("port"));
     EXPECT_EQ(settings().last_address, "127.0.0.1:99999");
+}
+
+TEST_F(MenusTest, ADrillWaitsForTheFirstMoveAndKeepsTheBestScore) {
+    game.click("Drills");
+    game.click("Targets");
+    const Drill& drill = game.showing<DrillScreen>()->drill();
+    EXPECT_EQ(drill.world().match.clock_ticks, 0);
+    game.tap({Key::Up});
+    while (!drill.over()) {
+        game.frame({KeyChanged{Key::L, drill.world().tick % 60 == 0}});
+    }
+    game.settle();
+    ASSERT_GT(drill.score(), 0);
+    EXPECT_TRUE(game.shows("A new personal best"));
+    const std::string best = "Best: " + std::to_string(drill.score());
+    game.click("Back");
+    EXPECT_TRUE(game.shows(best));
 }
 
 }  // namespace

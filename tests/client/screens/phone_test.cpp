@@ -75,7 +75,7 @@ TEST_F(Phone, FingersAloneGetReadyChatAndGoToTheStandsWhereThereAreNoControls) {
 
 TEST_F(Phone, EveryPageOfTheMainMenuCanBeReadAndATallOneScrolls) {
     expect_readable("main menu");
-    for (const char* entry : {"Join", "Replays", "Tutorial", "Shot Lab"}) {
+    for (const char* entry : {"Join", "Replays", "Tutorial", "Drills", "Shot Lab"}) {
         game().click(entry);
         expect_readable(entry);
         game().app.screens().close_all_but_first();

@@ -80,6 +80,16 @@ protected:
         return until([&] { return game().shows(text); });
     }
 
+    // The same for what the HUD writes, too.
+    testing::AssertionResult writes(std::string_view text) {
+        return until([&] {
+            return std::ranges::any_of(game().window.paper.writings,
+                                       [&](const PaperCanvas::Writing& writing) {
+                                           return writing.text.find(text) != std::string::npos;
+                                       });
+        });
+    }
+
     OtherClient& add_other(const std::string& name, Role role = Role::Player) {
         Join join{.room = address.room, .name = name};
         if (role == Role::Player) join.seats.push_back({.name = name});

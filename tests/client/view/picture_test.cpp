@@ -5,6 +5,7 @@
 #include "client/view/hud/scoreboard.hpp"
 #include "client/view/match_view.hpp"
 #include "client/view/paint/palette.hpp"
+#include "client/view/paint/text_layout.hpp"
 #include "client/view/play/effects.hpp"
 #include "client/view/play/figures.hpp"
 #include "client/view/play/guides.hpp"
@@ -415,6 +416,21 @@ TEST(Figures, TheStickMovesOnTheFirstTickOfASwing) {
     Poses poses;
     poses.update(scene_of(game), tick_seconds);
     EXPECT_GT(poses.skaters[0].twist, 0.3);
+}
+
+TEST(Hud, ATeamsNameAndColourAreOnTheScoreboardAndTheJerseys) {
+    Scrimmage game;
+    game.place(0, {5, 5});
+    Scene scene = scene_of(game, {});
+    scene.kits.home = {"Polar Bears", KitColor::Gold};
+    const Picture picture{scene};
+    EXPECT_TRUE(picture.says("Polar Bears"));
+    EXPECT_TRUE(picture.has(rgb(rgb_of(KitColor::Gold)), {5, 5}, 1));
+}
+
+TEST(Text, ALongNameThatIsCutShortKeepsTheNumberThatTellsItApart) {
+    PaperCanvas canvas{hd};
+    EXPECT_TRUE(fitted_line(canvas, "Maximiliana von Habsburg 2", {}, 120).ends_with("… 2"));
 }
 
 }  // namespace

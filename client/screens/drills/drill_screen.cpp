@@ -1,0 +1,111 @@
+#include "client/screens/drills/drill_screen.hpp"
+
+#include <random>
+
+#include <fmt/format.h>
+
+#include "client/ui/hints.hpp"
+#include "client/ui/rows.hpp"
+#include "client/ui/touch_controls.hpp"
+#include "client/view/hud/scoreboard.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr OwnSeat drill_seat{0, drill_player};
+
+Box drill_card(const Ui& ui) {
+    return ui.screen().inset(16, 8).cut_top(72).centred(900, 72);
+}
+
+}  // namespace
+
+int& best_score(Settings& settings, DrillKind kind, RuleSet rule_set) {
+    return settings.drill_bests[static_cast<std::size_t>(rule_set)][static_cast<std::size_t>(kind)];
+}
+
+DrillScreen::DrillScreen(DrillKind kind, RuleSet rule_set) : drill_{kind, rule_set, std::random_device{}()} {}
+
+void DrillScreen::run(Frame& frame, bool on_top) {
+    const bool playing = on_top && !drill_.over();
+    if (playing) {
+        local_players_.listen_alone(frame.devices, view_.rink_point(frame.devices.pointer()));
+    } else {
+        local_players_.let_go(frame.devices);
+    }
+    const bool running = playing && local_players_.seats().front().controller;
+    Scene scene =
+        play_.play(running ? frame.seconds : 0, drill_.world(), drill_.rules(), [&] { return advance(); });
+    scene.own_slots = {drill_player};
+    scene.names[drill_player] = frame.settings.names[0];
+    if (const auto number = frame.settings.numbers[0])
+        scene.numbers[drill_player] = static_cast<std::uint8_t>(*number);
+    if (const auto target = drill_.target()) scene.marker = Marker{*target, drill_target_radius};
+    local_players_.rumble(drill_seat, scene.events, frame.devices);
+
+    const Box card = drill_card(frame.ui);
+    const ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
+                              .scoreboard = false,
+                              .backdrop = !playing,
+                              .minimap = false,
+                              .close_up = frame.ui.compact(),
+                              .pixels_per_point = frame.ui.pixels_per_point(),
+                              .card = frame.ui.in_pixels(card),
+                              .covered = {.top = card.bottom() / frame.ui.screen().height}};
+    view_.update(scene, options, frame.window_size, frame.seconds);
+    view_.play(frame.audio, frame.settings.volumes);
+
+    int& best = best_score(frame.settings, drill_.kind(), drill_.rules().match.rule_set);
+    new_best_ = new_best_ || drill_.score() > best;
+    best = std::max(best, drill_.score());
+}
+
+Events DrillScreen::advance() {
+    const bool set_up_next = drill_.world().match.fetch_ticks == 1;
+    Events events = drill_.advance(local_players_.steer(drill_seat, drill_.world(), drill_.rules()));
+    if (set_up_next) play_.cut();
+    return events;
+}
+
+void DrillScreen::show(Frame& frame) {
+    if (drill_.over()) return show_result(frame);
+    Ui& ui = frame.ui;
+    if (plays_by_touch(frame, local_players_)) show_touch_controls(frame, drill_.rules());
+    const Box card = drill_card(ui);
+    ui.panel(card);
+    Box inside = card.inset(20, 8);
+    const Scheme scheme = frame.devices.last_used().scheme;
+    const std::array ways_out{hint_for(frame.settings.controls, scheme, Action::Ready, "Restart"),
+                              hint_for(frame.settings.controls, scheme, Action::Menu, "Leave")};
+    draw_hints(ui, inside.cut_right(hints_width(ui, ways_out), 20), ways_out);
+    ui.text(inside.cut_right(90), clock_in_words(drill_.world(), drill_.rules()), {Face::Heading});
+    ui.text(inside.cut_right(70), std::to_string(drill_.score()), {Face::Heading, theme::focus});
+    const DrillWords& words = drill_words[static_cast<std::size_t>(drill_.kind())];
+    ui.text(inside.cut_top(30), words.title, {Face::Heading});
+    ui.text(inside, words.task, {Face::Small, theme::soft_text});
+
+    if (frame.devices.pressed(Action::Menu)) frame.screens.close(*this);
+    if (frame.devices.pressed(Action::Ready)) restart(frame);
+}
+
+void DrillScreen::show_result(Frame& frame) {
+    Ui& ui = frame.ui;
+    Box page = ui.page(new_best_ ? "A new personal best!" : "Time is up", 560, page_height(1));
+    const Box buttons = footer(page);
+    ui.text(page, fmt::format("You scored {} of {}. Your best is {}.", drill_.score(), drill_.attempts(),
+                              best_score(frame.settings, drill_.kind(), drill_.rules().match.rule_set)));
+    if (ui.button(buttons.column(1, 2, theme::gap), "Again", Emphasis::Primary)) restart(frame);
+    if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);
+}
+
+void DrillScreen::restart(Frame& frame) {
+    frame.screens.close(*this);
+    frame.screens.open<DrillScreen>(drill_.kind(), drill_.rules().match.rule_set);
+}
+
+bool DrillScreen::draw(Canvas& canvas) {
+    view_.draw(canvas);
+    return true;
+}
+
+}  // namespace bankshot

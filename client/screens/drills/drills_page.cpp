@@ -1,0 +1,31 @@
+#include "client/screens/drills/drills_page.hpp"
+
+#include <fmt/format.h>
+
+#include "client/screens/drills/drill_screen.hpp"
+#include "client/ui/rows.hpp"
+
+namespace bankshot {
+
+void DrillsPage::show(Frame& frame) {
+    constexpr double entry_height = 66;
+    Ui& ui = frame.ui;
+    RuleSet& rule_set = frame.settings.quick_play.rule_set;
+    Box page = ui.page("Drills", 760, page_height(0) + drill_words.size() * (entry_height + theme::gap));
+    const Box buttons = footer(page);
+    for (std::size_t index = 0; index < drill_words.size(); ++index) {
+        const auto kind = static_cast<DrillKind>(index);
+        const Box entry = page.cut_top(entry_height, theme::gap);
+        if (ui.button(entry, {})) frame.screens.open<DrillScreen>(kind, rule_set);
+        Box inside = entry.inset(16, 8);
+        const int best = best_score(frame.settings, kind, rule_set);
+        ui.text(inside.cut_right(110), best > 0 ? fmt::format("Best: {}", best) : "",
+                {Face::Strong, theme::focus, Align::Right});
+        ui.text(inside.cut_top(26), drill_words[index].title, {Face::Strong});
+        ui.text(inside, drill_words[index].task, {Face::Small, theme::soft_text});
+    }
+    if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);
+    rules_row(ui, buttons.column(1, 2, theme::gap), rule_set);
+}
+
+}  // namespace bankshot
