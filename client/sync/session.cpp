@@ -85,6 +85,7 @@ void Session::send(const ClientMessage& message) {
 
 void Session::handle(const Opened& opened, Time now) {
     connection_.server = opened.peer;
+    transport_kind_ = opened.transport;
     server_features_ = opened.negotiated.peer;
     monitor_.note_opened(now);
     // From now on the token goes to no other server.

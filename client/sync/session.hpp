@@ -87,6 +87,7 @@ public:
     [[nodiscard]] const MatchSync& sync() const { return sync_; }
     [[nodiscard]] std::uint32_t mismatches() const { return connection_.snapshots.mismatches(); }
     [[nodiscard]] LinkStats link_stats() const { return stats_; }
+    [[nodiscard]] TransportKind transport_kind() const { return transport_kind_; }
 
 private:
     // What lasts only as long as one connection.
@@ -130,6 +131,7 @@ private:
     std::function<void(const World&, const Events&)> on_snapshot_;
     LinkMonitor monitor_;
     LinkStats stats_;
+    TransportKind transport_kind_ = TransportKind::Enet;
 };
 
 }  // namespace bankshot

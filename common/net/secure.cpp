@@ -84,10 +84,10 @@ protected:
     TransportEvent succeed(PeerId peer, const Cipher& cipher, const Negotiated& negotiated,
                            const PublicKey& server_exchange_key) {
         ciphers_.emplace(peer, cipher);
-        return Opened{.peer = peer,
-                      .address = std::move(handshakes_.extract(peer).mapped().address),
-                      .negotiated = negotiated,
-                      .challenge = server_exchange_key};
+        Opened opened = std::move(handshakes_.extract(peer).mapped().opened);
+        opened.negotiated = negotiated;
+        opened.challenge = server_exchange_key;
+        return opened;
     }
 
     TransportEvent fail(PeerId peer, DisconnectReason cause, const std::string& reason = {}) {
@@ -98,14 +98,14 @@ protected:
 
 private:
     struct Handshake {
-        std::string address;
+        Opened opened;
         Time began;
         bool waiting = false;
         Bytes hello;
     };
 
     std::optional<TransportEvent> handle(Opened& opened, Time now) {
-        handshakes_[opened.peer] = {std::move(opened.address), now};
+        handshakes_[opened.peer] = {opened, now};
         begin_handshake(opened.peer);
         return std::nullopt;
     }

@@ -265,7 +265,7 @@ Admin::Lines Admin::mute(Request& request) {
 
 Admin::Lines Admin::unmute(Request& request) {
     const std::string who = request.needed_rest();
-    if (const PersonId key = is_ip(who) ? no_person : find_member(who).member().peer.key;
+    if (const PersonId key = bannable_address(who) ? no_person : find_member(who).member().peer.key;
         key != no_person && muted_.lift(key)) {
         for (const MemberRef ref : everyone()) {
             if (ref.member().peer.key == key) ref.hosted->room.set_muted(ref.id, false);

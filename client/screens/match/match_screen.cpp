@@ -23,7 +23,7 @@ Scene scene_of(JoinedRoom& joined) {
                 .kits = session.kits(),
                 .transport = joined.server_kind() == ServerKind::QuickPlay
                                  ? "In memory"
-                                 : transport_labels[static_cast<std::size_t>(session.link_stats().transport)],
+                                 : transport_labels[static_cast<std::size_t>(session.transport_kind())],
                 .net = &session.net_report(),
                 .confirmed = &session.confirmed()};
     for (const Player& player : session.room().players) {
