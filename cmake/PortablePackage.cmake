@@ -2,6 +2,7 @@
 install(TARGETS bankshot-server bankshot-cli DESTINATION .)
 install(FILES README.md DESTINATION .)
 install(DIRECTORY docs DESTINATION .)
+bankshot_install_browser_client(.)
 
 set(licences licences)
 set(fonts fonts)
@@ -13,6 +14,7 @@ if(BANKSHOT_CLIENT)
     # People move the app alone.
     set(licences Bankshot.app/Contents/Resources/licences)
     set(fonts Bankshot.app/Contents/Resources/fonts)
+    bankshot_install_browser_client(Bankshot.app/Contents/Resources)
   endif()
   install(TARGETS bankshot DESTINATION .)
   install(FILES ${BANKSHOT_FONT_FILES} DESTINATION ${fonts})

@@ -1,29 +1,34 @@
 FROM debian:bookworm-slim AS build
 WORKDIR /source
 COPY scripts/packages scripts/
-RUN scripts/packages server cache
+RUN scripts/packages server browser cache
 COPY CMakeLists.txt CMakePresets.json ./
 COPY cmake cmake
 COPY proto proto
 COPY common common
 COPY server server
-# The preset also configures bankshot-cli, which the image leaves out.
-COPY client/sync client/sync
-COPY client/cli client/cli
+COPY client client
+COPY scripts/build-browser scripts/
+# With these two, scripts/check-image reuses what its machine has compiled.
+ARG CCACHE_DIR=/root/.cache/ccache
+ARG CMAKE_OPTIONS=
 # The cache makes an upgrade quick. One compiler for each core, to spare a small machine's memory.
 RUN --mount=type=cache,target=/root/.cache/ccache \
-    cmake --preset server \
+    scripts/build-browser $CMAKE_OPTIONS \
+    && cmake --preset server $CMAKE_OPTIONS \
     && cmake --build --preset server --target bankshot-server --parallel "$(nproc)" \
     && strip build/server/bin/bankshot-server
 
 FROM debian:bookworm-slim
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends libenet7 libminiupnpc17 libprometheus-cpp-pull1.0 \
-        libprotobuf-lite32 libsodium23 libspdlog1.10 libssl3 libtomlplusplus3 libusrsctp2 libutf8proc2 libzstd1 \
+    && apt-get install -y --no-install-recommends ca-certificates libenet7 libminiupnpc17 libprometheus-cpp-pull1.0 \
+        libprotobuf-lite32 libsodium23 libspdlog1.10 libsqlite3-0 libssl3 libtomlplusplus3 libusrsctp2 \
+        libutf8proc2 libzstd1 \
     && apt-get clean \
     && rm -rf /var/lib/apt/lists/* \
     && install -d -o 27183 -g 27183 /data
 COPY --from=build /source/build/server/bin/bankshot-server /usr/local/bin/
+COPY --from=build /source/build/browser/web /usr/local/share/bankshot-server/web
 # A variable and not a flag, so that `status` and `admin` find the server too.
 ENV BANKSHOT_DATA_DIR=/data
 USER 27183:27183

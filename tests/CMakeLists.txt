@@ -9,6 +9,8 @@ bankshot_add_folders(
   compat e2e browser fuzz bench)
 if(WIN32)
   add_subdirectory(windows)
+else()
+  add_test(NAME Layout.IncludesPointDownAndNeverInACircle COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layout)
 endif()
 if(BANKSHOT_CLIENT)
   bankshot_add_folders(client/platform client/view client/screens)

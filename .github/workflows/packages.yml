@@ -25,8 +25,21 @@ jobs:
             /usr/share/doc/fonts-inter/copyright
           if-no-files-found: error
 
+  # Every package holds the same browser client.
+  web:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/build-browser
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: build/browser/web
+          if-no-files-found: error
+
   desktop:
-    needs: font
+    needs: [font, web]
     strategy:
       fail-fast: false
       matrix:
@@ -46,6 +59,10 @@ jobs:
         with:
           name: font
           path: build/font
+      - uses: actions/download-artifact@v4
+        with:
+          name: web
+          path: build/browser/web
       # With its history, which holds the older SFML.
       - uses: actions/checkout@v4
         with:
@@ -86,11 +103,16 @@ jobs:
           if-no-files-found: error
 
   debian:
+    needs: web
     runs-on: ubuntu-24.04
     container: debian:12
     steps:
       - uses: actions/checkout@v4
-      - run: scripts/packages server game && apt-get install -y --no-install-recommends dpkg-dev file
+      - uses: actions/download-artifact@v4
+        with:
+          name: web
+          path: build/browser/web
+      - run: scripts/packages server game deb
       - run: cmake --preset release -DBANKSHOT_TESTS=OFF && cmake --build --preset release --target package
       - uses: actions/upload-artifact@v4
         with:

@@ -37,7 +37,7 @@ bool EmbeddedServer::serves_browsers() const {
 std::string EmbeddedServer::web_problem() const {
     Site* const site = running_->server.site();
     if (site == nullptr || site->client().installed()) return running_->server.web_problem();
-    return "The browser client is not installed, so only the desktop game can join.";
+    return "The browser client is not built yet, so for now only the desktop game can join.";
 }
 
 }  // namespace bankshot

@@ -81,10 +81,15 @@ std::string ClientFiles::version() {
 
 fs::path ClientFiles::folder() const {
     if (!folder_.empty()) return folder_;
-    const fs::path top = program_path().parent_path().parent_path();
-    std::error_code unreachable;
-    return fs::exists(top / "web" / "index.html", unreachable) ? top / "web"
-                                                               : top / "share" / "bankshot" / "web";
+    const fs::path program = program_path();
+    const fs::path top = program.parent_path().parent_path();
+    // A zip's, a macOS app's and a package's places. Each package has a copy, so that it installs alone.
+    for (const fs::path& place :
+         {program.parent_path(), top / "Resources", top / "share" / program.filename()}) {
+        std::error_code unreachable;
+        if (fs::exists(place / "web" / "index.html", unreachable)) return place / "web";
+    }
+    return top / "web";  // a checkout's
 }
 
 // A file is in memory only while someone downloads it.

@@ -58,6 +58,7 @@ Services browser_services(const JsValue& page) {
             [page](const std::filesystem::path& file) { page.call<void>("exportFile", file.string()); },
         .only_server = server_of(page)};
     if (!services.only_server) return services;
+    services.proxy_origin = parse_link(location_part("href")).proxy_origin;
     services.connect = [page, own = *services.only_server](const Address& address) {
         if (address.host == own.host && address.port == own.port) return open_link(page);
         throw std::runtime_error{"This page can join only its own server. Open the other server's link."};
