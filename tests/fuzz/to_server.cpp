@@ -72,7 +72,7 @@ private:
         client.peer = ++peers_;
         const std::string address = std::to_string(&client - clients_.data());
         client.member = room_.readmit({client.peer, address}, join);
-        if (!client.member && !room_.refusal(join, address))
+        if (!client.member && !room_.refusal({client.peer, address}, join))
             client.member = room_.admit({client.peer, address}, join);
         if (client.member) client.token = room_.members().at(*client.member).token;
     }

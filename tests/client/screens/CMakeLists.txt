@@ -1,4 +1,4 @@
-bankshot_tests(screens bankshot::desktop SDL2::SDL2)
+bankshot_tests(screens bankshot::desktop bankshot::proto SDL2::SDL2)
 target_compile_definitions(screens_tests PRIVATE BANKSHOT_REPLAY_FIXTURES="${PROJECT_SOURCE_DIR}/tests/common/replay")
 
 # Two folders that give one name two meanings would link without a word, so all headers meet in one file.
