@@ -33,7 +33,7 @@ Speech speech_of(const ChatLine& line, const Kits& kits = {}) {
         case ChatKind::TeamOnly: return {(line.team ? "[team] " : "[stands] ") + line.name + ":", side, side};
         case ChatKind::Announcement: return {"Server:", theme::focus, theme::focus};
         case ChatKind::Admin: return {{}, {}, theme::good};
-        case ChatKind::News: break;
+        case ChatKind::System: break;
     }
     return {{}, {}, theme::soft_text};
 }

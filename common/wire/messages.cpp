@@ -377,6 +377,7 @@ void write(const Stands& stands, proto::ServerMessage& wire) {
     write(stands.queue, *out.mutable_queue());
     write(stands.spectators, *out.mutable_spectators());
     out.set_queue_length(stands.queue_length);
+    out.set_continues(stands.continues);
 }
 
 void write(const Pings& pings, proto::ServerMessage& wire) {
@@ -423,7 +424,7 @@ void write(const ChatLine& line, proto::ServerMessage& wire) {
 
 ChatLine read(const proto::ChatLine& wire, Validator& validator) {
     return {
-        .kind = wire.kind() > number(ChatKind::Admin) ? ChatKind::News : static_cast<ChatKind>(wire.kind()),
+        .kind = wire.kind() > number(ChatKind::Admin) ? ChatKind::System : static_cast<ChatKind>(wire.kind()),
         .member = wire.member(),
         .name = validator.text(wire.name(), name_limit),
         .team = wire.has_team() ? std::optional{validator.team(wire.team())} : std::nullopt,
@@ -471,7 +472,7 @@ ServerMessage read(const proto::ServerMessage& wire, Validator& validator) {
         case Kind::kRoomState: return read(wire.room_state(), validator);
         case Kind::kStands:
             return Stands{read(wire.stands().queue(), validator), read(wire.stands().spectators(), validator),
-                          wire.stands().queue_length()};
+                          wire.stands().queue_length(), wire.stands().continues()};
         case Kind::kPings: return read(wire.pings(), validator);
         case Kind::kStandings: return read(wire.standings(), validator);
         case Kind::kChatLine: return read(wire.chat_line(), validator);

@@ -248,11 +248,12 @@ struct Onlooker {
     bool operator==(const Onlooker&) const = default;
 };
 
-// The first few of those who have no skater.
+// The first few of those who have no skater. The owner is sent further parts, so that he can move anyone.
 struct Stands {
     std::vector<Onlooker> queue;
     std::vector<Onlooker> spectators;
     std::uint32_t queue_length = 0;
+    bool continues = false;  // the last part
 
     bool operator==(const Stands&) const = default;
 };
@@ -283,13 +284,13 @@ struct Standings {
 enum class ChatKind : std::uint8_t {
     All,
     TeamOnly,
-    News,          // from the room itself: who came, went or was kicked
+    System,        // from the room itself: who came, went or was kicked
     Announcement,  // from the server's admin
     Admin,         // an answer to this client's own admin command
 };
 
 struct ChatLine {
-    ChatKind kind = ChatKind::News;
+    ChatKind kind = ChatKind::System;
     MemberId member = 0;  // these three are the speaker's, in the first two kinds
     std::string name;
     std::optional<Team> team;

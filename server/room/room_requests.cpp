@@ -255,11 +255,11 @@ void Room::tell_all(const ServerMessage& message) {
 }
 
 void Room::report(const std::string& text) {
-    if (chat_.allow_report(now())) tell_all(ChatLine{.kind = ChatKind::News, .text = text});
+    if (chat_.allow_report(now())) tell_all(ChatLine{.kind = ChatKind::System, .text = text});
 }
 
 void Room::report_on_match(const std::string& text) {
-    if (chat_.allow_report(now())) feeds_.post(ChatLine{.kind = ChatKind::News, .text = text});
+    if (chat_.allow_report(now())) feeds_.post(ChatLine{.kind = ChatKind::System, .text = text});
 }
 
 }  // namespace bankshot

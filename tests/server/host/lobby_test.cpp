@@ -25,7 +25,7 @@ Join opener(const std::string& room, const OpenRoom& how = {}) {
 std::vector<std::string> said(const TestClient& listener) {
     std::vector<std::string> lines;
     for (const ChatLine& line : listener.chat) {
-        if (line.kind != ChatKind::News) lines.push_back(line.name + ": " + line.text);
+        if (line.kind != ChatKind::System) lines.push_back(line.name + ": " + line.text);
     }
     return lines;
 }
