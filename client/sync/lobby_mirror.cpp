@@ -18,6 +18,20 @@ struct MirrorUpdate {
         mirror.welcome = std::move(welcome);
         mirror.scoresheet = {};
         mirror.kits = {};
+        mirror.season = {};
+        mirror.cup = {};
+        mirror.cup_path.clear();
+    }
+    void operator()(SeasonTable&& season) const { mirror.season = std::move(season); }
+    void operator()(CupProgress&& progress) const {
+        mirror.cup.format = progress.format;
+        mirror.cup.teams.resize(progress.teams);
+        mirror.cup.results = std::move(progress.results);
+        mirror.cup.playing = progress.playing;
+        mirror.cup_path = std::move(progress.path);
+    }
+    void operator()(CupEntry&& entry) const {
+        if (entry.index < mirror.cup.teams.size()) mirror.cup.teams[entry.index] = std::move(entry.team);
     }
     void operator()(Kits&& kits) const { mirror.kits = std::move(kits); }
     void operator()(RoomState&& room) const {

@@ -22,6 +22,9 @@ struct LobbyMirror {
     Scoresheet scoresheet;
     MatchRules rules;
     Kits kits;
+    SeasonTable season;
+    Cup cup;
+    std::string cup_path;
     std::vector<std::string> notices;  // these two wait until someone takes them
     std::vector<ChatLine> chat;
     std::optional<std::string> dismissal;  // why the server is about to close the connection

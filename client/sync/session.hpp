@@ -72,6 +72,11 @@ public:
     [[nodiscard]] const Kits& kits() const { return lobby_.kits; }
     // Whether the server knows kits, shirt numbers, and the owner's moves, holds and hand-overs.
     [[nodiscard]] bool can_organise() const { return server_features_.has(Capability::Organiser); }
+    // Without a league, the next three are empty and a CupRequest is refused.
+    [[nodiscard]] bool has_league() const { return !lobby_.season.season.empty(); }
+    [[nodiscard]] const SeasonTable& season() const { return lobby_.season; }
+    [[nodiscard]] const Cup& cup() const { return lobby_.cup; }
+    [[nodiscard]] const std::string& cup_path() const { return lobby_.cup_path; }
     [[nodiscard]] const Rules& rules() const { return lobby_.rules.rules; }
     // What to draw now: predicted or interpolated, with corrections faded. Score and phase are the server's.
     [[nodiscard]] const World& picture() const { return sync_.picture(); }

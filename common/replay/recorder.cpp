@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "common/game/referee.hpp"
 #include "common/os/files.hpp"
 #include "common/os/work_queue.hpp"
 #include "common/replay/folder.hpp"
@@ -27,6 +28,7 @@ constexpr std::int32_t longest_file_ticks = 6 * 3600 * ticks_per_second;
 // One recording. Once it has been queued, only the writer's thread touches it.
 struct ReplayOutput {
     ReplayInfo info;
+    std::string name;
     fs::path path;  // empty until the first chunk comes
     std::ofstream file;
     std::int32_t ticks = 0;
@@ -82,7 +84,7 @@ private:
 
     void open(ReplayOutput& output) {
         fs::create_directories(folder_.path);
-        output.path = folder_.path / new_replay_name(output.info.started, false);
+        output.path = folder_.path / output.name;
         output.file.open(output.path, std::ios::binary);
         if (!output.file) throw std::system_error{errno, std::generic_category()};
         in_use_.insert(output.path);
@@ -146,6 +148,7 @@ void ReplayWriter::flush() {
 
 struct Recorder::Recording {
     std::shared_ptr<ReplayOutput> output = std::make_shared<ReplayOutput>();
+    RecordedMatch match;
     ChunkCutter cutter;
     bool queued = false;
     std::pair<std::int32_t, std::int32_t> played;  // period and clock
@@ -179,6 +182,8 @@ void Recorder::record(const World& world, const Events& events, const SlotNames&
         const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
         recording_->output->info = {
             .title = title_, .started = now.time_since_epoch().count(), .rules = rules};
+        recording_->output->name = new_replay_name(now.time_since_epoch().count(), false);
+        recording_->match = {recording_->output->name, title_, now.time_since_epoch().count()};
     }
     Recording& recording = *recording_;
     recording.played = played;
@@ -187,10 +192,20 @@ void Recorder::record(const World& world, const Events& events, const SlotNames&
         return recording.hand_over(*writer_.files_);
     }
     recording.cutter.add(world, events, names, sheet);
+    for (const Event& event : events) {
+        if (event.kind == EventKind::Goal && !in_tie_break_shootout(world))
+            recording.match.goal_ticks.push_back(recording.cutter.ticks());
+    }
     if (match.phase == Phase::Final)
         recording.ends_at = std::min(recording.ends_at, recording.cutter.ticks() + ticks_after_horn);
     if (recording.cutter.ticks() >= recording.ends_at) return finish();
     if (recording.cutter.full()) recording.hand_over(*writer_.files_);
+}
+
+RecordedMatch Recorder::recorded() const {
+    RecordedMatch match = recording_ ? recording_->match : RecordedMatch{};
+    if (recording_) match.ticks = recording_->ends_at;
+    return match;
 }
 
 void Recorder::finish() {

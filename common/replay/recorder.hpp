@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "common/game/rules.hpp"
 #include "common/game/scoresheet.hpp"
@@ -37,6 +38,15 @@ private:
     std::unique_ptr<FileWriter> files_;
 };
 
+// What a league keeps of a match's recording.
+struct RecordedMatch {
+    std::string file;  // its name in the folder; empty: there is none
+    std::string title;
+    std::int64_t started = 0;  // Unix time
+    std::int32_t ticks = 0;
+    std::vector<std::int32_t> goal_ticks;  // of the last so many goals on the scoresheet
+};
+
 // Records one room: a file for each match, from the first tick that is not warm-up until shortly after the
 // final horn. It never waits for the disk.
 class Recorder {
@@ -50,6 +60,9 @@ public:
     // Takes every tick, warm-up included, with the events since the last call. Ticks may be missing.
     void record(const World& world, const Events& events, const SlotNames& names, const Rules& rules,
                 const Scoresheet& sheet);
+
+    // The match being recorded. From the final horn on, its length is the one that the file will have.
+    [[nodiscard]] RecordedMatch recorded() const;
 
     // Ends the file now. The next tick of a match starts another.
     void finish();

@@ -7,6 +7,7 @@
 #include <google/protobuf/wire_format_lite.h>
 
 #include "common/wire/kit.hpp"
+#include "common/wire/league_codec.hpp"
 #include "common/wire/validator.hpp"
 #include "proto/control.pb.h"
 
@@ -208,6 +209,9 @@ void write(const AdminLogin& login, proto::ClientMessage& wire) {
 void write(const AdminCommand& command, proto::ClientMessage& wire) {
     wire.set_admin_command(command.line);
 }
+void write(const CupRequest& request, proto::ClientMessage& wire) {
+    write_league(request, *wire.mutable_cup_request());
+}
 
 ClientMessage read(const proto::ClientMessage& wire, Validator& validator) {
     using Kind = proto::ClientMessage;
@@ -238,6 +242,9 @@ ClientMessage read(const proto::ClientMessage& wire, Validator& validator) {
         case Kind::kSetKits: return SetKits{read_kits(wire.set_kits(), validator)};
         case Kind::kAdminLogin: return AdminLogin{validator.secret(wire.admin_login())};
         case Kind::kAdminCommand: return AdminCommand{validator.text(wire.admin_command(), chat_limit)};
+        case Kind::kCupRequest:
+            if (wire.cup_request().action() > number(CupRequest::Action::NewCup)) break;
+            return read_league(wire.cup_request(), validator);
         case Kind::KIND_NOT_SET: break;
     }
     return Unknown{};
@@ -464,6 +471,15 @@ void write(const Dismissal& dismissal, proto::ServerMessage& wire) {
 void write(const Kits& kits, proto::ServerMessage& wire) {
     write_kits(kits, *wire.mutable_kits());
 }
+void write(const SeasonTable& table, proto::ServerMessage& wire) {
+    write_league(table, *wire.mutable_season_table());
+}
+void write(const CupProgress& progress, proto::ServerMessage& wire) {
+    write_league(progress, *wire.mutable_cup_progress());
+}
+void write(const CupEntry& entry, proto::ServerMessage& wire) {
+    write_league(entry, *wire.mutable_cup_entry());
+}
 
 ServerMessage read(const proto::ServerMessage& wire, Validator& validator) {
     using Kind = proto::ServerMessage;
@@ -481,6 +497,9 @@ ServerMessage read(const proto::ServerMessage& wire, Validator& validator) {
             return ScoresheetPart{{wire.scoresheet_part().begin(), wire.scoresheet_part().end()}};
         case Kind::kNotice: return Notice{validator.text(wire.notice(), notice_limit)};
         case Kind::kKits: return read_kits(wire.kits(), validator);
+        case Kind::kSeasonTable: return read_league(wire.season_table(), validator);
+        case Kind::kCupProgress: return read_league(wire.cup_progress(), validator);
+        case Kind::kCupEntry: return read_league(wire.cup_entry(), validator);
         case Kind::kDismissal: return Dismissal{validator.text(wire.dismissal(), notice_limit)};
         case Kind::KIND_NOT_SET: break;
     }

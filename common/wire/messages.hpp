@@ -11,6 +11,7 @@
 #include "common/game/rules.hpp"
 #include "common/game/team.hpp"
 #include "common/wire/bytes.hpp"
+#include "common/wire/league_messages.hpp"
 
 // The reliable messages, as checked game types. proto/control.proto is their form on the wire, where the
 // enums travel as numbers: add new values at the end.
@@ -123,7 +124,7 @@ enum class OwnersCall : std::uint8_t {
     Start,
     Stop,  // back to warm-up
     Shuffle,
-    Balance,  // by tonight's results
+    Balance,  // by rating, and then by tonight's results
     PresetStandard,
     PresetDuel,
     PresetUsAgainstBots,
@@ -169,7 +170,7 @@ struct AdminCommand {
 
 using ClientMessage = std::variant<Join, SetSeats, SetReady, Say, CallVote, CastVote, SetPaused, SetMatch,
                                    SetOptions, OwnersCall, Kick, MoveSeat, HandOver, ReserveSeats, SetKits,
-                                   AdminLogin, AdminCommand, Unknown>;
+                                   AdminLogin, AdminCommand, CupRequest, Unknown>;
 
 // From the server.
 
@@ -320,8 +321,9 @@ struct Dismissal {
     std::string reason;
 };
 
-using ServerMessage = std::variant<Welcome, RoomState, Stands, Pings, Standings, ChatLine, MatchRules,
-                                   ScoresheetPart, Notice, Dismissal, Kits, Unknown>;
+using ServerMessage =
+    std::variant<Welcome, RoomState, Stands, Pings, Standings, ChatLine, MatchRules, ScoresheetPart, Notice,
+                 Dismissal, Kits, SeasonTable, CupProgress, CupEntry, Unknown>;
 
 [[nodiscard]] Bytes encode(const ClientMessage& message);
 [[nodiscard]] Bytes encode(const ServerMessage& message);

@@ -10,7 +10,8 @@ Features own_features() {
     };
     // A test holds the two counts to proto/control.proto.
     return {.revision = simulation_revision,
-            .capabilities = bit(Capability::SteppedSnapshots) | bit(Capability::Organiser),
+            .capabilities =
+                bit(Capability::SteppedSnapshots) | bit(Capability::Organiser) | bit(Capability::League),
             .match_settings_fields = 14,
             .room_options_fields = 7};
 }

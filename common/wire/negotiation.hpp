@@ -18,6 +18,7 @@ enum class Capability : std::uint8_t {
     SteppedSnapshots,  // snapshots coded against step(), bots' coming inputs, and pings without the frame
                        // time
     Organiser,         // people's keys, kits, shirt numbers, and the owner's moves, holds and hand-overs
+    League,            // the season's table and the cup
 };
 
 struct Features {

@@ -19,7 +19,10 @@ public:
         if (closed_) return stopping();
         auto answer = waiting_.emplace_back(Question{std::move(line)}).answer.get_future();
         lock.unlock();
-        return answer.get();
+        const AdminAnswer given = answer.get();
+        // Shorter than `bankshot-server admin` waits.
+        constexpr double patience_seconds = 2.5;
+        return given.awaited ? given.awaited(patience_seconds).value_or(given) : given;
     }
 
     // `run` takes a command, and returns its AdminAnswer.

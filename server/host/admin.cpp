@@ -98,6 +98,7 @@ private:
 };
 
 const std::vector<Admin::Command>& Admin::commands() {
+    using Kind = LeagueCommand::Kind;
     static const std::vector<Command> all{
         {"list", " [ROOM]", "rooms, and the people in them", &Admin::list, false},
         {"takeover", " [WHO]", "make yourself, or someone else, the room's owner", &Admin::take_over},
@@ -111,6 +112,13 @@ const std::vector<Admin::Command>& Admin::commands() {
         {"unmute", " WHO|IP", "end that", &Admin::unmute},
         {"announce", " TEXT", "tell everyone in every room", &Admin::announce},
         {"close", " ROOM [REASON]", "send everyone out of a room", &Admin::close},
+        {"leagues", "", "the links to the leagues' pages", Kind::Leagues},
+        {"people", " [TEXT]", "the people in the league, or those with that in their names", Kind::People},
+        {"new-season", " [NAME]", "start the tables afresh; the old ones keep their pages", Kind::NewSeason},
+        {"void", " MATCH", "take a match, given by its link or id, out of the tables", Kind::Void},
+        {"merge", " PERSON INTO", "give one person's record, past and future, to another", Kind::Merge},
+        {"forget", " PERSON", "erase someone's name and record from the league", Kind::Forget},
+        {"backup", "", "copy the league's database into the folder backups", Kind::Backup},
         {"invite", "", "this server's invites", &Admin::invite, false},
         {"help", "", "this list", &Admin::help, false},
     };
@@ -133,7 +141,9 @@ AdminAnswer Admin::run(std::string_view line, std::optional<MemberRef> caller) {
     request.usage = fmt::format("{}{}", command->name, command->arguments);
     const std::string who = caller ? "Admin " + describe(*caller) : "Admin";
     try {
-        const Lines lines = (this->*command->run)(request);
+        if (const auto* kind = std::get_if<LeagueCommand::Kind>(&command->run))
+            return ask_league(*kind, request);
+        const Lines lines = (this->*std::get<0>(command->run))(request);
         if (command->logged) log_.info("{}: {}", who, lines.front());
         return {true, lines};
     } catch (const NotDone& refusal) {
@@ -144,6 +154,17 @@ AdminAnswer Admin::run(std::string_view line, std::optional<MemberRef> caller) {
         log_.error("{}: {}: {}", who, *clean, sentence);
         return {false, {sentence}};
     }
+}
+
+AdminAnswer Admin::ask_league(LeagueCommand::Kind kind, Request& request) {
+    using Kind = LeagueCommand::Kind;
+    if (league_ == nullptr) throw NotDone{"This server keeps no league."};
+    if (kind == Kind::Merge) return league_->administer({kind, request.needed_word(), request.needed_rest()});
+    const LeagueCommand command{
+        kind, kind == Kind::Void || kind == Kind::Forget ? request.needed_rest() : request.rest()};
+    if (kind == Kind::Backup && !command.first.empty())
+        throw NotDone{"A backup takes no file name. It goes into the folder backups, in the data folder."};
+    return league_->administer(command);
 }
 
 void Admin::note_join(MemberRef ref) {
@@ -160,7 +181,7 @@ Admin::Lines Admin::help(Request& /*request*/) {
         lines.push_back(fmt::format("{}{}: {}", command.name, command.arguments, command.help));
     lines.emplace_back(
         "WHO is a name, in double quotes if it has spaces, or a ROOM/NUMBER that list shows. "
-        "The default ROOM is /.");
+        "The default ROOM is /. A PERSON is a name, or an id that people shows.");
     return lines;
 }
 

@@ -6,14 +6,10 @@
 #include <vector>
 
 #include "server/host/bans.hpp"
+#include "server/host/league_hooks.hpp"
 #include "server/host/room_directory.hpp"
 
 namespace bankshot {
-
-struct AdminAnswer {
-    bool done = true;
-    std::vector<std::string> lines;
-};
 
 // One client in one room.
 struct MemberRef {
@@ -43,6 +39,8 @@ public:
     // What `invite` answers.
     void set_invites(std::vector<std::string> lines) { invites_ = std::move(lines); }
 
+    void set_league(LeagueHooks& league) { league_ = &league; }
+
 private:
     class Request;
     using Lines = std::vector<std::string>;
@@ -50,11 +48,12 @@ private:
         std::string_view name;
         std::string_view arguments;
         std::string_view help;
-        Lines (Admin::*run)(Request&);
+        std::variant<Lines (Admin::*)(Request&), LeagueCommand::Kind> run;
         bool logged = true;
     };
     static const std::vector<Command>& commands();
 
+    AdminAnswer ask_league(LeagueCommand::Kind kind, Request& request);
     Lines help(Request& request);
     Lines invite(Request& request);
     Lines list(Request& request);
@@ -78,6 +77,7 @@ private:
 
     RoomDirectory& rooms_;
     const Log& log_;
+    LeagueHooks* league_ = nullptr;
     Bans bans_;
     // A second mute at one address is someone who came back with a new key.
     Sanctions muted_{2};

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/net/person_key.hpp"
+#include "common/net/secrets.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -69,6 +70,11 @@ AdminAnswer Host::administer(std::string_view line, Time now) {
     AdminAnswer answer = admin_.run(line);
     send_output(now);
     return answer;
+}
+
+void Host::set_league(LeagueHooks& league) {
+    league_ = &league;
+    admin_.set_league(league);
 }
 
 void Host::wind_down() {
@@ -146,6 +152,8 @@ bool Host::read_message(const Received& received, Connection& connection, Time n
         obey(received.peer, *command, now);
     } else if (hosted != nullptr) {
         hosted->room.handle(connection.member, *message);
+        if (const auto* request = std::get_if<CupRequest>(&*message))
+            pass_to_league(*hosted, connection.member, *request);
         send_output(*hosted, now);
     } else if (const auto refusal = join(received.peer, std::get<Join>(*message), now)) {
         turn_away(received.peer, *refusal, now);
@@ -206,6 +214,10 @@ std::optional<DisconnectReason> Host::join(PeerId peer, const Join& request, Tim
 
     HostedRoom& hosted = *std::get<HostedRoom*>(entered);
     if (const auto full = hosted.room.refusal(connection.peer, request)) return full;
+    if (hosted.visit.empty()) {
+        hosted.visit = random_token();
+        hosted.opener_key = connection.peer.key;
+    }
     const MemberId member = hosted.room.admit(connection.peer, request);
     admin_.note_join({&hosted, member});
     return let_in(hosted, member, "joined");
@@ -224,15 +236,38 @@ std::string Host::log_in(Connection& connection, const AdminLogin& login, Time n
 }
 
 void Host::obey(PeerId peer, const AdminCommand& command, Time now) {
-    const Connection& connection = connections_.at(peer);
+    Connection& connection = connections_.at(peer);
     if (!connection.admin) return tell_admin(peer, "That is for the server's admin: /login PASSWORD");
-    auto lines = admin_.run(command.line, MemberRef{connection.hosted, connection.member}).lines;
+    const AdminAnswer answer = admin_.run(command.line, MemberRef{connection.hosted, connection.member});
+    answer.awaited ? connection.awaited.push_back(answer) : answer_admin(peer, answer.lines);
+    send_output(now);
+}
+
+void Host::answer_admin(PeerId peer, std::vector<std::string> lines) {
     if (lines.size() > most_admin_lines) {
         const std::size_t left_out = lines.size() - most_admin_lines + 1;
         lines.resize(most_admin_lines);
         lines.back() = fmt::format("{} more lines do not fit the chat.", left_out);
     }
     for (const std::string& line : lines) tell_admin(peer, line);
+}
+
+void Host::pass_to_league(HostedRoom& hosted, MemberId member, const CupRequest& request) {
+    if (league_ == nullptr) return hosted.room.tell(member, Notice{"This server keeps no league."});
+    if (hosted.room.owner() != member)
+        return hosted.room.tell(member, Notice{"Only the room's owner can do that."});
+    league_->note_request(hosted, member, request);
+}
+
+void Host::serve_league(Time now) {
+    league_->serve(rooms_, now);
+    for (auto& [peer, connection] : connections_) {
+        for (auto& waiting = connection.awaited; !waiting.empty(); waiting.erase(waiting.begin())) {
+            const auto answer = waiting.front().awaited(0);
+            if (!answer) break;
+            answer_admin(peer, answer->lines);
+        }
+    }
     send_output(now);
 }
 
@@ -286,7 +321,7 @@ void Host::play_ticks(Time now) {
         for (auto& [name, hosted] : rooms_.open()) {
             if (!hosted.room.anyone_connected()) continue;
             played = true;
-            log_events(hosted, hosted.tick());
+            note_events(hosted, hosted.tick(), now);
             send_output(hosted, now);
         }
         ++ticks_played_;
@@ -310,6 +345,7 @@ void Host::do_chores(Time now) {
             connection.hosted->room.note_round_trip(connection.member, transport_.stats(peer).round_trip_s);
     }
     for (const PeerId peer : silent) turn_away(peer, DisconnectReason::TimedOut, now);
+    if (league_ != nullptr) serve_league(now);
     if (winding_down_) close_idle_rooms(now);
     rooms_.sweep(now);
     if (meter_ != nullptr && now >= next_reading_) {
@@ -344,7 +380,7 @@ void Host::read_out(HostMeter& meter) const {
     meter.note_totals(status(), transport_.stats({}), malformed());
 }
 
-void Host::log_events(const HostedRoom& hosted, const Events& events) {
+void Host::note_events(HostedRoom& hosted, const Events& events, Time now) {
     const MatchState& match = hosted.room.world().match;
     const auto score = [&] {
         const auto side = [&](Team team, std::string_view word) {
@@ -356,7 +392,8 @@ void Host::log_events(const HostedRoom& hosted, const Events& events) {
     };
     for (const Event& event : events) {
         if (event.kind == EventKind::MatchEnd) {
-            log_.info("Final score: {}{}", score(), where(hosted));
+            const std::string line = fmt::format("Final score: {}{}", score(), where(hosted));
+            league_ != nullptr ? league_->note_result(hosted, line, now) : log_.info("{}", line);
             if (meter_ != nullptr) meter_->note_match();
         }
         if (event.kind == EventKind::Goal && match.phase != Phase::WarmUp)

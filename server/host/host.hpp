@@ -31,6 +31,7 @@ public:
     void set_invites(std::vector<std::string> lines) { admin_.set_invites(std::move(lines)); }
 
     void set_meter(HostMeter& meter) { meter_ = &meter; }
+    void set_league(LeagueHooks& league);
 
     // From now on nobody new gets in, and each room closes when it has no match to finish.
     void wind_down();
@@ -59,6 +60,7 @@ private:
         bool admin = false;
         bool has_played = false;  // he has sent a batch, so the match has reached him
         std::uint8_t snapshot_loss_pct = 0;
+        std::vector<AdminAnswer> awaited;  // his commands that the league is still carrying out
     };
 
     void handle(const Opened& opened, Time now);
@@ -68,6 +70,9 @@ private:
     std::optional<DisconnectReason> join(PeerId peer, const Join& request, Time now);
     [[nodiscard]] std::string log_in(Connection& connection, const AdminLogin& login, Time now);
     void obey(PeerId peer, const AdminCommand& command, Time now);
+    void answer_admin(PeerId peer, std::vector<std::string> lines);
+    void pass_to_league(HostedRoom& hosted, MemberId member, const CupRequest& request);
+    void serve_league(Time now);
     void tell_admin(PeerId peer, const std::string& text);
     void turn_away(PeerId peer, DisconnectReason cause, Time now);
     void forget(PeerId peer, DisconnectReason cause, Time now);
@@ -77,7 +82,7 @@ private:
     void do_chores(Time now);
     void close_idle_rooms(Time now);
     void read_out(HostMeter& meter) const;
-    void log_events(const HostedRoom& hosted, const Events& events);
+    void note_events(HostedRoom& hosted, const Events& events, Time now);
     void log_traffic(const std::string& line, Time now);
     [[nodiscard]] static std::string describe(const Connection& connection);
 
@@ -94,6 +99,7 @@ private:
 
     bool winding_down_ = false;
     HostMeter* meter_ = nullptr;
+    LeagueHooks* league_ = nullptr;
 
     Time next_chores_;
     Time next_reading_;

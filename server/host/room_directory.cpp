@@ -46,7 +46,7 @@ RoomDirectory::RoomDirectory(const ServerConfig& config, const Log& log, Adjust 
     standing_plans_.insert(standing_plans_.end(), config.permanent_rooms.begin(),
                            config.permanent_rooms.end());
     if (!config.record || config.data_dir.empty()) return;
-    replays_.emplace(ReplayFolder{.path = config.data_dir / "replays",
+    replays_.emplace(ReplayFolder{.path = config.data_dir / config.replay_folder,
                                   .size_cap = std::uintmax_t{config.replay_megabytes} * std::mega::num,
                                   .on_error = [&log](const std::string& line) { log.error("{}", line); }});
 }

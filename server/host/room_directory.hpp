@@ -22,6 +22,8 @@ struct HostedRoom {
     Room room;
     Time last_visited;
     std::unique_ptr<Recorder> recorder;  // none if the server does not record
+    std::string visit;                   // a secret that tells it from any earlier room of its name
+    PersonId opener_key = no_person;     // of the first who came in
 
     // Plays one tick, and records it.
     Events tick();

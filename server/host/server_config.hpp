@@ -41,6 +41,7 @@ struct ServerConfig {
     std::vector<RoomPlan> permanent_rooms;
     bool record = true;                     // every match, if there is a data_dir
     std::uint32_t replay_megabytes = 1000;  // beyond which the oldest recordings go
+    std::string replay_folder = "replays";  // in the data_dir
     bool web = true;                        // browsers are served, on the same port number
     std::filesystem::path web_client_dir;   // empty: beside the program
     std::vector<IpRange> trusted_proxies;

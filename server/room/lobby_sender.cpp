@@ -64,6 +64,11 @@ void LobbySender::send_lobby(MemberId id, Client& client, const MatchFeeds::Feed
     if (first || client.match->standings != match.standings) outbox.tell(client.peer, match.standings);
     if ((first ? Kits{} : client.match->kits) != match.kits) outbox.tell(client.peer, match.kits);
     if (first || client.room != room) outbox.tell(client.peer, room);
+    const auto told = first ? nullptr : client.lobby->league;
+    for (std::size_t at = 0; client.knows_leagues && lobby.league && at < lobby.league->size(); ++at) {
+        if (!told || at >= told->size() || (*told)[at] != (*lobby.league)[at])
+            outbox.send(client.peer, Channel::Control, (*lobby.league)[at]);
+    }
     client.lobby = live.lobby;
     client.match = feed.lobby;
     client.room = std::move(room);

@@ -15,7 +15,10 @@ namespace bankshot {
 class LobbySender {
 public:
     // A new connection has been told nothing.
-    void add(MemberId id, PeerId peer) { clients_.insert_or_assign(id, Client{.peer = peer}); }
+    void add(MemberId id, PeerId peer, const Features& features) {
+        clients_.insert_or_assign(id,
+                                  Client{.peer = peer, .knows_leagues = features.has(Capability::League)});
+    }
     void remove(MemberId id) { clients_.erase(id); }
 
     // Call once per tick.
@@ -24,6 +27,7 @@ public:
 private:
     struct Client {
         PeerId peer = 0;
+        bool knows_leagues = false;
         std::shared_ptr<const LobbyView> lobby;  // who is here, and who decides
         std::shared_ptr<const LobbyView> match;  // what would give the match away; older in delayed stands
         RoomState room;

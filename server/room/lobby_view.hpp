@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,7 @@ struct LobbyView {
     std::vector<Seated> seated;
     std::vector<MemberId> queue;
     std::vector<MemberId> yet_to_vote;
+    std::shared_ptr<const std::vector<Bytes>> league;  // its messages, if there is one
 
     bool operator==(const LobbyView&) const = default;
 };

@@ -288,7 +288,8 @@ LobbyView Room::lobby_view() const {
                    .stands = {.queue_length = static_cast<std::uint32_t>(seating_.queue().size())},
                    .standings = leaderboard_.standings(),
                    .kits = config_.kits,
-                   .yet_to_vote = vote_.yet_to_vote()};
+                   .yet_to_vote = vote_.yet_to_vote(),
+                   .league = league_};
     const ShirtNumbers numbers = team_list().numbers;
     view.room.players.reserve(slot_count);
     view.seated.reserve(slot_count);

@@ -81,7 +81,10 @@ public:
     void kick(MemberId id, DisconnectReason cause, const std::string& reason);
     void set_muted(MemberId id, bool muted) { roster_.at(id).muted = muted; }
     void make_owner(MemberId id) { ownership_.put_first(id); }
+    void tell(MemberId id, const ServerMessage& message);
     void tell_all(const ServerMessage& message);
+    // What lobbies show of the league, and the ratings by which teams are balanced.
+    void set_league(const std::vector<ServerMessage>& messages, std::map<PersonId, int> ratings);
     // The server is waiting for this match to end, so no pause may keep it for long.
     void wind_down() { winding_down_ = true; }
 
@@ -148,7 +151,6 @@ private:
     Answer set_options(const RoomOptions& options);
     Answer use_preset(std::optional<int> team_size, bool people_at_home);
     Answer deal_teams(bool by_form);
-    void tell(MemberId id, const ServerMessage& message);
     void report(const std::string& text);
     // For news that the delayed stands must hear as late as they see it.
     void report_on_match(const std::string& text);
@@ -165,6 +167,8 @@ private:
     BotPlayers bots_;
     Scorekeeper scorekeeper_;
     Leaderboard leaderboard_;
+    std::shared_ptr<const std::vector<Bytes>> league_;
+    std::map<PersonId, int> ratings_;  // above or below a newcomer's
 
     Roster roster_;
     Seating seating_;

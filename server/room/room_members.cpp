@@ -102,7 +102,7 @@ void Room::connect(MemberId id, const PeerInfo& peer, const std::vector<SeatWish
     member.peer = peer;
     member.connected = true;
     member.last_heard = now();
-    lobby_sender_.add(id, peer.id);
+    lobby_sender_.add(id, peer.id, peer.negotiated.peer);
     snapshot_sender_.add(id, peer);
     Welcome welcome = config_.welcome;
     welcome.member = id;

@@ -229,18 +229,30 @@ Room::Answer Room::use_preset(std::optional<int> team_size, bool people_at_home)
 
 Room::Answer Room::deal_teams(bool by_form) {
     if (!between_matches()) return "The teams can be remade only between matches.";
-    std::array<double, slot_count> rank{};
+    std::array<std::pair<int, double>, slot_count> rank{};
     Dice dice{config_.seed, world_.tick, 0};
     std::vector<Slot> order = seating_.taken();
     for (const Slot slot : order) {
         const Seat& seat = *seating_.at(slot);
-        rank[slot] =
-            by_form ? leaderboard_.form(roster_.at(seat.member).names.at(seat.id).person) : dice.uniform();
+        const PersonId person = roster_.at(seat.member).names.at(seat.id).person;
+        const int rating = ratings_.contains(person) ? ratings_.at(person) : 0;
+        rank[slot] = by_form ? std::pair{rating, leaderboard_.form(person)} : std::pair{0, dice.uniform()};
     }
     std::ranges::stable_sort(order, std::greater{}, [&](Slot slot) { return rank[slot]; });
     seating_.deal(order, world_);
-    report_on_match(by_form ? "The teams were balanced by tonight's results." : "The teams were shuffled.");
+    report_on_match(!by_form  ? "The teams were shuffled."
+                    : league_ ? "The teams were balanced by rating."
+                              : "The teams were balanced by tonight's results.");
     return {};
+}
+
+void Room::set_league(const std::vector<ServerMessage>& messages, std::map<PersonId, int> ratings) {
+    std::vector<Bytes> encoded;
+    encoded.reserve(messages.size());
+    for (const ServerMessage& message : messages) encoded.push_back(encode(message));
+    if (!league_ || *league_ != encoded)
+        league_ = std::make_shared<const std::vector<Bytes>>(std::move(encoded));
+    ratings_ = std::move(ratings);
 }
 
 void Room::tell(MemberId id, const ServerMessage& message) {

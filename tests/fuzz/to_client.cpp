@@ -92,15 +92,19 @@ void run_to_client(ByteView input) {
 }
 
 std::vector<Bytes> to_client_seeds() {
-    std::vector<ServerMessage> messages{Welcome{"Rink", "friday", true, true, true, 1, std::string(16, 't')},
-                                        Stands{{{3, "Cy"}}, {{4, "Di"}}, 1},
-                                        Pings{{20, 30}},
-                                        Standings{{{"Ann", 2, 1, 3, 4}}},
-                                        ChatLine{ChatKind::TeamOnly, 1, "Ann", Team::Home, "hé"},
-                                        Notice{"No."},
-                                        Kits{{"Owls", KitColor::Gold}},
-                                        Dismissal{"Bye."},
-                                        RoomState{.options = {.spectator_delay_s = 5}}};
+    std::vector<ServerMessage> messages{
+        Welcome{"Rink", "friday", true, true, true, 1, std::string(16, 't')},
+        Stands{{{3, "Cy"}}, {{4, "Di"}}, 1},
+        Pings{{20, 30}},
+        Standings{{{"Ann", 2, 1, 3, 4}}},
+        ChatLine{ChatKind::TeamOnly, 1, "Ann", Team::Home, "hé"},
+        Notice{"No."},
+        Kits{{"Owls", KitColor::Gold}},
+        SeasonTable{"Season 1", {{"Ann", 3, 2, 5, 1, 1016}}, "/-/league", "/-/match/3"},
+        CupProgress{CupFormat::Knockout, 4, {{0, {2, 1}}}, 1, "/-/cup/1"},
+        CupEntry{0, {{"Owls", KitColor::Gold}, {{.name = "Ann"}}}},
+        Dismissal{"Bye."},
+        RoomState{.options = {.spectator_delay_s = 5}}};
     for (const Bytes& change : encode_changes({}, sample().sheet))
         messages.emplace_back(ScoresheetPart{change});
     std::vector<Bytes> seeds;

@@ -53,6 +53,16 @@ TEST(Messages, TheFullestListsFitOneMessageEach) {
     EXPECT_EQ(encode_and_decode(stands), stands);
     const Standings standings{{max_listed_names, {name, most, most, most, most}}};
     EXPECT_EQ(encode_and_decode(standings), standings);
+    const SeasonTable season{name,
+                             {max_season_rows, {name, most, most, most, most, -9999}},
+                             "/-/league?key=" + std::string(32, 'f'),
+                             "/-/match/" + std::string(32, 'f')};
+    EXPECT_EQ(encode_and_decode(season), season);
+    const CupTeam team{{"Owls", KitColor::Gold}, {most_cup_players, {.name = name}}};
+    EXPECT_EQ(encode_and_decode(CupEntry{most_cup_teams - 1, team}).value().team, team);
+    CupProgress cup{CupFormat::RoundRobin, most_cup_teams};
+    while (cup.results.size() < 120) cup.results.push_back({cup.results.size(), {999, 999}, true});
+    EXPECT_EQ(encode_and_decode(cup).value().results, cup.results);
 }
 
 TEST(Messages, AClientRefusesSeatsAndTuningThatMakeNoSense) {
@@ -65,6 +75,12 @@ TEST(Messages, AClientRefusesSeatsAndTuningThatMakeNoSense) {
     EXPECT_TRUE(encode_and_decode(match).value().rules == match.rules);
     match.rules.skating.top_speed = std::nan("");
     EXPECT_FALSE(encode_and_decode(match));
+}
+
+TEST(Messages, AClientRefusesALinkToAnotherSiteAndAFixtureThatCannotBePlayed) {
+    EXPECT_FALSE(encode_and_decode(SeasonTable{.result_path = "@elsewhere.example/"}));
+    EXPECT_FALSE(encode_and_decode(CupProgress{CupFormat::Knockout, 4, {}, 2}));
+    EXPECT_FALSE(encode_and_decode(CupProgress{.teams = most_cup_teams + 1}));
 }
 
 TEST(Messages, AKindFromALaterReleaseIsPassedOver) {
