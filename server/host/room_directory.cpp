@@ -31,7 +31,9 @@ ListedRoom listing(const RoomPlan& plan, const HostedRoom* hosted) {
 }  // namespace
 
 Events HostedRoom::tick() {
+    const bool warming_up = room.world().match.phase == Phase::WarmUp;
     Events events = room.tick();
+    if (warming_up && room.world().match.phase != Phase::WarmUp) ++match_number;
     if (recorder)
         recorder->record(room.world(), events, room.names_on_ice(), room.rules(), room.scoresheet());
     return events;

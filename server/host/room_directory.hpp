@@ -24,6 +24,7 @@ struct HostedRoom {
     std::unique_ptr<Recorder> recorder;  // none if the server does not record
     std::string visit;                   // a secret that tells it from any earlier room of its name
     PersonId opener_key = no_person;     // of the first who came in
+    std::uint32_t match_number = 0;      // raised at each opening faceoff
 
     // Plays one tick, and records it.
     Events tick();
