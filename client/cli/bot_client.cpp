@@ -6,7 +6,6 @@ namespace bankshot {
 
 BotClient::BotClient(Session session, Hands hands, BotLevel level, std::uint32_t seed)
     : session_{std::move(session)}, hands_{hands}, level_{level}, seed_{seed}, bot_{Bot{0, level, seed}} {
-    session_.never_reconnect();
     session_.set_person(PersonKey::generate());
     if (hands == Hands::Light) session_.set_prediction_mode(PredictionMode::Nothing);
 }
@@ -15,23 +14,25 @@ void BotClient::update(Time now) {
     session_.update(now, [this](OwnSeat seat, const World& world) { return steer(seat, world); });
     if (session_.state() != SessionState::Joined) return;
     last_update_ = now;
-    if (!joined_) {
-        joined_ = now;
-        before_joining_ = session_.link_stats();
-    }
+    joined_ = joined_.value_or(now);
+    const bool new_connection =
+        std::exchange(connections_, session_.reconnects() + 1) != session_.reconnects() + 1;
+    count_traffic(new_connection);
     const bool was_warming_up = std::exchange(warming_up_, session_.confirmed().match.phase == Phase::WarmUp);
-    if (warming_up_ && !was_warming_up && !session_.room().own_seats.empty()) session_.send(SetReady{true});
+    if (warming_up_ && (!was_warming_up || new_connection) && !session_.room().own_seats.empty())
+        session_.send(SetReady{true});
     for (const Event& event : session_.take_events()) {
         if (event.kind == EventKind::MatchEnd) final_scores_[event.tick] = session_.picture().match.score;
     }
 }
 
-LinkStats BotClient::traffic() const {
-    LinkStats stats = session_.link_stats();
+// Each connection counts from zero, and its handshake is left out.
+void BotClient::count_traffic(bool new_connection) {
+    const LinkStats before = std::exchange(counted_, session_.link_stats());
+    if (new_connection) return;
     for (const auto total : {&LinkStats::bytes_in, &LinkStats::bytes_out, &LinkStats::snapshots_sent,
                              &LinkStats::snapshots_received})
-        stats.*total -= before_joining_.*total;
-    return stats;
+        traffic_.*total += counted_.*total - before.*total;
 }
 
 Input BotClient::steer(OwnSeat seat, const World& world) {

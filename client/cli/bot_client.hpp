@@ -31,9 +31,10 @@ public:
 
     // Since he joined.
     [[nodiscard]] double seconds() const { return joined_ ? seconds_between(*joined_, last_update_) : 0; }
-    [[nodiscard]] LinkStats traffic() const;
+    [[nodiscard]] const LinkStats& traffic() const { return traffic_; }
 
 private:
+    void count_traffic(bool new_connection);
     Input steer(OwnSeat seat, const World& world);
 
     Session session_;
@@ -45,7 +46,9 @@ private:
     bool warming_up_ = false;
     std::optional<Time> joined_;
     Time last_update_;
-    LinkStats before_joining_;
+    int connections_ = 0;
+    LinkStats counted_;  // of this connection
+    LinkStats traffic_;
     std::map<Tick, PerTeam<std::int32_t>> final_scores_;
 };
 

@@ -28,6 +28,7 @@ struct BotsFlags {
     bool keyboard = false;
     bool mouse = false;
     bool light = false;
+    bool reconnect = false;
     Faults faults;
     Connect connect;
     bool json = false;
@@ -53,8 +54,9 @@ Crowd gather(const BotsFlags& flags) {
         for (int number = 1; number <= flags.players + flags.spectators; ++number) {
             join.name = fmt::format("Bot {}", number);
             join.seats.assign(number <= flags.players ? 1 : 0, {.name = join.name});
-            crowd[room].emplace_back(Session{encrypted, join, address.server_key}, hands, flags.level,
-                                     random_seed());
+            Session session{encrypted, join, address.server_key};
+            if (!flags.reconnect) session.never_reconnect();
+            crowd[room].emplace_back(std::move(session), hands, flags.level, random_seed());
         }
     }
     return crowd;
@@ -73,7 +75,7 @@ void play(Crowd& crowd, const BotsFlags& flags) {
                 client.update(Clock::now());
                 const bool ended = client.session().state() == SessionState::Ended;
                 if (ended && !client.has_joined()) throw std::runtime_error{client.session().end_reason()};
-                if (client.session().room().queue_place)
+                if (client.session().room().queue_place && client.session().reconnects() == 0)
                     throw std::runtime_error{"The room is full: every place on the ice is taken."};
                 all_joined = all_joined && client.has_joined();
                 all_done =
@@ -143,6 +145,8 @@ void add_bots_command(CLI::App& app, const Connect& connect) {
         .add_flag("--mouse", flags->mouse,
                   "Steer as --keyboard does, and move the aim on every tick as a hand does")
         ->excludes("--light");
+    command.add_flag("--reconnect", flags->reconnect,
+                     "Come back after a lost connection or a restart, as the game does");
     add_net_flags(command, flags->faults);
     command.add_flag("--json", flags->json, "Print the figures as JSON");
     command.callback([flags] { run_bots(*flags); });

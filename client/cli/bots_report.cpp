@@ -16,7 +16,12 @@ void compare_scores(const std::vector<BotClient>& room, BotsReport& report) {
     std::map<Tick, PerTeam<std::int32_t>> agreed;
     for (const BotClient& client : room) {
         for (const auto& [tick, score] : client.final_scores()) {
-            if (agreed.try_emplace(tick, score).first->second != score) ++report.score_mismatches;
+            // Someone who was away at the horn hears of it on the tick that he is back.
+            constexpr Tick same_horn_ticks = to_ticks(6);
+            auto match = agreed.lower_bound(tick - std::min(tick, same_horn_ticks));
+            if (match == agreed.end() || match->first > tick + same_horn_ticks)
+                match = agreed.emplace(tick, score).first;
+            if (match->second != score) ++report.score_mismatches;
         }
     }
     for (const auto& [tick, score] : agreed) report.final_scores.push_back(score);
@@ -47,6 +52,7 @@ BotsReport make_report(std::span<const std::vector<BotClient>> rooms) {
             if (!client.has_joined()) continue;
             ++report.connected;
             if (client.session().state() == SessionState::Ended) ++report.dropped;
+            report.reconnects += client.session().reconnects();
             seconds += client.seconds();
             traffic.bytes_in += client.traffic().bytes_in;
             traffic.bytes_out += client.traffic().bytes_out;
@@ -72,6 +78,7 @@ std::string as_json(const BotsReport& report) {
     for (const auto [home, away] : report.final_scores) scores.push_back({{"home", home}, {"away", away}});
     const nlohmann::ordered_json json{{"connected", report.connected},
                                       {"dropped", report.dropped},
+                                      {"reconnects", report.reconnects},
                                       {"matches_finished", report.final_scores.size()},
                                       {"final_scores", scores},
                                       {"score_mismatches", report.score_mismatches},
@@ -92,6 +99,7 @@ std::string as_json(const BotsReport& report) {
 std::string as_text(const BotsReport& report) {
     std::string text =
         fmt::format("Clients            {} connected, {} dropped\n", report.connected, report.dropped);
+    if (report.reconnects > 0) text += fmt::format("Reconnects         {}\n", report.reconnects);
     text += fmt::format("Matches finished   {}, with {} score mismatches\n", report.final_scores.size(),
                         report.score_mismatches);
     text += fmt::format("Snapshots          {:.1f} a second, {:.0f} bytes each\n", report.snapshots_per_s,

@@ -12,6 +12,7 @@ namespace bankshot {
 struct BotsReport {
     int connected = 0;
     int dropped = 0;
+    int reconnects = 0;
     std::vector<PerTeam<std::int32_t>> final_scores;  // one for each match that finished
     int score_mismatches = 0;                         // clients that showed another score for one of those
 

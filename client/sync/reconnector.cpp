@@ -7,8 +7,12 @@ namespace {
 
 // A server that refuses at once must not be dialled on every frame.
 constexpr double redial_seconds = 0.5;
-// About one match, after which the seats are no longer kept.
-constexpr double most_reconnecting_seconds = 600;
+// As long as a server keeps a match that nobody has come back to.
+constexpr double most_reconnecting_seconds = 900;
+// A server that dies during the handshake would otherwise be waited for until the transport gives up. Getting
+// in takes five round trips, and each may have to be repeated.
+constexpr double attempt_seconds = 5;
+constexpr double attempt_round_trips = 15;
 
 bool has_seat(const RoomState& room, SeatId seat) {
     return std::ranges::count(room.own_seats, seat, &OwnSeat::seat) > 0;
@@ -37,6 +41,11 @@ void Reconnector::note_room(const RoomState& before, const RoomState& after) {
         if (!has_seat(before, own.seat) && std::ranges::count(join_.seats, own.seat, &SeatWish::seat) == 0)
             join_.seats.push_back({.seat = own.seat, .name = player->name, .number = player->number});
     }
+}
+
+bool Reconnector::attempt_is_stuck(double round_trip_s, Time now) const {
+    return trying() &&
+           seconds_between(dialled_at_, now) > attempt_seconds + attempt_round_trips * round_trip_s;
 }
 
 bool Reconnector::note_loss(DisconnectReason cause, bool opened, Time now) {

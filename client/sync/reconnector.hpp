@@ -36,6 +36,9 @@ public:
     // The server said that it would be back.
     [[nodiscard]] bool server_restarting() const { return trying() && restarting_; }
     [[nodiscard]] bool may_dial(Time now) const { return now >= next_dial_; }
+    void note_dial(Time now) { dialled_at_ = now; }
+    // Whether to drop this attempt for a new one. The round trip is the lost connection's.
+    [[nodiscard]] bool attempt_is_stuck(double round_trip_s, Time now) const;
 
 private:
     Join join_;
@@ -43,6 +46,7 @@ private:
     bool restarting_ = false;
     std::optional<Time> lost_at_;
     Time next_dial_;
+    Time dialled_at_;
 };
 
 }  // namespace bankshot

@@ -45,19 +45,23 @@ Session::Session(Dial dial, Join join, std::string server_key)
 
 void Session::update(Time now, const Steering& steering) {
     if (state_ == SessionState::Ended) return;
-    if (!connection_.transport && reconnector_.may_dial(now)) connection_.transport = dial_(server_key_);
+    if (!connection_.transport && reconnector_.may_dial(now)) {
+        connection_.transport = dial_(server_key_);
+        reconnector_.note_dial(now);
+    }
     while (connection_.transport && state_ != SessionState::Ended) {
         const auto event = connection_.transport->poll(now);
         if (!event) break;
         std::visit([&](const auto& kind) { handle(kind, now); }, *event);
     }
-    if (state_ == SessionState::Ended || !connection_.server) return;
+    if (state_ == SessionState::Ended || !connection_.transport) return;
 
-    if (is_dead(now)) {
+    if (reconnector_.attempt_is_stuck(stats_.round_trip_s, now) || (connection_.server && is_dead(now))) {
         // Not a goodbye: if this gets through, the server still keeps our seats.
-        connection_.transport->close(*connection_.server, DisconnectReason::TimedOut);
+        if (connection_.server) connection_.transport->close(*connection_.server, DisconnectReason::TimedOut);
         return handle(Closed{.reason = explain(DisconnectReason::TimedOut)}, now);
     }
+    if (!connection_.server) return;
     for (const ClientMessage& message : std::exchange(outbox_, {}))
         connection_.transport->send(*connection_.server, Channel::Control, encode(message));
     if (connection_.in_sync) play(now, steering);

@@ -34,6 +34,9 @@ CLI::Option* describe(CLI::Option* option, const FlagValue& value) {
 }  // namespace
 
 int run_program(CLI::App& app, int argc, char** argv, const std::function<int()>& program) {
+    // On Windows, /1 would be taken for a flag.
+    app.allow_windows_style_options(false);
+    for (CLI::App* command : app.get_subcommands({})) command->allow_windows_style_options(false);
     try {
         app.parse(argc, argv);
         return program();

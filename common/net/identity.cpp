@@ -1,12 +1,13 @@
 #include "common/net/identity.hpp"
 
-#include <fstream>
+#include <sstream>
 #include <stdexcept>
 
 #include <fmt/format.h>
 #include <sodium.h>
 
 #include "common/net/secrets.hpp"
+#include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
 
 namespace bankshot {
@@ -15,6 +16,7 @@ namespace {
 // The file is one line: this word, the format's version, and the seed in hexadecimal.
 constexpr std::string_view file_mark = "bankshot-identity";
 constexpr int file_version = 1;
+constexpr std::size_t most_key_file_bytes = 4096;
 
 std::string to_hex(ByteView bytes) {
     std::string hex(2 * bytes.size() + 1, '\0');
@@ -25,19 +27,22 @@ std::string to_hex(ByteView bytes) {
 
 void write_seed(const std::filesystem::path& file, ByteView seed) {
     try {
-        replace_private_file(file, fmt::format("{} {} {}\n", file_mark, file_version, to_hex(seed)));
+        // Of two servers that start together, the second must find the first one's key.
+        const FileLock lock = lock_folder(file.parent_path());
+        if (is_missing(file))
+            replace_private_file(file, fmt::format("{} {} {}\n", file_mark, file_version, to_hex(seed)));
     } catch (const std::system_error& error) {
         throw std::runtime_error{
-            fmt::format("Cannot write the server key {}: {}.", file.string(), error.code().message())};
+            fmt::format("Cannot write the server key {}: {}.", path_in_words(file), error.code().message())};
     }
 }
 
 void read_seed(const std::filesystem::path& file, std::span<std::uint8_t> seed) {
     const auto refuse = [&](std::string_view why) {
-        return std::runtime_error{fmt::format("Cannot read the server key {}: {}.", file.string(), why)};
+        return std::runtime_error{
+            fmt::format("Cannot read the server key {}: {}.", path_in_words(file), why)};
     };
-    std::ifstream in{file};
-    if (!in) throw refuse(std::generic_category().message(errno));
+    std::istringstream in{read_file(file, most_key_file_bytes).value_or("")};
     std::string mark;
     int version = 0;
     std::string hex;
@@ -63,8 +68,7 @@ Identity::Identity(const Seed& seed) {
 }
 
 Identity Identity::load_or_create(const std::filesystem::path& file) {
-    std::error_code unreachable;
-    if (!std::filesystem::exists(file, unreachable)) write_seed(file, random_array<Seed>());
+    if (is_missing(file)) write_seed(file, random_array<Seed>());
     Seed seed{};
     read_seed(file, seed);
     return Identity{seed};

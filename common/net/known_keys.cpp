@@ -86,8 +86,7 @@ KnownKeys::Condition KnownKeys::read() {
         return condition;
     };
     problem_.clear();
-    std::error_code unreachable;
-    if (!fs::exists(file_, unreachable)) return Condition::Sound;
+    if (is_missing(file_)) return Condition::Sound;
 
     std::ifstream in{file_};
     std::map<std::string, std::string> keys;

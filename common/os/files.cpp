@@ -37,4 +37,10 @@ std::optional<std::string> read_file(const std::filesystem::path& file, std::siz
     return text;
 }
 
+std::string read_named_file(const std::filesystem::path& file, std::size_t most_bytes) {
+    auto text = read_file(file, most_bytes);
+    if (!text) throw std::runtime_error{"Cannot read " + path_in_words(file) + ": there is no such file"};
+    return std::move(*text);
+}
+
 }  // namespace bankshot

@@ -14,9 +14,16 @@ namespace bankshot {
 // None if it is missing. Throws std::runtime_error, naming the file, if it cannot be read or is too large.
 [[nodiscard]] std::optional<std::string> read_file(const std::filesystem::path& file, std::size_t most_bytes);
 
+// The same for a file that the user has named, and so must be there.
+[[nodiscard]] std::string read_named_file(const std::filesystem::path& file, std::size_t most_bytes);
+
+// What a new file must outlast. Waiting for the disk itself can take a hundred times as long.
+enum class Outlasts : bool { PowerCut, Process };
+
 // Writes a file that only its owner may read, and the folders above it. A crash, or a second copy of the
 // program, leaves the old text or the new and never a part. Throws std::system_error.
-void replace_private_file(const std::filesystem::path& file, std::string_view text);
+void replace_private_file(const std::filesystem::path& file, std::string_view text,
+                          Outlasts outlasts = Outlasts::PowerCut);
 
 // Where a server keeps its key unless it is told otherwise.
 [[nodiscard]] std::filesystem::path default_data_dir();

@@ -1,3 +1,4 @@
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
@@ -6,8 +7,10 @@
 #include <system_error>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
+#include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
 #include "common/os/local_time.hpp"
 #include "common/os/process.hpp"
@@ -24,12 +27,44 @@ constexpr std::size_t most_line_bytes = 4096;
 std::atomic<bool> stop = false;
 std::atomic<bool> insisted = false;
 
+constexpr std::array crash_signals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
+using SignalAction = struct sigaction;
+std::array<SignalAction, crash_signals.size()> earlier_actions{};
+std::string crash_file;
+
+void stop_counting_crashes() {
+    for (std::size_t at = 0; at < crash_signals.size(); ++at)
+        sigaction(crash_signals[at], &earlier_actions[at], nullptr);
+}
+
 }  // namespace
 
 const std::atomic<bool>& stop_requested() {
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, [](int) { insisted = stop.exchange(true); });
+    // A terminal that closes may say so twice, which is no insisting. Under nohup it says nothing.
+    if (std::signal(SIGHUP, [](int) { stop = true; }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
     return stop;
+}
+
+void count_crashes_in(const std::filesystem::path& file) {
+    if (!crash_file.empty()) stop_counting_crashes();
+    crash_file = file.string();
+    SignalAction action{};
+    action.sa_handler = [](int signal) {
+        count_crash();
+        stop_counting_crashes();
+        std::raise(signal);
+    };
+    for (std::size_t at = 0; at < crash_signals.size() && !file.empty(); ++at)
+        sigaction(crash_signals[at], &action, &earlier_actions[at]);
+}
+
+void count_crash() {
+    const int descriptor = open(crash_file.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600);
+    if (descriptor < 0) return;
+    [[maybe_unused]] const ssize_t written = write(descriptor, "x", 1);
+    close(descriptor);
 }
 
 bool stop_insisted() {
@@ -77,7 +112,7 @@ std::map<std::string, std::string> environment() {
     return variables;
 }
 
-void replace_private_file(const std::filesystem::path& file, std::string_view text) {
+void replace_private_file(const std::filesystem::path& file, std::string_view text, Outlasts outlasts) {
     // A symbolic link stays one.
     const auto target = std::filesystem::weakly_canonical(std::filesystem::absolute(file));
     std::filesystem::create_directories(target.parent_path());
@@ -86,12 +121,27 @@ void replace_private_file(const std::filesystem::path& file, std::string_view te
     if (descriptor < 0) throw std::system_error{errno, std::generic_category()};
     errno = ENOSPC;  // a short write sets none
     const bool whole = write(descriptor, text.data(), text.size()) == std::ssize(text) &&
-                       fsync(descriptor) == 0 && std::rename(draft.c_str(), target.c_str()) == 0;
+                       (outlasts == Outlasts::Process || fsync(descriptor) == 0) &&
+                       std::rename(draft.c_str(), target.c_str()) == 0;
     const int cause = errno;
     close(descriptor);
     if (whole) return;
     unlink(draft.c_str());
     throw std::system_error{cause, std::generic_category()};
+}
+
+FileLock::FileLock(const std::filesystem::path& file, IfTaken if_taken) {
+    std::filesystem::create_directories(std::filesystem::absolute(file).parent_path());
+    const int descriptor = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (descriptor < 0) throw std::system_error{errno, std::generic_category()};
+    handle_ = descriptor;
+    // A file system that has no locks keeps nobody out.
+    held_ = flock(descriptor, if_taken == IfTaken::Wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0 ||
+            errno != EWOULDBLOCK;
+}
+
+FileLock::~FileLock() {
+    close(static_cast<int>(handle_));
 }
 
 }  // namespace bankshot

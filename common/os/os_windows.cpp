@@ -1,5 +1,7 @@
+#include <csignal>
 #include <cstdlib>
 #include <cwctype>
+#include <fstream>
 #include <memory>
 #include <random>
 #include <string_view>
@@ -10,6 +12,7 @@
 #include <sddl.h>
 // clang-format on
 
+#include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
 #include "common/os/local_time.hpp"
 #include "common/os/process.hpp"
@@ -21,6 +24,7 @@ constexpr std::size_t most_line_bytes = 4096;
 
 std::atomic<bool> stop = false;
 std::atomic<bool> insisted = false;
+std::filesystem::path crash_file;
 
 BOOL WINAPI note_request(DWORD event) {
     const bool closing = event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT;
@@ -84,7 +88,7 @@ LocalMemory access_for_this_user_alone() {
     return {access, &LocalFree};
 }
 
-void write_new_private_file(const std::filesystem::path& file, std::string_view text) {
+void write_new_private_file(const std::filesystem::path& file, std::string_view text, Outlasts outlasts) {
     const LocalMemory access = access_for_this_user_alone();
     SECURITY_ATTRIBUTES security{sizeof security, access.get(), FALSE};
     const HANDLE handle =
@@ -93,7 +97,7 @@ void write_new_private_file(const std::filesystem::path& file, std::string_view 
     const OwnedHandle owner{handle, &CloseHandle};
     DWORD written = 0;
     require(WriteFile(handle, text.data(), static_cast<DWORD>(text.size()), &written, nullptr));
-    require(FlushFileBuffers(handle));
+    if (outlasts == Outlasts::PowerCut) require(FlushFileBuffers(handle));
 }
 
 }  // namespace
@@ -107,13 +111,26 @@ bool stop_insisted() {
     return insisted;
 }
 
-// Sockets are not numbered with the streams here, and a broken pipe only fails the write.
+void count_crashes_in(const std::filesystem::path& file) {
+    crash_file = file;
+    SetUnhandledExceptionFilter([](EXCEPTION_POINTERS*) -> LONG {
+        count_crash();
+        return EXCEPTION_CONTINUE_SEARCH;
+    });
+    std::signal(SIGABRT, [](int) { count_crash(); });
+}
+
+void count_crash() {
+    std::ofstream{crash_file, std::ios::app} << 'x';
+}
+
 std::tm local_time(std::time_t time) {
     std::tm local{};
     localtime_s(&local, &time);
     return local;
 }
 
+// Sockets are not numbered with the streams here, and a broken pipe only fails the write.
 void guard_standard_streams() {
     SetConsoleOutputCP(CP_UTF8);
 }
@@ -148,19 +165,35 @@ std::filesystem::path default_data_dir() {
     return std::filesystem::path{roaming != nullptr ? roaming : L""} / "Bankshot" / "server";
 }
 
-void replace_private_file(const std::filesystem::path& file, std::string_view text) {
+void replace_private_file(const std::filesystem::path& file, std::string_view text, Outlasts outlasts) {
     // A symbolic link stays one.
     const auto target = std::filesystem::weakly_canonical(std::filesystem::absolute(file));
     std::filesystem::create_directories(target.parent_path());
     const auto draft = std::filesystem::path{target} += "." + std::to_string(std::random_device{}());
     try {
-        write_new_private_file(draft, text);
+        write_new_private_file(draft, text, outlasts);
         require(
             MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
     } catch (const std::system_error&) {
         DeleteFileW(draft.c_str());
         throw;
     }
+}
+
+FileLock::FileLock(const std::filesystem::path& file, IfTaken if_taken) {
+    std::filesystem::create_directories(std::filesystem::absolute(file).parent_path());
+    const HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE,
+                                      FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                      OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
+    require(handle != INVALID_HANDLE_VALUE);
+    handle_ = reinterpret_cast<std::intptr_t>(handle);
+    OVERLAPPED from_start{};
+    const DWORD patience = if_taken == IfTaken::Wait ? 0 : LOCKFILE_FAIL_IMMEDIATELY;
+    held_ = LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK | patience, 0, 1, 0, &from_start) != FALSE;
+}
+
+FileLock::~FileLock() {
+    CloseHandle(reinterpret_cast<HANDLE>(handle_));
 }
 
 std::filesystem::path program_path() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
@@ -8,11 +9,16 @@
 // What a program without a window needs of the operating system.
 namespace bankshot {
 
-// Set by Ctrl+C or a request to terminate, from the first call on.
+// Set by Ctrl+C, a request to terminate or the closing of the terminal, from the first call on.
 [[nodiscard]] const std::atomic<bool>& stop_requested();
 
 // Whether that has come a second time.
 [[nodiscard]] bool stop_insisted();
+
+// From now on a crash adds one byte to this file. Being killed is no crash. An empty path ends it.
+void count_crashes_in(const std::filesystem::path& file);
+// Adds that byte for a failure that the program has caught.
+void count_crash();
 
 // Call it first of all. No socket then takes the place of a standard stream that was closed, and the program
 // outlives the reader of its output.

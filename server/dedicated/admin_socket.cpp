@@ -1,6 +1,5 @@
 #include "server/dedicated/admin_socket.hpp"
 
-#include <fstream>
 #include <iostream>
 #include <sstream>
 
@@ -8,7 +7,6 @@
 #include <fmt/ranges.h>
 
 #include "common/net/secrets.hpp"
-#include "common/os/files.hpp"
 #include "common/os/process.hpp"
 
 // A request is "TOKEN ID PAGE COMMAND", and its reply "ID PAGE\n" and that page of the answer, which ends
@@ -17,18 +15,10 @@
 namespace bankshot {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::string_view file_heading = "bankshot-running 1";
-constexpr std::string_view file_prefix = "running-";
 constexpr std::size_t page_bytes = 3000;
 constexpr double retry_seconds = 0.5;
 constexpr int most_tries = 6;
 constexpr std::size_t most_answers_kept = 16;
-
-fs::path file_for(const fs::path& data_dir, std::uint16_t port) {
-    return data_dir / fmt::format("{}{}", file_prefix, port);
-}
 
 void send_text(const UdpSocket& socket, Endpoint to, const std::string& text) {
     socket.send(to, Bytes{text.begin(), text.end()});
@@ -51,25 +41,33 @@ std::optional<std::string> fetch(const UdpSocket& socket, Endpoint admin_socket,
 
 }  // namespace
 
-AdminSocket::AdminSocket(const fs::path& data_dir, const Address& game, std::shared_ptr<AdminQueue> queue)
-    : queue_{std::move(queue)}, file_{file_for(data_dir, game.port)}, token_{random_token()} {
-    replace_private_file(file_, fmt::format("{}\n{} {} {} {}\n", file_heading, game.host, game.port,
-                                            socket_.local().port, token_));
-    thread_ = std::thread{[this] { serve(); }};
-}
+AdminSocket::AdminSocket(std::filesystem::path data_dir, const Address& game,
+                         std::shared_ptr<AdminQueue> queue)
+    : queue_{std::move(queue)},
+      data_dir_{std::move(data_dir)},
+      self_{game, socket_.local().port, random_token()},
+      fault_{write_file()},
+      thread_{[this] { serve(); }} {}
 
 AdminSocket::~AdminSocket() {
-    std::error_code ignored;
-    fs::remove(file_, ignored);
     closing_ = true;
     queue_->close();
     send_text(socket_, socket_.local(), "wake up");
     thread_.join();
 }
 
+std::error_code AdminSocket::write_file() const {
+    try {
+        write_running_file(data_dir_, self_);
+        return {};
+    } catch (const std::system_error& error) {
+        return error.code();
+    }
+}
+
 void AdminSocket::serve() {
-    while (!closing_) {
-        wait_for_datagram({socket_.handle()}, after_seconds(Clock::now(), 10));
+    for (bool written = !fault_; !closing_; written = written || !write_file()) {
+        wait_for_datagram({socket_.handle()}, after_seconds(Clock::now(), written ? 10 : 1));
         if (const auto request = socket_.receive()) answer(*request);
     }
 }
@@ -79,7 +77,7 @@ void AdminSocket::answer(const Datagram& request) {
     std::string token;
     std::string id;
     std::uint16_t page = 0;
-    if (!(words >> token >> id >> page) || !same_secret(token, token_)) return;
+    if (!(words >> token >> id >> page) || !same_secret(token, self_.token)) return;
     if (!answers_.contains(id)) {
         if (page != 0) return;
         std::string line;
@@ -96,29 +94,6 @@ void AdminSocket::answer(const Datagram& request) {
     send_text(socket_, request.from,
               fmt::format("{} {}\n{}", id, page,
                           text.substr(std::min(page * page_bytes, text.size()), page_bytes)));
-}
-
-std::optional<RunningServer> find_running_server(const fs::path& data_dir, std::uint16_t port) {
-    if (!fs::exists(data_dir)) return std::nullopt;
-    fs::path file;
-    for (const fs::directory_entry& entry : fs::directory_iterator{data_dir}) {
-        const fs::path& path = entry.path();
-        if (!path_in_words(path.filename()).starts_with(file_prefix) || path.has_extension()) continue;
-        if (file.empty() || entry.last_write_time() > fs::last_write_time(file)) file = path;
-    }
-    if (fs::exists(file_for(data_dir, port))) file = file_for(data_dir, port);
-    if (file.empty()) return std::nullopt;
-
-    std::ifstream stream{file};
-    if (!stream)
-        throw std::system_error{errno, std::generic_category(), "Cannot read " + path_in_words(file)};
-    std::string heading;
-    RunningServer server;
-    if (std::getline(stream, heading) >> server.game.host >> server.game.port >> server.admin_port >>
-            server.token &&
-        heading == file_heading)
-        return server;
-    throw std::runtime_error{path_in_words(file) + " is from another release. Restart the server."};
 }
 
 AdminAnswer ask_admin(const RunningServer& server, const std::string& line) {

@@ -5,39 +5,37 @@
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <optional>
 #include <string>
 #include <thread>
 
 #include "common/net/enet/udp.hpp"
 #include "server/dedicated/admin_queue.hpp"
+#include "server/dedicated/running_file.hpp"
 
 // How `bankshot-server admin` reaches a running server: by a UDP port on loopback, with a token that the
 // server leaves in its data folder. Whoever can read that file is admin.
 namespace bankshot {
 
-struct RunningServer {
-    Address game;
-    std::uint16_t admin_port = 0;
-    std::string token;
-};
-
 class AdminSocket {
 public:
-    // Throws std::runtime_error if the file cannot be written.
-    AdminSocket(const std::filesystem::path& data_dir, const Address& game,
-                std::shared_ptr<AdminQueue> queue);
-    // Closes the queue, and removes the file.
+    // If the file cannot be written, it goes on trying.
+    AdminSocket(std::filesystem::path data_dir, const Address& game, std::shared_ptr<AdminQueue> queue);
+    // Closes the queue.
     ~AdminSocket();
 
+    // Why the first try failed, if it did.
+    [[nodiscard]] std::error_code fault() const { return fault_; }
+
 private:
+    [[nodiscard]] std::error_code write_file() const;
     void serve();
     void answer(const Datagram& request);
 
     std::shared_ptr<AdminQueue> queue_;
-    std::filesystem::path file_;
-    std::string token_;
+    std::filesystem::path data_dir_;
     UdpSocket socket_{loopback()};
+    RunningServer self_;
+    std::error_code fault_;
 
     // Kept because they are fetched a page at a time, and a repeated request must not run twice.
     std::map<std::string, std::string> answers_;
@@ -46,11 +44,6 @@ private:
     std::atomic<bool> closing_ = false;
     std::thread thread_;
 };
-
-// The one on this port if there is one, else the last to have started. Throws std::runtime_error if its file
-// cannot be read.
-[[nodiscard]] std::optional<RunningServer> find_running_server(const std::filesystem::path& data_dir,
-                                                               std::uint16_t port);
 
 // Throws std::runtime_error with a sentence for the user if there is no answer.
 [[nodiscard]] AdminAnswer ask_admin(const RunningServer& server, const std::string& line);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cerrno>
-#include <fstream>
 #include <sstream>
 
 #include <CLI/CLI.hpp>
@@ -46,7 +44,7 @@ void apply_values(CLI::App& options, const GivenValues& values) {
             option->add_result(text)->run_callback();
         } catch (const CLI::ValidationError& error) {
             throw std::runtime_error{name + std::string{error.what()}.substr(option->get_name().size())};
-        } catch (const std::system_error& error) {
+        } catch (const std::runtime_error& error) {
             throw std::runtime_error{name + ": " + error.what()};
         }
     }
@@ -67,12 +65,7 @@ CLI::Option* find_option(CLI::App& options, const std::string& key) {
 class ConfigFile {
 public:
     ConfigFile(const fs::path& path, CLI::App& options) : path_{path}, options_{options} {
-        std::ifstream stream{path, std::ios::binary};
-        std::string text;
-        for (char letter = 0; text.size() <= most_file_bytes && stream.get(letter);) text += letter;
-        if (text.size() > most_file_bytes) throw std::runtime_error{path_in_words(path) + " is over 1 MB"};
-        if (!stream.eof())
-            throw std::system_error{errno, std::generic_category(), "Cannot read " + path_in_words(path)};
+        const std::string text = read_named_file(path, most_file_bytes);
         try {
             table_ = toml::parse(text);
         } catch (const toml::parse_error& error) {
@@ -190,8 +183,13 @@ Configuration load_configuration(const ConfigSources& sources) {
 
     GivenValues variables;
     for (const auto& [name, text] : sources.variables) {
+        if (!name.starts_with(variable_prefix)) continue;
+        if (text.empty() && name.ends_with("PASSWORD")) {
+            loaded.warnings.push_back(
+                name + " is empty, and counts as not set. A value with $ or # in it needs single quotes");
+        }
         // Compose passes a variable that is not set as an empty one.
-        if (!name.starts_with(variable_prefix) || text.empty()) continue;
+        if (text.empty()) continue;
         const std::string key = plain_key(name.substr(variable_prefix.size()));
         variables[key] = {name, text};
         // Only a warning, since the environment is not ours alone.
@@ -207,14 +205,14 @@ Configuration load_configuration(const ConfigSources& sources) {
                                                                     : otherwise;
     };
     const fs::path usual_file = given_path("data_dir", sources.default_data_dir) / "server.toml";
-    std::error_code unseen;
-    loaded.file = given_path("config", fs::exists(usual_file, unseen) ? usual_file : fs::path{});
+    loaded.file = given_path("config", is_missing(usual_file) ? fs::path{} : usual_file);
 
     std::optional<ConfigFile> file;
     if (!loaded.file.empty()) apply_values(options, file.emplace(loaded.file, options).server_values());
     apply_values(options, variables);
     apply_values(options, flags);
     if (file) server.permanent_rooms = file->rooms(server);
+    if (!options.get_option("--port")->empty() && server.port != 0) loaded.given_port = server.port;
     if (server.data_dir.empty()) server.data_dir = sources.default_data_dir;
     if (!server.admin_password.empty() && server.admin_password == server.password)
         loaded.warnings.emplace_back("admin_password is the same as password, so every player can be admin");

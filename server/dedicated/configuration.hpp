@@ -17,7 +17,8 @@ struct ConfigSources {
 
 struct Configuration {
     DedicatedConfig config;
-    std::filesystem::path file;  // empty: none was read
+    std::filesystem::path file;               // empty: none was read
+    std::optional<std::uint16_t> given_port;  // none: no source names one
     std::vector<std::string> warnings;
 };
 

@@ -1,13 +1,13 @@
-#include <iomanip>
-
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include "common/cli/command_line.hpp"
 #include "common/os/files.hpp"
 #include "common/os/process.hpp"
-#include "server/dedicated/admin_socket.hpp"
+#include "server/dedicated/admin_command.hpp"
+#include "server/dedicated/running_file.hpp"
 #include "server/dedicated/serve.hpp"
+#include "server/dedicated/start_check.hpp"
 #include "server/dedicated/status_command.hpp"
 
 namespace bankshot {
@@ -44,59 +44,37 @@ void add_server_flags(CLI::App& app, ConfigSources& sources) {
         "Flags override variables, which override the file.");
 }
 
-Address own_address(const ServerConfig& config) {
-    if (const auto running = find_running_server(config.data_dir, config.port)) return running->game;
-    return {.host = config.bind == ServerConfig{}.bind ? "127.0.0.1" : config.bind, .port = config.port};
+Address own_address(const Configuration& loaded) {
+    const ServerConfig& config = loaded.config.server;
+    const auto port = choose_server(config.data_dir, loaded.given_port);
+    if (const auto running = port ? read_running_file(config.data_dir, *port) : std::nullopt)
+        return running->game;
+    return {.host = config.bind == ServerConfig{}.bind ? "127.0.0.1" : config.bind,
+            .port = port.value_or(config.port)};
 }
 
-// The shell has taken the quotes off a name with spaces. A single argument is the whole command.
-std::string command_line_of(const std::vector<std::string>& words) {
-    if (words.size() < 2) return words.empty() ? "help" : words.front();
-    std::ostringstream line;
-    for (const std::string& word : words) {
-        if (word.find(' ') != std::string::npos || word.starts_with('"')) {
-            line << std::quoted(word) << ' ';
-        } else {
-            line << word << ' ';
-        }
-    }
-    return line.str();
+void add_admin_command(CLI::App& app, ConfigSources& sources) {
+    app.add_subcommand("admin",
+                       "Give a command, such as list, kick NAME or help, to the server on this machine")
+        ->preparse_callback([&app](std::size_t /*arguments_left*/) { app.prefix_command(); })
+        ->callback([&app, &sources] {
+            const AdminArguments arguments{app.remaining(true), app};
+            CLI::App later_flags;
+            add_server_flags(later_flags, sources);
+            later_flags.parse(std::vector<std::string>{arguments.flags.rbegin(), arguments.flags.rend()});
+            administer(load_configuration(sources), arguments.line);
+        });
 }
 
-void administer(const ServerConfig& config, const std::vector<std::string>& words) {
-    const auto running = find_running_server(config.data_dir, config.port);
-    if (!running) {
-        throw std::runtime_error{
-            fmt::format("No server is running with the data folder {}. Give its --data-dir or --config.",
-                        path_in_words(config.data_dir))};
-    }
-    const AdminAnswer answer = ask_admin(*running, command_line_of(words));
-    if (!answer.done) throw std::runtime_error{answer.lines.at(0)};
-    for (const std::string& line : answer.lines) fmt::print("{}\n", line);
-}
-
-void check_config(const Configuration& loaded) {
-    for (const std::string& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning);
-    fmt::print("{}", config_in_words(loaded.config));
-}
-
-void add_commands(CLI::App& app, const ConfigSources& sources) {
+void add_commands(CLI::App& app, ConfigSources& sources) {
     // They take the server's flags too, to find it by.
     app.fallthrough()->require_subcommand(0, 1);
-    add_status_commands(app, [&sources] { return own_address(load_configuration(sources).config.server); });
-
-    CLI::App* admin = app.add_subcommand("admin", "Give a command to the server that runs on this machine");
-    const CLI::Option* words = admin->add_option("COMMAND", "Such as: list, kick NAME, help")
-                                   ->expected(0, -1)
-                                   ->allow_extra_args()
-                                   ->type_name("");
-    admin->callback(
-        [&sources, words] { administer(load_configuration(sources).config.server, words->results()); });
-
+    add_status_commands(app, [&sources] { return own_address(load_configuration(sources)); });
+    add_admin_command(app, sources);
     app.add_subcommand("example-config", "Print a configuration file with every option explained")
         ->callback([] { fmt::print("{}", example_config()); });
-    app.add_subcommand("check-config", "Print the options that the server would start with, or what is wrong")
-        ->callback([&sources] { check_config(load_configuration(sources)); });
+    app.add_subcommand("check-config",
+                       "Print the options that the server would start with, or what is wrong");
 }
 
 }  // namespace
@@ -111,6 +89,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     add_server_flags(app, sources);
     add_commands(app, sources);
     return run_program(app, argc, argv, [&] {
+        if (app.got_subcommand("check-config")) return check_start(load_configuration(sources)) ? 0 : 1;
         if (app.get_subcommands().empty()) run_dedicated_server(load_configuration(sources));
         return 0;
     });

@@ -1,10 +1,7 @@
 #include "server/dedicated/options.hpp"
 
-#include <cerrno>
-#include <fstream>
 #include <iomanip>
 #include <sstream>
-#include <system_error>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -69,12 +66,7 @@ void add_trusted_proxy_flag(CLI::App& app, DedicatedConfig& config) {
 
 // An editor adds a line ending, and may add a byte order mark.
 std::string read_secret(const std::string& file) {
-    std::ifstream stream{path_from_words(file), std::ios::binary};
-    std::string text(4 * max_password_bytes, '\0');
-    stream.read(text.data(), std::ssize(text));
-    if (!stream && !stream.eof())
-        throw std::system_error{errno, std::generic_category(), "cannot read " + file};
-    text.resize(static_cast<std::size_t>(stream.gcount()));
+    std::string text = read_named_file(path_from_words(file), 4 * max_password_bytes);
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     text.erase(text.find_last_not_of("\r\n") + 1);
     return text;
@@ -207,6 +199,7 @@ void add_server_options(CLI::App& app, DedicatedConfig& config) {
     };
     add_checked_flag(app, "--data-dir", {"DIR", "a folder", path_in_words(server.data_dir)}, read_folder,
                      "Folder for the server's key, bans and replays; if empty, in the user's data folder");
+    add_switch_flag(app, "--resume", config.resume, "Save the rooms, and go on with them after a restart");
     add_switch_flag(app, "--record", server.record, "Save a replay of every match");
     add_whole_flag(app, "--replay-megabytes", 1, 10'000'000, &server.replay_megabytes,
                    "Beyond this, the oldest replays are removed");
@@ -248,6 +241,13 @@ bool is_switch(const CLI::Option& option) {
 
 bool is_number(const CLI::Option& option) {
     return option.get_type_name().find("..") != std::string::npos;
+}
+
+std::string who_may_join(const ServerConfig& server) {
+    return fmt::format(
+        "{}, and {}",
+        server.password.empty() ? "There is no password, so anyone can join" : "A password is needed to join",
+        server.admin_password.empty() ? "admin login is off" : "admin login is on");
 }
 
 std::string example_config() {

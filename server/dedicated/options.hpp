@@ -29,6 +29,7 @@ struct DedicatedConfig {
     std::string public_origin;    // of a proxy in front, such as https://rink.example
     std::string trusted_proxies;  // as they were given
     bool upnp = false;
+    bool resume = true;
     int finish_matches_seconds = 0;
     LogFormat log_format = LogFormat::Text;
     LogLevel log_level = LogLevel::Info;
@@ -48,6 +49,9 @@ void add_permanent_room_options(CLI::App& app, RoomPlan& plan);
 // Whether a file has its value without quotes.
 [[nodiscard]] bool is_switch(const CLI::Option& option);
 [[nodiscard]] bool is_number(const CLI::Option& option);
+
+// Whether there is a password, in a sentence.
+[[nodiscard]] std::string who_may_join(const ServerConfig& server);
 
 // A file that sets nothing, and explains everything.
 [[nodiscard]] std::string example_config();

@@ -1,5 +1,7 @@
 #include "server/dedicated/serve.hpp"
 
+#include <thread>
+
 #include "common/os/files.hpp"
 #include "common/os/process.hpp"
 #include "server/dedicated/admin_socket.hpp"
@@ -10,6 +12,17 @@
 
 namespace bankshot {
 namespace {
+
+// The log's last lines wait for its reader, who may never come. Once this has gone, the program has a second
+// to end by itself.
+struct ExitDeadline {
+    ~ExitDeadline() {
+        std::thread{[status = std::uncaught_exceptions() > 0 ? EXIT_FAILURE : EXIT_SUCCESS] {
+            std::this_thread::sleep_for(Seconds{1});
+            std::_Exit(status);
+        }}.detach();
+    }
+};
 
 std::vector<std::string> invite_lines(const DedicatedConfig& config, Address address, bool web) {
     std::vector<std::string> hosts{address.host};
@@ -45,6 +58,7 @@ void greet(const Log& log, const Configuration& loaded, Server& server) {
     const DedicatedConfig& config = loaded.config;
     log.info("'{}' is listening on {}, UDP port {}, with {} rules", config.server.name, config.server.bind,
              server.address().port, name_of(config.server.match.rule_set));
+    log.info("{}", who_may_join(config.server));
     const std::vector<std::string> invites = invite_lines(config, server.address(), server.site() != nullptr);
     for (const std::string& line : invites) log.info("{}", line);
     server.host().set_invites(invites);
@@ -79,6 +93,7 @@ void run_dedicated_server(const Configuration& loaded) {
     const DedicatedConfig& config = loaded.config;
     const std::atomic<bool>& stop = stop_requested();
     const ServerLog server_log{config.log_format};
+    const ExitDeadline exit_deadline;
     const Log& log = server_log.log();
 
     std::optional<Metrics> metrics;
@@ -88,17 +103,18 @@ void run_dedicated_server(const Configuration& loaded) {
 
     // Before the greeting, so that whoever has seen the invite can give commands.
     const auto commands = std::make_shared<AdminQueue>();
+    const PortClaim claim{config.server.data_dir, server.address().port};
     std::optional<AdminSocket> admin_socket;
-    std::string admin_problem;
-    try {
-        admin_socket.emplace(config.server.data_dir, server.address(), commands);
-    } catch (const std::runtime_error& error) {
-        admin_problem = error.what();
-    }
+    if (claim.granted()) admin_socket.emplace(config.server.data_dir, server.address(), commands);
     greet(log, loaded, server);
-    if (!admin_socket)
-        log.warn("`bankshot-server admin` will not work, as it needs a file in the data folder: {}",
-                 admin_problem);
+    if (!claim.granted()) {
+        log.warn(
+            "Another server has this data folder and this port number, so this one saves no rooms, and "
+            "`bankshot-server admin` does not reach it");
+    } else if (const std::error_code fault = admin_socket->fault()) {
+        log.warn("`bankshot-server admin` will not work until a file can be written in the data folder: {}",
+                 fault.message());
+    }
     if (metrics) log.info("Metrics: http://{}:{}/metrics", config.metrics_bind, metrics->port());
     server_log.set_level(config.log_level);
 

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/net/enet/discovery.hpp"
+#include "server/host/log.hpp"
 
 namespace bankshot {
 namespace {
@@ -45,7 +46,7 @@ Json json_of(const FoundServer& found_server) {
 
 void print(const FoundServer& found_server) {
     const ServerStatus& status = found_server.status;
-    fmt::print("'{}' at {}, ping {:.1f} ms{}\n", status.name, host_and_port(found_server.address),
+    fmt::print("{} at {}, ping {:.1f} ms{}\n", in_quotes(status.name), host_and_port(found_server.address),
                found_server.ping_s * 1000, status.needs_password ? ", needs a password" : "");
     fmt::print("  rooms {}, players {}, spectators {}, work per tick {:.2f} ms (p99)\n", status.rooms,
                status.players, status.spectators, status.tick_ms_p99);
@@ -54,7 +55,7 @@ void print(const FoundServer& found_server) {
         fmt::print("  {}\n", mismatch);
     for (const ListedRoom& room : status.listed_rooms) {
         fmt::print("  {}: score {}-{}, players {}, spectators {}{}\n",
-                   room.name.empty() ? "The default room" : "'" + room.name + "'", room.score.home,
+                   room.name.empty() ? "The default room" : in_quotes(room.name), room.score.home,
                    room.score.away, room.players, room.spectators, room.locked ? ", locked" : "");
     }
 }
@@ -87,8 +88,11 @@ void add_status_commands(CLI::App& app, const std::function<Address()>& own_addr
     const CLI::Option* address =
         status->add_option("ADDRESS", "host[:port], or an invite (default: the server on this machine)")
             ->type_name("");
+    const CLI::Option* port = app.get_option("--port");
     const CLI::Option* status_json = status->add_flag("--json")->description("Print JSON");
     status->callback([=] {
+        if (!address->empty() && !port->empty())
+            throw CLI::ValidationError{"with an ADDRESS, give the port as HOST:PORT and not as --port"};
         show_status(address->empty() ? own_address() : parse_address(address->results().front()),
                     status_json->count() > 0);
     });

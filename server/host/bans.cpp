@@ -1,13 +1,12 @@
 #include "server/host/bans.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 #include <sstream>
 
 #include <fmt/format.h>
 
 #include "common/net/ip_address.hpp"
+#include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
 #include "common/wire/text.hpp"
 
@@ -17,11 +16,12 @@ namespace {
 constexpr std::string_view heading = "bankshot-bans";
 constexpr std::string_view known_format = "1";
 constexpr TextLimit line_limit{1000, 2000};
+constexpr std::size_t most_ban_file_bytes = std::size_t{64} << 20;
 
 Bans::List read_bans(const std::filesystem::path& file) {
     Bans::List list;
-    if (file.empty() || !std::filesystem::exists(file)) return list;
-    std::ifstream stream{file, std::ios::binary};
+    if (file.empty()) return list;
+    std::istringstream stream{read_file(file, most_ban_file_bytes).value_or("")};
     int number = 0;
     for (std::string raw; std::getline(stream, raw);) {
         const auto fault = [&file, at = ++number](const std::string& what) {
@@ -46,8 +46,6 @@ Bans::List read_bans(const std::filesystem::path& file) {
             throw fault(fmt::format("'{}' is not an IPv4 address, or an IPv6 address or /64", first));
         list[*address] = {line->substr(std::min(line->find_first_not_of("# ", mark), line->size())), rest};
     }
-    if (!stream.eof())
-        throw std::system_error{errno, std::generic_category(), "Cannot read " + path_in_words(file)};
     return list;
 }
 
@@ -71,7 +69,8 @@ std::optional<std::string> bannable_address(const std::string& text) {
     return one_subscriber ? std::optional{range->first.subscriber()} : std::nullopt;
 }
 
-Bans::Bans(std::filesystem::path file) : file_{std::move(file)}, list_{read_bans(file_)}, saved_{list_} {}
+Bans::Bans(std::filesystem::path file)
+    : file_{std::move(file)}, stamp_{stamp()}, list_{read_bans(file_)}, saved_{list_} {}
 
 void Bans::add(const std::string& address, const std::string& reason) {
     list_[address] = {reason};
@@ -83,22 +82,43 @@ void Bans::remove(const std::string& address) {
     save();
 }
 
+bool Bans::refresh() {
+    if (const Stamp now = stamp(); std::exchange(stamp_, now) == now) return false;
+    List stored = read_bans(file_);
+    list_ = with_own_changes(stored);
+    saved_ = std::move(stored);
+    return true;
+}
+
+Bans::Stamp Bans::stamp() const {
+    if (file_.empty()) return {};
+    std::error_code unreachable;
+    return {std::filesystem::last_write_time(file_, unreachable),
+            std::filesystem::file_size(file_, unreachable)};
+}
+
+// Those that have not reached the file yet.
+Bans::List Bans::with_own_changes(List stored) const {
+    std::erase_if(stored,
+                  [this](const auto& ban) { return saved_.contains(ban.first) && !contains(ban.first); });
+    for (const auto& [address, ban] : list_) {
+        if (!saved_.contains(address) || saved_.at(address).reason != ban.reason) stored[address] = ban;
+    }
+    return stored;
+}
+
 // Our changes are made to the file as it is now, so that a person's edits, or another server's, are not lost.
 void Bans::save() {
     if (file_.empty()) return;
-    List merged = read_bans(file_);
-    std::erase_if(merged,
-                  [this](const auto& ban) { return saved_.contains(ban.first) && !contains(ban.first); });
-    for (const auto& [address, ban] : list_) {
-        if (!saved_.contains(address) || saved_.at(address).reason != ban.reason) merged[address] = ban;
-    }
     try {
+        const FileLock lock = lock_folder(file_.parent_path());
+        const List merged = with_own_changes(read_bans(file_));
         replace_private_file(file_, text_of(merged));
+        list_ = saved_ = merged;
     } catch (const std::system_error& error) {
         throw std::runtime_error{
             fmt::format("Cannot write {}: {}", path_in_words(file_), error.code().message())};
     }
-    list_ = saved_ = merged;
 }
 
 }  // namespace bankshot

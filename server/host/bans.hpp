@@ -4,10 +4,11 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace bankshot {
 
-// The addresses that may not come in, kept in a file that people may edit too.
+// The addresses that may not come in, kept in a file that people and other servers may edit too.
 class Bans {
 public:
     struct Ban {
@@ -27,10 +28,19 @@ public:
     void add(const std::string& address, const std::string& reason);
     void remove(const std::string& address);
 
+    // Takes in what others have changed, and returns whether there was any. While the file stays as it is,
+    // this only asks for its date. Throws as the constructor does, once for each change, and keeps the list.
+    bool refresh();
+
 private:
+    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+    [[nodiscard]] Stamp stamp() const;
+    [[nodiscard]] List with_own_changes(List stored) const;
     void save();
 
     std::filesystem::path file_;
+    Stamp stamp_;  // of the file, just before it was last read
     List list_;
     List saved_;  // as the file was when it was last read or written
 };

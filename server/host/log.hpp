@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include <fmt/format.h>
@@ -10,6 +11,10 @@
 namespace bankshot {
 
 enum class LogLevel : std::uint8_t { Debug, Info, Warning, Error };
+
+// A name that someone chose, as it stands among our own words: in single quotes that nothing in it can end,
+// and with no bracket that could pass for an address's. O'Neil becomes 'O\x27Neil'.
+[[nodiscard]] std::string in_quotes(std::string_view name);
 
 // Where a server's lines go. Any thread may write.
 struct Log {

@@ -77,12 +77,12 @@ TEST_F(Configuring, AFaultNamesFileLineAndKey) {
         {"[[room]]\nname = '!'", "3: name must be text with a letter or digit"},
         {"[[room]]\nname = 'a'\nport = 1", "4: port is for the whole server"},
         {"[[room]]\nname = 'a b'\n[[room]]\nname = 'A-B'", "4: an earlier room has the name 'a-b'"},
-        {"password_file = 'gone'", "2: password_file: cannot read"},
+        {"password_file = 'gone'", "2: password_file: Cannot read"},
         {"password = 'a'\npassword_file = 'b'", "2: password is also given as a file"},
     };
     for (const auto& [text, fault] : faults)
         EXPECT_THAT(fault_of("# Ours\n" + text), HasSubstr("server.toml:" + fault));
-    EXPECT_THAT(fault_of(std::string(2'000'000, '#')), HasSubstr("over 1 MB"));
+    EXPECT_THAT(fault_of(std::string(2'000'000, '#')), HasSubstr("more than 1000000 bytes"));
 
     sources.variables = {{"BANKSHOT_PERIODS", "0"}};
     EXPECT_THAT(fault_of(""), HasSubstr("BANKSHOT_PERIODS must be"));
@@ -147,8 +147,10 @@ TEST(AdminSocket, CarriesALongAnswerAndOpensOnlyToItsToken) {
     const std::vector<std::string> lines(5000, std::string(50, 'x'));
     std::vector<std::string> commands;
     {
+        const PortClaim claim{folder.path, 7};
         const AdminSocket admin_socket{folder.path, {.host = "127.0.0.1", .port = 7}, queue};
-        const RunningServer server = find_running_server(folder.path, default_port).value();
+        const RunningServer server =
+            read_running_file(folder.path, choose_server(folder.path, {}).value()).value();
         EXPECT_EQ(server.game.port, 7);
         auto answer = std::async(std::launch::async, [&] {
             EXPECT_THROW((void)ask_admin({.admin_port = server.admin_port, .token = "guess"}, "ban"),
@@ -164,7 +166,7 @@ TEST(AdminSocket, CarriesALongAnswerAndOpensOnlyToItsToken) {
         EXPECT_EQ(answer.get().lines, lines);
     }
     EXPECT_THAT(commands, ElementsAre("list"));
-    EXPECT_FALSE(find_running_server(folder.path, default_port));
+    EXPECT_FALSE(choose_server(folder.path, {}));
     EXPECT_FALSE(queue->ask("list").done);
 }
 

@@ -1,0 +1,80 @@
+#include "server/dedicated/start_check.hpp"
+
+#include <fmt/format.h>
+
+#include "common/net/enet/listener.hpp"
+#include "common/net/identity.hpp"
+#include "common/net/websocket/web_listener.hpp"
+#include "common/os/files.hpp"
+#include "server/dedicated/metrics.hpp"
+#include "server/dedicated/running_file.hpp"
+#include "server/host/bans.hpp"
+#include "server/web/client_files.hpp"
+
+namespace bankshot {
+namespace {
+
+// Each step is the start's own, so that both say the same.
+class Findings {
+public:
+    void require(const std::function<void()>& step) { run(step, faults); }
+    void note(const std::function<void()>& step) { run(step, notes); }
+
+    std::vector<std::string> faults;
+    std::vector<std::string> notes;  // of what may be otherwise at the start, or does not stop it
+
+private:
+    static void run(const std::function<void()>& step, std::vector<std::string>& lines) {
+        try {
+            step();
+        } catch (const std::runtime_error& error) {
+            lines.emplace_back(error.what());
+        }
+    }
+};
+
+void check_folder(const ServerConfig& server, Findings& findings) {
+    const std::filesystem::path key = server.data_dir / "identity.key";
+    if (!is_missing(key)) findings.require([&] { std::ignore = Identity::load_or_create(key); });
+    findings.require([&] { const Bans bans{server.data_dir / "bans.txt"}; });
+    if (const std::error_code fault = write_fault_in(server.data_dir)) {
+        (is_missing(key) ? findings.faults : findings.notes)
+            .push_back(
+                fmt::format("Cannot write in {}: {}.", path_in_words(server.data_dir), fault.message()));
+    }
+    if (server.web && !ClientFiles{server.web_client_dir}.installed())
+        findings.notes.emplace_back("The browser client is not installed beside this program.");
+}
+
+void check_ports(const DedicatedConfig& config, Findings& findings) {
+    const ServerConfig& server = config.server;
+    const std::size_t before = findings.faults.size();
+    findings.require([&] { const Listener any_port{server.bind, 0, 1, 1}; });
+    if (config.metrics_port) findings.require([&] { const Metrics any_port{config.metrics_bind, 0}; });
+
+    // The server that is about to be restarted holds its own ports.
+    bool running = false;
+    findings.note([&] { running = choose_server(server.data_dir, server.port).has_value(); });
+    if (running || findings.faults.size() > before) return;
+    findings.note([&] { const Listener udp{server.bind, server.port, 1, 1}; });
+    if (server.web) findings.note([&] { const WebListener tcp{{.bind = server.bind, .port = server.port}}; });
+    if (config.metrics_port)
+        findings.note([&] { const Metrics metrics{config.metrics_bind, *config.metrics_port}; });
+}
+
+}  // namespace
+
+bool check_start(const Configuration& loaded) {
+    Findings findings;
+    check_folder(loaded.config.server, findings);
+    check_ports(loaded.config, findings);
+    for (const std::string& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning);
+    for (const std::string& fault : findings.faults) fmt::print(stderr, "bankshot-server: {}\n", fault);
+    if (!findings.faults.empty()) return false;
+    fmt::print("# {}\n", who_may_join(loaded.config.server));
+    for (const std::string& note : findings.notes) fmt::print("# {}\n", note);
+    fmt::print("{}", config_in_words(loaded.config));
+    return true;
+}
+
+}  // namespace bankshot

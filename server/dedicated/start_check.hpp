@@ -1,0 +1,11 @@
+#pragma once
+
+#include "server/dedicated/configuration.hpp"
+
+namespace bankshot {
+
+// `bankshot-server check-config`: prints the options, and all that a start would say against them and the
+// data folder. It changes nothing. Returns whether the server could start, once its ports are free.
+[[nodiscard]] bool check_start(const Configuration& loaded);
+
+}  // namespace bankshot
