@@ -40,27 +40,29 @@ void InputClock::note_timing(InputTiming timing, Time now) {
     if (sent && sent->tick == timing.tick) needed_.add(now, sent->offset - timing.spare_ms / 1000.0);
 }
 
-void InputClock::advance(Time now, Tick server_tick, double round_trip_s) {
+void InputClock::advance(Time now, Tick server_tick, double round_trip_s, std::int32_t longest_wait_ticks) {
     frame_seconds_ = seconds_between(std::exchange(last_frame_, now), now);
     const bool heard = std::exchange(server_tick_, server_tick) != server_tick;
     if (heard) last_heard_ = now;
     const bool silent = seconds_between(last_heard_, now) > most_silent_seconds;
     const bool was_waiting = std::exchange(waiting_, silent);
-    const double target = needed_.allowance().value_or(guess_) + safety_seconds;
+    const double target =
+        needed_.allowance().value_or(guess_) + safety_seconds + to_seconds(longest_wait_ticks);
     clock_.advance(now, target,
                    silent || was_waiting ? moment().tick : tick_after(server_tick, most_ticks_ahead));
     if ((was_waiting && heard) || ticks_between(moment().tick, server_tick) > 0)
         start_over(now, round_trip_s);
 }
 
-void InputClock::note_sent(Tick tick) {
+void InputClock::note_sent(Tick tick, std::int32_t wait_ticks) {
     const std::int32_t behind = ticks_between(tick, moment().tick);
     // An input waits for a frame to send it. A 60 Hz screen can be prompt for seconds on end, and a clock
     // that relied on that would slip until every input missed its frame. So allow for the longest wait.
     const double waited = to_seconds(behind) + moment().share * tick_seconds;
     const double luck = std::clamp(frame_seconds_ - waited, 0.0, tick_seconds);
     sent_[tick % sent_.size()] =
-        behind < frozen_ticks ? std::optional{Sent{tick, clock_.offset() + luck}} : std::nullopt;
+        behind < frozen_ticks ? std::optional{Sent{tick, clock_.offset() + luck - to_seconds(wait_ticks)}}
+                              : std::nullopt;
 }
 
 void InputClock::start_over(Time now, double round_trip_s) {

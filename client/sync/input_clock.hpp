@@ -25,11 +25,12 @@ public:
     // The server's word on one input that was sent.
     void note_timing(InputTiming timing, Time now);
 
-    // Call once per frame, with the newest snapshot's tick.
-    void advance(Time now, Tick server_tick, double round_trip_s);
+    // Call once per frame, with the newest snapshot's tick. The InputPacer's waits are known, so they
+    // are added to the lead while they last, and are not taken for the link's jitter and remembered.
+    void advance(Time now, Tick server_tick, double round_trip_s, std::int32_t longest_wait_ticks);
 
-    // This tick's input is being sent now.
-    void note_sent(Tick tick);
+    // This tick's input is ready now, and is sent after this wait.
+    void note_sent(Tick tick, std::int32_t wait_ticks);
 
     [[nodiscard]] Moment moment() const { return clock_.moment(); }
 

@@ -9,14 +9,14 @@ namespace {
 // long.
 constexpr std::size_t queue_watch_ticks = 12;
 
-// Each tick of backlog adds 5 bytes to a datagram of 90, so under three the upload stays within a tenth of
+// Each tick of backlog adds 5 bytes to a datagram of 90, so one tick keeps the upload within a tenth of
 // the usual, and at each of these the longer interval more than makes up for the longer batch.
-constexpr double short_queue_ticks = 3;
+constexpr double short_queue_ticks = 2;
 constexpr double long_queue_ticks = 12;
 
-// A longer route looks like a queue that never drains, so the least backlog creeps up by a tick every two
+// A longer route looks like a queue that never drains, so the least backlog creeps up by a tick every five
 // seconds. Being wrong meanwhile costs only 17 to 50 ms of lead.
-constexpr double creep_per_tick = 0.5 / ticks_per_second;
+constexpr double creep_per_tick = 0.2 / ticks_per_second;
 // But 400 ms is no route. It is a queue, however long it lasts.
 constexpr double longest_route_ticks = 24;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <optional>
@@ -14,7 +15,7 @@ namespace bankshot {
 // link has shown, and sends the same inputs in fewer datagrams:
 //
 //   backlog over the least    a batch every    upload
-//   under 50 ms               tick             as usual
+//   under 33 ms               tick             as usual
 //   up to 200 ms              second tick      0.6 to 0.8 of that
 //   more                      fourth tick      about half
 class InputPacer {
@@ -25,6 +26,10 @@ public:
 
     // Whether to send a batch now. It then counts as sent.
     [[nodiscard]] bool take_turn();
+
+    // How many ticks the newest input will wait for its batch, and the most that any does at this pace.
+    [[nodiscard]] std::int32_t newest_wait() const { return std::max(interval_ - unsent_, 0); }
+    [[nodiscard]] std::int32_t longest_wait() const { return interval_ - 1; }
 
 private:
     std::deque<std::int32_t> recent_;

@@ -1,6 +1,7 @@
 #include "client/sync/interpolator.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "common/game/blend.hpp"
 
@@ -56,6 +57,7 @@ World Interpolator::picture() const {
     if (worlds_.size() == 1) return newest();
     const World& from = worlds_[0];
     const World& to = worlds_[1];
+    assert(ticks_between(from.tick, to.tick) != 0);
     const double ticks = ticks_between(from.tick, moment().tick) - 1 + moment().share;
     return blend(from, to, std::clamp(ticks / ticks_between(from.tick, to.tick), 0.0, 1.0));
 }

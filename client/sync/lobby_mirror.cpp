@@ -10,6 +10,8 @@ namespace {
 
 // A caller who takes no lines must not make them pile up.
 constexpr std::size_t most_untaken_lines = 256;
+// Nor may a server make the list of the stands grow without end.
+constexpr std::size_t most_onlookers = 1000;
 
 struct MirrorUpdate {
     LobbyMirror& mirror;
@@ -38,7 +40,15 @@ struct MirrorUpdate {
         if (moves_to_delayed_stands(mirror.room, room)) mirror.scoresheet = {};
         mirror.room = std::move(room);
     }
-    void operator()(Stands&& stands) const { mirror.stands = std::move(stands); }
+    void operator()(const Stands& part) const {
+        Stands& stands = mirror.stands;
+        if (!part.continues) {
+            stands = part;
+        } else if (stands.queue.size() + stands.spectators.size() < most_onlookers) {
+            stands.queue.insert(stands.queue.end(), part.queue.begin(), part.queue.end());
+            stands.spectators.insert(stands.spectators.end(), part.spectators.begin(), part.spectators.end());
+        }
+    }
     void operator()(Pings pings) const { mirror.pings = pings; }
     void operator()(Standings&& standings) const { mirror.standings = std::move(standings); }
     void operator()(const MatchRules& rules) const { mirror.rules = rules; }

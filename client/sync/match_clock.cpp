@@ -1,6 +1,7 @@
 #include "client/sync/match_clock.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace bankshot {
@@ -31,6 +32,7 @@ double MatchClock::offset_for(Tick tick, Time now) const {
 
 void MatchClock::advance(Time now, double target, Tick limit) {
     const double elapsed = seconds_between(now_, now);
+    assert(elapsed >= 0);
     const double standing_still = offset_ - elapsed;
     const double gap = target - offset_;
     const double most = most_pace_change * elapsed;

@@ -1,6 +1,7 @@
 #include "client/sync/match_sync.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "common/game/blend.hpp"
@@ -119,7 +120,7 @@ bool MatchSync::play(const Frame& frame, const Predicted& predicted) {
     if (!last_steered_ || ticks_between(*last_steered_, confirmed().tick) > 0)
         last_steered_ = confirmed().tick;
     if (predicting) reconcile(known, predicted, clock_->moment().share);
-    clock_->advance(frame.now, confirmed().tick, frame.round_trip_s);
+    clock_->advance(frame.now, confirmed().tick, frame.round_trip_s, pacer_.longest_wait());
 
     while (ticks_between(*last_steered_, clock_->moment().tick) > 0) {
         const Tick tick = ++*last_steered_;
@@ -128,10 +129,11 @@ bool MatchSync::play(const Frame& frame, const Predicted& predicted) {
             inputs[own.seat] = frame.steering(own, predicting ? predictor_.latest() : confirmed());
         history_.add(tick, inputs);
         pacer_.note_tick(history_.backlog());
-        clock_->note_sent(tick);
+        clock_->note_sent(tick, pacer_.newest_wait());
         ++input_tally_.sent;
         if (!predicting) continue;
         const Events events = predictor_.advance(known);
+        assert(predictor_.latest().tick == tick);
         if (predicted.play) events_.offer_predicted(events);
         meter_.note_prediction(predictor_.latest(), slots_of(seats));
     }

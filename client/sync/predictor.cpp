@@ -1,5 +1,7 @@
 #include "client/sync/predictor.hpp"
 
+#include <cassert>
+
 #include "common/game/blend.hpp"
 #include "common/game/step.hpp"
 #include "common/wire/snapshot.hpp"
@@ -20,6 +22,7 @@ Events Predictor::advance(const Knowledge& known) {
 
 Events Predictor::reconcile(const World& confirmed, const Knowledge& known) {
     const Tick present = latest_.tick;
+    assert(ticks_between(confirmed.tick, present) >= 0);
     latest_ = confirmed;
     Events events;
     while (ticks_between(latest_.tick, present) > 0) {

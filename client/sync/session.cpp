@@ -20,14 +20,15 @@ constexpr double silent_seconds_to_give_up = 15;
 constexpr double seconds_of_only_small_datagrams = 4;
 constexpr std::string_view large_datagrams_lost =
     "Small packets from the server arrive, but large ones are lost on the way. A VPN, tunnel or router with "
-    "too "
-    "small an MTU does that: the game needs 1,280 bytes. Try without the VPN, or from another network.";
+    "too small an MTU does that: the game needs 1,280 bytes. Try without the VPN, or from another network.";
 
 // With no inputs to send, a client only acknowledges snapshots now and then, and shows that it is alive.
+// Three acknowledgements fit the time after which it would warn that the server does not hear it. The first
+// is just under six of a spectator's snapshots, and the second is for when none comes.
 constexpr double ack_seconds = 0.19;
 constexpr double keep_alive_seconds = 0.25;
 
-// Of messages that wait for a connection.
+// Of messages that wait for a connection. The server takes a burst of 300.
 constexpr std::size_t most_waiting = 256;
 
 // No honest snapshot is this far from the last, even on the way from delayed stands to the ice. Ticks wrap,

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <unordered_map>
 
 #include <utf8proc.h>
 
@@ -34,20 +35,30 @@ bool is_blank(utf8proc_int32_t code) {
            category == UTF8PROC_CATEGORY_ZP || category == UTF8PROC_CATEGORY_CC || code == blank_braille;
 }
 
-// Each entry is a plain character, and then those that fonts draw like it.
+// Each entry is a plain character, and then those that fonts draw like it. The sigmas are there because
+// normalising makes them of the lunate sigma, which is drawn as a C.
 constexpr std::array look_alikes{
-    "AАΑᎪꓮ", "BВΒᏴꓐ", "CСϹᏟꓚ",  "DᎠꓓ",  "EЕΕᎬꓰ",  "FϜꓝ",   "GԌᏀꓖ",   "HНΗҺᎻꓧ", "JЈͿᎫꓙ",
-    "KКΚᏦꓗ", "LᏞꓡ",   "MМΜϺᎷꓟ", "NΝꓠ",  "O0ОΟՕꓳ", "PРΡᏢꓑ", "QԚ",     "RᎡꓣ",    "SЅՏᏚꓢ",
-    "TТΤᎢꓔ", "UՍꓴ",   "VѴᏙꓦ",   "WԜᎳꓪ", "XХΧꓫ",   "YУΥҮꓬ", "ZΖᏃꓜ",   "aаαɑ",   "bЬ",
-    "cсςᴄ",  "dԁ",    "eеҽ",    "gɡց",  "hһհ",    "iіιıɩ", "jјϳȷ",   "kкκ",    "lI1|ІΙӀӏǀꓲ",
-    "nոη",   "oоοօᴏ", "pрρ",    "qԛզ",  "rг",     "sѕꜱ",   "uυս",    "vνѵᴠ",   "wԝѡᴡ",
-    "xхχ×",  "yуүγ",  "zᴢ",     "3З",   "4Ч",     "6б",    "-‐‒–—−", "'‘’`ʼ"};
+    "AАΑᎪꓮ",  "BВΒᏴꓐⲂ",     "CСΣᏟꓚⲤ",  "DᎠꓓ",  "EЕΕᎬꓰ",      "FϜꓝ",    "GԌᏀꓖ",   "HНΗҺᎻꓧⲎ", "JЈͿᎫꓙ",
+    "KКΚᏦꓗⲔ", "LᏞꓡ",        "MМΜϺᎷꓟⲘ", "NΝꓠⲚ", "O0ОΟՕꓳⲞⵔ〇", "PРΡᏢꓑⲢ", "QԚ",     "RᎡꓣ",     "SЅՏᏚꓢ",
+    "TТΤᎢꓔⲦ", "UՍꓴ",        "VѴᏙꓦ",    "WԜᎳꓪ", "XХΧꓫⲬ",      "YУΥҮꓬⲨ", "ZΖᏃꓜ",   "aаαɑ",    "bЬ",
+    "cсςᴄⲥ",  "dԁ",         "eеҽ℮",    "gɡց",  "hһհ",        "iіιıɩ",  "jјϳȷ",   "kкκ",     "lI1|ІΙӀӏǀꓲⲒⵏƖ∣",
+    "nոηп",   "oоοօᴏⲟဝ०๐ჿ", "pрρⲣ",    "qԛզ",  "rгᴦⲅ",       "sѕꜱ",    "uυս",    "vνѵᴠ",    "wԝѡᴡ",
+    "xхχ×",   "yуүγ",       "zᴢ",      "3З",   "4Ч",         "6б",     "-‐‒–—−", "'‘’`ʼ"};
 
 std::string_view plain_form(std::string_view character) {
-    for (const std::string_view group : look_alikes) {
-        if (group.find(character) != std::string_view::npos) return group.substr(0, 1);
-    }
-    return character;
+    static const auto plain_forms = [] {
+        std::unordered_map<std::string_view, std::string_view> forms;
+        for (const std::string_view group : look_alikes) {
+            for (std::string_view rest = group; !rest.empty();) {
+                const std::string_view alike = first_character(rest).bytes;
+                forms[alike] = group.substr(0, 1);
+                rest.remove_prefix(alike.size());
+            }
+        }
+        return forms;
+    }();
+    const auto plain = plain_forms.find(character);
+    return plain != plain_forms.end() ? plain->second : character;
 }
 
 // None if the text is not UTF-8.

@@ -103,7 +103,8 @@ const std::vector<Admin::Command>& Admin::commands() {
         {"list", " [ROOM]", "rooms, and the people in them", &Admin::list, false},
         {"takeover", " [WHO]", "make yourself, or someone else, the room's owner", &Admin::take_over},
         {"move", " WHO home|away|stands", "put someone on a team, or in the stands", &Admin::move},
-        {"start", " ROOM", "start the room's match", &Admin::start},
+        {"start", " [ROOM]", "start the match in that room, or else in your own or the default one",
+         &Admin::start},
         {"kick", " WHO [REASON]", "send someone out of the room for two minutes", &Admin::kick},
         {"ban", " WHO|IP [REASON]", "shut an address out of the server", &Admin::ban},
         {"unban", " IP", "let it in again", &Admin::unban},
@@ -226,8 +227,9 @@ Admin::Lines Admin::move(Request& request) {
 }
 
 Admin::Lines Admin::start(Request& request) {
-    const std::string name = request.caller ? request.rest() : request.needed_rest();
-    HostedRoom& hosted = name.empty() ? *request.caller->hosted : find_room(name);
+    const std::string name = request.rest();
+    HostedRoom& hosted =
+        name.empty() && request.caller ? *request.caller->hosted : find_room(name.empty() ? "/" : name);
     if (const auto refusal = hosted.room.start()) throw NotDone{*refusal};
     return {fmt::format("Started the countdown in {}.", describe(hosted))};
 }
@@ -279,7 +281,12 @@ Admin::Lines Admin::list_bans(Request& /*request*/) {
 
 Admin::Lines Admin::mute(Request& request) {
     const MemberRef target = find_member(request.needed_rest());
-    target.hosted->room.set_muted(target.id, true);
+    // He may have a second game running, or a seat kept in another room.
+    const PersonId key = target.member().peer.key;
+    for (const MemberRef ref : everyone()) {
+        if (ref == target || (key != no_person && ref.member().peer.key == key))
+            ref.hosted->room.set_muted(ref.id, true);
+    }
     muted_.add(target.member().subject(), {}, Time::max());
     return {fmt::format("Muted {}, and any guest who comes in from that address.", describe(target))};
 }
@@ -293,6 +300,10 @@ Admin::Lines Admin::unmute(Request& request) {
         }
         return {fmt::format("Unmuted {}.", describe(find_member(who)))};
     }
+    // Or his neighbours would be heard again in his place.
+    if (!bannable_address(who) && find_member(who).member().peer.key != no_person &&
+        !find_member(who).member().muted)
+        throw NotDone{describe(find_member(who)) + " is not muted."};
     const std::string address = find_address(who);
     if (!muted_.lift(address)) throw NotDone{fmt::format("Nobody at {} is muted.", address)};
     for (const MemberRef ref : everyone()) {

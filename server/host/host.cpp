@@ -10,9 +10,13 @@
 namespace bankshot {
 namespace {
 
+// Longer than a transport's own timeout: this is for a peer that answers pings and says nothing.
 constexpr double most_silent_seconds = 15;
+// Chores walk every connection, and none of them is urgent.
 constexpr double chore_seconds = 0.25;
+// Often enough to follow an attack in the log, and too seldom to fill it.
 constexpr double summary_seconds = 10;
+// Metrics are seldom scraped more often.
 constexpr double reading_seconds = 1;
 
 // Of one answer, in the chat.
@@ -384,9 +388,9 @@ void Host::note_events(HostedRoom& hosted, const Events& events, Time now) {
     const MatchState& match = hosted.room.world().match;
     const auto score = [&] {
         const auto side = [&](Team team, std::string_view word) {
-            const std::string& name = hosted.room.config().kits[team].name;
-            return fmt::format("{} {}{}", word, match.score[team],
-                               name.empty() ? "" : fmt::format(" ('{}')", name));
+            const Kits& kits = hosted.room.config().kits;
+            const std::string kit = fmt::format(" ('{}', {})", kits.title(team), name_of(kits[team].color));
+            return fmt::format("{} {}{}", word, match.score[team], kits == Kits{} ? "" : kit);
         };
         return side(Team::Home, "home") + ", " + side(Team::Away, "away");
     };

@@ -1,5 +1,7 @@
 #include "server/room/input_buffer.hpp"
 
+#include <cassert>
+
 namespace bankshot {
 namespace {
 
@@ -31,6 +33,8 @@ InputBuffer::Played InputBuffer::take(Tick tick) {
         --changes_owed_[button];
         played_buttons_ ^= static_cast<std::uint16_t>(1U << button);
     }
+    // Once nothing is owed, no button can be stuck.
+    assert(changes_owed_ != decltype(changes_owed_){} || played_buttons_ == wanted_.buttons);
     Input input = wanted_;
     input.buttons = played_buttons_;
     return {input, on_time};

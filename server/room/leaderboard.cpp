@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "common/wire/text.hpp"
+#include "server/room/names.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -18,7 +21,10 @@ void Leaderboard::add_match(const Scoresheet& sheet) {
     for (const SkaterLine& line : sheet.skaters) {
         if (line.name.empty() || (!sheet.counts_for(line) && line.points() == 0)) continue;
         auto row = std::ranges::find(rows_, line.person, &Row::person);
-        if (row == rows_.end()) row = rows_.insert(row, {line.person, {line.name}});
+        if (row == rows_.end()) {
+            row = rows_.insert(row, {line.person});
+            rename(line.person, line.name);
+        }
         Standing& standing = row->standing;
         standing.goals += static_cast<std::uint32_t>(line.goals);
         standing.assists += static_cast<std::uint32_t>(line.assists);
@@ -33,8 +39,16 @@ void Leaderboard::add_match(const Scoresheet& sheet) {
 }
 
 void Leaderboard::rename(PersonId person, const std::string& name) {
-    if (const auto row = std::ranges::find(rows_, person, &Row::person); row != rows_.end())
-        row->standing.name = name;
+    const auto row = std::ranges::find(rows_, person, &Row::person);
+    if (row == rows_.end() || row->standing.name == name) return;
+    row->standing.name = name;
+    std::unordered_set<std::string> taken;
+    for (const Row& other : rows_) taken.insert(look_of(other.standing.name));
+    // The name was free, so whoever had it before has left.
+    for (Row& other : rows_) {
+        if (other.person != person && look_of(other.standing.name) == look_of(name))
+            other.standing.name = distinct_name(other.standing.name, taken);
+    }
 }
 
 Standings Leaderboard::standings() const {

@@ -31,7 +31,27 @@ RoomState room_as_seen_by(MemberId id, const LobbyView& lobby, const LobbyView& 
     return room;
 }
 
+// Each part fits one message.
+std::vector<Stands> parts_of(const Stands& stands, std::size_t most_parts) {
+    std::vector<Stands> parts{{.queue_length = stands.queue_length}};
+    for (const auto list : {&Stands::queue, &Stands::spectators}) {
+        for (const Onlooker& onlooker : stands.*list) {
+            if (parts.back().queue.size() + parts.back().spectators.size() == max_listed_names) {
+                if (parts.size() == most_parts) return parts;
+                parts.push_back({.continues = true});
+            }
+            (parts.back().*list).push_back(onlooker);
+        }
+    }
+    return parts;
+}
+
 }  // namespace
+
+void LobbySender::add(MemberId id, const PeerInfo& peer) {
+    clients_.insert_or_assign(
+        id, Client{.peer = peer.id, .features = peer.negotiated.peer});
+}
 
 void LobbySender::send(const MatchFeeds& feeds, const Seating& seating, Outbox& outbox) {
     const std::size_t round = 1 + clients_.size() / spectators_told_per_tick;
@@ -60,12 +80,16 @@ void LobbySender::send_lobby(MemberId id, Client& client, const MatchFeeds::Feed
     const LobbyView& match = *feed.lobby;
     RoomState room = room_as_seen_by(id, lobby, match);
     if (first || client.match->rules != match.rules) outbox.tell(client.peer, match.rules);
-    if (first || client.lobby->stands != lobby.stands) outbox.tell(client.peer, lobby.stands);
+    if (auto stands = parts_of(lobby.stands, room.owner && client.features.has(Capability::Organiser) ? SIZE_MAX : 1);
+        stands != client.stands) {
+        for (const Stands& part : stands) outbox.tell(client.peer, part);
+        client.stands = std::move(stands);
+    }
     if (first || client.match->standings != match.standings) outbox.tell(client.peer, match.standings);
     if ((first ? Kits{} : client.match->kits) != match.kits) outbox.tell(client.peer, match.kits);
     if (first || client.room != room) outbox.tell(client.peer, room);
     const auto told = first ? nullptr : client.lobby->league;
-    for (std::size_t at = 0; client.knows_leagues && lobby.league && at < lobby.league->size(); ++at) {
+    for (std::size_t at = 0; client.features.has(Capability::League) && lobby.league && at < lobby.league->size(); ++at) {
         if (!told || at >= told->size() || (*told)[at] != (*lobby.league)[at])
             outbox.send(client.peer, Channel::Control, (*lobby.league)[at]);
     }

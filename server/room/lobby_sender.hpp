@@ -6,6 +6,7 @@
 
 #include "server/room/match_feeds.hpp"
 #include "server/room/outbox.hpp"
+#include "server/room/roster.hpp"
 #include "server/room/seating.hpp"
 
 namespace bankshot {
@@ -15,10 +16,7 @@ namespace bankshot {
 class LobbySender {
 public:
     // A new connection has been told nothing.
-    void add(MemberId id, PeerId peer, const Features& features) {
-        clients_.insert_or_assign(id,
-                                  Client{.peer = peer, .knows_leagues = features.has(Capability::League)});
-    }
+    void add(MemberId id, const PeerInfo& peer);
     void remove(MemberId id) { clients_.erase(id); }
 
     // Call once per tick.
@@ -27,7 +25,8 @@ public:
 private:
     struct Client {
         PeerId peer = 0;
-        bool knows_leagues = false;
+        Features features;
+        std::vector<Stands> stands;
         std::shared_ptr<const LobbyView> lobby;  // who is here, and who decides
         std::shared_ptr<const LobbyView> match;  // what would give the match away; older in delayed stands
         RoomState room;

@@ -54,6 +54,17 @@ void Ownership::set_absent(MemberId id, bool absent) {
     }
 }
 
+void Ownership::note_waiting(bool waiting, const Roster& roster, Time now) {
+    waiting_since_ = waiting ? std::optional{waiting_since_.value_or(now)} : std::nullopt;
+    // Sitting still while nobody needs him costs him nothing.
+    if (!waiting || seconds_between(*waiting_since_, now) < absent_owner_seconds) return;
+    // Those who stand in may have walked away with him.
+    for (auto id = owner(roster); id && has_stand_in(*id, roster); id = owner(roster)) {
+        if (seconds_between(roster.at(*id).last_active, now) < absent_owner_seconds) return;
+        absent_.insert(*id);
+    }
+}
+
 std::optional<MemberId> Ownership::owner(const Roster& roster) const {
     std::optional<MemberId> first_connected;
     for (const MemberId id : line_) {

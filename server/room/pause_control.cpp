@@ -1,6 +1,7 @@
 #include "server/room/pause_control.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "common/game/tick.hpp"
 
@@ -38,6 +39,7 @@ void PauseControl::resume(bool count_down) {
 }
 
 void PauseControl::tick(const std::set<MemberId>& missing) {
+    assert(state_ != Pause::Resuming || ticks_left_ > 0);
     const bool returning = waits_for_return();
     if (returning) return_ticks_ = missing.empty() ? 0 : return_ticks_ - 1;
     if (state_ == Pause::ByOwner) return;

@@ -14,11 +14,12 @@ namespace {
 // Beyond any client's lead, and it bounds the input buffers.
 constexpr std::int32_t most_ticks_ahead = 2 * ticks_per_second;
 
+// Room for a cup of sixteen full teams. Everyone but the owner is sent only the first few.
+constexpr std::size_t most_listed_onlookers = 10 * max_listed_names;
+
+// Pings go to everyone on the reliable channel, and nobody reads them faster.
 constexpr std::int32_t ping_ticks = to_ticks(2);
 
-// An owner who keeps others waiting, and touches nothing for this long, has walked away. With a countdown it
-// leaves anyone who is there a match within two minutes.
-constexpr double absent_owner_seconds = 90;
 // A break for pizza. After that a pause holds up nobody else, even if he is only watching.
 constexpr double most_pause_seconds = 300;
 
@@ -153,23 +154,22 @@ void Room::count_votes() {
 }
 
 void Room::keep_owner() {
-    // Those who stand in may have walked away with him.
-    for (auto id = owner(); id && waits_for_owner(); id = owner()) {
-        if (seconds_between(roster_.at(*id).last_active, now()) < absent_owner_seconds ||
-            !ownership_.has_stand_in(*id, roster_))
-            break;
-        ownership_.set_absent(*id, true);
-    }
+    ownership_.note_waiting(waits_for_owner(), roster_, now());
     const std::optional<MemberId> id = owner();
     if (!id || pause_.waits_for_return()) return;
-    if (const auto before = std::exchange(announced_owner_, id); before && before != id)
-        report(roster_.at(*id).name() +
-               (ownership_.is_first(*id) ? " owns the room now." : " stands in as the room's owner."));
+    const std::optional<MemberId> before = std::exchange(announced_owner_, id);
+    if (!before || before == id) return;
+    const std::string& name = roster_.at(*id).name();
+    report(name + (ownership_.is_first(*id) ? " owns the room now." : " stands in as the room's owner."));
+    if (roster_.is_connected(*before) && ownership_.is_ahead_of(*before, *id))
+        tell(*before,
+             Notice{"You were idle, so " + name + " stands in. Skate or chat to have the room back."});
 }
 
 bool Room::waits_for_owner() const {
     if (pause_.state() == Pause::ByOwner || pause_.state() == Pause::ForDropped) return true;
-    if (world_.match.phase != Phase::WarmUp || world_.match.phase_ticks > 0) return false;
+    const bool counting_down = world_.match.phase == Phase::WarmUp && world_.match.phase_ticks > 0;
+    if (!between_matches() || counting_down) return false;
     // Someone wants a match, and no countdown runs.
     return !seating_.queue().empty() ||
            std::ranges::any_of(members(), [](const auto& entry) { return entry.second.ready; });
@@ -253,6 +253,9 @@ void Room::change_phase(Phase from) {
         countdown_.release();
         roster_.clear_ready();
         pause_.start_match();
+    }
+    // Idling belongs to one match, so no warning stays up in the lobby and the next starts afresh.
+    if (between_matches()) {
         for (const Slot slot : seating_.taken()) seating_.at(slot)->idle.restart();
     }
     if (phase == Phase::Final) {
@@ -305,7 +308,9 @@ LobbyView Room::lobby_view() const {
     }
 
     Stands& stands = view.stands;
-    const auto has_room = [&] { return stands.queue.size() + stands.spectators.size() < max_listed_names; };
+    const auto has_room = [&] {
+        return stands.queue.size() + stands.spectators.size() < most_listed_onlookers;
+    };
     for (const SeatHolder& waiting : seating_.queue()) {
         view.queue.push_back(waiting.member);
         if (has_room())

@@ -27,7 +27,7 @@ MemberId Room::admit(const PeerInfo& peer, const Join& join) {
     if (peer.hosts || (join.open && members().size() == 1)) ownership_.put_first(id);
     connect(id, peer, join.seats);
     note_activity(id);
-    if (!join.seats.empty()) report(roster_.at(id).name() + " joined.");
+    if (!join.seats.empty()) report_on_match(roster_.at(id).name() + " joined.");
     return id;
 }
 
@@ -49,7 +49,7 @@ std::optional<MemberId> Room::readmit(const PeerInfo& peer, const Join& join) {
     PeerInfo again = peer;
     if (member.peer.key != no_person) again.key = member.peer.key;
     connect(*id, again, join.seats);
-    if (seating_.plays(*id)) report(member.name() + " is back.");
+    if (seating_.plays(*id)) report_on_match(member.name() + " is back.");
     return id;
 }
 
@@ -57,7 +57,7 @@ void Room::remove(MemberId id) {
     const bool played = seating_.plays(id);
     const std::string name = roster_.at(id).name();
     erase_member(id);
-    if (played) report(name + " left.");
+    if (played) report_on_match(name + " left.");
 }
 
 void Room::drop(MemberId id) {
@@ -72,7 +72,7 @@ void Room::drop(MemberId id) {
     }
     lobby_sender_.remove(id);
     snapshot_sender_.remove(id);
-    if (seating_.plays(id)) report(member.name() + " lost the connection.");
+    if (seating_.plays(id)) report_on_match(member.name() + " lost the connection.");
     fill_free_seats();
 }
 
@@ -102,7 +102,7 @@ void Room::connect(MemberId id, const PeerInfo& peer, const std::vector<SeatWish
     member.peer = peer;
     member.connected = true;
     member.last_heard = now();
-    lobby_sender_.add(id, peer.id, peer.negotiated.peer);
+    lobby_sender_.add(id, peer);
     snapshot_sender_.add(id, peer);
     Welcome welcome = config_.welcome;
     welcome.member = id;
@@ -157,7 +157,8 @@ void Room::release_dropped() {
     ownership_.forget_departed(roster_, now());
     while (const auto slot = seating_.wanted_kept_seat(after_seconds(now(), -kept_from_queue_seconds))) {
         const Seat& seat = *seating_.at(*slot);
-        report(roster_.name_of(seat.member, seat.id) + " has not come back, and makes way for the queue.");
+        report_on_match(roster_.name_of(seat.member, seat.id) +
+                        " has not come back, and makes way for the queue.");
         seating_.unseat(*slot);
         fill_free_seats();
     }

@@ -1,12 +1,11 @@
 #include "server/room/roster.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <unordered_set>
 
-#include "common/game/jersey.hpp"
 #include "common/net/secrets.hpp"
 #include "common/wire/text.hpp"
+#include "server/room/names.hpp"
 
 namespace bankshot {
 namespace {
@@ -25,24 +24,6 @@ constexpr double silent_seconds_for_key = 2;
 std::string first_name_in(const Join& join) {
     if (join.seats.empty()) return join.name.empty() ? "Spectator" : join.name;
     return join.seats.front().name.empty() ? "Player" : join.seats.front().name;
-}
-
-bool passes_for_a_bot(const std::string& name) {
-    const auto lower_look = [](const std::string& text) {
-        std::string look = look_of(text);
-        for (char& byte : look) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
-        return look;
-    };
-    const std::string look = lower_look(name);
-    for (Slot slot = 0; slot < slot_count; ++slot) {
-        if (look == lower_look(name_or_bot({}, slot))) return true;
-    }
-    return false;
-}
-
-std::string with_suffix(const std::string& name, const std::string& suffix) {
-    const TextLimit stem_limit{name_limit.characters - suffix.size(), name_limit.bytes - suffix.size()};
-    return *clean_text(std::string{clip_text(name, stem_limit)} + suffix, name_limit);
 }
 
 }  // namespace
@@ -135,12 +116,8 @@ void Roster::give_name(Member& member, SeatId seat, const std::string& wished) {
     for (const auto& [id, other] : members_) {
         for (const auto& [other_seat, others] : other.names) taken.insert(look_of(others.given));
     }
-    const std::string stem = passes_for_a_bot(wished) ? with_suffix(wished, " (player)") : wished;
     name.wished = wished;
-    name.given = stem;
-    // "Bot" must not become "Bot 3".
-    for (int number = 2; taken.contains(look_of(name.given)) || passes_for_a_bot(name.given); ++number)
-        name.given = with_suffix(stem, " " + std::to_string(number));
+    name.given = distinct_name(wished, taken);
     if (name.person == no_person) name.person = unused_person(member, seat, name.given);
 }
 

@@ -15,12 +15,8 @@ void Seating::configure(const MatchSettings& settings, const RoomOptions& option
     std::ranges::sort(newest_first, std::greater{}, [this](Slot slot) { return seats_[slot]->turn; });
     for (const Slot slot : newest_first) {
         if (people(team_of(slot)) <= places(team_of(slot))) continue;
-        if (const auto place = free_slot(opponent(team_of(slot)), world)) {
-            seats_[*place] = std::move(seats_[slot]);
-        } else {
-            queue_.push_front(static_cast<const SeatHolder&>(*seats_[slot]));
-        }
-        seats_[slot].reset();
+        const auto place = free_slot(opponent(team_of(slot)), world);
+        place ? std::swap(seats_[*place], seats_[slot]) : displace(slot);
     }
 }
 
@@ -90,10 +86,7 @@ bool Seating::move(const SeatHolder& holder, std::optional<Team> team, const Wor
         std::swap(seats_[*from], seats_[*to]);
         return true;
     }
-    if (seats_[*to]) {
-        queue_.push_front(static_cast<const SeatHolder&>(*seats_[*to]));
-        last_sides_.erase({queue_.front().member, queue_.front().id});
-    }
+    if (seats_[*to]) displace(*to);
     seats_[*to] = Seat{holder, turns_++};
     last_sides_.erase({holder.member, holder.id});
     return true;
@@ -102,6 +95,13 @@ bool Seating::move(const SeatHolder& holder, std::optional<Team> team, const Wor
 void Seating::unseat(Slot slot) {
     last_sides_[{seats_[slot]->member, seats_[slot]->id}] =
         team_of(slot) == Team::Home ? Side::Home : Side::Away;
+    seats_[slot].reset();
+}
+
+void Seating::displace(Slot slot) {
+    // Someone who has dropped cannot wait, even if the rest of his machine is back.
+    if (!seats_[slot]->dropped_at) queue_.push_front(static_cast<const SeatHolder&>(*seats_[slot]));
+    last_sides_.erase({seats_[slot]->member, seats_[slot]->id});
     seats_[slot].reset();
 }
 

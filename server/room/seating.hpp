@@ -95,6 +95,8 @@ private:
     [[nodiscard]] std::optional<Side> locked_side(const SeatHolder& holder) const;
     [[nodiscard]] bool may_play_for(const SeatHolder& holder, Team team) const;
     [[nodiscard]] bool fits(const SeatHolder& holder) const;
+    // He loses his skater through no fault of his own, and so is the next to have one.
+    void displace(Slot slot);
     void give_seat(const SeatHolder& holder, std::optional<Team> wished, const World& world);
     [[nodiscard]] int people(Team team) const;
     [[nodiscard]] int places(Team team) const;

@@ -1,6 +1,7 @@
 #include "server/room/snapshot_feed.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace bankshot {
 namespace {
@@ -17,12 +18,13 @@ void SnapshotFeed::record(const PlayedTick& played) {
     std::erase_if(events_, [&](const Event& event) {
         return ticks_between(event.tick, newest_.tick) >= Baselines::ticks_kept;
     });
-    if (!played.stepped || played.new_rules) inputs_.clear();
-    inputs_.push_back(played.inputs);
-    if (std::ssize(inputs_) > max_stepped_ticks + 1) inputs_.pop_front();
+    if (!played.stepped || played.new_rules) past_.clear();
+    assert(played.inputs.tick == newest_.tick);
+    assert(past_.empty() || ticks_between(past_.back().inputs.tick, newest_.tick) == 1);
+    past_.push_back({played.inputs, checksum_of(newest_)});
+    if (std::ssize(past_) > max_stepped_ticks + 1) past_.pop_front();
     rules_checksum_ = played.new_rules.value_or(rules_checksum_);
 
-    checksum_.reset();
     deltas_.clear();
     stepped_.clear();
 }
@@ -37,24 +39,38 @@ const Bytes& SnapshotFeed::delta(std::optional<Tick> acknowledged, bool with_for
             events_, [&](const Event& event) { return ticks_between(since, event.tick) > 0; });
         bytes = encode_snapshot(newest_, baseline,
                                 std::span{events_}.last(static_cast<std::size_t>(events_.end() - first)),
-                                with_forecast ? inputs_.back() : KnownInputs{});
+                                with_forecast ? past_.back().inputs : KnownInputs{});
     }
     return bytes;
 }
 
-const Bytes* SnapshotFeed::stepped(Tick acknowledged) {
+std::span<const Bytes> SnapshotFeed::stepped(Tick acknowledged) {
     const std::int32_t age = ticks_between(acknowledged, newest_.tick);
-    if (age <= 0 || age >= std::ssize(inputs_)) return nullptr;
-    Bytes& bytes = stepped_[acknowledged];
-    if (bytes.empty()) {
-        if (!checksum_) checksum_ = checksum_of(newest_);
-        const auto baseline = inputs_.end() - age - 1;
-        InputRun run{.forecast = inputs_.back().forecast};
-        run.played.reserve(static_cast<std::size_t>(age));
-        for (auto known = baseline + 1; known != inputs_.end(); ++known) run.played.push_back(known->held);
-        bytes = encode_stepped(*baseline, run, *checksum_);
+    if (age <= 0 || age >= std::ssize(past_)) return {};
+    std::vector<Bytes>& pieces = stepped_[acknowledged];
+    if (!pieces.empty()) return pieces;
+    const std::size_t newest = past_.size() - 1;
+    auto ticks = static_cast<std::size_t>(age);
+    for (std::size_t baseline = newest - ticks; baseline < newest;) {
+        const std::size_t last = std::min(baseline + ticks, newest);
+        Bytes piece = encode_between(baseline, last);
+        if (piece.size() + max_report_bytes <= max_message_bytes) {
+            pieces.push_back(std::move(piece));
+            baseline = last;
+        } else {
+            assert(ticks > 1);
+            ticks = (ticks + 1) / 2;
+        }
     }
-    return bytes.size() + max_report_bytes <= max_message_bytes ? &bytes : nullptr;
+    return pieces;
+}
+
+Bytes SnapshotFeed::encode_between(std::size_t baseline, std::size_t last) const {
+    InputRun run{.forecast = past_[last].inputs.forecast};
+    run.played.reserve(last - baseline);
+    for (std::size_t place = baseline + 1; place <= last; ++place)
+        run.played.push_back(past_[place].inputs.held);
+    return encode_stepped(past_[baseline].inputs, run, past_[last].checksum);
 }
 
 }  // namespace bankshot

@@ -3,6 +3,8 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "common/wire/snapshot.hpp"
 
@@ -29,21 +31,29 @@ public:
     // A delta against the acknowledged tick, with the events since; whole if that tick is too old.
     [[nodiscard]] const Bytes& delta(std::optional<Tick> acknowledged, bool with_forecast);
 
-    // The inputs since the acknowledged tick. Null if they would not make this world from that one, or are
-    // too many.
-    [[nodiscard]] const Bytes* stepped(Tick acknowledged);
+    // The inputs since the acknowledged tick, as one stepped snapshot. After an outage they may not fit a
+    // message, and then there are several, each the baseline of the next. None if the inputs would not make
+    // this world from that one.
+    [[nodiscard]] std::span<const Bytes> stepped(Tick acknowledged);
 
 private:
+    struct PastTick {
+        KnownInputs inputs;
+        std::uint32_t checksum = 0;
+    };
+
+    // Both are places in `past_`.
+    [[nodiscard]] Bytes encode_between(std::size_t baseline, std::size_t last) const;
+
     PackedWorld newest_;
     Baselines baselines_;
     Events events_;
-    std::deque<KnownInputs> inputs_;  // of each tick since the world was last edited, up to the newest
+    std::deque<PastTick> past_;  // each tick since the world was last edited, up to the newest
     std::uint32_t rules_checksum_ = 0;
 
     // Of the newest tick.
-    std::optional<std::uint32_t> checksum_;
     std::map<std::pair<const PackedWorld*, bool>, Bytes> deltas_;
-    std::map<Tick, Bytes> stepped_;
+    std::map<Tick, std::vector<Bytes>> stepped_;
 };
 
 }  // namespace bankshot

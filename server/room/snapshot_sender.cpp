@@ -64,24 +64,29 @@ void SnapshotSender::send(Tick tick, MatchFeeds& feeds, const Seating& seating, 
         if (!client.pacer.due(tick, playing ? player_rate_ : std::min(player_rate_, spectator_snapshot_rate)))
             continue;
         ++client.turns;
-        const Bytes* snapshot = snapshot_for(client, feeds.feed(delayed).snapshots);
-        if (snapshot == nullptr) continue;
+        const std::span<const Bytes> snapshots = snapshots_for(client, feeds.feed(delayed).snapshots);
+        if (snapshots.empty()) continue;
+        for (const Bytes& earlier : snapshots.first(snapshots.size() - 1))
+            outbox.send(client.peer, Channel::Snapshots, earlier);
 
         InputReport report = playing ? client.arrivals.take_report() : InputReport{};
         if (client.round_trip_s && client.turns % snapshots_per_round_trip == 0)
             report.round_trip_ms = static_cast<std::uint16_t>(nearest_whole(*client.round_trip_s * 1000));
-        scratch_ = *snapshot;
+        scratch_ = snapshots.back();
         append_input_report(scratch_, tick, report);
         outbox.send(client.peer, Channel::Snapshots, scratch_);
     }
 }
 
-const Bytes* SnapshotSender::snapshot_for(const Client& client, SnapshotFeed& feed) {
+std::span<const Bytes> SnapshotSender::snapshots_for(const Client& client, SnapshotFeed& feed) {
     const bool steps =
         client.can_step && client.rules_checksum == feed.rules_checksum() && client.delta_ticks == 0;
-    if (const Bytes* stepped = steps && client.acknowledged ? feed.stepped(*client.acknowledged) : nullptr)
-        return client.turns % (1 + stepped->size() / full_rate_bytes) == 0 ? stepped : nullptr;
-    return &feed.delta(client.acknowledged, client.can_step);
+    std::span<const Bytes> stepped;
+    if (steps && client.acknowledged) stepped = feed.stepped(*client.acknowledged);
+    if (stepped.empty()) return {&feed.delta(client.acknowledged, client.can_step), 1};
+    std::size_t bytes = 0;
+    for (const Bytes& piece : stepped) bytes += piece.size();
+    return stepped.first(client.turns % (1 + bytes / full_rate_bytes) == 0 ? stepped.size() : 0);
 }
 
 }  // namespace bankshot

@@ -59,8 +59,8 @@ private:
         Pacer pacer;
     };
 
-    // Null if he is to get none this time.
-    static const Bytes* snapshot_for(const Client& client, SnapshotFeed& feed);
+    // Usually one, and the last is of the newest tick.
+    static std::span<const Bytes> snapshots_for(const Client& client, SnapshotFeed& feed);
 
     int player_rate_;
     std::map<MemberId, Client> clients_;

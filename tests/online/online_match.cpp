@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "common/bots/mouse_bot.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -12,13 +14,13 @@ Time at_second(double seconds) {
 
 class Tampered final : public Transport {
 public:
-    Tampered(std::unique_ptr<Transport> inner, const TestClient& client)
-        : inner_{std::move(inner)}, client_{client} {}
+    Tampered(std::unique_ptr<Transport> inner, const std::function<bool(Received&)>& tamper)
+        : inner_{std::move(inner)}, tamper_{tamper} {}
 
     std::optional<TransportEvent> poll(Time now) override {
         while (auto event = inner_->poll(now)) {
             auto* message = std::get_if<Received>(&*event);
-            if (message == nullptr || !client_.tamper || client_.tamper(*message)) return event;
+            if (message == nullptr || !tamper_ || tamper_(*message)) return event;
         }
         return std::nullopt;
     }
@@ -31,8 +33,16 @@ public:
 
 private:
     std::unique_ptr<Transport> inner_;
-    const TestClient& client_;
+    const std::function<bool(Received&)>& tamper_;
 };
+
+template <typename AnyBot>
+Steering steering_by(const TestClient& client, BotLevel level) {
+    return [&client, level, bots = std::map<Slot, AnyBot>{}](OwnSeat seat, const World& world) mutable {
+        return bots.try_emplace(seat.slot, seat.slot, level, 1U)
+            .first->second.play(world, client.session->rules());
+    };
+}
 
 void run_frame(TestClient& client) {
     const Steering hold = [&client](OwnSeat /*seat*/, const World& /*world*/) { return client.input; };
@@ -47,9 +57,11 @@ void run_frame(TestClient& client) {
 }  // namespace
 
 void TestClient::play_like_a_bot(BotLevel level) {
-    steering = [this, level, bots = std::map<Slot, Bot>{}](OwnSeat seat, const World& world) mutable {
-        return bots.try_emplace(seat.slot, seat.slot, level, 1U).first->second.play(world, session->rules());
-    };
+    steering = steering_by<Bot>(*this, level);
+}
+
+void TestClient::play_like_a_person(BotLevel level) {
+    steering = steering_by<MouseBot>(*this, level);
 }
 
 void TestClient::cut_link() {
@@ -85,8 +97,9 @@ TestClient& OnlineMatch::arrive(Join request, const Faults& faults, const std::s
     client.path = std::make_shared<MemoryPath>(MemoryPath{faults});
     client.address = address;
     const auto dial = [this, &client, hello = next_hello](const std::string& key) {
-        return std::make_unique<Tampered>(secure_client(link_.dial(client.path, client.address), key, hello),
-                                          client);
+        auto sealed =
+            std::make_unique<Tampered>(link_.dial(client.path, client.address), client.tamper_sealed);
+        return std::make_unique<Tampered>(secure_client(std::move(sealed), key, hello), client.tamper);
     };
     client.session.emplace(dial, std::move(request));
     if (!guests) client.person = std::exchange(next_person, std::nullopt).value_or(PersonKey::generate());

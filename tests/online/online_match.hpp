@@ -22,8 +22,9 @@ struct TestClient {
     std::string address;
     std::optional<PersonKey> person;        // none: a guest
     std::function<bool(Received&)> tamper;  // sees each message to him once it is decrypted; false drops it
-    std::optional<Session> session;         // reset it to leave
-    Input input;                            // what every seat holds, unless there is a `steering`
+    std::function<bool(Received&)> tamper_sealed;  // the same, before it is decrypted
+    std::optional<Session> session;                // reset it to leave
+    Input input;                                   // what every seat holds, unless there is a `steering`
     Steering steering;
     std::function<void()> after_frame;
     double frame_rate = 144;
@@ -35,6 +36,9 @@ struct TestClient {
 
     // Lets a bot play each of his seats.
     void play_like_a_bot(BotLevel level = BotLevel::Normal);
+
+    // The same, with keys and a mouse.
+    void play_like_a_person(BotLevel level = BotLevel::Normal);
 
     // His connection dies without a word, and so do new ones until `path->cut` is cleared.
     void cut_link();

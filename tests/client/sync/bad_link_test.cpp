@@ -286,7 +286,8 @@ void expect_one_score_everywhere(int period_seconds, int players) {
     OnlineMatch match{{.match = {.periods = 2,
                                  .period_seconds = period_seconds,
                                  .overtime_seconds = 5,
-                                 .goalies = {GoalieLevel::None, GoalieLevel::None}}}};
+                                 .goalies = {GoalieLevel::None, GoalieLevel::None},
+                                 .bots = {BotLevel::Hard, BotLevel::None}}}};
     std::vector<TestClient*> clients{&match.watch(awful)};
     for (int player = 0; player < players; ++player)
         clients.emplace_back(&match.play("Player", awful))->play_like_a_bot();
@@ -306,7 +307,7 @@ void expect_one_score_everywhere(int period_seconds, int players) {
 }
 
 TEST(AwfulLink, AShortMatchEndsWithOneScoreEverywhere) {
-    expect_one_score_everywhere(12, 2);
+    expect_one_score_everywhere(20, 2);
 }
 
 TEST(LongAwfulLink, AWholeMatchOfTenEndsWithOneScoreEverywhere) {

@@ -1,18 +1,12 @@
 // Snapshots that are coded against step(), and what a client does when its link fails in one way or another.
+#include <cmath>
+
 #include <gmock/gmock.h>
 
-#include "common/bots/mouse_bot.hpp"
 #include "tests/online/online_match.hpp"
 
 namespace bankshot {
 namespace {
-
-void play_with_a_mouse(TestClient& client) {
-    client.steering = [&client, bots = std::map<Slot, MouseBot>{}](OwnSeat seat, const World& world) mutable {
-        return bots.try_emplace(seat.slot, seat.slot, BotLevel::Normal, 1U)
-            .first->second.play(world, client.session->rules());
-    };
-}
 
 // Counts the two forms of snapshot that a client gets from now on.
 struct SnapshotForms {
@@ -41,8 +35,8 @@ TEST(SteppedSnapshots, GiveTheServersVeryWorldAndEventsOverAnAwfulLink) {
     TestClient& ann =
         match.play("Ann", {.lag_ms = 250, .jitter_ms = 40, .loss_pct = 10, .duplicate_pct = 10});
     TestClient& bob = match.play("Bob");
-    play_with_a_mouse(ann);
-    play_with_a_mouse(bob);
+    ann.play_like_a_person();
+    bob.play_like_a_person();
     std::map<Tick, World> truths;
     match.after_tick = [&] { truths[match.truth().tick] = match.truth(); };
     match.start();
@@ -64,8 +58,22 @@ TEST(SteppedSnapshots, GiveTheServersVeryWorldAndEventsOverAnAwfulLink) {
     EXPECT_EQ(heard[&ann], heard[&bob]);
 }
 
+struct MismatchCounter final : HostMeter {
+    void note_tick(double /*work_seconds*/) override {}
+    void note_match() override {}
+    void note_mismatch() override { ++mismatches; }
+    void note_refusal(DisconnectReason /*reason*/) override {}
+    void note_link(double /*round_trip_seconds*/, double /*loss_share*/) override {}
+    void note_totals(const ServerStatus& /*status*/, const LinkStats& /*traffic*/,
+                     std::uint64_t /*malformed*/) override {}
+
+    int mismatches = 0;
+};
+
 TEST(SteppedSnapshots, ACorruptedWorldMendsWithinARoundTrip) {
+    MismatchCounter metrics;
     OnlineMatch match;
+    match.host().set_meter(metrics);
     TestClient& ann = match.play("Ann", {.lag_ms = 100});
     match.start();
     ann.tamper = [&, done = false](Received& message) mutable {
@@ -93,6 +101,7 @@ TEST(SteppedSnapshots, ACorruptedWorldMendsWithinARoundTrip) {
     match.run_seconds(1);
     EXPECT_EQ(forms.deltas, 0);
     EXPECT_EQ(ann.session->mismatches(), 1);
+    EXPECT_EQ(metrics.mismatches, 1);
 }
 
 TEST(SteppedSnapshots, AnEditOfTheWorldOrTheRulesFallsBackToDeltasAndIsNoMismatch) {
@@ -172,6 +181,52 @@ TEST_P(OutageAtAGoal, TheHornStillSoundsOnce) {
 
 INSTANTIATE_TEST_SUITE_P(Seconds, OutageAtAGoal, testing::Values(1, 3.5, 5));
 
+TEST(Outage, EveryTickIsRebuiltHoweverBusyTheOthersWere) {
+    OnlineMatch match{empty_rink()};
+    match.step_ms = 4;
+    TestClient& ann = match.play("Ann", {.lag_ms = 60, .jitter_ms = 5});
+    // Four sticks that never rest make several messages' worth of inputs in a few seconds.
+    match.join({.seats = {{0}, {1}, {2}, {3}}}).steering = [](OwnSeat seat, const World& world) {
+        Input input;
+        input.set_steer({std::cos(world.tick * 0.1 + seat.slot), std::sin(world.tick * 0.1)});
+        return input;
+    };
+    match.start();
+    std::vector<Tick> worlds;
+    ann.session->on_snapshot(
+        [&](const World& world, const Events& /*events*/) { worlds.push_back(world.tick); });
+    match.run_seconds(0.5);
+    ann.path->up_cut = true;
+    ann.tamper = [](const Received& message) { return message.channel != Channel::Snapshots; };
+    match.run_seconds(3.4);
+    ann.path->up_cut = false;
+    ann.tamper = nullptr;
+    match.run_seconds(1);
+    EXPECT_EQ(worlds.back() - worlds.front() + 1, worlds.size());
+    EXPECT_LE(ticks_between(worlds.back(), match.truth().tick), 4);
+    EXPECT_EQ(ann.session->reconnects(), 0);
+    EXPECT_EQ(ann.session->mismatches(), 0);
+}
+
+TEST(ControlChannel, ADamagedOrMissingMessageEndsInAReconnectionAndNothingStaysStale) {
+    for (const bool damaged : {true, false}) {
+        OnlineMatch match{empty_rink()};
+        match.step_ms = 4;
+        TestClient& ann = match.play("Ann");
+        TestClient& bob = match.play("Bob", {.lag_ms = 40});
+        match.run_seconds(0.3);
+        bob.tamper_sealed = [damaged, done = false](Received& message) mutable {
+            if (message.channel != Channel::Control || std::exchange(done, true)) return true;
+            message.bytes.back() ^= 1;
+            return damaged;
+        };
+        ann.session->send(SetOptions{{.teams_locked = true}});
+        EXPECT_TRUE(match.run_until([&] { return bob.session->reconnects() == 1; }, 3));
+        EXPECT_TRUE(bob.room().options.teams_locked);
+        EXPECT_THAT(bob.room().own_seats, testing::SizeIs(1));
+    }
+}
+
 TEST(Uplink, ABurstOnAThinOneDrainsBecauseClientsSendLess) {
     OnlineMatch match;
     match.step_ms = 2;
@@ -180,7 +235,7 @@ TEST(Uplink, ABurstOnAThinOneDrainsBecauseClientsSendLess) {
     for (int player = 0; player < 4; ++player) {
         TestClient& client = match.play("Player", {.lag_ms = 10});
         client.path->uplink = uplink;
-        play_with_a_mouse(client);
+        client.play_like_a_person();
     }
     const TestClient& first = match.clients().front();
     const auto upload_in = [&](double seconds) {
@@ -205,7 +260,7 @@ TEST(Uplink, ABurstOnAThinOneDrainsBecauseClientsSendLess) {
 }
 
 TEST(Uplink, AQueueThatLastsIsNeverGivenMoreThanUsual) {
-    for (const double queue_ms : {60, 150, 300, 900}) {
+    for (const double queue_ms : {20, 45, 60, 150, 300, 900}) {
         OnlineMatch match{empty_rink()};
         match.step_ms = 4;
         TestClient& ann = match.play("Ann", {.lag_ms = 20});
@@ -278,7 +333,8 @@ class LongRoughLink : public testing::Test {
 protected:
     Accuracy play(int people, double seconds) {
         match.step_ms = 2;
-        for (int person = 0; person < people; ++person) play_with_a_mouse(match.play("Player", rough_100ms));
+        for (int person = 0; person < people; ++person)
+            match.play("Player", rough_100ms).play_like_a_person();
         match.start();
         datagram_bytes = mean_datagram_bytes(match, match.clients().front(), seconds);
         Accuracy accuracy;

@@ -158,10 +158,11 @@ TEST(BansFile, KeepsAPersonsEditsAndRefusesWhatItCannotRead) {
     EXPECT_THAT(load, testing::ThrowsMessage<std::runtime_error>(HasSubstr("reads format 1")));
 }
 
-TEST_F(Administering, AMuteOutlastsLeaving) {
+TEST_F(Administering, AMuteOutlastsLeavingAndComingBackWithNoKey) {
     command("mute Big Bob");
     send(bob, Say{"one"});
     bob.session.reset();
+    match.guests = true;
     TestClient& back = enter(match, "Robert", bobs_address);
     send(back, Say{"two"});
     command("unmute Robert");

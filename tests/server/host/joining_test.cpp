@@ -56,15 +56,15 @@ TEST(Joining, PeopleComeAndGoInEveryPhase) {
                               Phase::Intermission, Phase::Final}) {
         ASSERT_TRUE(match.run_until([&] { return match.truth().match.phase == phase; }, 200));
         TestClient& guest = match.play("Guest");
-        guest.input.set_aim({1, 2});
+        guest.input.set_steer({0.1, 0.2});
         match.run_seconds(0.2);
         const Slot slot = guest.slot();
-        EXPECT_EQ(match.truth().skaters[slot].input, guest.input);
+        EXPECT_EQ(match.truth().skaters[slot].input.steer(), guest.input.steer());
         EXPECT_EQ(guest.picture().match.score, match.truth().match.score);
         guest.session.reset();
         match.run_seconds(0.2);
         EXPECT_TRUE(match.truth().skaters[slot].on_ice);
-        EXPECT_NE(match.truth().skaters[slot].input, guest.input);
+        EXPECT_NE(match.truth().skaters[slot].input.steer(), guest.input.steer());
         EXPECT_TRUE(fan.session->room().players.empty());
     }
     EXPECT_TRUE(match.run_until([&] { return match.truth().match.phase == Phase::Live; })) << "no next match";
@@ -108,27 +108,27 @@ TEST(Joining, ABotCoversASilentPlayerWithinASecondAndHandsBack) {
     OnlineMatch match;
     TestClient& ann = match.play("Ann");
     TestClient& fan = match.watch();
-    ann.input.set_aim({1, 2});
+    ann.input.set_steer({0.1, 0.2});
     match.start();
     ann.frozen = true;
     match.run_seconds(1);
     EXPECT_TRUE(fan.session->room().players.at(0).away);
-    EXPECT_NE(match.truth().skaters[ann.slot()].input, ann.input);
+    EXPECT_NE(match.truth().skaters[ann.slot()].input.steer(), ann.input.steer());
     ann.frozen = false;
     match.run_seconds(0.3);
     EXPECT_FALSE(fan.session->room().players.at(0).away);
-    EXPECT_EQ(match.truth().skaters[ann.slot()].input, ann.input);
+    EXPECT_EQ(match.truth().skaters[ann.slot()].input.steer(), ann.input.steer());
 }
 
 TEST(Joining, ASpectatorTakesASeatAndGivesItBack) {
     OnlineMatch match;
     TestClient& ann = match.watch({.lag_ms = 80});
-    ann.input.set_aim({1, 2});
+    ann.input.set_steer({0.1, 0.2});
     for (int visit = 0; visit < 2; ++visit) {
         ann.session->send(SetSeats{{{.name = "Ann", .team = Team::Away}}});
         match.run_seconds(1);
         EXPECT_EQ(team_of(ann.slot()), Team::Away);
-        EXPECT_EQ(match.truth().skaters[ann.slot()].input, ann.input);
+        EXPECT_EQ(match.truth().skaters[ann.slot()].input.steer(), ann.input.steer());
         ann.session->send(SetSeats{});
         match.run_seconds(1);
         EXPECT_EQ(ann.session->room().spectators, 1);

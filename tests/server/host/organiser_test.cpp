@@ -125,9 +125,33 @@ TEST_F(Evening, WhenOnlyTheOwnerStartsBeingReadyDoesNot) {
     ask(ann, SetOptions{{.owner_starts = true}});
     for (TestClient* client : {&ann, &bob}) ask(*client, SetReady{true});
     EXPECT_FALSE(reach(Phase::Faceoff, 65));
-    EXPECT_TRUE(admin("start /").done);
+    EXPECT_TRUE(admin("start").done);
     EXPECT_TRUE(reach(Phase::Faceoff, 3));
     EXPECT_THAT(admin("start /").lines, ElementsAre(HasSubstr("already started")));
+}
+
+TEST_F(Evening, AnOwnerWhoSitsStillLosesTheRoomOnlyAfterKeepingSomeoneWaiting) {
+    ask(ann, SetOptions{{.owner_starts = true}});
+    match.run_seconds(95);
+    ask(bob, SetReady{true});
+    match.run_seconds(85);
+    EXPECT_TRUE(ann.room().owner);
+    ASSERT_TRUE(match.run_until([&] { return bob.room().owner; }, 6));
+    match.run_seconds(0.15);
+    EXPECT_THAT(ann.notices, ElementsAre(HasSubstr("to have the room back")));
+    ask(ann, Say{"back"});
+    EXPECT_TRUE(ann.room().owner);
+}
+
+TEST_F(Evening, TheOwnerSeesEveryoneInTheStands) {
+    for (int fan = 0; fan < 26; ++fan) match.watch().frame_rate = 10;
+    match.run_seconds(0.15);
+    EXPECT_THAT(ann.session->stands().spectators, SizeIs(26));
+    EXPECT_THAT(bob.session->stands().spectators, SizeIs(max_listed_names));
+    ask(ann, HandOver{bob.id()});
+    EXPECT_THAT(ann.session->stands().spectators, SizeIs(max_listed_names));
+    ask(bob, MoveSeat{bob.session->stands().spectators.at(25).member, 0, Team::Home});
+    EXPECT_THAT(bob.session->stands().spectators, SizeIs(25));
 }
 
 TEST_F(Evening, TheAdminMovesOnePersonOfASharedMachine) {
@@ -170,6 +194,11 @@ TEST_F(Evening, NoNameCanPassForAnotherOrForABot) {
     EXPECT_EQ(given("Marco"), "Marco");
     EXPECT_EQ(given("Mаrco"), "Mаrco 2");
     EXPECT_EQ(given("Ｍarcο"), "Ｍarcο 3");
+    EXPECT_EQ(given("Ⲙarⲥⲟ"), "Ⲙarⲥⲟ 4");
+    EXPECT_EQ(given("𝐌𝐚𝐫𝐜𝐨"), "𝐌𝐚𝐫𝐜𝐨 5");
+    EXPECT_EQ(given("Mar\u200Bco"), "Marco 6");
+    EXPECT_EQ(given("Carl"), "Carl");
+    EXPECT_EQ(given("Ϲarl"), "Ϲarl 2");
     EXPECT_EQ(given("Bill"), "Bill");
     EXPECT_EQ(given("BiII"), "BiII 2");
     EXPECT_EQ(given("Bot 4"), "Bot 4 (player)");
@@ -263,6 +292,7 @@ TEST_F(Evening, AMuteFollowsThePersonAndNotHisNeighbour) {
     for (TestClient* client : {&again, &neighbour}) ask(*client, Say{"hi"});
     EXPECT_THAT(again.notices, ElementsAre(HasSubstr("muted")));
     EXPECT_THAT(neighbour.notices, IsEmpty());
+    EXPECT_FALSE(admin("unmute Cy").done);
     ASSERT_TRUE(admin("unmute Rob").done);
     ask(again, Say{"sorry"});
     EXPECT_EQ(ann.chat.back().text, "sorry");
@@ -290,6 +320,9 @@ TEST_F(Evening, ASecondGameWithTheSameKeyIsAnotherPlayerWithNoSecondVote) {
     EXPECT_THAT(bob.notices, ElementsAre(HasSubstr("at least two")));
     match.start();
     EXPECT_THAT(ann.session->scoresheet().skaters, SizeIs(3));
+    ASSERT_TRUE(admin("mute Bob").done);
+    ask(twin, Say{"hi"});
+    EXPECT_THAT(twin.notices, ElementsAre(HasSubstr("muted")));
 }
 
 TEST_F(Evening, AForgedProofLetsNobodyIn) {
@@ -320,6 +353,15 @@ TEST_F(EveningDuel, AKeptSeatYieldsAfterAMinuteUnlessItIsReserved) {
     ask(cy, ReserveSeats{cy.room().players.at(1).member, false});
     match.run_seconds(1);
     EXPECT_THAT(di.room().own_seats, SizeIs(1));
+}
+
+TEST_F(Evening, SomeoneWhoHasDroppedNeverJoinsTheQueue) {
+    TestClient& pair = match.join({.seats = {{0, "Cy"}, {1, "Di"}}});
+    crash(pair);
+    match.run_seconds(3);
+    come_back(pair, "Cy");
+    ask(ann, OwnersCall::PresetDuel);
+    EXPECT_THAT(ann.session->stands().queue, ElementsAre(Field(&Onlooker::name, "Cy")));
 }
 
 TEST_F(EveningDuel, AMoveToAFullTeamIsATrade) {
@@ -383,6 +425,21 @@ TEST_F(EveningOfShortMatches, CreditFollowsThePersonAndTheSideThatHePlayedForMos
     EXPECT_THAT(ann.session->standings().rows, ElementsAre(row("Annie", 1), row("Robert", 0)));
 }
 
+TEST_F(EveningOfShortMatches, TwoPeopleWhoUsedOneNameHaveRowsThatDiffer) {
+    ask(ann, SetKits{{{"Owls", KitColor::Gold}, {"", KitColor::Black}}});
+    for (int round = 0; round < 2; ++round) {
+        TestClient& cy = match.play("Cy");
+        ask(ann, OwnersCall::Start);
+        ASSERT_TRUE(reach(Phase::Faceoff) && reach(Phase::Final));
+        leave(cy);
+    }
+    const auto named = [](const char* name) { return Field(&Standing::name, name); };
+    EXPECT_THAT(ann.session->standings().rows,
+                testing::UnorderedElementsAre(named("Ann"), named("Bob"), named("Cy 2"), named("Cy")));
+    EXPECT_THAT(match.log(), HasSubstr(" ('Owls', gold), away "));
+    EXPECT_THAT(match.log(), HasSubstr(" ('Away', black)"));
+}
+
 TEST_F(EveningOfShortMatches, NothingTellsTheDelayedStandsOrTheRoomListEarly) {
     TestClient& fan = match.watch();
     ann.play_like_a_bot(BotLevel::Hard);
@@ -394,14 +451,15 @@ TEST_F(EveningOfShortMatches, NothingTellsTheDelayedStandsOrTheRoomListEarly) {
     EXPECT_EQ(match.host().status().listed_rooms.at(0).score, PerTeam<std::int32_t>{});
     ask(ann, OwnersCall::Stop);
     ask(ann, OwnersCall::Shuffle);
+    leave(bob);
     EXPECT_THAT(fan.chat, IsEmpty());
     match.run_seconds(5);
-    EXPECT_THAT(fan.chat, SizeIs(3));
+    EXPECT_THAT(fan.chat, SizeIs(4));
 }
 
 ServerConfig with_idling() {
-    ServerConfig config = evening_config({}, 3);
-    config.idle_seconds = 8;
+    ServerConfig config = evening_config({}, 4);
+    config.idle_seconds = 9;
     return config;
 }
 
@@ -415,6 +473,7 @@ TEST_F(EveningOfIdlers, EachMatchStartsTheIdleTimeAfresh) {
         ask(ann, OwnersCall::Start);
         ASSERT_TRUE(reach(Phase::Final));
         EXPECT_THAT(bob.room().own_seats, SizeIs(1));
+        EXPECT_EQ(bob.room().idle_seconds_left, std::nullopt);
     }
 }
 

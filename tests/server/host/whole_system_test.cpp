@@ -70,6 +70,7 @@ protected:
 
     void stir() {
         if (match_.clients().size() < most_clients && dice_.chance(0.3)) arrive({}, regular());
+        if (dice_.chance(0.1)) match_.host().administer(any_admin_command(), match_.now());
         std::vector<std::pair<Join, std::optional<PersonKey>>> restarts;
         for (auto client = std::next(match_.clients().begin()); client != match_.clients().end(); ++client) {
             if (client->path->cut && dice_.chance(0.1)) client->path->cut = false;
@@ -138,7 +139,8 @@ protected:
 
     const int seed_ = setting("BANKSHOT_SOAK_SEED", 2026);
     Dice dice_{static_cast<std::uint32_t>(seed_), 0, 0};
-    OnlineMatch match_{{.max_spectators = 4,
+    OnlineMatch match_{{.host_secret = "own-game",
+                        .max_spectators = 4,
                         .idle_seconds = 8,
                         .match = {.periods = 2, .period_seconds = 10, .overtime_seconds = 5}}};
     std::int64_t snapshots_ = 0;
@@ -174,12 +176,26 @@ private:
         return input;
     }
 
+    std::string any_name() {
+        constexpr std::array look_alikes{"Marco", "Mаrco", "Marco 2", "Bot 4", "Bot"};
+        return dice_.chance(0.5) ? look_alikes.at(static_cast<std::size_t>(below(look_alikes.size())))
+                                 : "Guest " + std::to_string(below(100'000));
+    }
+
+    std::string any_admin_command() {
+        const std::string who = '"' + any_name() + '"';
+        const std::array commands{"move " + who + " home", "move " + who + " away", "move " + who + " stands",
+                                  "mute " + who,           "unmute " + who,         "takeover " + who,
+                                  std::string{"start"}};
+        return commands.at(static_cast<std::size_t>(below(commands.size())));
+    }
+
     std::vector<SeatWish> any_seats() {
         std::vector<SeatWish> seats;
         for (SeatId seat = 0; seat < max_seats; ++seat) {
             if (!dice_.chance(seat == 0 ? 0.8 : 0.3)) continue;
             seats.push_back(
-                {seat, "Guest " + std::to_string(below(dice_.chance(0.5) ? 3 : 100'000)),
+                {seat, any_name(),
                  dice_.chance(0.5) ? std::optional{static_cast<Team>(below(2))} : std::nullopt,
                  dice_.chance(0.1),
                  dice_.chance(0.5) ? std::optional{static_cast<std::uint8_t>(below(3))} : std::nullopt});
@@ -232,6 +248,7 @@ private:
             if (!join.room.empty()) join.open = {.or_enter = true};
         }
         join.seats = any_seats();
+        if (dice_.chance(0.05)) join.host_secret = "own-game";
         match_.guests = !person;
         match_.next_person = person;
         TestClient& client = match_.arrive(std::move(join), any_faults(), any_address());

@@ -62,7 +62,7 @@ TEST(SnapshotFeed, SendsADeltaAndTheEventsSinceTheAcknowledgedTick) {
     SnapshotFeed feed;
     Baselines received;
     for (world.tick = 1; world.tick <= 200; ++world.tick) {
-        feed.record({pack(world), {{.tick = world.tick}}});
+        feed.record({pack(world), {{.tick = world.tick}}, {world.tick}});
         if (world.tick == 198) received.keep(pack(world));
     }
     const Bytes& delta = feed.delta(198, false);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <unordered_set>
+
+namespace bankshot {
+
+// The name itself if a reader could take it neither for a bot's nor for one of the `taken`, which are given
+// by their look_of(). Otherwise the name with a suffix, as in "Marco 2" and "Bot 4 (player)".
+[[nodiscard]] std::string distinct_name(const std::string& wished,
+                                        const std::unordered_set<std::string>& taken);
+
+}  // namespace bankshot
