@@ -25,12 +25,17 @@ constexpr std::int32_t ticks_after_horn = to_ticks(1.5);
 // A sudden death that nobody ends goes on in another file, so that the size cap can take this one.
 constexpr std::int32_t longest_file_ticks = 6 * 3600 * ticks_per_second;
 
+// A server that has crashed goes back to its last save, which a client must not take for another match.
+constexpr std::int32_t most_rewound_ticks = to_ticks(10);
+
 // One recording. Once it has been queued, only the writer's thread touches it.
 struct ReplayOutput {
     ReplayInfo info;
     std::string name;
     fs::path path;  // empty until the first chunk comes
     std::ofstream file;
+    std::optional<std::int32_t> resumed_at;  // the tick up to which an earlier process wrote it
+    std::int32_t first_tick = 0;             // of this process's chunks
     std::int32_t ticks = 0;
     std::uint64_t faults_before = 0;  // in the whole folder, when it was opened
     bool failed = false;
@@ -40,6 +45,31 @@ struct WriteJob {
     std::shared_ptr<ReplayOutput> output;
     std::optional<ReplayChunk> chunk;  // none: the file ends
 };
+
+struct WrittenPart {
+    std::uintmax_t bytes = 0;
+    std::int32_t ticks = 0;
+};
+
+// The file's whole records up to this tick, without its ending.
+WrittenPart written_part(const fs::path& path, std::int32_t last_tick) {
+    WrittenPart part;
+    if (is_missing(path)) return part;
+    const std::uintmax_t size = fs::file_size(path);
+    std::ifstream file{path, std::ios::binary};
+    if (!file) throw std::system_error{errno, std::generic_category()};
+    std::string bytes(RecordHead::bytes, '\0');
+    for (std::uintmax_t offset = replay_preamble_bytes;
+         file.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), RecordHead::bytes);) {
+        const auto head = decode_head(bytes);
+        if (!head || head->kind == RecordKind::End) break;
+        offset += RecordHead::bytes + head->body_bytes;
+        const std::int32_t reached = head->is_chunk() ? head->start + head->ticks : part.ticks;
+        if (offset > size || reached > last_tick) break;
+        part = {offset, reached};
+    }
+    return part;
+}
 
 }  // namespace
 
@@ -53,7 +83,7 @@ public:
             overrun_ = true;
             return false;
         }
-        queue_.post([this, job = std::move(job)] {
+        queue_.post([this, job = std::move(job)]() mutable {
             if (overrun_.exchange(false)) report("the disk is too slow, and some seconds are missing");
             carry_out(job);
             // A server that stops ends all its files at once, and must not go through the folder for each.
@@ -65,13 +95,21 @@ public:
     void flush() { queue_.flush(); }
 
 private:
-    void carry_out(const WriteJob& job) {
+    void carry_out(WriteJob& job) {
         ReplayOutput& output = *job.output;
         if (output.failed) return;
-        const bool first = output.path.empty();
+        bool first = false;
         try {
+            if (output.path.empty()) {
+                const fs::path path = folder_.path / output.name;
+                const WrittenPart kept =
+                    output.resumed_at ? written_part(path, *output.resumed_at) : WrittenPart{};
+                if (!job.chunk && kept.ticks == 0) return;
+                first = kept.bytes == 0;
+                open(output, kept);
+            }
             if (!job.chunk) return close(output);
-            if (first) open(output);
+            job.chunk->start += output.first_tick;
             write(output, (first ? encode_opening(output.info) : "") + encode_chunk(*job.chunk));
             output.ticks = job.chunk->start + job.chunk->ticks;
             if (untrimmed_bytes_ > folder_.size_cap / 32) trim();
@@ -82,10 +120,12 @@ private:
         }
     }
 
-    void open(ReplayOutput& output) {
+    void open(ReplayOutput& output, WrittenPart kept) {
         fs::create_directories(folder_.path);
         output.path = folder_.path / output.name;
-        output.file.open(output.path, std::ios::binary);
+        output.first_tick = output.ticks = kept.ticks;
+        if (kept.bytes > 0) fs::resize_file(output.path, kept.bytes);
+        output.file.open(output.path, std::ios::binary | (kept.bytes > 0 ? std::ios::app : std::ios::trunc));
         if (!output.file) throw std::system_error{errno, std::generic_category()};
         in_use_.insert(output.path);
         output.faults_before = faults_;
@@ -148,11 +188,19 @@ void ReplayWriter::flush() {
 
 struct Recorder::Recording {
     std::shared_ptr<ReplayOutput> output = std::make_shared<ReplayOutput>();
-    RecordedMatch match;
+    RecordedMatch match;  // with the ticks that an earlier process recorded
     ChunkCutter cutter;
     bool queued = false;
     std::pair<std::int32_t, std::int32_t> played;  // period and clock
     std::int32_t ends_at = longest_file_ticks;
+
+    [[nodiscard]] std::int32_t ticks() const { return match.ticks + cutter.ticks(); }
+
+    [[nodiscard]] bool is_another_match(std::pair<std::int32_t, std::int32_t> now) const {
+        const bool rewound =
+            now.first == played.first && now.second > 0 && played.second - now.second <= most_rewound_ticks;
+        return now < played && !rewound;
+    }
 
     void hand_over(ReplayWriter::FileWriter& files) {
         auto chunk = cutter.cut();
@@ -175,15 +223,12 @@ void Recorder::record(const World& world, const Events& events, const SlotNames&
                       const Scoresheet& sheet) {
     const MatchState& match = world.match;
     const std::pair played{match.period, match.clock_ticks};
-    if (recording_ && (match.phase == Phase::WarmUp || played < recording_->played)) finish();
+    if (recording_ && (match.phase == Phase::WarmUp || recording_->is_another_match(played))) finish();
     if (!recording_) {
         if (match.phase == Phase::WarmUp || match.phase == Phase::Final) return;
-        recording_ = std::make_unique<Recording>();
         const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-        recording_->output->info = {
-            .title = title_, .started = now.time_since_epoch().count(), .rules = rules};
-        recording_->output->name = new_replay_name(now.time_since_epoch().count(), false);
-        recording_->match = {recording_->output->name, title_, now.time_since_epoch().count()};
+        const std::int64_t started = now.time_since_epoch().count();
+        begin({.file = new_replay_name(started, false), .started = started}, rules);
     }
     Recording& recording = *recording_;
     recording.played = played;
@@ -194,11 +239,11 @@ void Recorder::record(const World& world, const Events& events, const SlotNames&
     recording.cutter.add(world, events, names, sheet);
     for (const Event& event : events) {
         if (event.kind == EventKind::Goal && !in_tie_break_shootout(world))
-            recording.match.goal_ticks.push_back(recording.cutter.ticks());
+            recording.match.goal_ticks.push_back(recording.ticks());
     }
     if (match.phase == Phase::Final)
-        recording.ends_at = std::min(recording.ends_at, recording.cutter.ticks() + ticks_after_horn);
-    if (recording.cutter.ticks() >= recording.ends_at) return finish();
+        recording.ends_at = std::min(recording.ends_at, recording.ticks() + ticks_after_horn);
+    if (recording.ticks() >= recording.ends_at) return finish();
     if (recording.cutter.full()) recording.hand_over(*writer_.files_);
 }
 
@@ -206,6 +251,33 @@ RecordedMatch Recorder::recorded() const {
     RecordedMatch match = recording_ ? recording_->match : RecordedMatch{};
     if (recording_) match.ticks = recording_->ends_at;
     return match;
+}
+
+RecordedMatch Recorder::checkpoint() {
+    if (!recording_) return {};
+    // The first checkpoint only names the file, so that none can be there that no checkpoint knows of.
+    if (recording_->cutter.ticks() > 0) recording_->hand_over(*writer_.files_);
+    RecordedMatch match = recording_->match;
+    match.ticks = recording_->ticks();
+    return match;
+}
+
+void Recorder::resume(RecordedMatch match, const World& world, const Rules& rules) {
+    const fs::path name = path_from_words(match.file);
+    if (!is_automatic(name) || name.has_parent_path() || match.ticks < 0 || match.ticks > longest_file_ticks)
+        return;
+    begin(std::move(match), rules);
+    recording_->output->resumed_at = recording_->ticks();
+    recording_->queued = true;
+    if (world.match.phase == Phase::Final) recording_->ends_at = recording_->ticks() + ticks_after_horn;
+}
+
+void Recorder::begin(RecordedMatch match, const Rules& rules) {
+    recording_ = std::make_unique<Recording>();
+    match.title = title_;
+    recording_->output->info = {.title = title_, .started = match.started, .rules = rules};
+    recording_->output->name = match.file;
+    recording_->match = std::move(match);
 }
 
 void Recorder::finish() {

@@ -64,11 +64,19 @@ public:
     // The match being recorded. From the final horn on, its length is the one that the file will have.
     [[nodiscard]] RecordedMatch recorded() const;
 
+    // Sends all that has been recorded on its way to the file, and returns how far that is.
+    [[nodiscard]] RecordedMatch checkpoint();
+    // Goes on in that file from that point, in a later process. Whatever the file has beyond it is dropped.
+    void resume(RecordedMatch match, const World& world, const Rules& rules);
+
     // Ends the file now. The next tick of a match starts another.
     void finish();
 
 private:
     struct Recording;
+
+    void begin(RecordedMatch match, const Rules& rules);
+
     ReplayWriter& writer_;
     std::string title_;
     std::unique_ptr<Recording> recording_;

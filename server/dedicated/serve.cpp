@@ -115,6 +115,9 @@ void run_dedicated_server(const Configuration& loaded) {
         log.warn("`bankshot-server admin` will not work until a file can be written in the data folder: {}",
                  fault.message());
     }
+    if (claim.granted() && config.resume) server.host().resume(server.address().port, Clock::now());
+    if (claim.granted() && !config.resume)
+        RoomStore{config.server.data_dir, server.address().port, log}.discard_all();
     if (metrics) log.info("Metrics: http://{}:{}/metrics", config.metrics_bind, metrics->port());
     server_log.set_level(config.log_level);
 

@@ -1,1 +1,1 @@
-bankshot_library(host PUBLIC bankshot::room bankshot::replay fmt::fmt)
+bankshot_library(host PUBLIC bankshot::room bankshot::replay fmt::fmt PRIVATE bankshot::proto)

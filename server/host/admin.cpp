@@ -1,7 +1,9 @@
 #include "server/host/admin.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <iomanip>
+#include <set>
 #include <sstream>
 
 #include "common/wire/text.hpp"
@@ -18,9 +20,17 @@ std::string handle_of(MemberRef ref) {
     return fmt::format("{}/{}", ref.hosted->plan.name, ref.id);
 }
 
+// What looks like a number from the list is never a name, which anyone could give himself.
+bool is_handle(const std::string& word) {
+    const std::size_t slash = word.rfind('/');
+    return slash != std::string::npos && slash + 1 < word.size() &&
+           word.find_first_not_of("0123456789", slash + 1) == std::string::npos;
+}
+
 std::string names_of_seats(const Member& member) {
     std::string names;
-    for (const auto& [seat, name] : member.names) names += (names.empty() ? "'" : ", '") + name.given + "'";
+    for (const auto& [seat, name] : member.names)
+        names += (names.empty() ? "" : ", ") + in_quotes(name.given);
     return names;
 }
 
@@ -29,7 +39,7 @@ std::string describe(MemberRef ref) {
 }
 
 std::string describe(const HostedRoom& hosted) {
-    return hosted.plan.name.empty() ? "the default room" : fmt::format("room '{}'", hosted.plan.name);
+    return hosted.plan.name.empty() ? "the default room" : "room " + in_quotes(hosted.plan.name);
 }
 
 std::string progress_of(const Room& room) {
@@ -50,9 +60,19 @@ std::string row_of(MemberRef ref) {
                        transport_names.at(static_cast<std::size_t>(member.peer.transport)));
 }
 
-// Also by the name that he asked for, if the room had to change it.
-bool is_loosely(const Member::Name& name, const std::string& loose_word) {
-    return room_name(name.given) == loose_word || room_name(name.wished) == loose_word;
+std::string signs_in(std::string text) {
+    std::erase_if(text, [](unsigned char letter) { return letter == '-' || std::ispunct(letter) == 0; });
+    return text;
+}
+
+// Letter case and spaces do not count, and signs may be left out but not added: [AFK] is not AFK. The name
+// that he asked for counts too, if the room had to change it.
+bool is_loosely(const Member::Name& name, const std::string& word) {
+    const auto fits = [&word](const std::string& text) {
+        return room_name(text) == room_name(word) &&
+               (signs_in(word).empty() || signs_in(word) == signs_in(text));
+    };
+    return !room_name(word).empty() && (fits(name.given) || fits(name.wished));
 }
 
 std::string with_reason(const std::string& sentence, const std::string& reason) {
@@ -222,7 +242,7 @@ Admin::Lines Admin::move(Request& request) {
     MoveSeat wanted{target.id, find_seat(target.member(), who)};
     if (side != "stands") wanted.team = side == "home" ? Team::Home : Team::Away;
     if (const auto refusal = target.hosted->room.move(wanted)) throw NotDone{*refusal};
-    return {fmt::format("Moved '{}' to the {}{}.", target.member().names.at(wanted.seat).given, side,
+    return {fmt::format("Moved {} to the {}{}.", in_quotes(target.member().names.at(wanted.seat).given), side,
                         wanted.team ? " team" : "")};
 }
 
@@ -252,14 +272,36 @@ Admin::Lines Admin::ban(Request& request) {
         throw NotDone{address + " is your own address too. Use kick or mute."};
     const std::string reason = request.rest();
     Lines lines{with_reason("Banned " + address, reason)};
+    for (const std::string& line : send_away(address, reason)) lines.push_back(line);
+    bans_.add(address, reason);
+    return lines;
+}
+
+Admin::Lines Admin::send_away(const std::string& address, const std::string& reason) {
+    Lines lines;
     for (const MemberRef ref : everyone()) {
         if (ref.member().peer.address != address || ref.member().peer.hosts) continue;
         lines.push_back(fmt::format("Sent {} away.", names_of_seats(ref.member())));
+        const std::string sentence = with_reason("You are banned from this server", reason);
         ref.hosted->room.kick(ref.id, DisconnectReason::Banned,
-                              with_reason("You are banned from this server", reason));
+                              std::string{clip_text(sentence, notice_limit)});
     }
-    bans_.add(address, reason);
     return lines;
+}
+
+bool Admin::refresh_bans() {
+    try {
+        if (!bans_.refresh()) return false;
+    } catch (const std::runtime_error& error) {
+        log_.error("The bans stay as they were: {}", error.what());
+        return false;
+    }
+    std::set<std::string> present;
+    for (const MemberRef ref : everyone()) present.insert(ref.member().peer.address);
+    for (const std::string& address : present) {
+        if (bans_.contains(address)) send_away(address, bans_.list().at(address).reason);
+    }
+    return true;
 }
 
 Admin::Lines Admin::unban(Request& request) {
@@ -335,11 +377,7 @@ std::vector<MemberRef> Admin::everyone() const {
 }
 
 MemberRef Admin::find_member(const std::string& word) const {
-    // What looks like a number from the list is never a name, which anyone could give himself.
-    const std::size_t slash = word.rfind('/');
-    const bool is_handle = slash != std::string::npos && slash + 1 < word.size() &&
-                           word.find_first_not_of("0123456789", slash + 1) == std::string::npos;
-    const std::string loose_word = room_name(word);
+    const bool by_handle = is_handle(word);
     std::vector<MemberRef> exact;
     std::vector<MemberRef> loose;
     for (const MemberRef ref : everyone()) {
@@ -347,11 +385,10 @@ MemberRef Admin::find_member(const std::string& word) const {
             return std::ranges::any_of(ref.member().names,
                                        [&](const auto& seat) { return test(seat.second.given); });
         };
-        if (is_handle ? handle_of(ref) == word : is_called([&](const auto& name) { return name == word; })) {
+        if (by_handle ? handle_of(ref) == word : is_called([&](const auto& name) { return name == word; })) {
             exact.push_back(ref);
-        } else if (!is_handle && !loose_word.empty() &&
-                   std::ranges::any_of(ref.member().names, [&](const auto& seat) {
-                       return is_loosely(seat.second, loose_word);
+        } else if (!by_handle && std::ranges::any_of(ref.member().names, [&](const auto& seat) {
+                       return is_loosely(seat.second, word);
                    })) {
             loose.push_back(ref);
         }
@@ -368,7 +405,7 @@ MemberRef Admin::find_member(const std::string& word) const {
 SeatId Admin::find_seat(const Member& member, const std::string& word) {
     for (const bool exactly : {true, false}) {
         for (const auto& [seat, name] : member.names) {
-            if (exactly ? name.given == word : is_loosely(name, room_name(word))) return seat;
+            if (exactly ? name.given == word : is_loosely(name, word)) return seat;
         }
     }
     return member.names.begin()->first;
@@ -380,8 +417,9 @@ std::string Admin::find_address(const std::string& word) const {
 }
 
 HostedRoom& Admin::find_room(const std::string& word) const {
-    // Signs alone would stand for the default room.
-    HostedRoom* hosted = word == "/" || !room_name(word).empty() ? rooms_.find(word) : nullptr;
+    // Signs alone would stand for the default room, and the person pond/1 for the room pond-1.
+    const bool is_room = word == "/" || (!room_name(word).empty() && !is_handle(word));
+    HostedRoom* hosted = is_room ? rooms_.find(word) : nullptr;
     if (hosted == nullptr) throw NotDone{fmt::format("Nobody is in a room '{}'. Try list.", word)};
     return *hosted;
 }

@@ -32,6 +32,10 @@ public:
 
     [[nodiscard]] bool is_banned(const std::string& address) const { return bans_.contains(address); }
 
+    // Takes in what people or other servers have changed in the file, and sends away whoever is now banned.
+    // Returns whether there was a change.
+    bool refresh_bans();
+
     // A mute follows the person, and a guest's holds for the guests from his address.
     void note_join(MemberRef ref);
     void note_rejoin(MemberRef ref);
@@ -69,6 +73,7 @@ private:
     Lines announce(Request& request);
     Lines close(Request& request);
 
+    Lines send_away(const std::string& address, const std::string& reason);
     [[nodiscard]] std::vector<MemberRef> everyone() const;
     [[nodiscard]] MemberRef find_member(const std::string& word) const;
     [[nodiscard]] static SeatId find_seat(const Member& member, const std::string& word);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/net/person_key.hpp"
 #include "common/net/secrets.hpp"
 #include "common/wire/text.hpp"
 
@@ -18,6 +17,8 @@ constexpr double chore_seconds = 0.25;
 constexpr double summary_seconds = 10;
 // Metrics are seldom scraped more often.
 constexpr double reading_seconds = 1;
+// About as long as a save takes.
+constexpr double held_poll_seconds = 0.001;
 
 // Of one answer, in the chat.
 constexpr std::size_t most_admin_lines = 30;
@@ -31,8 +32,25 @@ constexpr Rate request_rate{.per_second = 30, .burst = 300};
 
 constexpr Rate traffic_log_rate{.per_second = 2, .burst = 200};
 
-std::string where(const HostedRoom& hosted) {
-    return hosted.plan.name.empty() ? "" : fmt::format(" in room '{}'", hosted.plan.name);
+std::string score_in_words(const HostedRoom& hosted) {
+    const auto side = [&](Team team, std::string_view word) {
+        const Kits& kits = hosted.room.config().kits;
+        const std::string kit =
+            fmt::format(" ({}, {})", in_quotes(kits.title(team)), name_of(kits[team].color));
+        return fmt::format("{} {}{}", word, hosted.room.world().match.score[team], kits == Kits{} ? "" : kit);
+    };
+    return side(Team::Home, "home") + ", " + side(Team::Away, "away") + where_in_words(hosted);
+}
+
+// What follows the colon was typed by whoever sent him away.
+std::string with_own_words_quoted(const std::string& reason) {
+    const std::size_t colon = reason.find(": ");
+    return colon == std::string::npos ? reason
+                                      : reason.substr(0, colon + 2) + in_quotes(reason.substr(colon + 2));
+}
+
+std::string final_score(const HostedRoom& hosted) {
+    return "Final score: " + score_in_words(hosted);
 }
 
 }  // namespace
@@ -43,7 +61,8 @@ Host::Host(ServerConfig config, Transport& transport, const Log& log, RoomDirect
       log_{log},
       rooms_{config_, log, std::move(adjust)},
       admin_{config_, rooms_, log},
-      password_limiter_{config_.max_per_address} {}
+      password_limiter_{config_.max_per_address},
+      rejoin_limiter_{config_.max_per_address} {}
 
 Time Host::serve(Time now) {
     int budget = most_events_between_ticks;
@@ -53,10 +72,12 @@ Time Host::serve(Time now) {
         std::visit([&](const auto& kind) { handle(kind, now); }, *event);
     }
     if (now >= next_chores_) do_chores(now);
+    if (std::exchange(holding_back_, false)) send_output(now);
     play_ticks(now);
     transport_.flush();
     if (budget == 0) return now;
-    return schedule_ ? schedule_->next() : next_chores_;
+    const Time next = schedule_ ? schedule_->next() : next_chores_;
+    return holding_back_ ? std::min(next, after_seconds(now, held_poll_seconds)) : next;
 }
 
 void Host::note_work(double seconds) {
@@ -71,6 +92,7 @@ void Host::note_work(double seconds) {
 }
 
 AdminAnswer Host::administer(std::string_view line, Time now) {
+    admin_.refresh_bans();
     AdminAnswer answer = admin_.run(line);
     send_output(now);
     return answer;
@@ -81,18 +103,39 @@ void Host::set_league(LeagueHooks& league) {
     admin_.set_league(league);
 }
 
+void Host::resume(std::uint16_t port, Time now) {
+    saver_.emplace(config_, port, rooms_, log_).restore(now);
+    if (league_ == nullptr) return;
+    // The process may have ended before the result was stored. The league takes each only once.
+    for (auto& [name, hosted] : rooms_.open()) {
+        if (hosted.room.world().match.phase == Phase::Final)
+            league_->note_result(hosted, final_score(hosted), now);
+    }
+}
+
 void Host::wind_down() {
     winding_down_ = true;
     for (auto& [name, hosted] : rooms_.open()) hosted.room.wind_down();
     rooms_.announce("The server will shut down after this match.");
 }
 
-void Host::close_all() {
-    for (const auto& [peer, connection] : connections_)
-        transport_.close(peer, DisconnectReason::ShuttingDown);
+void Host::close_all(Time now) {
+    if (!goodbye_) {
+        goodbye_ =
+            saver_ && saver_->save_all(now) ? DisconnectReason::Restarting : DisconnectReason::ShuttingDown;
+        saver_.reset();
+        send_output(now);
+    }
+    for (const auto& [peer, connection] : connections_) transport_.close(peer, goodbye_for(connection.peer));
     connections_.clear();
     rooms_.open().clear();
     transport_.flush();
+}
+
+// Release 1 knows of no restarts, but comes back by itself after a timeout.
+DisconnectReason Host::goodbye_for(const PeerInfo& peer) const {
+    const bool unknown = goodbye_ == DisconnectReason::Restarting && peer.negotiated.peer == Features{};
+    return unknown ? DisconnectReason::TimedOut : goodbye_.value_or(DisconnectReason::ShuttingDown);
 }
 
 ServerStatus Host::status() const {
@@ -156,75 +199,14 @@ bool Host::read_message(const Received& received, Connection& connection, Time n
         obey(received.peer, *command, now);
     } else if (hosted != nullptr) {
         hosted->room.handle(connection.member, *message);
+        hosted->save_soon(now);
         if (const auto* request = std::get_if<CupRequest>(&*message))
             pass_to_league(*hosted, connection.member, *request);
         send_output(*hosted, now);
     } else if (const auto refusal = join(received.peer, std::get<Join>(*message), now)) {
-        turn_away(received.peer, *refusal, now);
+        refuse(received.peer, *refusal, now);
     }
     return true;
-}
-
-std::optional<DisconnectReason> Host::join(PeerId peer, const Join& request, Time now) {
-    Connection& connection = connections_.at(peer);
-    if (request.proof) {
-        const auto person = verify(*request.proof, connection.challenge);
-        if (!person) return DisconnectReason::BadHandshake;
-        connection.peer.key = *person;
-    }
-    connection.admin = connection.peer.hosts =
-        !config_.host_secret.empty() && same_secret(request.host_secret, config_.host_secret);
-    if (admin_.is_banned(connection.peer.address) && !connection.peer.hosts) return DisconnectReason::Banned;
-    const auto let_in = [&](HostedRoom& hosted, MemberId member, std::string_view verb) {
-        connection.hosted = &hosted;
-        connection.member = member;
-        hosted.last_visited = now;
-        if (!schedule_) schedule_.emplace(now);
-        log_traffic(fmt::format("{} {}{}", describe(connection), verb, where(hosted)), now);
-        send_output(hosted, now);
-        return std::nullopt;
-    };
-    // A place that is kept for him is his, however full the server has become.
-    const bool wants_new_room = request.open && request.room.empty();
-    if (HostedRoom* hosted = wants_new_room ? nullptr : rooms_.find(request.room)) {
-        if (const auto member = hosted->room.readmit(connection.peer, request)) {
-            admin_.note_rejoin({hosted, *member});
-            return let_in(*hosted, *member, "rejoined");
-        }
-    }
-    if (winding_down_) return DisconnectReason::ShuttingDown;
-
-    std::uint32_t joined = 0;
-    std::uint32_t neighbours = 0;
-    for (const auto& [other_peer, other] : connections_) {
-        if (other.hosted == nullptr) continue;
-        ++joined;
-        if (other.peer.address == connection.peer.address) ++neighbours;
-    }
-    if (neighbours >= config_.max_per_address) return DisconnectReason::TooManyFromAddress;
-    if (joined >= config_.max_connections) return DisconnectReason::ServerFull;
-
-    const auto entered = rooms_.enter(request, connection.peer.address, load_.overloaded());
-    const auto* refusal = std::get_if<DisconnectReason>(&entered);
-    // A right guess must look like a wrong one while the address has to wait, or waiting would slow nobody.
-    const bool wrong = refusal != nullptr && (*refusal == DisconnectReason::WrongPassword ||
-                                              *refusal == DisconnectReason::NoSuchRoom ||
-                                              *refusal == DisconnectReason::RoomNameTaken);
-    const bool secret = wrong || !request.room.empty() || !config_.password.empty();
-    if (secret && !password_limiter_.allowed(connection.peer.address, now))
-        return DisconnectReason::TooManyGuesses;
-    if (wrong) password_limiter_.note_wrong(connection.peer.address, now);
-    if (refusal != nullptr) return *refusal;
-
-    HostedRoom& hosted = *std::get<HostedRoom*>(entered);
-    if (const auto full = hosted.room.refusal(connection.peer, request)) return full;
-    if (hosted.visit.empty()) {
-        hosted.visit = random_token();
-        hosted.opener_key = connection.peer.key;
-    }
-    const MemberId member = hosted.room.admit(connection.peer, request);
-    admin_.note_join({&hosted, member});
-    return let_in(hosted, member, "joined");
 }
 
 std::string Host::log_in(Connection& connection, const AdminLogin& login, Time now) {
@@ -288,26 +270,35 @@ void Host::turn_away(PeerId peer, DisconnectReason cause, Time now) {
     forget(peer, cause, now);
 }
 
-void Host::forget(PeerId peer, DisconnectReason cause, Time now) {
+void Host::forget(PeerId peer, DisconnectReason cause, Time now, std::string reason) {
     const Connection connection = std::move(connections_.extract(peer).mapped());
-    std::string reason = cause == DisconnectReason::Left ? "Goodbye." : explain(cause);
+    if (reason.empty()) reason = cause == DisconnectReason::Left ? "Goodbye." : explain(cause);
     if (cause == DisconnectReason::TimedOut && connection.hosted != nullptr && !connection.has_played)
         reason += " The match never reached him, as when a VPN or router on the way drops large packets.";
     if (connection.hosted == nullptr) {
         if (meter_ != nullptr && cause != DisconnectReason::Left) meter_->note_refusal(cause);
         return log_traffic(fmt::format("{} was not let in: {}", connection.peer.address, reason), now);
     }
-    log_traffic(fmt::format("{} left{}: {}", describe(connection), where(*connection.hosted), reason), now);
+    log_traffic(
+        fmt::format("{} left{}: {}", describe(connection), where_in_words(*connection.hosted), reason), now);
     Room& room = connection.hosted->room;
     cause == DisconnectReason::TimedOut ? room.drop(connection.member) : room.remove(connection.member);
+    connection.hosted->save_soon(now);
     send_output(*connection.hosted, now);
     if (room.members().empty()) rooms_.sweep(now);
 }
 
 void Host::send_output(HostedRoom& hosted, Time now) {
+    // A connection must not outlast its member, nor a result its room.
+    if (saver_ && saver_->holds_back(hosted, now) && !hosted.room.outbox().ejects_anyone() &&
+        hosted.room.anyone_connected()) {
+        holding_back_ = true;
+        return;
+    }
+    announce_calls(hosted, now);
     for (const Ejected& ejected : hosted.room.outbox().deliver(transport_)) {
         log_traffic(fmt::format("{} was sent away{}: {}", connections_.at(ejected.peer).peer.address,
-                                where(hosted), ejected.reason),
+                                where_in_words(hosted), with_own_words_quoted(ejected.reason)),
                     now);
         transport_.close(ejected.peer, ejected.cause);
         connections_.erase(ejected.peer);
@@ -325,9 +316,9 @@ void Host::play_ticks(Time now) {
         for (auto& [name, hosted] : rooms_.open()) {
             if (!hosted.room.anyone_connected()) continue;
             played = true;
-            note_events(hosted, hosted.tick(), now);
-            send_output(hosted, now);
+            play_tick(hosted, now);
         }
+        if (saver_) saver_->save_those_due(now);
         ++ticks_played_;
         if (played) continue;
         // An empty server sleeps.
@@ -335,6 +326,17 @@ void Host::play_ticks(Time now) {
         load_ = {};
         ticks_played_ = 0;
     }
+}
+
+void Host::play_tick(HostedRoom& hosted, Time now) {
+    const Phase before = hosted.room.world().match.phase;
+    const std::size_t calls = hosted.calls.size();
+    for (const Event& event : hosted.tick()) {
+        if (event.kind == EventKind::MatchEnd || (event.kind == EventKind::Goal && before != Phase::WarmUp))
+            hosted.calls.push_back(event);
+    }
+    if (saver_) saver_->note_tick(hosted, before, hosted.calls.size() > calls, now);
+    send_output(hosted, now);
 }
 
 void Host::do_chores(Time now) {
@@ -350,6 +352,8 @@ void Host::do_chores(Time now) {
     }
     for (const PeerId peer : silent) turn_away(peer, DisconnectReason::TimedOut, now);
     if (league_ != nullptr) serve_league(now);
+    if (admin_.refresh_bans()) send_output(now);
+    if (saver_ && !schedule_) saver_->save_those_due(now);
     if (winding_down_) close_idle_rooms(now);
     rooms_.sweep(now);
     if (meter_ != nullptr && now >= next_reading_) {
@@ -359,6 +363,7 @@ void Host::do_chores(Time now) {
 
     if (now < next_summary_) return;
     password_limiter_.sweep(now);
+    rejoin_limiter_.sweep(now);
     // Summed up, so that bad traffic cannot flood the log.
     if (malformed() == malformed_reported_ && unlogged_ == 0) return;
     next_summary_ = after_seconds(now, summary_seconds);
@@ -384,24 +389,15 @@ void Host::read_out(HostMeter& meter) const {
     meter.note_totals(status(), transport_.stats({}), malformed());
 }
 
-void Host::note_events(HostedRoom& hosted, const Events& events, Time now) {
-    const MatchState& match = hosted.room.world().match;
-    const auto score = [&] {
-        const auto side = [&](Team team, std::string_view word) {
-            const Kits& kits = hosted.room.config().kits;
-            const std::string kit = fmt::format(" ('{}', {})", kits.title(team), name_of(kits[team].color));
-            return fmt::format("{} {}{}", word, match.score[team], kits == Kits{} ? "" : kit);
-        };
-        return side(Team::Home, "home") + ", " + side(Team::Away, "away");
-    };
-    for (const Event& event : events) {
-        if (event.kind == EventKind::MatchEnd) {
-            const std::string line = fmt::format("Final score: {}{}", score(), where(hosted));
-            league_ != nullptr ? league_->note_result(hosted, line, now) : log_.info("{}", line);
-            if (meter_ != nullptr) meter_->note_match();
+void Host::announce_calls(HostedRoom& hosted, Time now) {
+    for (const Event& event : std::exchange(hosted.calls, {})) {
+        if (event.kind == EventKind::Goal) {
+            log_.debug("Goal: {}", score_in_words(hosted));
+            continue;
         }
-        if (event.kind == EventKind::Goal && match.phase != Phase::WarmUp)
-            log_.debug("Goal: {}{}", score(), where(hosted));
+        league_ != nullptr ? league_->note_result(hosted, final_score(hosted), now)
+                           : log_.info("{}", final_score(hosted));
+        if (meter_ != nullptr) meter_->note_match();
     }
 }
 
@@ -417,7 +413,7 @@ std::string Host::describe(const Connection& connection) {
     const Member& member = connection.hosted->room.members().at(connection.member);
     std::string names;
     for (const auto& [seat, name] : member.names)
-        names += fmt::format("{}'{}'", names.empty() ? "" : ", ", name.given);
+        names += (names.empty() ? "" : ", ") + in_quotes(name.given);
     return fmt::format("{}{} ({})",
                        connection.hosted->room.seating().plays(connection.member) ? "" : "A spectator ",
                        names, connection.peer.address);

@@ -9,12 +9,14 @@
 #include "server/host/load_meter.hpp"
 #include "server/host/password_limiter.hpp"
 #include "server/host/room_directory.hpp"
+#include "server/host/room_saver.hpp"
 #include "server/host/tick_schedule.hpp"
 
 namespace bankshot {
 
 // The server without its socket and clock: it lets people in, checks their messages, and keeps the rooms'
-// time. All rooms tick together, so that a tick's snapshots leave in one flush.
+// time. All rooms tick together, so that a tick's snapshots leave in one flush. Who may come in is
+// decided in host_joining.cpp.
 class Host {
 public:
     Host(ServerConfig config, Transport& transport, const Log& log, RoomDirectory::Adjust adjust = {});
@@ -33,12 +35,20 @@ public:
     void set_meter(HostMeter& meter) { meter_ = &meter; }
     void set_league(LeagueHooks& league);
 
+    // Brings back the rooms that the server on this port last had, and saves them from now on.
+    void resume(std::uint16_t port, Time now);
+
+    // Waits until every save so far is written. For a clock that runs faster than the disk.
+    void flush_saves() {
+        if (saver_) saver_->flush();
+    }
+
     // From now on nobody new gets in, and each room closes when it has no match to finish.
     void wind_down();
     [[nodiscard]] bool deserted() { return rooms_.open().empty(); }
 
-    // Tells everyone that the server is shutting down.
-    void close_all();
+    // Saves the rooms if it resumes them, and tells everyone whether to wait for its return.
+    void close_all(Time now);
 
     [[nodiscard]] ServerStatus status() const;
 
@@ -67,7 +77,11 @@ private:
     void handle(const Received& received, Time now);
     void handle(const Closed& closed, Time now);
     bool read_message(const Received& received, Connection& connection, Time now);
-    std::optional<DisconnectReason> join(PeerId peer, const Join& request, Time now);
+    std::optional<JoinRefusal> join(PeerId peer, const Join& request, Time now);
+    [[nodiscard]] std::variant<HostedRoom*, JoinRefusal> find_room(const PeerInfo& peer, const Join& request,
+                                                                   Time now);
+    void refuse(PeerId peer, const JoinRefusal& refusal, Time now);
+    [[nodiscard]] DisconnectReason goodbye_for(const PeerInfo& peer) const;
     [[nodiscard]] std::string log_in(Connection& connection, const AdminLogin& login, Time now);
     void obey(PeerId peer, const AdminCommand& command, Time now);
     void answer_admin(PeerId peer, std::vector<std::string> lines);
@@ -75,14 +89,15 @@ private:
     void serve_league(Time now);
     void tell_admin(PeerId peer, const std::string& text);
     void turn_away(PeerId peer, DisconnectReason cause, Time now);
-    void forget(PeerId peer, DisconnectReason cause, Time now);
+    void forget(PeerId peer, DisconnectReason cause, Time now, std::string reason = {});
     void send_output(HostedRoom& hosted, Time now);
     void send_output(Time now);
     void play_ticks(Time now);
+    void play_tick(HostedRoom& hosted, Time now);
     void do_chores(Time now);
     void close_idle_rooms(Time now);
     void read_out(HostMeter& meter) const;
-    void note_events(HostedRoom& hosted, const Events& events, Time now);
+    void announce_calls(HostedRoom& hosted, Time now);
     void log_traffic(const std::string& line, Time now);
     [[nodiscard]] static std::string describe(const Connection& connection);
 
@@ -90,14 +105,18 @@ private:
     Transport& transport_;
     const Log& log_;
     RoomDirectory rooms_;
+    std::optional<RoomSaver> saver_;
+    bool holding_back_ = false;  // some room's messages wait for its save
     Admin admin_;
     PasswordLimiter password_limiter_;
+    PasswordLimiter rejoin_limiter_;
     std::unordered_map<PeerId, Connection> connections_;
     std::optional<TickSchedule> schedule_;  // none while every room stands still
     LoadMeter load_;
     int ticks_played_ = 0;  // since work was last noted
 
     bool winding_down_ = false;
+    std::optional<DisconnectReason> goodbye_;  // once it is closing
     HostMeter* meter_ = nullptr;
     LeagueHooks* league_ = nullptr;
 

@@ -44,7 +44,7 @@ void HostedRoom::dismiss_all(DisconnectReason cause, const std::string& reason) 
 }
 
 RoomDirectory::RoomDirectory(const ServerConfig& config, const Log& log, Adjust adjust)
-    : config_{config}, adjust_{std::move(adjust)}, standing_plans_{config.new_room()} {
+    : config_{config}, log_{log}, adjust_{std::move(adjust)}, standing_plans_{config.new_room()} {
     standing_plans_.insert(standing_plans_.end(), config.permanent_rooms.begin(),
                            config.permanent_rooms.end());
     if (!config.record || config.data_dir.empty()) return;
@@ -58,33 +58,75 @@ HostedRoom* RoomDirectory::find(const std::string& name) {
     return found == open_.end() ? nullptr : &found->second;
 }
 
-std::variant<HostedRoom*, DisconnectReason> RoomDirectory::enter(const Join& join, const std::string& address,
-                                                                 bool overloaded) {
+std::variant<HostedRoom*, JoinRefusal> RoomDirectory::enter(const Join& join, const std::string& address,
+                                                            bool overloaded, Time now) {
     std::string name = room_name(join.room);
     const bool wants_code = join.open && name.empty();
     const RoomPlan* plan = wants_code ? nullptr : plan_for(name);
     const bool entering = plan != nullptr && (!join.open || join.open->or_enter);
 
     const std::string& password = entering && !plan->password.empty() ? plan->password : config_.password;
-    if (!password.empty() && !same_secret(join.password, password)) return DisconnectReason::WrongPassword;
-    if (entering) return open_.contains(name) ? &open_.at(name) : &start(*plan, std::nullopt);
-    if (!join.open) return DisconnectReason::NoSuchRoom;
-    if (plan != nullptr) return DisconnectReason::RoomNameTaken;
+    if (!password.empty() && !same_secret(join.password, password))
+        return JoinRefusal{DisconnectReason::WrongPassword};
+    if (entering)
+        return open_.contains(name) ? &open_.at(name) : &add(*plan, std::nullopt, Room{config_for(*plan)});
+    if (!join.open) return JoinRefusal{DisconnectReason::NoSuchRoom};
+    if (plan != nullptr) return JoinRefusal{DisconnectReason::RoomNameTaken};
 
-    std::uint32_t opened = 0;
-    std::uint32_t opened_by_him = 0;
-    for (const auto& [other, hosted] : open_) {
-        if (hosted.opener) ++opened;
-        if (hosted.opener == address) ++opened_by_him;
+    if (overloaded) return JoinRefusal{DisconnectReason::Overloaded};
+    if (const std::uint32_t most = (config_.max_per_address + 1) / 2; !make_way(most, &address, now)) {
+        return JoinRefusal{
+            DisconnectReason::TooManyRooms,
+            fmt::format("Your address has reached its limit on open rooms, which is {}. Join one "
+                        "that is open.",
+                        most)};
     }
-    if (opened >= config_.max_rooms || 2 * opened_by_him >= config_.max_per_address)
-        return DisconnectReason::TooManyRooms;
-    if (overloaded) return DisconnectReason::Overloaded;
-    RoomPlan wished = config_.new_room();
-    wished.name = wants_code ? new_code() : std::move(name);
-    wished.password = join.open->password;
-    wished.listed = join.open->listed;
-    return &start(wished, address);
+    if (!make_way(config_.max_rooms, nullptr, now)) {
+        return JoinRefusal{
+            DisconnectReason::TooManyRooms,
+            fmt::format("The server has reached its limit on open rooms, which is {}. Join one "
+                        "that is open.",
+                        config_.max_rooms)};
+    }
+    const RoomPlan wished =
+        opened_plan(wants_code ? new_code() : std::move(name), join.open->password, join.open->listed);
+    return &add(wished, address, Room{config_for(wished)});
+}
+
+HostedRoom* RoomDirectory::restore(const RoomPlan& plan, std::optional<std::string> opener, ByteView saved) {
+    const RoomPlan* standing = plan_for(plan.name);
+    if (open_.contains(plan.name) || opener.has_value() == (standing != nullptr)) return nullptr;
+    const RoomPlan today = opener ? opened_plan(plan.name, plan.password, plan.listed) : *standing;
+    auto room = Room::restore(config_for(today), saved);
+    if (!room || plan.name != room_name(plan.name))
+        throw std::runtime_error{"it is damaged, or from a later release"};
+    return &add(today, std::move(opener), std::move(*room));
+}
+
+bool RoomDirectory::make_way(std::uint32_t most, const std::string* address, Time now) {
+    std::uint32_t opened = 0;
+    auto oldest = open_.end();
+    for (auto entry = open_.begin(); entry != open_.end(); ++entry) {
+        const HostedRoom& hosted = entry->second;
+        if (!hosted.opener || (address != nullptr && *hosted.opener != *address)) continue;
+        ++opened;
+        if (hosted.room.anyone_connected() || now < hosted.kept_until) continue;
+        if (oldest == open_.end() || hosted.last_visited < oldest->second.last_visited) oldest = entry;
+    }
+    if (opened < most) return true;
+    if (oldest == open_.end()) return false;
+    log_.debug("The abandoned room {} made way for a new one", in_quotes(oldest->first));
+    close(oldest);
+    return true;
+}
+
+RoomDirectory::Entry RoomDirectory::close(Entry entry) {
+    if (on_close) on_close(entry->second);
+    return open_.erase(entry);
+}
+
+void RoomDirectory::flush_replays() {
+    if (replays_) replays_->flush();
 }
 
 void RoomDirectory::sweep(Time now) {
@@ -95,7 +137,7 @@ void RoomDirectory::sweep(Time now) {
             hosted.room.between_matches() ? deserted_lobby_seconds : deserted_match_seconds;
         const bool over =
             hosted.room.members().empty() || seconds_between(hosted.last_visited, now) > patience;
-        entry = over ? open_.erase(entry) : std::next(entry);
+        entry = over ? close(entry) : std::next(entry);
     }
 }
 
@@ -133,7 +175,15 @@ std::string RoomDirectory::new_code() const {
     return code;
 }
 
-HostedRoom& RoomDirectory::start(const RoomPlan& plan, std::optional<std::string> opener) {
+RoomPlan RoomDirectory::opened_plan(std::string name, std::string password, bool listed) const {
+    RoomPlan plan = config_.new_room();
+    plan.name = std::move(name);
+    plan.password = std::move(password);
+    plan.listed = listed;
+    return plan;
+}
+
+RoomConfig RoomDirectory::config_for(const RoomPlan& plan) const {
     RoomConfig room{.welcome = {.server_name = config_.name,
                                 .room = plan.name,
                                 .listed = plan.listed,
@@ -146,8 +196,12 @@ HostedRoom& RoomDirectory::start(const RoomPlan& plan, std::optional<std::string
                     .idle_seconds = config_.idle_seconds,
                     .seed = random_seed()};
     if (adjust_) adjust_(room);
+    return room;
+}
+
+HostedRoom& RoomDirectory::add(const RoomPlan& plan, std::optional<std::string> opener, Room room) {
     HostedRoom& hosted =
-        open_.emplace(plan.name, HostedRoom{plan, std::move(opener), Room{room}}).first->second;
+        open_.emplace(plan.name, HostedRoom{plan, std::move(opener), std::move(room)}).first->second;
     // An unlisted room's name lets people in, and replays are passed around.
     const bool named = plan.listed && !plan.name.empty();
     if (replays_)

@@ -17,6 +17,15 @@ namespace bankshot {
 
 // A room that has members, and what the server keeps beside it.
 struct HostedRoom {
+    // RoomSaver's notes.
+    struct Saved {
+        std::string id;
+        std::uint64_t receipt = 0;
+        bool behind = false;
+        Time due;
+        std::optional<Time> held_until;
+    };
+
     RoomPlan plan;
     std::optional<std::string> opener;  // his address; none for the default and permanent rooms
     Room room;
@@ -26,9 +35,26 @@ struct HostedRoom {
     PersonId opener_key = no_person;     // of the first who came in
     std::uint32_t match_number = 0;      // raised at each opening faceoff
 
+    Time kept_until;  // before which it makes way for no other
+    Events calls;     // goals and the final horn, until they are announced
+    Saved saved;
+
     // Plays one tick, and records it.
     Events tick();
+    // After a change that people would miss.
+    void save_soon(Time now) { saved.due = std::min(saved.due, after_seconds(now, 0.25)); }
     void dismiss_all(DisconnectReason cause, const std::string& reason);
+};
+
+// For the log: " in room 'pond'", or nothing for the default room.
+[[nodiscard]] inline std::string where_in_words(const HostedRoom& hosted) {
+    return hosted.plan.name.empty() ? "" : " in room " + in_quotes(hosted.plan.name);
+}
+
+// Why someone is not let in.
+struct JoinRefusal {
+    DisconnectReason cause;
+    std::string sentence;  // empty: the cause's own
 };
 
 // The server's rooms. The default and permanent ones can always be entered, but like the others they take
@@ -43,10 +69,13 @@ public:
     [[nodiscard]] HostedRoom* find(const std::string& name);
 
     // The room that he asks for, opened if need be; or why not. It checks the password, but no limit of the
-    // room's own.
-    [[nodiscard]] std::variant<HostedRoom*, DisconnectReason> enter(const Join& join,
-                                                                    const std::string& address,
-                                                                    bool overloaded);
+    // room's own. At a limit on rooms, the one that has been abandoned longest is closed for his.
+    [[nodiscard]] std::variant<HostedRoom*, JoinRefusal> enter(const Join& join, const std::string& address,
+                                                               bool overloaded, Time now);
+
+    // Opens a room from what Room::save() gave. Only one that has an opener takes its password and listing
+    // from `plan`. None if the name has no place now. Throws std::runtime_error if the bytes are no room.
+    HostedRoom* restore(const RoomPlan& plan, std::optional<std::string> opener, ByteView saved);
 
     // Closes rooms that are empty, or that nobody has come back to.
     void sweep(Time now);
@@ -58,12 +87,25 @@ public:
 
     [[nodiscard]] std::map<std::string, HostedRoom>& open() { return open_; }
 
+    // Waits for the recordings' disk. Any thread may call it.
+    void flush_replays();
+
+    std::function<void(const HostedRoom&)> on_close;
+
 private:
+    using Entry = std::map<std::string, HostedRoom>::iterator;
+
+    // Of the rooms that people have opened, from this address if one is given.
+    [[nodiscard]] bool make_way(std::uint32_t most, const std::string* address, Time now);
+    Entry close(Entry entry);
+    [[nodiscard]] RoomPlan opened_plan(std::string name, std::string password, bool listed) const;
+    [[nodiscard]] RoomConfig config_for(const RoomPlan& plan) const;
+    HostedRoom& add(const RoomPlan& plan, std::optional<std::string> opener, Room room);
     [[nodiscard]] const RoomPlan* plan_for(const std::string& name) const;
     [[nodiscard]] std::string new_code() const;
-    HostedRoom& start(const RoomPlan& plan, std::optional<std::string> opener);
 
     const ServerConfig& config_;
+    const Log& log_;
     Adjust adjust_;
     std::vector<RoomPlan> standing_plans_;  // the default room's, then the permanent ones'
     std::optional<ReplayWriter> replays_;

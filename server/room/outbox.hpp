@@ -22,6 +22,8 @@ public:
     void tell(PeerId peer, const ServerMessage& message) { send(peer, Channel::Control, encode(message)); }
     void eject(Ejected ejected) { ejected_.push_back(std::move(ejected)); }
 
+    [[nodiscard]] bool ejects_anyone() const { return !ejected_.empty(); }
+
     // Sends every message in order, and returns the connections that are to be closed after them.
     [[nodiscard]] std::vector<Ejected> deliver(Transport& transport);
 

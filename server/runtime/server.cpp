@@ -63,7 +63,7 @@ void Server::serve_until(const std::function<bool(Time)>& done) {
 void Server::say_goodbye() {
     const Time deadline = after_seconds(Clock::now(), goodbye_seconds);
     const auto closing = [this] { return listener_.closing() || (browsers_ && browsers_->closing()); };
-    for (host_.close_all(); closing() && Clock::now() < deadline; host_.close_all()) {
+    for (host_.close_all(Clock::now()); closing() && Clock::now() < deadline; host_.close_all(Clock::now())) {
         wait(after_seconds(Clock::now(), goodbye_poll_seconds));
         host_.serve(Clock::now());
     }

@@ -43,11 +43,12 @@ bool ClientFiles::installed() const {
 }
 
 HttpResponse ClientFiles::page() {
-    auto html = read_file(folder() / "index.html", most_client_file_bytes);
-    if (!html)
+    // In a build folder, a link stands where the client will be.
+    if (!installed())
         return error_response(
             503, "This server has no browser client installed. The desktop game joins by the same link.");
-    return respond("text/html; charset=utf-8", std::move(*html));
+    return respond("text/html; charset=utf-8",
+                   read_named_file(folder() / "index.html", most_client_file_bytes));
 }
 
 HttpResponse ClientFiles::file(const HttpRequest& request) {
@@ -72,10 +73,10 @@ HttpResponse ClientFiles::file(const HttpRequest& request) {
 }
 
 std::string ClientFiles::version() {
-    const auto html = read_file(folder() / "index.html", most_client_file_bytes);
-    if (!html) return {};
+    if (!installed()) return {};
     Fnv1a<std::uint64_t> hash;
-    for (const char letter : *html) hash.add(static_cast<unsigned char>(letter));
+    for (const char letter : read_named_file(folder() / "index.html", most_client_file_bytes))
+        hash.add(static_cast<unsigned char>(letter));
     return fmt::format("{:016x}", hash.hash());
 }
 

@@ -24,7 +24,7 @@ expect_json "$work/status.json" '.name == "A \"rink\"" and [.listed_rooms[].name
 [ "$(stat -c %a "$work/data/running-$port")" = 600 ] || fail "others can read the admin token"
 
 eventually grep -q Metrics: "$work/server.log"
-metrics=$(grep -om1 'http://[^"]*' "$work/server.log")
+metrics=$(grep -om1 'http://[^"]*/metrics' "$work/server.log")
 expect_refusal "Cannot serve metrics" bankshot-server --bind 127.0.0.1 --port 0 --data-dir "$work/other" \
   --metrics-port "$(sed -E 's|.*:([0-9]+)/.*|\1|' <<<"$metrics")"
 league=${invite/\/#//league#}

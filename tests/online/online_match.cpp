@@ -81,7 +81,7 @@ struct OnlineMatch::Log {
 };
 
 OnlineMatch::OnlineMatch(const ServerConfig& config, const std::function<void(RoomConfig&)>& adjust)
-    : log_{std::make_unique<Log>()}, transport_{secure_server(link_.listen(), Identity{})} {
+    : log_{std::make_unique<Log>()}, transport_{secure_server(link_.listen(), identity_)} {
     host_ = std::make_unique<Host>(config, *transport_, log_->logger,
                                    [adjust, seed = 0U](RoomConfig& room) mutable {
                                        room.seed = ++seed;
@@ -126,6 +126,28 @@ std::unique_ptr<Transport> OnlineMatch::connect(std::uint32_t protocol) {
     return secure_client(link_.dial(std::make_shared<MemoryPath>()), {}, {.protocol = protocol});
 }
 
+void OnlineMatch::end_server(Ending ending) {
+    if (ending == Ending::Stop) {
+        host_->close_all(now());
+        run_seconds(0.1);
+    }
+    host_.reset();
+    transport_.reset();
+    for (TestClient& client : clients_) client.cut_link();
+}
+
+void OnlineMatch::start_server(const ServerConfig& config, bool resume) {
+    link_ = MemoryLink{2};
+    link_.set_time(now());
+    transport_ = secure_server(link_.listen(), identity_);
+    host_ = std::make_unique<Host>(config, *transport_, log_->logger);
+    if (resume) host_->resume(config.port, now());
+    for (TestClient& client : clients_) {
+        client.path = std::make_shared<MemoryPath>(*client.path);
+        client.path->cut = false;
+    }
+}
+
 void OnlineMatch::run_seconds(double seconds) {
     for (auto left = static_cast<std::int64_t>(seconds * 1000); left > 0; left -= step_ms) run_step();
 }
@@ -159,7 +181,7 @@ void OnlineMatch::clear_log() {
 void OnlineMatch::run_step() {
     milliseconds_ += step_ms;
     link_.set_time(now());
-    if (!server_stalled) {
+    if (host_ && !server_stalled) {
         const auto tick = [this] { return host_->room() != nullptr ? truth().tick : 0; };
         const Tick before = tick();
         host_->serve(now());

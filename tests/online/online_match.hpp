@@ -72,6 +72,12 @@ public:
     // An encrypted connection that has sent nothing yet, for a test to speak through itself.
     [[nodiscard]] std::unique_ptr<Transport> connect(std::uint32_t protocol = protocol_version);
 
+    // The server ends, by its own steps or as if killed, and every link dies with it.
+    enum class Ending : bool { Stop, Kill };
+    void end_server(Ending ending);
+    // A new server with the same key takes its place.
+    void start_server(const ServerConfig& config, bool resume = true);
+
     void run_seconds(double seconds);
     // The server's clock jumps ahead.
     void leap_seconds(double seconds) { milliseconds_ += static_cast<std::int64_t>(seconds * 1000); }
@@ -102,6 +108,7 @@ private:
 
     MemoryLink link_{1};
     std::unique_ptr<Log> log_;
+    Identity identity_;
     std::unique_ptr<Transport> transport_;
     std::unique_ptr<Host> host_;
     std::list<TestClient> clients_;

@@ -135,6 +135,43 @@ TEST_F(Administering, ABanOutlastsARestartAndBeatsARejoinToken) {
     EXPECT_TRUE(Bans{folder.path / "bans.txt"}.list().empty());
 }
 
+TEST_F(Administering, ACommandActsOnNobodyButWhomItNames) {
+    TestClient& afk = enter(match, "AFK", "192.0.2.3");
+    TestClient& opener = match.join({.room = "pond-1", .seats = {{}}, .open = OpenRoom{}});
+    EXPECT_THAT(command("kick [AFK]"), HasSubstr("Nobody here is '[AFK]'"));
+    EXPECT_THAT(command("close pond/1"), HasSubstr("Nobody is in a room"));
+    EXPECT_THAT(command("kick \"\" Ann"), HasSubstr("Usage"));
+    TestClient& bracketed = enter(match, "[AFK]", "192.0.2.4");
+    command("kick [afk]");
+    EXPECT_EQ(bracketed.session->cause(), DisconnectReason::Kicked);
+    EXPECT_TRUE(afk.joined() && opener.joined() && ann.joined());
+}
+
+TEST_F(Administering, NoNameOrReasonPassesForOurOwnWords) {
+    const TestClient& forger = enter(match, "x' (10.0.0.9), 'y", "192.0.2.3");
+    const std::string shown = R"('x\x27 \x2810.0.0.9), \x27y' (192.0.2.3))";
+    EXPECT_THAT(command("list"), HasSubstr(shown));
+    EXPECT_THAT(match.log(), HasSubstr(shown + " joined"));
+    send(ann, Kick{forger.id(), "'Bob' (10.0.0.9) joined"});
+    EXPECT_THAT(match.log(), HasSubstr("was sent away"));
+    EXPECT_THAT(match.log(), Not(HasSubstr("(10.0.0.9)")));
+    EXPECT_EQ(in_quotes("Zoë (player) ’"), R"('Zoë (player) \xe2\x80\x99')");
+}
+
+TEST_F(Administering, ServersThatShareAFolderShareTheirBans) {
+    OnlineMatch other{config()};
+    EXPECT_TRUE(other.host().administer("ban " + bobs_address + " spearing", other.now()).done);
+    match.run_seconds(0.5);
+    EXPECT_EQ(bob.session->end_reason(), "You are banned from this server: spearing");
+    command("unban " + bobs_address);
+    EXPECT_TRUE(enter(other, "Bob", bobs_address).joined());
+
+    command("ban " + bobs_address);
+    folder.write("bans.txt", "half a line");
+    EXPECT_EQ(enter(match, "Bob", bobs_address).session->cause(), DisconnectReason::Banned);
+    EXPECT_THAT(match.log(), HasSubstr("The bans stay as they were"));
+}
+
 TEST_F(Administering, ABanThatCannotBeSavedHoldsAndSaysSo) {
     std::filesystem::create_directory(folder.path / "bans.txt");
     EXPECT_THAT(command("ban /2"), HasSubstr("only until the server restarts"));

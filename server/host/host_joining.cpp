@@ -1,0 +1,97 @@
+#include "common/net/person_key.hpp"
+#include "common/net/secrets.hpp"
+#include "server/host/host.hpp"
+
+namespace bankshot {
+
+std::optional<JoinRefusal> Host::join(PeerId peer, const Join& request, Time now) {
+    Connection& connection = connections_.at(peer);
+    if (goodbye_) return JoinRefusal{goodbye_for(connection.peer)};
+    if (request.proof) {
+        const auto person = verify(*request.proof, connection.challenge);
+        if (!person) return JoinRefusal{DisconnectReason::BadHandshake};
+        connection.peer.key = *person;
+    }
+    connection.admin = connection.peer.hosts =
+        !config_.host_secret.empty() && same_secret(request.host_secret, config_.host_secret);
+    if (admin_.refresh_bans()) send_output(now);
+    if (admin_.is_banned(connection.peer.address) && !connection.peer.hosts)
+        return JoinRefusal{DisconnectReason::Banned};
+    const auto let_in = [&](HostedRoom& hosted, MemberId member, std::string_view verb) {
+        connection.hosted = &hosted;
+        connection.member = member;
+        hosted.last_visited = now;
+        hosted.save_soon(now);
+        if (!schedule_) schedule_.emplace(now);
+        log_traffic(fmt::format("{} {}{}", describe(connection), verb, where_in_words(hosted)), now);
+        send_output(hosted, now);
+        return std::nullopt;
+    };
+    // A place that is kept for him is his, however full the server has become.
+    const bool wants_new_room = request.open && request.room.empty();
+    if (HostedRoom* hosted = wants_new_room ? nullptr : rooms_.find(request.room)) {
+        if (const auto member = hosted->room.readmit(connection.peer, request)) {
+            admin_.note_rejoin({hosted, *member});
+            return let_in(*hosted, *member, "rejoined");
+        }
+    }
+    if (winding_down_) return JoinRefusal{DisconnectReason::ShuttingDown};
+
+    std::uint32_t joined = 0;
+    std::uint32_t neighbours = 0;
+    for (const auto& [other_peer, other] : connections_) {
+        if (other.hosted == nullptr) continue;
+        ++joined;
+        if (other.peer.address == connection.peer.address) ++neighbours;
+    }
+    if (neighbours >= config_.max_per_address) return JoinRefusal{DisconnectReason::TooManyFromAddress};
+    if (joined >= config_.max_connections) return JoinRefusal{DisconnectReason::ServerFull};
+
+    const auto entered = find_room(connection.peer, request, now);
+    if (const auto* refusal = std::get_if<JoinRefusal>(&entered)) return *refusal;
+
+    HostedRoom& hosted = *std::get<HostedRoom*>(entered);
+    if (const auto full = hosted.room.refusal(connection.peer, request)) return JoinRefusal{*full};
+    if (hosted.visit.empty()) {
+        hosted.visit = random_token();
+        hosted.opener_key = connection.peer.key;
+    }
+    const MemberId member = hosted.room.admit(connection.peer, request);
+    admin_.note_join({&hosted, member});
+    if (request.reconnecting)
+        hosted.room.tell(member, Notice{"The server no longer had your place, so you have joined afresh."});
+    return let_in(hosted, member, "joined");
+}
+
+// Wrong passwords and room codes are counted against the address. A game that comes back by itself makes no
+// guess, but anyone can pose as one. So those have a count of their own, which shuts no person out.
+std::variant<HostedRoom*, JoinRefusal> Host::find_room(const PeerInfo& peer, const Join& request, Time now) {
+    const bool comes_back =
+        request.reconnecting || (!request.token.empty() && rejoin_limiter_.allowed(peer.address, now));
+    PasswordLimiter& limiter = comes_back ? rejoin_limiter_ : password_limiter_;
+    const JoinRefusal gone{DisconnectReason::NoSuchRoom,
+                           "The server no longer has your room, or your place in it."};
+    // A right guess must look like a wrong one while the address has to wait, or waiting would slow nobody.
+    const bool secret = !request.room.empty() || !config_.password.empty();
+    if (secret && !limiter.allowed(peer.address, now))
+        return comes_back ? gone : JoinRefusal{DisconnectReason::TooManyGuesses};
+
+    auto entered = rooms_.enter(request, peer.address, load_.overloaded(), now);
+    const auto* refusal = std::get_if<JoinRefusal>(&entered);
+    if (refusal == nullptr) return entered;
+    const DisconnectReason cause = refusal->cause;
+    if (cause == DisconnectReason::WrongPassword || cause == DisconnectReason::NoSuchRoom ||
+        cause == DisconnectReason::RoomNameTaken)
+        limiter.note_wrong(peer.address, now);
+    if (request.reconnecting && cause == DisconnectReason::NoSuchRoom) return gone;
+    return entered;
+}
+
+void Host::refuse(PeerId peer, const JoinRefusal& refusal, Time now) {
+    if (!refusal.sentence.empty())
+        transport_.send(peer, Channel::Control, encode(ServerMessage{Dismissal{refusal.sentence}}));
+    transport_.close(peer, refusal.cause);
+    forget(peer, refusal.cause, now, refusal.sentence);
+}
+
+}  // namespace bankshot

@@ -1,0 +1,168 @@
+#include "server/host/room_store.hpp"
+
+#include <chrono>
+#include <exception>
+
+#include "common/os/files.hpp"
+#include "common/os/process.hpp"
+#include "common/physics/fnv.hpp"
+
+namespace bankshot {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view room_mark = "bankshot-room ";
+constexpr std::string_view room_heading = "bankshot-room 1 ";
+constexpr std::string_view room_extension = ".room";
+constexpr std::size_t most_room_bytes = std::size_t{16} << 20;
+constexpr std::uintmax_t most_crashes = 2;
+constexpr double complaint_seconds = 600;
+// After this, a file is no use to any server. One that was set aside may still be to a person.
+constexpr std::chrono::hours leftover_age{24};
+constexpr std::string_view aside_extension = ".set-aside";
+
+std::string heading_for(std::string_view contents) {
+    Fnv1a<std::uint64_t> checksum;
+    for (const char byte : contents) checksum.add(static_cast<unsigned char>(byte));
+    return fmt::format("{}{:016x}\n", room_heading, checksum.hash());
+}
+
+// Throws std::runtime_error with the cause.
+std::string read_room_file(const fs::path& file) {
+    // Opening a pipe would wait for ever.
+    if (!fs::is_regular_file(file)) throw std::runtime_error{"it is not a plain file"};
+    const std::string text = read_named_file(file, most_room_bytes);
+    std::string contents = text.substr(text.find('\n') + 1);
+    if (text.starts_with(heading_for(contents))) return contents;
+    const bool other_version = text.starts_with(room_mark) && !text.starts_with(room_heading);
+    throw std::runtime_error{other_version ? "it is damaged, or from a later release" : "it is damaged"};
+}
+
+}  // namespace
+
+RoomStore::RoomStore(const fs::path& data_dir, std::uint16_t port, const Log& log,
+                     std::function<void()> before_write)
+    : folder_{data_dir / "rooms"},
+      prefix_{fmt::format("{}-", port)},
+      crash_file_{folder_ / (prefix_ + "crashes")},
+      log_{log},
+      before_write_{std::move(before_write)} {}
+
+RoomStore::~RoomStore() {
+    if (on_trial_ && std::uncaught_exceptions() > 0) {
+        count_crash();
+    } else {
+        trust();
+    }
+}
+
+std::map<std::string, std::string> RoomStore::load() {
+    std::error_code none;
+    const std::uintmax_t crashes = fs::file_size(crash_file_, none);
+    std::map<std::string, std::string> rooms;
+    for (const std::string& id : stored_ids()) {
+        try {
+            if (!none && crashes >= most_crashes)
+                throw std::runtime_error{"the server crashed twice after restoring it"};
+            rooms.emplace(id, read_room_file(file_for(id)));
+        } catch (const std::runtime_error& error) {
+            set_aside(id, error.what());
+        }
+    }
+    on_trial_ = !rooms.empty();
+    if (on_trial_) {
+        count_crashes_in(crash_file_);
+    } else {
+        fs::remove(crash_file_, none);
+    }
+    return rooms;
+}
+
+void RoomStore::trust() {
+    if (!std::exchange(on_trial_, false)) return;
+    count_crashes_in({});
+    queue_.post([this] {
+        std::error_code ignored;
+        fs::remove(crash_file_, ignored);
+    });
+}
+
+void RoomStore::set_aside(const std::string& id, const std::string& why) {
+    const fs::path aside = file_for(id) += aside_extension;
+    std::error_code error;
+    fs::rename(file_for(id), aside, error);
+    log_.warn("A saved room was set aside{}: {}",
+              error ? ", but is still " + path_in_words(file_for(id)) : " as " + path_in_words(aside), why);
+}
+
+void RoomStore::discard_all() {
+    for (const std::string& id : stored_ids()) remove(id);
+}
+
+RoomStore::Receipt RoomStore::write(const std::string& id, std::string contents) {
+    queue_.post([this, id, saved = std::move(contents), receipt = ++issued_] {
+        if (before_write_) before_write_();
+        write_now(id, saved);
+        done_ = receipt;
+    });
+    return issued_;
+}
+
+void RoomStore::remove(const std::string& id) {
+    queue_.post([file = file_for(id)] {
+        std::error_code ignored;
+        fs::remove(file, ignored);
+    });
+}
+
+bool RoomStore::flush() {
+    queue_.flush();
+    return !failing_;
+}
+
+fs::path RoomStore::file_for(const std::string& id) const {
+    return folder_ / path_from_words(fmt::format("{}{}{}", prefix_, id, room_extension));
+}
+
+// It also clears away what servers that never came back have left.
+std::vector<std::string> RoomStore::stored_ids() const {
+    std::vector<std::string> ids;
+    if (is_missing(folder_)) return ids;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder_, error}; !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        const std::string stem = path_in_words(entry->path().stem());
+        const bool is_room = entry->path().extension() == room_extension;
+        const bool is_draft = stem.ends_with(room_extension) && entry->path().extension() != aside_extension;
+        std::error_code gone;
+        const fs::file_time_type written = entry->last_write_time(gone);
+        if (is_room && stem.starts_with(prefix_)) {
+            ids.push_back(stem.substr(prefix_.size()));
+        } else if ((is_room || is_draft) && !gone &&
+                   written < fs::file_time_type::clock::now() - leftover_age) {
+            fs::remove(entry->path(), gone);
+        }
+    }
+    if (error) log_.warn("Cannot read the saved rooms in {}: {}", path_in_words(folder_), error.message());
+    return ids;
+}
+
+void RoomStore::write_now(const std::string& id, const std::string& contents) {
+    try {
+        if (fs::create_directories(folder_)) {
+            std::error_code unsupported;
+            fs::permissions(folder_, fs::perms::owner_all, unsupported);
+        }
+        replace_private_file(file_for(id), heading_for(contents) + contents, Outlasts::Process);
+        failing_ = false;
+    } catch (const std::system_error& error) {
+        failing_ = true;
+        if (Clock::now() < next_complaint_) return;
+        next_complaint_ = after_seconds(Clock::now(), complaint_seconds);
+        log_.error("Cannot save the rooms in {}, so a restart would lose play: {}", path_in_words(folder_),
+                   error.code().message());
+    }
+}
+
+}  // namespace bankshot
