@@ -36,7 +36,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-bankshot_add_folders(common/cli common/replay/json server/web server/runtime server/dedicated client/cli)
+bankshot_add_folders(common/cli common/replay/json server/league server/web server/runtime server/dedicated client/cli)
 if(BANKSHOT_CLIENT)
   bankshot_add_folders(client/platform/sfml client/app/desktop)
 endif()

@@ -1,5 +1,5 @@
 # What only the server program needs, so that the game links none of it.
 bankshot_library(dedicated
   PUBLIC bankshot::runtime bankshot::flags
-  PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json PkgConfig::prometheus spdlog::spdlog)
+  PRIVATE bankshot::webhook tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json PkgConfig::prometheus spdlog::spdlog)
 bankshot_program(bankshot-server bankshot::dedicated)

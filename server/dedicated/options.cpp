@@ -10,6 +10,7 @@
 #include "common/net/websocket/http.hpp"
 #include "common/os/files.hpp"
 #include "common/os/ip.hpp"
+#include "server/league/webhook/http_post.hpp"
 
 namespace bankshot {
 namespace {
@@ -65,8 +66,8 @@ void add_trusted_proxy_flag(CLI::App& app, DedicatedConfig& config) {
 }
 
 // An editor adds a line ending, and may add a byte order mark.
-std::string read_secret(const std::string& file) {
-    std::string text = read_named_file(path_from_words(file), 4 * max_password_bytes);
+std::string read_secret(const std::string& file, std::size_t most_bytes = max_password_bytes) {
+    std::string text = read_named_file(path_from_words(file), 4 * most_bytes);
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     text.erase(text.find_last_not_of("\r\n") + 1);
     return text;
@@ -85,6 +86,24 @@ void add_secret_flags(CLI::App& app, const std::string& flag, std::string& secre
     add_checked_flag(app, flag + "-file",
                      {"FILE", fmt::format("a UTF-8 file with one line of 1 to {} bytes", max_password_bytes)},
                      read, "The same, read from a file");
+}
+
+void add_webhook_flags(CLI::App& app, std::string& url) {
+    constexpr std::size_t most_bytes = 2000;
+    const auto read = [&url](const std::string& text) {
+        url = CLI::detail::trim_copy(text);
+        return url.empty() || (url.size() <= most_bytes && parse_post_url(url).has_value());
+    };
+    add_checked_flag(app, "--webhook-url",
+                     {std::string{secret_shape}, "an http:// or https:// URL", url.empty() ? "" : "(hidden)"},
+                     read, "Where each result is posted, in Discord's format");
+    const auto read_from = [read, &url](const std::string& file) {
+        if (file.find("://") != std::string::npos)
+            throw CLI::ValidationError{"--webhook-url-file must be a file's name, and not the URL itself"};
+        return file.empty() || (read(read_secret(file, most_bytes)) && !url.empty());
+    };
+    add_checked_flag(app, "--webhook-url-file", {"FILE", "a file with one http:// or https:// URL"},
+                     read_from, "The same, read from a file");
 }
 
 template <typename Level>
@@ -197,12 +216,14 @@ void add_server_options(CLI::App& app, DedicatedConfig& config) {
         server.data_dir = path_from_words(text);
         return true;
     };
-    add_checked_flag(app, "--data-dir", {"DIR", "a folder", path_in_words(server.data_dir)}, read_folder,
-                     "Folder for the server's key, bans and replays; if empty, in the user's data folder");
+    add_checked_flag(
+        app, "--data-dir", {"DIR", "a folder", path_in_words(server.data_dir)}, read_folder,
+        "Folder for the server's key, bans, results and replays; if empty, in the user's data folder");
     add_switch_flag(app, "--resume", config.resume, "Save the rooms, and go on with them after a restart");
     add_switch_flag(app, "--record", server.record, "Save a replay of every match");
     add_whole_flag(app, "--replay-megabytes", 1, 10'000'000, &server.replay_megabytes,
                    "Beyond this, the oldest replays are removed");
+    add_webhook_flags(app, config.webhook_url);
 
     begin_flag_group(app, "Limits");
     add_whole_flag(app, "--max-rooms", 0, 1000, &server.max_rooms, "Most rooms that people may open");

@@ -28,6 +28,7 @@ struct DedicatedConfig {
     ServerConfig server;
     std::string public_origin;    // of a proxy in front, such as https://rink.example
     std::string trusted_proxies;  // as they were given
+    std::string webhook_url;
     bool upnp = false;
     bool resume = true;
     int finish_matches_seconds = 0;

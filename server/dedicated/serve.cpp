@@ -7,6 +7,7 @@
 #include "server/dedicated/admin_socket.hpp"
 #include "server/dedicated/logging.hpp"
 #include "server/dedicated/metrics.hpp"
+#include "server/league/webhook/webhook.hpp"
 #include "server/runtime/port_mapping.hpp"
 #include "server/runtime/server.hpp"
 
@@ -54,6 +55,16 @@ std::vector<std::string> invite_lines(const DedicatedConfig& config, Address add
     return lines;
 }
 
+// Where others reach the pages, as well as the server can tell.
+std::string web_origin(const DedicatedConfig& config, const Address& own) {
+    const ServerConfig& server = config.server;
+    if (!config.public_origin.empty()) return config.public_origin;
+    if (!server.public_host.empty())
+        return fmt::format("http://{}:{}", server.public_host, server.public_port.value_or(own.port));
+    const auto hosts = server.bind == ServerConfig{}.bind ? local_addresses() : std::vector<std::string>{};
+    return fmt::format("http://{}:{}", hosts.empty() ? own.host : hosts.front(), own.port);
+}
+
 void greet(const Log& log, const Configuration& loaded, Server& server) {
     const DedicatedConfig& config = loaded.config;
     log.info("'{}' is listening on {}, UDP port {}, with {} rules", config.server.name, config.server.bind,
@@ -62,6 +73,8 @@ void greet(const Log& log, const Configuration& loaded, Server& server) {
     const std::vector<std::string> invites = invite_lines(config, server.address(), server.site() != nullptr);
     for (const std::string& line : invites) log.info("{}", line);
     server.host().set_invites(invites);
+    if (server.site() != nullptr && config.server.password.empty())
+        log.info("Results and tables: {}/-/league", web_origin(config, server.address()));
     if (!server.web_problem().empty()) log.warn("{}", server.web_problem());
     if (server.site() != nullptr && !server.site()->client().installed())
         log.warn(
@@ -74,14 +87,17 @@ void greet(const Log& log, const Configuration& loaded, Server& server) {
     for (const std::string& warning : loaded.warnings) log.warn("{}", warning);
 }
 
-std::unique_ptr<PortMapping> open_to_internet(const Log& log, Server& server) {
+std::unique_ptr<PortMapping> open_to_internet(const Log& log, const DedicatedConfig& config, Server& server) {
     const bool web = server.site() != nullptr;
-    const auto on_change = [&log, web, address = server.address()](const PortReport& report) {
+    League* const unplaced = web && config.server.public_host.empty() ? server.league() : nullptr;
+    const auto on_change = [&log, web, unplaced, address = server.address()](const PortReport& report) {
         if (report.outcome != PortOutcome::Opened) return log.warn("{}", report.sentence);
         log.info("{}", report.sentence);
         const Address outside{report.outside_ip, report.outside_port, "", address.server_key};
         log.info("Internet invite: {}", to_invite(outside));
         if (web) log.info("Internet link, for a browser or the game: {}", to_link(outside));
+        if (unplaced != nullptr)
+            unplaced->set_origin(fmt::format("http://{}:{}", outside.host, outside.port));
     };
     return std::make_unique<PortMapping>(
         PortRequest{.port = server.address().port, .on_change = on_change, .tcp = web});
@@ -98,7 +114,16 @@ void run_dedicated_server(const Configuration& loaded) {
 
     std::optional<Metrics> metrics;
     if (config.metrics_port) metrics.emplace(config.metrics_bind, *config.metrics_port);
+    std::optional<Webhook> webhook;
+    if (const auto url = parse_post_url(config.webhook_url)) webhook.emplace(*url, log);
     Server server{config.server, log};
+    if (server.site() != nullptr) server.league()->set_origin(web_origin(config, server.address()));
+    if (webhook) {
+        server.league()->set_announcer(
+            [&webhook](const MatchSummary& match, const Scoresheet& sheet, const std::string& link) {
+                webhook->post(discord_message(match, sheet, link));
+            });
+    }
     if (metrics) server.host().set_meter(*metrics);
 
     // Before the greeting, so that whoever has seen the invite can give commands.
@@ -121,7 +146,7 @@ void run_dedicated_server(const Configuration& loaded) {
     if (metrics) log.info("Metrics: http://{}:{}/metrics", config.metrics_bind, metrics->port());
     server_log.set_level(config.log_level);
 
-    const auto mapping = config.upnp ? open_to_internet(log, server) : nullptr;
+    const auto mapping = config.upnp ? open_to_internet(log, config, server) : nullptr;
     serve_terminal(commands);
     const auto serve_until = [&](const auto& done) {
         server.serve_until([&](Time now) {

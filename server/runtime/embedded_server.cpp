@@ -5,6 +5,11 @@
 #include "server/runtime/server.hpp"
 
 namespace bankshot {
+namespace {
+
+constexpr std::uint32_t hosted_replay_megabytes = 250;
+
+}  // namespace
 
 struct EmbeddedServer::Running {
     explicit Running(const ServerConfig& config) : server{config, log} {}
@@ -16,8 +21,9 @@ struct EmbeddedServer::Running {
 };
 
 EmbeddedServer::EmbeddedServer(ServerConfig config) {
-    // The game keeps the matches that it sees.
-    config.record = false;
+    // Apart from the game's own recordings, which are its player's to rename and delete.
+    config.replay_folder = "league-replays";
+    config.replay_megabytes = hosted_replay_megabytes;
     running_ = std::make_unique<Running>(config);
 }
 

@@ -1,6 +1,7 @@
 #include "server/runtime/server.hpp"
 
 #include "common/net/secure.hpp"
+#include "server/web/pages/league_site.hpp"
 
 namespace bankshot {
 namespace {
@@ -34,6 +35,12 @@ Server::Server(const ServerConfig& config, const Log& log, const Identity& ident
     } catch (const std::runtime_error& error) {
         web_problem_ = fmt::format("{} Browsers cannot join, but the desktop game can.", error.what());
     }
+    if (config.data_dir.empty()) return;
+    league_ = std::make_unique<League>(config, log);
+    host_.set_league(*league_);
+    if (!browsers_) return;
+    league_->set_origin(fmt::format("http://{}:{}", address_.host, address_.port));
+    add_league_routes(browsers_->site(), *league_, address_.server_key);
 }
 
 void Server::wait(Time deadline) {

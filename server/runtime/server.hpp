@@ -8,6 +8,7 @@
 #include "common/net/enet/listener.hpp"
 #include "common/net/identity.hpp"
 #include "server/host/host.hpp"
+#include "server/league/league.hpp"
 #include "server/runtime/browser_gateway.hpp"
 
 namespace bankshot {
@@ -35,6 +36,9 @@ public:
     [[nodiscard]] Site* site() { return browsers_ ? &browsers_->site() : nullptr; }
     [[nodiscard]] const std::string& web_problem() const { return web_problem_; }
 
+    // None if there is no data folder.
+    [[nodiscard]] League* league() { return league_.get(); }
+
 private:
     Server(const ServerConfig& config, const Log& log, const Identity& identity,
            std::unique_ptr<Listener> listener);
@@ -43,6 +47,7 @@ private:
 
     Listener& listener_;  // owned by the transports
     Address address_;
+    std::unique_ptr<League> league_;  // outlives the pages and the host, which use it
     std::optional<BrowserGateway> browsers_;
     std::string web_problem_;
     TransportSet transports_;

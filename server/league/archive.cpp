@@ -1,0 +1,113 @@
+#include "server/league/archive.hpp"
+
+#include "common/os/files.hpp"
+#include "server/league/schema.hpp"
+#include "server/league/store.hpp"
+
+namespace bankshot {
+namespace {
+
+// Each result is two jobs, and a few kilobytes.
+constexpr std::size_t most_owed = 4000;
+
+}  // namespace
+
+Archive::Archive(std::filesystem::path file, const Log& log) : file_{std::move(file)}, log_{log} {
+    run([](Database&) {});
+}
+
+Archive::~Archive() {
+    queue_.post([this] {
+        catch_up();
+        if (!owed_.empty())
+            log_.error("Some results could not be saved in {} before the server stopped",
+                       path_in_words(file_));
+    });
+}
+
+void Archive::run(Job job, OnFailure on_failure) {
+    queue_.post([this, job = std::move(job), on_failure = std::move(on_failure)] {
+        if (const auto problem = attempt(job); problem && on_failure) on_failure(*problem);
+    });
+}
+
+void Archive::insist(Job job, OnFailure on_failure) {
+    queue_.post([this, job = std::move(job), on_failure = std::move(on_failure)] {
+        catch_up();
+        const auto problem = owed_.empty() ? attempt(job) : reported_;
+        if (!problem) return;
+        if (!damage_ && owed_.size() < most_owed) owed_.push_back(job);
+        if (on_failure) on_failure(*problem);
+    });
+}
+
+void Archive::retry() {
+    queue_.post([this] { catch_up(); });
+}
+
+void Archive::catch_up() {
+    if (!db_) attempt([](Database&) {});
+    if (owed_.empty()) return;
+    while (!owed_.empty() && !attempt(owed_.front())) owed_.pop_front();
+    if (!owed_.empty()) return;
+    log_.info("The results that were waiting have now been saved");
+    reported_.clear();
+}
+
+void Archive::open() {
+    // It holds the keys of private leagues. SQLite gives its other files the same permissions.
+    if (is_missing(file_)) replace_private_file(file_, "");
+    Database& db = db_.emplace(file_, Database::Access::Write);
+    try {
+        if (db.version(league_schema.size()) == league_schema.size()) set_readable(true);
+        db.migrate(league_schema);
+        open_league(db, "");
+        publish_all(db);
+    } catch (const DatabaseError&) {
+        db.abandon();
+        db_.reset();
+        throw;
+    }
+    set_readable(true);
+}
+
+std::optional<std::string> Archive::attempt(const Job& job) {
+    if (damage_) return damage_;
+    std::string problem;
+    try {
+        if (!db_) open();
+        job(*db_);
+        return std::nullopt;
+    } catch (const std::exception& error) {
+        const auto* fault = dynamic_cast<const DatabaseError*>(&error);
+        const bool lasting = fault != nullptr && fault->lasting;
+        problem = fmt::format(
+            "The league cannot use {}: {}. {}", path_in_words(file_), error.what(),
+            lasting
+                ? "The file is left as it is, and matches go on with no results kept. Put a backup in its "
+                  "place, or move it away, and restart."
+                : "Matches go on, and their results wait until it can.");
+        if (lasting) damage_ = problem;
+    }
+    if (damage_ && db_) {
+        db_->abandon();
+        db_.reset();
+    }
+    if (!db_) set_readable(false);
+    if (std::exchange(reported_, problem) != problem) log_.error("{}", problem);
+    return problem;
+}
+
+void Archive::set_readable(bool readable) {
+    const std::scoped_lock lock{mutex_};
+    readable_ = readable;
+    opened_.notify_all();
+}
+
+bool Archive::readable() {
+    std::unique_lock lock{mutex_};
+    opened_.wait_for(lock, std::chrono::seconds{2}, [this] { return readable_.has_value(); });
+    return readable_ == true;
+}
+
+}  // namespace bankshot

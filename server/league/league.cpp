@@ -1,0 +1,327 @@
+#include "server/league/league.hpp"
+
+#include <ctime>
+#include <future>
+
+#include "common/game/referee.hpp"
+#include "common/wire/text.hpp"
+#include "server/league/admin_commands.hpp"
+#include "server/league/cup_line_up.hpp"
+#include "server/league/cup_requests.hpp"
+#include "server/league/store.hpp"
+
+namespace bankshot {
+namespace {
+
+constexpr double retry_seconds = 5;
+// Beyond this many jobs, an owner's requests are refused, so that they cannot pile up behind a slow one.
+constexpr std::size_t most_waiting_jobs = 200;
+
+constexpr std::string_view players_own_scope = "opened /";
+
+std::vector<PersonId> people_in(const Room& room) {
+    std::vector<PersonId> people;
+    for (const auto& [id, member] : room.members()) {
+        for (const auto& [seat, name] : member.names) people.push_back(name.person);
+    }
+    return people;
+}
+
+Finish finish_of(const Room& room) {
+    if (in_tie_break_shootout(room.world())) return Finish::Shootout;
+    return in_sudden_death(room.world(), room.rules()) ? Finish::Overtime : Finish::RegularTime;
+}
+
+// Whoever hosts from his game has no log to read.
+void report_unsaved(Room& room, const std::string& problem) {
+    room.tell_all(ChatLine{.text = "The server could not save this result in its league."});
+    const std::string clean = clean_text(problem, {SIZE_MAX, SIZE_MAX}).value_or("");
+    for (const auto& [id, member] : room.members()) {
+        if (member.peer.hosts)
+            room.tell(id,
+                      ChatLine{.kind = ChatKind::Admin, .text = std::string{clip_text(clean, notice_limit)}});
+    }
+}
+
+}  // namespace
+
+League::League(ServerConfig config, const Log& log)
+    : config_{std::move(config)}, log_{log}, archive_{config_.data_dir / "league.sqlite", log} {
+    // So that the admin can hand out their links before anyone has played.
+    for (const RoomPlan& plan : standing_plans())
+        archive_.insist([scope = scope_of(plan)](Database& db) { open_league(db, scope); });
+}
+
+League::~League() {
+    for (const HeldResult& held : held_) publish(held);
+}
+
+void League::set_origin(std::string origin) {
+    const std::scoped_lock lock{mutex_};
+    origin_ = std::move(origin);
+}
+
+std::string League::origin() const {
+    const std::scoped_lock lock{mutex_};
+    return origin_;
+}
+
+// Everyone who can get into one room of a scope could get into all of them.
+std::string League::scope_of(const RoomPlan& plan) const {
+    if (!plan.listed || !plan.password.empty()) return "room /" + plan.name;
+    return config_.password.empty() ? "" : "server";
+}
+
+std::vector<RoomPlan> League::standing_plans() const {
+    std::vector<RoomPlan> plans{config_.new_room()};
+    plans.insert(plans.end(), config_.permanent_rooms.begin(), config_.permanent_rooms.end());
+    return plans;
+}
+
+League::Followed& League::follow(const HostedRoom& hosted) {
+    Followed& followed = followed_[hosted.plan.name];
+    if (followed.place.visit == hosted.visit) return followed;
+    followed = {.place = {hosted.plan.name, hosted.visit, scope_of(hosted.plan)},
+                .match_started = std::time(nullptr)};
+    // Anyone may open a room of a name that is free, so a private one's league is that of its name and its
+    // opener together. A guest cannot show that he is the same person next time.
+    if (hosted.opener && followed.place.scope.starts_with("room")) {
+        followed.place.scope =
+            fmt::format("{}{} by {}", players_own_scope, hosted.plan.name,
+                        hosted.opener_key == no_person ? hosted.visit : person_link(hosted.opener_key));
+    }
+    return followed;
+}
+
+void League::serve(RoomDirectory& rooms, Time now) {
+    std::unique_lock lock{mutex_};
+    const auto jobs = std::exchange(handed_back_, {});
+    lock.unlock();
+    for (const auto& job : jobs) job(rooms);
+
+    std::erase_if(held_, [&](const HeldResult& held) {
+        if (now >= held.due) publish(held);
+        return now >= held.due;
+    });
+    if (now >= next_retry_) {
+        next_retry_ = after_seconds(now, retry_seconds);
+        archive_.retry();
+    }
+
+    std::erase_if(followed_, [&](const auto& entry) { return !rooms.open().contains(entry.first); });
+    std::vector<LiveRoom> live;
+    for (auto& [name, hosted] : rooms.open()) {
+        Room& room = hosted.room;
+        Followed& followed = follow(hosted);
+        if (room.world().match.phase == Phase::WarmUp) followed.match_started = std::time(nullptr);
+        refresh(room, followed);
+        if (followed.lined_up != is_lined_up(followed.record.cup, room.config().kits)) show(room, followed);
+        if (followed.lined_up) keep_line_up(room, followed.record.cup, followed.record.identities);
+        live.push_back(live_view(hosted, followed.place.scope));
+    }
+    for (const RoomPlan& plan : standing_plans()) {
+        if (!rooms.open().contains(plan.name))
+            live.push_back(
+                {.scope = scope_of(plan), .name = plan.name, .clock_seconds = plan.match.period_seconds});
+    }
+    live_.set(std::move(live));
+}
+
+void League::refresh(const Room& room, Followed& followed) {
+    if (followed.asked) return;
+    std::vector<PersonId> people = people_in(room);
+    if (!followed.stale && people == followed.people) return;
+    followed.people = people;
+    followed.stale = false;
+    followed.asked = true;
+    archive_.run(
+        [this, place = followed.place, people = std::move(people)](Database& db) {
+            hand_back(place, [record = read_record(db, place, people)](Room& still, Followed& its) {
+                its.asked = false;
+                its.record = record;
+                show(still, its);
+            });
+        },
+        [this, place = followed.place](const std::string& /*problem*/) {
+            hand_back(place, [](Room& /*still*/, Followed& its) { its.asked = false; });
+        });
+}
+
+League::RoomRecord League::read_record(Database& db, const Place& place,
+                                       const std::vector<PersonId>& people) const {
+    // A room that a player opens leaves nothing in the database until something has happened in it.
+    const LeagueId league = find_league(db, place.scope).value_or(LeagueId{0, place.scope, place.visit});
+    const Season season = list_seasons(db).front();
+    StoredCup stored = cup_of_room(db, league.id, place.room);
+    RoomRecord record{.table = {.season = season.name}, .cup = std::move(stored.cup)};
+    if (!origin().empty()) {
+        record.table.league_path = "/-/league" + league.query();
+        if (stored.id != 0) record.cup_path = fmt::format("/-/cup/{}{}", stored.id, league.query());
+    }
+    const auto count = [](int value) { return static_cast<std::uint32_t>(value); };
+    for (const PersonRow& row : people_table(db, league.id, season.id, {.count = max_season_rows}))
+        record.table.rows.push_back(
+            {row.name, count(row.played), count(row.won), count(row.goals), count(row.assists), row.rating});
+    for (const PersonId person : people) {
+        record.identities[person] = resolve_person(db, person);
+        // In a new season, last season's rating is still the best guess.
+        const auto seasons = seasons_of(db, league.id, record.identities[person]);
+        if (!seasons.empty()) record.ratings[person] = seasons.front().rating - first_rating;
+    }
+    return record;
+}
+
+void League::show(Room& room, Followed& followed) {
+    const RoomRecord& record = followed.record;
+    const Cup& cup = record.cup;
+    followed.lined_up = is_lined_up(cup, room.config().kits);
+    if (record.table.season.empty()) return;
+    SeasonTable table = record.table;
+    table.result_path = followed.result_path;
+    std::vector<ServerMessage> messages{
+        table, CupProgress{cup.format, cup.teams.size(), cup.results,
+                           followed.lined_up ? cup.playing : std::nullopt, record.cup_path}};
+    for (std::size_t team = 0; team < cup.teams.size(); ++team)
+        messages.emplace_back(CupEntry{team, cup.teams[team]});
+    room.set_league(messages, record.ratings);
+}
+
+void League::note_result(HostedRoom& hosted, std::string log_line, Time now) {
+    Followed& followed = follow(hosted);
+    Room& room = hosted.room;
+    const Place& place = followed.place;
+    const RecordedMatch replay = hosted.recorder ? hosted.recorder->recorded() : RecordedMatch{};
+    const FinishedMatch match{.occasion = fmt::format("{}/{}", place.visit, hosted.match_number),
+                              .scope = place.scope,
+                              .key = place.visit,
+                              .room = place.room,
+                              .started = replay.file.empty() ? followed.match_started : replay.started,
+                              .finish = finish_of(room),
+                              .box = {room.rules().match, room.scoresheet(), replay}};
+    // The last match's link must not be taken for this one's.
+    followed.result_path.clear();
+    show(room, followed);
+
+    const int delay = room.config().options.spectator_delay_s;
+    const HeldResult held{after_seconds(now, delay), place, std::make_shared<std::int64_t>()};
+    const auto log_once = [this,
+                           line = std::make_shared<std::string>(std::move(log_line))](const char* remark) {
+        if (!line->empty()) log_.info("{}{}", std::exchange(*line, {}), remark);
+    };
+    archive_.insist(
+        [match, id = held.id, log_once](Database& db) {
+            *id = stored_id(db, match);
+            if (*id != 0) return;
+            *id = store_match(db, match);
+            log_once("");
+        },
+        [this, place, log_once](const std::string& problem) {
+            log_once(", not saved");
+            hand_back(place, [problem](Room& still, Followed& /*its*/) { report_unsaved(still, problem); });
+        });
+    delay == 0 ? publish(held) : held_.push_back(held);
+}
+
+void League::publish(const HeldResult& held) {
+    archive_.insist([this, held](Database& db) {
+        if (*held.id == 0) return;
+        const MatchSummary match = match_with_id(db, *held.id);
+        const bool fresh = match.standing == MatchStanding::HeldBack;
+        const std::string news = publish_match(db, match.id);
+        const std::string path = origin().empty() ? "" : match.path();
+        const std::string& scope = held.place.scope;
+        // What players do in private rooms of their own is not for the operator's channel.
+        if (fresh && announcer_ && !scope.starts_with(players_own_scope))
+            announcer_(match, box_score_of(db, match.id).sheet, origin() + path);
+        if (fresh && scope.empty())
+            log_.info("Saved as match {}{}{}", match.link, path.empty() ? "" : ": ", origin() + path);
+        hand_back(held.place, [path, news](Room& room, Followed& followed) {
+            followed.result_path = path;
+            if (!news.empty()) room.tell_all(ChatLine{.text = news});
+        });
+        mark_stale(scope);
+    });
+}
+
+void League::note_request(HostedRoom& hosted, MemberId owner, const CupRequest& request) {
+    Room& room = hosted.room;
+    const Place& place = follow(hosted).place;
+    const bool lines_up = request.action == CupRequest::Action::NextMatch;
+    const auto is_ours = [&](const HeldResult& held) { return held.place.room == place.room; };
+    if (lines_up && !room.between_matches())
+        return room.tell(owner, Notice{"A match is still being played."});
+    if (lines_up && room.config().options.people_at_home)
+        return room.tell(
+            owner, Notice{"Everyone plays on one team here, against the bots. Turn that off for a cup."});
+    if (lines_up && std::ranges::any_of(held_, is_ours))
+        return room.tell(owner, Notice{"The stands have yet to see the end of the last match."});
+    if (archive_.waiting() > most_waiting_jobs)
+        return room.tell(owner, Notice{"The server is busy. Try again in a moment."});
+
+    CupPlayer player;
+    if (const auto member = room.members().find(request.member);
+        member != room.members().end() && member->second.names.contains(request.seat))
+        player = {member->second.names.at(request.seat).person, member->second.names.at(request.seat).given};
+    const auto refuse = [this, place, owner](const std::string& why) {
+        hand_back(place, [owner, why](Room& still, Followed& /*its*/) {
+            if (still.members().contains(owner)) still.tell(owner, Notice{why});
+        });
+    };
+    archive_.run(
+        [this, place, request, player, refuse, lines_up, people = people_in(room)](Database& db) {
+            const std::int64_t league = open_league(db, place.scope, place.visit).id;
+            StoredCup stored = cup_of_room(db, league, place.room);
+            if (const auto refusal =
+                    apply_request(stored, request, {resolve_person(db, player.person), player.name}))
+                return refuse(*refusal);
+            save_cup(db, league, stored);
+            hand_back(place, [lines_up, record = read_record(db, place, people)](Room& still, Followed& its) {
+                its.record = record;
+                if (lines_up) call_line_up(still, record.cup, record.identities);
+                show(still, its);
+            });
+        },
+        [refuse](const std::string& /*problem*/) {
+            refuse("The server cannot keep a cup just now. Its log says why.");
+        });
+}
+
+AdminAnswer League::administer(const LeagueCommand& command) {
+    const auto promise = std::make_shared<std::promise<AdminAnswer>>();
+    archive_.run(
+        [this, promise, command](Database& db) {
+            const AdminAnswer answer = run_league_command(db, command, config_, origin());
+            if (command.kind != LeagueCommand::Kind::Leagues && command.kind != LeagueCommand::Kind::People) {
+                log_.info("Admin: {}", answer.lines.front());
+                mark_stale(std::nullopt);
+            }
+            promise->set_value(answer);
+        },
+        [promise](const std::string& problem) {
+            promise->set_value({false, {problem}});
+        });
+    return {.lines = {"That is taking a while. The server's log will say how it went."},
+            .awaited = [answer = promise->get_future().share()](double seconds) {
+                const bool ready =
+                    answer.wait_for(std::chrono::duration<double>{seconds}) == std::future_status::ready;
+                return ready ? std::optional{answer.get()} : std::nullopt;
+            }};
+}
+
+void League::hand_back(const Place& place, RoomJob job) {
+    const std::scoped_lock lock{mutex_};
+    handed_back_.emplace_back([this, place, job = std::move(job)](RoomDirectory& rooms) {
+        HostedRoom* hosted = rooms.find(place.room);
+        if (hosted != nullptr && hosted->visit == place.visit) job(hosted->room, follow(*hosted));
+    });
+}
+
+void League::mark_stale(const std::optional<std::string>& scope) {
+    const std::scoped_lock lock{mutex_};
+    handed_back_.emplace_back([this, scope](RoomDirectory& /*rooms*/) {
+        for (auto& [name, followed] : followed_)
+            followed.stale = followed.stale || !scope || followed.place.scope == scope;
+    });
+}
+
+}  // namespace bankshot

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "server/host/league_hooks.hpp"
+#include "server/league/archive.hpp"
+#include "server/league/live_rooms.hpp"
+#include "server/league/records.hpp"
+
+namespace bankshot {
+
+// Joins a server's rooms to their leagues. The hooks are called on the tick's thread, and none waits:
+//
+//   tick     note_result()                          serve() tells the lobby
+//   archive        \--> store, log, publish, read --/
+//   pages    read the database through a connection of their own, and the rooms through live()
+class League final : public LeagueHooks {
+public:
+    // Hears of each result when it is published, on the archive's thread. With no pages, the link is empty.
+    using Announcer = std::function<void(const MatchSummary&, const Scoresheet&, const std::string& link)>;
+
+    // The config must have a data folder.
+    League(ServerConfig config, const Log& log);
+    ~League() override;
+
+    // Before the first match.
+    void set_announcer(Announcer announcer) { announcer_ = std::move(announcer); }
+
+    void serve(RoomDirectory& rooms, Time now) override;
+    void note_result(HostedRoom& hosted, std::string log_line, Time now) override;
+    void note_request(HostedRoom& hosted, MemberId owner, const CupRequest& request) override;
+    AdminAnswer administer(const LeagueCommand& command) override;
+
+    // Any thread may call the rest.
+
+    // Where its pages are, such as http://rink.example:27183. Until this is called, it gives out no links.
+    void set_origin(std::string origin);
+
+    [[nodiscard]] const ServerConfig& config() const { return config_; }
+    [[nodiscard]] const LiveRooms& live() const { return live_; }
+    [[nodiscard]] Archive& archive() { return archive_; }
+
+private:
+    // One room, from its opening to its closing.
+    struct Place {
+        std::string room;
+        std::string visit;  // also the key of its league, if that is new
+        std::string scope;
+    };
+    // What the database says about a room and the people in it.
+    struct RoomRecord {
+        SeasonTable table;
+        Cup cup;
+        std::string cup_path;
+        std::map<PersonId, PersonId> identities;  // who each is after any merging
+        std::map<PersonId, int> ratings;
+    };
+    struct Followed {
+        Place place;
+        std::vector<PersonId> people;  // as last asked about
+        bool stale = true;
+        bool asked = false;
+        bool lined_up = false;
+        std::int64_t match_started = 0;  // Unix time
+        std::string result_path;
+        RoomRecord record;
+    };
+    struct HeldResult {
+        Time due;
+        Place place;
+        std::shared_ptr<std::int64_t> id;  // written and read on the archive's thread
+    };
+    using RoomJob = std::function<void(Room&, Followed&)>;
+
+    [[nodiscard]] std::string origin() const;
+    [[nodiscard]] std::string scope_of(const RoomPlan& plan) const;
+    [[nodiscard]] std::vector<RoomPlan> standing_plans() const;
+    Followed& follow(const HostedRoom& hosted);
+    void refresh(const Room& room, Followed& followed);
+    void publish(const HeldResult& held);
+    static void show(Room& room, Followed& followed);
+
+    // These run on the archive's thread.
+    [[nodiscard]] RoomRecord read_record(Database& db, const Place& place,
+                                         const std::vector<PersonId>& people) const;
+    // The job is dropped if the room has closed.
+    void hand_back(const Place& place, RoomJob job);
+    // With no scope, every room's record is read again.
+    void mark_stale(const std::optional<std::string>& scope);
+
+    ServerConfig config_;
+    const Log& log_;
+    Announcer announcer_;
+    std::map<std::string, Followed> followed_;  // by the room's name
+    std::vector<HeldResult> held_;
+    Time next_retry_;
+    LiveRooms live_;
+
+    mutable std::mutex mutex_;
+    std::string origin_;
+    std::vector<std::function<void(RoomDirectory&)>> handed_back_;
+
+    Archive archive_;  // last, so that its jobs end before the rest goes
+};
+
+}  // namespace bankshot

@@ -1,0 +1,32 @@
+#include "server/league/live_rooms.hpp"
+
+#include "common/game/referee.hpp"
+#include "common/replay/box_score.hpp"
+
+namespace bankshot {
+
+LiveRoom live_view(const HostedRoom& hosted, const std::string& scope) {
+    const PublicView view = hosted.room.public_view();
+    const MatchState& match = view.world.match;
+    const Rules& rules = view.lobby.rules.rules;
+    const auto left = clock_ticks_left(view.world, rules);
+    LiveRoom live{
+        .scope = scope,
+        .name = hosted.plan.name,
+        .visit = hosted.visit,
+        .empty = !hosted.room.anyone_connected(),
+        .phase = match.phase,
+        .paused = match.paused,
+        .period = match.period,
+        .period_label = match.shootout.shooter ? "SO" : period_label(match.period, rules.match),
+        .clock_seconds = (left ? *left + ticks_per_second - 1 : match.clock_ticks) / ticks_per_second,
+        .score = match.score,
+        .kits = view.lobby.kits,
+        .settings = rules.match};
+    for (const Player& player : view.lobby.room.players)
+        live.players[team_of(player.slot)].push_back(player.name);
+    if (match.phase != Phase::WarmUp) live.sheet = {.skaters = view.sheet.skaters, .goals = view.sheet.goals};
+    return live;
+}
+
+}  // namespace bankshot

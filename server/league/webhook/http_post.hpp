@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+// One request over the HTTP and TLS libraries that the server has anyway. libcurl and all that it loads would
+// add 4 MiB to every idle server.
+namespace bankshot {
+
+struct PostUrl {
+    bool secure = false;
+    std::string authority;  // for the Host header
+    std::string host;
+    std::string port;
+    std::string target;
+};
+
+// None unless it is an http or https URL with no user name.
+[[nodiscard]] std::optional<PostUrl> parse_post_url(const std::string& text);
+
+struct PostReply {
+    unsigned status = 0;                         // zero if there was no reply
+    std::string problem;                         // never holds any of the URL
+    std::map<std::string, std::string> headers;  // by name in lower case
+    std::string body;
+};
+
+// Blocks, and asks `give_up` ten times a second. It uses no proxy and follows no redirect.
+[[nodiscard]] PostReply post_json(const PostUrl& url, const std::string& json,
+                                  const std::function<bool()>& give_up);
+
+}  // namespace bankshot
