@@ -7,7 +7,7 @@ namespace bankshot {
 namespace {
 
 // The allowance is for all but this share of inputs, and the safety margin catches most of those.
-constexpr double late_share = 0.005;
+constexpr double late_share = 0.01;
 constexpr double safety_seconds = 0.004;
 
 // Until the server has reported: two ticks over the round trip, which covers a frame and usual jitter.

@@ -1,6 +1,7 @@
 #include "client/sync/input_pacer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace bankshot {
 namespace {
@@ -20,11 +21,17 @@ constexpr double creep_per_tick = 0.2 / ticks_per_second;
 // But 400 ms is no route. It is a queue, however long it lasts.
 constexpr double longest_route_ticks = 24;
 
+// Longer than the slowest frame: the clock has waited for a server that had stalled.
+constexpr double standstill_seconds = 0.12;
+
 }  // namespace
 
-void InputPacer::note_tick(std::optional<std::int32_t> backlog) {
+void InputPacer::note_tick(std::optional<std::int32_t> backlog, Time now) {
     ++unsent_;
-    if (!backlog) return;
+    const bool stood_still = seconds_between(std::exchange(last_tick_, now), now) > standstill_seconds;
+    unbroken_ticks_ = stood_still ? 1 : unbroken_ticks_ + 1;
+    // A standstill empties the backlog, which would pass for a short route until the next acknowledgement.
+    if (!backlog || (*backlog >= unbroken_ticks_ && *backlog < least_)) return;
     recent_.push_back(*backlog);
     if (recent_.size() > queue_watch_ticks) recent_.pop_front();
     const double standing = *std::ranges::min_element(recent_);

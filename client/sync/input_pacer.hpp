@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "common/game/tick.hpp"
+#include "common/net/time.hpp"
 
 namespace bankshot {
 
@@ -22,7 +23,7 @@ class InputPacer {
 public:
     // Call for each new tick of input, with how many are unacknowledged, or none before the first
     // acknowledgement.
-    void note_tick(std::optional<std::int32_t> backlog);
+    void note_tick(std::optional<std::int32_t> backlog, Time now);
 
     // Whether to send a batch now. It then counts as sent.
     [[nodiscard]] bool take_turn();
@@ -36,6 +37,8 @@ private:
     std::optional<double> least_;
     std::int32_t interval_ = 1;
     std::int32_t unsent_ = 0;
+    Time last_tick_;
+    std::int64_t unbroken_ticks_ = 0;  // since the clock last stood still
 };
 
 }  // namespace bankshot

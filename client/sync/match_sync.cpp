@@ -128,7 +128,7 @@ bool MatchSync::play(const Frame& frame, const Predicted& predicted) {
         for (const OwnSeat own : frame.room.own_seats)
             inputs[own.seat] = frame.steering(own, predicting ? predictor_.latest() : confirmed());
         history_.add(tick, inputs);
-        pacer_.note_tick(history_.backlog());
+        pacer_.note_tick(history_.backlog(), frame.now);
         clock_->note_sent(tick, pacer_.newest_wait());
         ++input_tally_.sent;
         if (!predicting) continue;

@@ -49,8 +49,7 @@ std::vector<Stands> parts_of(const Stands& stands, std::size_t most_parts) {
 }  // namespace
 
 void LobbySender::add(MemberId id, const PeerInfo& peer) {
-    clients_.insert_or_assign(
-        id, Client{.peer = peer.id, .features = peer.negotiated.peer});
+    clients_.insert_or_assign(id, Client{.peer = peer.id, .features = peer.negotiated.peer});
 }
 
 void LobbySender::send(const MatchFeeds& feeds, const Seating& seating, Outbox& outbox) {
@@ -80,7 +79,8 @@ void LobbySender::send_lobby(MemberId id, Client& client, const MatchFeeds::Feed
     const LobbyView& match = *feed.lobby;
     RoomState room = room_as_seen_by(id, lobby, match);
     if (first || client.match->rules != match.rules) outbox.tell(client.peer, match.rules);
-    if (auto stands = parts_of(lobby.stands, room.owner && client.features.has(Capability::Organiser) ? SIZE_MAX : 1);
+    if (auto stands =
+            parts_of(lobby.stands, room.owner && client.features.has(Capability::Organiser) ? SIZE_MAX : 1);
         stands != client.stands) {
         for (const Stands& part : stands) outbox.tell(client.peer, part);
         client.stands = std::move(stands);
@@ -89,7 +89,8 @@ void LobbySender::send_lobby(MemberId id, Client& client, const MatchFeeds::Feed
     if ((first ? Kits{} : client.match->kits) != match.kits) outbox.tell(client.peer, match.kits);
     if (first || client.room != room) outbox.tell(client.peer, room);
     const auto told = first ? nullptr : client.lobby->league;
-    for (std::size_t at = 0; client.features.has(Capability::League) && lobby.league && at < lobby.league->size(); ++at) {
+    for (std::size_t at = 0;
+         client.features.has(Capability::League) && lobby.league && at < lobby.league->size(); ++at) {
         if (!told || at >= told->size() || (*told)[at] != (*lobby.league)[at])
             outbox.send(client.peer, Channel::Control, (*lobby.league)[at]);
     }
