@@ -46,17 +46,21 @@ export class Server {
   log = "";
   data = mkdtempSync(join(work, "server-"));
 
+  /** `launcher` is a command that runs the server, such as one that enters another namespace. */
+  constructor(flags, { address = lanAddress, launcher = [] } = {}) {
+    this.command = [...launcher, join(bin, "bankshot-server"), "--data-dir", this.data, "--public-address", address, ...flags];
+  }
+
   static async start(test, ...flags) {
-    const server = new Server();
-    server.flags = ["--data-dir", server.data, "--public-address", lanAddress, ...flags];
+    const server = new Server(flags);
     test.after(() => server.stop());
     await server.start();
     return server;
   }
 
-  async start(program = join(bin, "bankshot-server")) {
+  async start() {
     this.log = "";
-    this.process = spawn(program, this.flags, { stdio: ["ignore", "ignore", "pipe"] });
+    this.process = spawn(this.command[0], this.command.slice(1), { stdio: ["ignore", "ignore", "pipe"] });
     this.process.stderr.setEncoding("utf8").on("data", (text) => (this.log += text));
     [this.link] = await this.logs(/http:\/\/\S+#[0-9a-f]+/);
   }

@@ -1,20 +1,20 @@
 // A person at a real browser, who reads the game's text and works its controls.
 import assert from "node:assert/strict";
-import { eventually } from "./programs.js";
+import { eventually, run } from "./programs.js";
 
 const { default: puppeteer } = await import("puppeteer-core");
 
+const onPath = async (program) => (await run("sh", "-c", `command -v ${program}`)).trim();
+
 const launchOptions = {
   chromium: {
-    executablePath: "/usr/bin/chromium",
-    // The namespace's root cannot have Chromium's sandbox.
+    // Whoever runs the tests is root inside their namespace, and Chromium has no sandbox for root.
     args: ["--no-sandbox", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-component-update"],
     // Puppeteer would keep a hidden tab running as if it were in sight.
     ignoreDefaultArgs: ["--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows"],
   },
   firefox: {
     browser: "firefox",
-    executablePath: "/usr/bin/firefox-esr",
     // It has no WebGL without a display.
     headless: false,
     extraPrefsFirefox: { "webgl.force-enabled": true },
@@ -67,7 +67,8 @@ export class Visitor {
   /** `prepare` runs in the page before the game does. */
   static async arrive(test, link, { browser = process.env.BROWSER ?? "chromium", screen = laptop, prepare } = {}) {
     const visitor = new Visitor();
-    visitor.browser = await puppeteer.launch({ ...launchOptions[browser], defaultViewport: screen });
+    const executablePath = await onPath(browser);
+    visitor.browser = await puppeteer.launch({ ...launchOptions[browser], executablePath, defaultViewport: screen });
     test.after(async () => {
       await visitor.browser.close();
       assert.deepEqual(visitor.errors, []);
