@@ -3,9 +3,12 @@ import { test } from "node:test";
 import { eventually, Server } from "./programs.js";
 import { phone, Visitor } from "./visitor.js";
 
-function addPadAndEars() {
+function addPad() {
   window.pad = { axes: [0, 0, 0, 0], buttons: [] };
   navigator.getGamepads = () => [window.pad];
+}
+
+function addEars() {
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () {
     window.speakers = this.context;
@@ -13,9 +16,9 @@ function addPadAndEars() {
   };
 }
 
-test("a laptop's keys, mouse, clipboard, input method, pad and speakers", async (t) => {
+test("a laptop's keys, mouse, clipboard, input method and speakers", async (t) => {
   const server = await Server.start(t);
-  const ann = await Visitor.arrive(t, server.linkWith("name=Ann"), { prepare: addPadAndEars });
+  const ann = await Visitor.arrive(t, server.linkWith("name=Ann"), { prepare: addEars });
   const { page } = ann;
   await ann.sees("Ann");
 
@@ -44,8 +47,8 @@ test("a laptop's keys, mouse, clipboard, input method, pad and speakers", async 
     await page.keyboard.down("Control");
     await page.keyboard.press("v", { commands: ["paste"] });
     await page.keyboard.up("Control");
-    await ann.sees(server.link);
     await ann.press("Enter");
+    await ann.sees(/^http:\/\/10\.9\.0\.1:27183\//);
   });
 
   await t.test("an input method's draft gives way to its result", async () => {
@@ -57,19 +60,21 @@ test("a laptop's keys, mouse, clipboard, input method, pad and speakers", async 
     await ann.press("Enter");
   });
 
-  await t.test("a pad skates", () =>
-    ann.crossesTheIce("Ann", async (down) => {
-      const push = (y) => page.evaluate((value) => (window.pad.axes[1] = value), y);
-      await push(down ? 1 : -1);
-      return () => push(0);
-    }),
-  );
-
   await t.test("the picture has the screen's own pixels after a resize, and can fill the screen", async () => {
     await page.setViewport({ width: 500, height: 400, deviceScaleFactor: 1.5 });
     await eventually(() => page.$eval("#game", ({ width, height }) => width === 750 && height === 600));
     await ann.press("F11");
     await eventually(() => page.evaluate(() => Boolean(document.fullscreenElement)));
+  });
+});
+
+test("a pad skates", async (t) => {
+  const server = await Server.start(t);
+  const ann = await Visitor.arrive(t, server.linkWith("name=Ann"), { prepare: addPad });
+  await ann.crossesTheIce("Ann", async (down) => {
+    const push = (y) => ann.page.evaluate((value) => (window.pad.axes[1] = value), y);
+    await push(down ? 1 : -1);
+    return () => push(0);
   });
 });
 

@@ -6,6 +6,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { cli, eventually, lanAddress, Server, web, work } from "./programs.js";
 import { Visitor } from "./visitor.js";
 
@@ -69,6 +70,8 @@ test("a dropped replay plays and is saved as a video, and another file is refuse
 
   const downloadPath = mkdtempSync(join(work, "downloads-"));
   await (await ann.page.createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath });
+  await ann.choose("Start clip");
+  await sleep(2000);
   await ann.choose("Save video");
   const video = await eventually(() => readdirSync(downloadPath).find((name) => /\.(webm|mp4)$/.test(name)));
   assert.ok(statSync(join(downloadPath, video)).size > 10000);
