@@ -19,7 +19,7 @@ function(publish file)
   set(${name} ${address} PARENT_SCOPE)
 endfunction()
 
-# Latin, Greek, Cyrillic, punctuation and arrows. Other scripts come from the visitor's own fonts.
+# Latin, Greek, Cyrillic, punctuation and arrows. Other scripts come from the user's own fonts.
 foreach(style Medium Bold BlackItalic)
   run(hb-subset /usr/share/fonts/opentype/inter/Inter-${style}.otf --output-file=draft/Inter-${style}.otf
     --unicodes=20-17f,218-21b,370-3ff,400-45f,490-491,1e9e,1ea0-1ef9,2010-2027,20ac,2190-2193,2212,2713

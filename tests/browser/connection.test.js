@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { blockUdp, Server } from "./programs.js";
-import { Visitor } from "./visitor.js";
+import { BrowserUser } from "./browser_user.js";
 
 test("without UDP the game is played over a WebSocket, and the net graph says so", async (t) => {
   const server = await Server.start(t);
   await blockUdp(t);
-  const ann = await Visitor.arrive(t, server.linkWith("name=Ann"));
+  const ann = await BrowserUser.arrive(t, server.linkWith("name=Ann"));
   await server.lists(/'Ann' .* playing.* websocket/);
   await ann.skatesByKeys("Ann");
   await ann.press("F3");
@@ -19,7 +19,7 @@ test("without UDP the game is played over a WebSocket, and the net graph says so
 
 test("a data channel that stalls is replaced", async (t) => {
   const server = await Server.start(t);
-  const ann = await Visitor.arrive(t, server.linkWith("name=Ann"));
+  const ann = await BrowserUser.arrive(t, server.linkWith("name=Ann"));
   await server.lists(/'Ann' .* webrtc/);
   await blockUdp(t);
   await server.lists(/'Ann' .* playing.* websocket/);
@@ -28,7 +28,7 @@ test("a data channel that stalls is replaced", async (t) => {
 
 test("a hidden tab keeps its connection", async (t) => {
   const server = await Server.start(t);
-  const ann = await Visitor.arrive(t, server.linkWith("name=Ann"));
+  const ann = await BrowserUser.arrive(t, server.linkWith("name=Ann"));
   await ann.sees("Ann");
   await (await ann.browser.newPage()).bringToFront();
   assert.ok(await ann.page.evaluate(() => document.hidden));
@@ -41,9 +41,37 @@ test("a hidden tab keeps its connection", async (t) => {
 
 test("a watcher takes no seat, and a server's password is asked for", async (t) => {
   const server = await Server.start(t, "--password", "sésame");
-  const ann = await Visitor.arrive(t, server.linkWith("name=Ann&watch"));
+  const ann = await BrowserUser.arrive(t, server.linkWith("name=Ann&watch"));
   await ann.sees(/password/i);
   await ann.type("sésame");
   await ann.press("Enter");
   await server.lists(/'Ann' .* (watching|spectating)/);
+});
+
+test("a match goes on after its server is killed, and an upgraded client is loaded", async (t) => {
+  const server = await Server.start(t);
+  const ann = await BrowserUser.arrive(t, server.linkWith("name=Ann"));
+  await ann.sees("Ann");
+  await server.admin("start", "/");
+  await ann.sees(/^1ST/);
+
+  await server.stop();
+  await ann.sees(/The server is restarting/);
+  await server.start();
+  await server.lists(/'Ann' .* playing/);
+  await ann.sees(/^1ST/);
+
+  // The page's hash is the client's version, so this is what an upgrade looks like to it.
+  await ann.page.evaluate(() => {
+    window.fetch = new Proxy(window.fetch, {
+      apply: (real, _, [address, ...rest]) =>
+        address === "-/api/server" ? Promise.resolve(Response.json({ client: "newer" })) : real(address, ...rest),
+    });
+  });
+  const reloaded = ann.page.waitForNavigation({ timeout: 60000 });
+  await server.stop("SIGKILL");
+  await server.start();
+  await reloaded;
+  await ann.sees(/^1ST/);
+  assert.equal((await server.admin("list")).match(/'Ann/g).length, 1, "She has her own seat again.");
 });

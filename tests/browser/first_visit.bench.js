@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bin, eventually, run, Server } from "./programs.js";
-import { Visitor } from "./visitor.js";
+import { BrowserUser } from "./browser_user.js";
 
 const seconds = Number(process.argv[2]);
 const visits = 5;
@@ -37,28 +37,28 @@ await server.start();
 
 const sentBytes = async () => JSON.parse(await run(...there, "ip", "-j", "-s", "link", "show", "far"))[0].stats64.tx.bytes;
 const arrivals = [];
-let visitor, bytes;
+let user, bytes;
 for (let visit = 0; visit < visits; visit++) {
-  await visitor?.browser.close();
-  visitor = await Visitor.arrive(scope, undefined, { prepare: timeTheFrames });
+  await user?.browser.close();
+  user = await BrowserUser.arrive(scope, undefined, { prepare: timeTheFrames });
   const before = await sentBytes();
-  await visitor.page.goto(server.linkWith(`name=Ann${visit}`));
-  await visitor.sees(`Ann${visit}`);
-  arrivals.push((await visitor.page.evaluate(() => performance.now())) / 1000);
+  await user.page.goto(server.linkWith(`name=Ann${visit}`));
+  await user.sees(`Ann${visit}`);
+  arrivals.push((await user.page.evaluate(() => performance.now())) / 1000);
   bytes = (await sentBytes()) - before;
 }
 
 await server.admin("start", "/");
 await eventually(async () => (await (await fetch(new URL("/-/api/live/", server.link))).text()).includes('"play"'));
-await visitor.page.evaluate(() => (window.frameTimes = []));
+await user.page.evaluate(() => (window.frameTimes = []));
 for (const end = Date.now() + seconds * 1000; Date.now() < end; ) {
-  for (const key of "dwas") await visitor.page.keyboard.press(key, { delay: 900 });
-  await visitor.page.mouse.click(800, 270, { delay: 400 });
+  for (const key of "dwas") await user.page.keyboard.press(key, { delay: 900 });
+  await user.page.mouse.click(800, 270, { delay: 400 });
 }
-const frames = await visitor.page.evaluate(() => window.frameTimes);
+const frames = await user.page.evaluate(() => window.frameTimes);
 
 console.log(`| First visit, with all headers | ${(bytes / 1e6).toFixed(2)} MB |`);
 console.log(`| From the link to the room: median and slowest of ${visits} | ${[0.5, 1].map((share) => quantile(arrivals, share).toFixed(1)).join(" and ")} s |`);
 console.log(`| Our work in a frame: median, p99 and longest of ${frames.length} | ${[0.5, 0.99, 1].map((share) => quantile(frames, share).toFixed(1)).join(", ")} ms |`);
-await visitor.browser.close();
+await user.browser.close();
 process.exit();

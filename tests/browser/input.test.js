@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, Server } from "./programs.js";
-import { phone, Visitor } from "./visitor.js";
+import { phone, BrowserUser } from "./browser_user.js";
 
 function addPad() {
   window.pad = { axes: [0, 0, 0, 0], buttons: [] };
@@ -18,7 +18,7 @@ function addEars() {
 
 test("a laptop's keys, mouse, clipboard, input method and speakers", async (t) => {
   const server = await Server.start(t);
-  const ann = await Visitor.arrive(t, server.linkWith("name=Ann"), { prepare: addEars });
+  const ann = await BrowserUser.arrive(t, server.linkWith("name=Ann"), { prepare: addEars });
   const { page } = ann;
   await ann.sees("Ann");
 
@@ -70,7 +70,7 @@ test("a laptop's keys, mouse, clipboard, input method and speakers", async (t) =
 
 test("a pad skates", async (t) => {
   const server = await Server.start(t);
-  const ann = await Visitor.arrive(t, server.linkWith("name=Ann"), { prepare: addPad });
+  const ann = await BrowserUser.arrive(t, server.linkWith("name=Ann"), { prepare: addPad });
   await ann.crossesTheIce("Ann", async (down) => {
     const push = (y) => ann.page.evaluate((value) => (window.pad.axes[1] = value), y);
     await push(down ? 1 : -1);
@@ -81,7 +81,7 @@ test("a pad skates", async (t) => {
 test("a phone is asked to turn, and plays by touch", async (t) => {
   const server = await Server.start(t);
   const upright = { ...phone, width: phone.height, height: phone.width };
-  const ann = await Visitor.arrive(t, server.link, { screen: upright });
+  const ann = await BrowserUser.arrive(t, server.link, { screen: upright });
   await ann.sees(/turn/i);
   await ann.page.setViewport(phone);
 

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cli, Server } from "./programs.js";
-import { Visitor } from "./visitor.js";
+import { BrowserUser } from "./browser_user.js";
 
 test("a link asks for a name once, and leads to a whole match with a desktop player", async (t) => {
   const server = await Server.start(t, "--periods", "1", "--period-seconds", "20", "--overtime-seconds", "0");
-  const ann = await Visitor.arrive(t, server.link);
+  const ann = await BrowserUser.arrive(t, server.link);
   await ann.sees("What is your name?");
   await ann.type("Ann");
   await ann.press("Enter");

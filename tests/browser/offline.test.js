@@ -8,7 +8,7 @@ import { extname, join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cli, eventually, lanAddress, Server, web, work } from "./programs.js";
-import { Visitor } from "./visitor.js";
+import { BrowserUser } from "./browser_user.js";
 
 async function staticHost(t, { missing } = {}) {
   const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
@@ -23,14 +23,14 @@ async function staticHost(t, { missing } = {}) {
   return `http://${lanAddress}:${host.address().port}/games/hockey/`;
 }
 
-const saysWhy = (visitor, pattern) =>
+const saysWhy = (user, pattern) =>
   eventually(
-    async () => pattern.test(await visitor.notice()),
-    () => visitor.notice(),
+    async () => pattern.test(await user.notice()),
+    () => user.notice(),
   );
 
 test("Quick play, the tutorial and the Shot Lab need no server, and hosting is not offered", async (t) => {
-  const ann = await Visitor.arrive(t, await staticHost(t));
+  const ann = await BrowserUser.arrive(t, await staticHost(t));
   await ann.sees("Quick play");
   for (const entry of ["Host", "Join", "Quit"]) assert.equal(await ann.find(entry), undefined);
 
@@ -47,7 +47,7 @@ test("Quick play, the tutorial and the Shot Lab need no server, and hosting is n
 test("a dropped replay plays and is saved as a video, and another file is refused", async (t) => {
   const server = await Server.start(t, "--periods", "1", "--period-seconds", "10", "--overtime-seconds", "0");
   const match = cli("bots", server.link, "--players", "2", "--matches", "1", "--seconds", "120");
-  const ann = await Visitor.arrive(t, await staticHost(t));
+  const ann = await BrowserUser.arrive(t, await staticHost(t));
   const drop = (name, bytes) =>
     ann.page.evaluate(
       (fileName, content) => {
@@ -78,17 +78,17 @@ test("a dropped replay plays and is saved as a video, and another file is refuse
 });
 
 test("a failed download names its cause", async (t) => {
-  await saysWhy(await Visitor.arrive(t, await staticHost(t, { missing: ".wasm" })), /not be downloaded.*404/);
+  await saysWhy(await BrowserUser.arrive(t, await staticHost(t, { missing: ".wasm" })), /not be downloaded.*404/);
 });
 
 test("a browser without WebGL is told so", async (t) => {
   const prepare = () => (HTMLCanvasElement.prototype.getContext = () => null);
-  await saysWhy(await Visitor.arrive(t, await staticHost(t), { prepare }), /WebGL/);
+  await saysWhy(await BrowserUser.arrive(t, await staticHost(t), { prepare }), /WebGL/);
 });
 
 test("a port that closes after the page has loaded is named", async (t) => {
   const server = await Server.start(t);
-  const ann = await Visitor.arrive(t, server.link);
+  const ann = await BrowserUser.arrive(t, server.link);
   await ann.sees("What is your name?");
   await server.stop();
   await ann.type("Ann");

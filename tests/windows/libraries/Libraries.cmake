@@ -6,7 +6,7 @@ find_package(Threads REQUIRED)
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers}/SDL2)
 foreach(name benchmark boost CLI enet fmt fontconfig google miniupnpc nlohmann prometheus SFML sodium sodium.h spdlog toml++
-    usrsctp.h utf8proc.h zstd.h zstd_errors.h)
+    qrencode.h sqlite3.h usrsctp.h utf8proc.h zstd.h zstd_errors.h)
   file(CREATE_LINK /usr/include/${name} ${headers}/${name} SYMBOLIC)
 endforeach()
 # Debian keeps two of OpenSSL's headers apart.
@@ -17,7 +17,8 @@ file(CONFIGURE OUTPUT ${headers}/SDL2/_real_SDL_config.h CONTENT "#include <stda
 
 foreach(library PkgConfig::enet PkgConfig::sodium PkgConfig::utf8proc PkgConfig::zstd PkgConfig::miniupnpc
     PkgConfig::prometheus tomlplusplus::tomlplusplus fmt::fmt spdlog::spdlog CLI11::CLI11 nlohmann_json::nlohmann_json
-    Boost::headers OpenSSL::SSL PkgConfig::usrsctp protobuf::libprotobuf-lite sfml-graphics sfml-audio SDL2::SDL2 PkgConfig::pango benchmark::benchmark_main)
+    Boost::headers OpenSSL::SSL PkgConfig::usrsctp protobuf::libprotobuf-lite sfml-graphics sfml-audio SDL2::SDL2
+    PkgConfig::pango PkgConfig::qrencode SQLite::SQLite3 benchmark::benchmark_main)
   add_library(${library} INTERFACE IMPORTED)
   target_include_directories(${library} INTERFACE ${headers})
 endforeach()

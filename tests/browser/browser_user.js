@@ -61,26 +61,26 @@ function readTheScreen() {
   });
 }
 
-export class Visitor {
+export class BrowserUser {
   errors = [];
 
   /** `prepare` runs in the page before the game does. */
   static async arrive(test, link, { browser = process.env.BROWSER ?? "chromium", screen = laptop, prepare } = {}) {
-    const visitor = new Visitor();
+    const user = new BrowserUser();
     const executablePath = await onPath(browser);
-    visitor.browser = await puppeteer.launch({ ...launchOptions[browser], executablePath, defaultViewport: screen });
+    user.browser = await puppeteer.launch({ ...launchOptions[browser], executablePath, defaultViewport: screen });
     test.after(async () => {
-      await visitor.browser.close();
-      assert.deepEqual(visitor.errors, []);
+      await user.browser.close();
+      assert.deepEqual(user.errors, []);
     });
-    const page = (visitor.page = await visitor.browser.newPage());
-    page.on("pageerror", (error) => visitor.errors.push(error.message));
-    page.on("console", (line) => /Content.Security.Policy/.test(line.text()) && visitor.errors.push(line.text()));
+    const page = (user.page = await user.browser.newPage());
+    page.on("pageerror", (error) => user.errors.push(error.message));
+    page.on("console", (line) => /Content.Security.Policy/.test(line.text()) && user.errors.push(line.text()));
     await page.evaluateOnNewDocument(readTheScreen);
     if (prepare) await page.evaluateOnNewDocument(prepare);
-    visitor.touches = screen.hasTouch;
+    user.touches = screen.hasTouch;
     if (link) await page.goto(link);
-    return visitor;
+    return user;
   }
 
   /** Nothing while the page reloads. */
