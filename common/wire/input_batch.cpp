@@ -55,8 +55,12 @@ Bytes encode(const InputBatch& batch) {
 }
 
 std::optional<InputBatch> decode_input_batch(ByteView bytes) {
+    // A server reads one from each player on each tick. A message that is used again keeps its seven blocks.
+    thread_local proto::InputBatch wire;
+    if (bytes.size() > max_message_bytes ||
+        !wire.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())))
+        return std::nullopt;
     Validator validator;
-    const auto wire = validator.parse<proto::InputBatch>(bytes);
     if (wire.seats_size() > max_seats) return std::nullopt;
     InputBatch batch{
         .snapshot_ack = wire.has_snapshot_ack() ? std::optional{wire.snapshot_ack()} : std::nullopt,

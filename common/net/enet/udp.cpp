@@ -7,6 +7,8 @@
 #include <enet/enet.h>
 #include <fmt/format.h>
 
+#include "common/net/enet/block_cache.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -74,7 +76,8 @@ std::optional<Datagram> UdpSocket::receive() const {
 }
 
 void start_enet() {
-    static const bool started = enet_initialize() == 0;
+    const ENetCallbacks memory{.malloc = allocate_block, .free = free_block};
+    static const bool started = enet_initialize_with_callbacks(ENET_VERSION, &memory) == 0;
     if (!started) throw std::runtime_error{"ENet could not start."};
 }
 

@@ -13,8 +13,9 @@
 namespace bankshot {
 namespace {
 
-constexpr std::size_t snapshot_bytes = 160;
-constexpr std::size_t input_bytes = 60;
+// As the game's own with no lag, less the IP and UDP headers.
+constexpr std::size_t snapshot_bytes = 50;
+constexpr std::size_t input_bytes = 55;
 
 void serve(double seconds) {
     const UdpSocket socket{loopback()};
