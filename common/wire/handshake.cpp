@@ -93,7 +93,7 @@ Bytes encode(Cookie cookie) {
 Bytes encode(TurnedAway refusal) {
     proto::KnockReply wire;
     wire.mutable_turned_away()->set_cookie(refusal.cookie);
-    wire.mutable_turned_away()->set_farewell(refusal.cause);
+    wire.mutable_turned_away()->set_cause(refusal.cause);
     return datagram_of(wire);
 }
 
@@ -144,7 +144,7 @@ std::optional<KnockReply> decode_reply(ByteView datagram) {
             return validator.admit(KnockReply{Cookie{wire.cookie().echo(), wire.cookie().value()}});
         case proto::KnockReply::kTurnedAway:
             return validator.admit(
-                KnockReply{TurnedAway{wire.turned_away().cookie(), wire.turned_away().farewell()}});
+                KnockReply{TurnedAway{wire.turned_away().cookie(), wire.turned_away().cause()}});
         case proto::KnockReply::kStatus:
             return validator.admit(KnockReply{read_status(wire.status(), validator)});
         case proto::KnockReply::KIND_NOT_SET: break;

@@ -1,6 +1,7 @@
 # "Open to the internet" against miniupnpd on a router with NAT, and a friend who joins from outside.
 tools=(nft miniupnpd)
 source "$(dirname "$0")/network.sh"
+browser_bots=$1/../tests/bin/browser-bots
 
 # miniupnpd forwards nothing from a private or documentation address, so these look public.
 add_hosts host sibling router friend
@@ -64,6 +65,10 @@ join_from_outside() {
   eventually grep -q 'bankshot://11.0.0.1' "$work/$1.log"
   on friend bankshot-cli bots "$(grep -om1 'bankshot://11.0.0.1[^ "]*' "$work/$1.log")" --players 1 --seconds 1 >/dev/null ||
     fail "the friend could not join $1"
+  for transport in webrtc websocket; do
+    on friend "$browser_bots" "$transport" bots "$(grep -om1 'http://11.0.0.1[^ "]*' "$work/$1.log")" --players 1 \
+      --seconds 0 >/dev/null || fail "the friend's browser could not join $1 by $transport"
+  done
   grep -q '11.0.0.2.* joined' "$work/$1.log" || fail "the friend did not come from outside"
 }
 
@@ -82,7 +87,7 @@ first=$server
 join_from_outside host
 expect_outcome sibling "opened UDP port 27184 on 11.0.0.1"
 join_from_outside sibling
-[ "$(forwarded_ports)" = 2 ] || fail "the router should be forwarding two ports"
+[ "$(forwarded_ports)" = 4 ] || fail "the router should be forwarding two ports, in UDP and TCP"
 stop_server
 server=$first
 stop_server

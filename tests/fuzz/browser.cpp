@@ -19,7 +19,8 @@ void run_http(ByteView input) {
     for (const Move& move : moves_in(input)) {
         const std::string text = text_of(move.bytes);
         if (move.code % HttpMoves == Path) {
-            const HttpResponse response = site.answer({.method = "GET", .path = text});
+            const HttpResponse response =
+                site.answer({.method = "GET", .path = text, .headers = {{"accept-encoding", text}}});
             promise(response.status != 200 && response.status != 500,
                     "a path led out of the client's folder");
         } else if (move.code % HttpMoves == Query) {

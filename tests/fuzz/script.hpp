@@ -75,7 +75,7 @@ public:
     }
     void send(PeerId /*peer*/, Channel channel, ByteView bytes) override { on_send(channel, bytes); }
     void flush() override {}
-    void close(PeerId /*peer*/, DisconnectReason /*farewell*/) override {}
+    void close(PeerId /*peer*/, DisconnectReason /*cause*/) override {}
     [[nodiscard]] LinkStats stats(PeerId /*peer*/) const override { return {.round_trip_s = 0.05}; }
     [[nodiscard]] std::uint64_t dropped() const override { return 0; }
 

@@ -27,14 +27,15 @@ namespace fuzz {
 [[nodiscard]] FuzzTarget to_client_target();
 [[nodiscard]] FuzzTarget snapshot_target();
 [[nodiscard]] FuzzTarget replay_target();
+[[nodiscard]] FuzzTarget saved_room_target();
 
 }  // namespace fuzz
 
 [[nodiscard]] inline std::span<const FuzzTarget> fuzz_targets() {
     static const std::array targets{
-        fuzz::address_target(),   fuzz::discovery_target(), fuzz::handshake_target(),
-        fuzz::http_target(),      fuzz::webrtc_target(),    fuzz::to_server_target(),
-        fuzz::to_client_target(), fuzz::snapshot_target(),  fuzz::replay_target()};
+        fuzz::address_target(), fuzz::discovery_target(), fuzz::handshake_target(), fuzz::http_target(),
+        fuzz::webrtc_target(),  fuzz::to_server_target(), fuzz::to_client_target(), fuzz::snapshot_target(),
+        fuzz::replay_target(),  fuzz::saved_room_target()};
     return targets;
 }
 

@@ -53,7 +53,7 @@ TEST_F(Loopback, AHostThatDoesNotAnswerIsNamed) {
                 HasSubstr("No answer from 127.0.0.1 on UDP port " + std::to_string(mute.local().port)));
 }
 
-TEST_F(Loopback, AFarewellArrivesAfterWhatWasSentBeforeIt) {
+TEST_F(Loopback, AGoodbyeArrivesAfterWhatWasSentBeforeIt) {
     connect({.loss_pct = 10});
     server.send(0, Channel::Control, Bytes{7});
     server.close(0, DisconnectReason::WrongPassword);
