@@ -9,6 +9,8 @@
 #include "server/dedicated/metrics.hpp"
 #include "server/dedicated/running_file.hpp"
 #include "server/host/bans.hpp"
+#include "server/league/database.hpp"
+#include "server/league/schema.hpp"
 #include "server/web/client_files.hpp"
 
 namespace bankshot {
@@ -33,10 +35,21 @@ private:
     }
 };
 
+void check_league(const std::filesystem::path& file) {
+    if (is_missing(file)) return;
+    try {
+        std::ignore = Database{file, Database::Access::Read}.version(league_schema.size());
+    } catch (const DatabaseError& error) {
+        throw std::runtime_error{
+            fmt::format("The league cannot use {}: {}.", path_in_words(file), error.what())};
+    }
+}
+
 void check_folder(const ServerConfig& server, Findings& findings) {
     const std::filesystem::path key = server.data_dir / "identity.key";
     if (!is_missing(key)) findings.require([&] { std::ignore = Identity::load_or_create(key); });
     findings.require([&] { const Bans bans{server.data_dir / "bans.txt"}; });
+    findings.note([&] { check_league(server.data_dir / "league.sqlite"); });
     if (const std::error_code fault = write_fault_in(server.data_dir)) {
         (is_missing(key) ? findings.faults : findings.notes)
             .push_back(

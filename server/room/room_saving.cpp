@@ -59,6 +59,7 @@ Member read_member(const proto::SavedRoom::Member& wire, Validator& validator) {
             validator.text(name.wished(), name_limit), validator.text(name.given(), name_limit),
             name.person(), validator.shirt_number(name)};
     }
+    validator.require(member.token.find_first_not_of("0123456789abcdef") == std::string::npos);
     validator.require(!member.token.empty() && !member.names.empty());
     return member;
 }

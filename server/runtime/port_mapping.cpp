@@ -28,7 +28,7 @@ constexpr Seconds most_goodbye{1};
 constexpr int port_taken = 718;
 constexpr int only_permanent_leases = 725;
 
-constexpr std::string_view other_ways = "Let a friend host, use a VPN, or rent a server.";
+constexpr std::string_view other_ways = "Let a friend host, use a VPN or a tunnel, or rent a server.";
 
 // A conversation with the router. Every call blocks.
 class Router {

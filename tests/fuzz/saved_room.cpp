@@ -7,7 +7,7 @@ namespace bankshot::fuzz {
 namespace {
 
 void run_saved_room(ByteView input) {
-    auto room = Room::restore({.welcome = {.server_name = "Rink"}, .max_spectators = 4}, input);
+    auto room = Room::restore({.max_spectators = 4}, input);
     if (!room) return;
     Puppet network;
     network.on_send = [](Channel channel, ByteView bytes) {

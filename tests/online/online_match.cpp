@@ -136,11 +136,11 @@ void OnlineMatch::end_server(Ending ending) {
     for (TestClient& client : clients_) client.cut_link();
 }
 
-void OnlineMatch::start_server(const ServerConfig& config, bool resume) {
+void OnlineMatch::start_server(const ServerConfig& config, bool resume, const RoomDirectory::Adjust& adjust) {
     link_ = MemoryLink{2};
     link_.set_time(now());
     transport_ = secure_server(link_.listen(), identity_);
-    host_ = std::make_unique<Host>(config, *transport_, log_->logger);
+    host_ = std::make_unique<Host>(config, *transport_, log_->logger, adjust);
     if (resume) host_->resume(config.port, now());
     for (TestClient& client : clients_) {
         client.path = std::make_shared<MemoryPath>(*client.path);

@@ -76,7 +76,8 @@ public:
     enum class Ending : bool { Stop, Kill };
     void end_server(Ending ending);
     // A new server with the same key takes its place.
-    void start_server(const ServerConfig& config, bool resume = true);
+    void start_server(const ServerConfig& config, bool resume = true,
+                      const RoomDirectory::Adjust& adjust = {});
 
     void run_seconds(double seconds);
     // The server's clock jumps ahead.

@@ -198,6 +198,25 @@ TEST_F(ReplayTest, PausesAndOutagesTakeNoTimeAndTicksMayWrap) {
     EXPECT_EQ(Replay{only_file()}.ticks(), 120 + longest_replay_step);
 }
 
+TEST_F(ReplayTest, AMatchThatGoesBackToItsLastSaveStaysInOneFile) {
+    Scrimmage play;
+    Recorder recorder{writer, ""};
+    const auto run = [&](double seconds) {
+        for (int count = 0; count < to_ticks(seconds); ++count) {
+            play.run_ticks(1);
+            recorder.record(play.world, {}, {}, play.rules, {});
+        }
+    };
+    run(8);
+    const World saved = play.world;
+    run(2);
+    ASSERT_GT(play.world.match.clock_ticks, saved.match.clock_ticks + 1);
+    play.world = saved;
+    run(1);
+    recorder.finish();
+    EXPECT_EQ(Replay{only_file()}.ticks(), to_ticks(11) - 1);
+}
+
 TEST_F(ReplayTest, EachMatchHasAFileAndWarmUpHasNone) {
     Scrimmage play{{.periods = 1, .period_seconds = 2, .overtime_seconds = 0}};
     Recorder recorder{writer, ""};

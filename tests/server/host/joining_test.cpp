@@ -92,11 +92,11 @@ TEST(Joining, TeamsGrowWithThePeopleAndShrinkOnlyAtAStoppage) {
     OnlineMatch match{{.match = {.period_seconds = 3}}};
     match.play("Ann");
     match.start();
-    TestClient& sofa = match.join(
+    TestClient& family = match.join(
         {.seats = {{0, "A", Team::Away}, {1, "B", Team::Away}, {2, "C", Team::Away}, {3, "D", Team::Away}}});
-    EXPECT_EQ(sofa.session->room().own_seats.size(), 4);
+    EXPECT_EQ(family.session->room().own_seats.size(), 4);
     for (const Team team : both_teams) EXPECT_EQ(on_ice(match.truth(), team), 4);
-    sofa.session.reset();
+    family.session.reset();
     match.run_seconds(0.2);
     EXPECT_EQ(on_ice(match.truth(), Team::Away), 4);
     ASSERT_TRUE(match.run_until([&] { return match.truth().match.period == 2; }));

@@ -365,7 +365,7 @@ TEST_F(ShortMatches, StandingsCountTheNightAndBalanceSplitsTheWinners) {
 }
 
 TEST_F(ShortMatches, BeyondTenAQueueRotatesInAtTheBreaks) {
-    for (int sofa = 0; sofa < 2; ++sofa) match.join({.seats = {{0}, {1}, {2}, {3}}});
+    for (int family = 0; family < 2; ++family) match.join({.seats = {{0}, {1}, {2}, {3}}});
     TestClient& eleventh = match.play("Eleventh");
     match.start();
     EXPECT_EQ(eleventh.room().queue_place, 1);

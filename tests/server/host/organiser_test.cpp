@@ -155,9 +155,9 @@ TEST_F(Evening, TheOwnerSeesEveryoneInTheStands) {
 }
 
 TEST_F(Evening, TheAdminMovesOnePersonOfASharedMachine) {
-    const TestClient& sofa = match.join({.seats = {{0, "Cy"}, {1, "Di Di"}}});
+    const TestClient& family = match.join({.seats = {{0, "Cy"}, {1, "Di Di"}}});
     EXPECT_TRUE(admin("move \"di di\" STANDS").done);
-    EXPECT_THAT(sofa.room().own_seats, ElementsAre(Field(&OwnSeat::seat, 0)));
+    EXPECT_THAT(family.room().own_seats, ElementsAre(Field(&OwnSeat::seat, 0)));
     EXPECT_TRUE(admin("move Ann away").done);
     EXPECT_EQ(side_of(ann), Team::Away);
     EXPECT_THAT(admin("move Ann upstairs").lines, ElementsAre(HasSubstr("home|away|stands")));
@@ -299,12 +299,12 @@ TEST_F(Evening, AMuteFollowsThePersonAndNotHisNeighbour) {
 }
 
 TEST_F(Evening, BothPlayersOfACrashedMachineGetTheirSeatsBack) {
-    TestClient& sofa = match.join({.seats = {{0, "Cy"}, {1, "Di"}}});
+    TestClient& family = match.join({.seats = {{0, "Cy"}, {1, "Di"}}});
     match.start();
-    const std::vector<OwnSeat> seats = sofa.room().own_seats;
-    crash(sofa);
+    const std::vector<OwnSeat> seats = family.room().own_seats;
+    crash(family);
     match.run_seconds(3);
-    TestClient& again = come_back(sofa, "Cy");
+    TestClient& again = come_back(family, "Cy");
     ask(again, SetSeats{{{.name = "Cy", .away = true}}});
     EXPECT_THAT(again.room().own_seats, ElementsAre(seats[0]));
     EXPECT_THAT(again.room().players, SizeIs(4));

@@ -92,9 +92,9 @@ TEST_F(Rejoining, AClientKeepsTryingWhileTheServerHasNoSlotToHearItsToken) {
     bool crowded = false;
     const auto dial = [&](const std::string& /*key*/) {
         if (!crowded || refusals.empty()) return match.connect();
-        MemoryLink door{1};
-        auto refused = secure_client(door.dial(std::make_shared<MemoryPath>()));
-        door.listen()->close(0, refusals.back());
+        MemoryLink other_link{1};
+        auto refused = secure_client(other_link.dial(std::make_shared<MemoryPath>()));
+        other_link.listen()->close(0, refusals.back());
         refusals.pop_back();
         return refused;
     };

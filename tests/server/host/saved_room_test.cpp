@@ -46,7 +46,7 @@ protected:
                                  .goalies = {GoalieLevel::None, GoalieLevel::None},
                                  .bots = {BotLevel::None, BotLevel::None}}}};
     TestClient& ann = match.play("Ann");
-    TestClient& sofa = match.join({.seats = {{0, "Bob"}, {1, "Cy"}}});
+    TestClient& family = match.join({.seats = {{0, "Bob"}, {1, "Cy"}}});
 };
 
 TEST_F(SavedMatch, GoesOnAfterACountdownWithAllAsItWas) {
@@ -58,10 +58,10 @@ TEST_F(SavedMatch, GoesOnAfterACountdownWithAllAsItWas) {
     EXPECT_EQ(restored->config().options, room().config().options);
     EXPECT_EQ(restored->save(), room().save());
 
-    come_back(*restored, sofa, {{0, "Bob"}, {1, "Cy"}});
+    come_back(*restored, family, {{0, "Bob"}, {1, "Cy"}});
     come_back(*restored, ann, {{0, "Ann"}});
     EXPECT_EQ(restored->owner(), ann.id());
-    EXPECT_EQ(restored->seating().seats_of(sofa.id()), sofa.room().own_seats);
+    EXPECT_EQ(restored->seating().seats_of(family.id()), family.room().own_seats);
     EXPECT_NEAR(seconds_until_play(*restored), 3, 0.1);
     EXPECT_EQ(restored->world().match.clock_ticks, room().world().match.clock_ticks + 1);
     EXPECT_EQ(restored->public_view().lobby.standings, ann.session->standings());
@@ -79,7 +79,7 @@ TEST_F(SavedMatch, StaysPausedIfTheOwnerHadPausedIt) {
     ann.session->send(SetPaused{true});
     match.run_seconds(0.1);
     Room restored = Room::restore({}, room().save()).value();
-    come_back(restored, sofa, {{0, "Bob"}, {1, "Cy"}});
+    come_back(restored, family, {{0, "Bob"}, {1, "Cy"}});
     restored.tick();
     come_back(restored, ann, {{0, "Ann"}});
     EXPECT_EQ(seconds_until_play(restored), 30);
