@@ -18,6 +18,11 @@ constexpr double silent_seconds_to_give_up = 15;
 // The rules are the first large message. If the server's small datagrams keep coming for this long without
 // them, which is several resends even at a bad ping, something on the way drops the large ones.
 constexpr double seconds_of_only_small_datagrams = 4;
+// The same later on. Pings come every two seconds, so when this many snapshots in a row have come without a
+// control message, that channel is stuck behind a large one. It is less than ENet's timeout of eight seconds.
+constexpr std::int32_t ticks_of_only_snapshots = to_ticks(7);
+// Unless the link loses this much, which can hold up any message for as long.
+constexpr double loss_that_stalls_pct = 10;
 constexpr std::string_view large_datagrams_lost =
     "Small packets from the server arrive, but large ones are lost on the way. A VPN, tunnel or router with "
     "too small an MTU does that: the game needs 1,280 bytes. Try without the VPN, or from another network.";
@@ -75,9 +80,15 @@ bool Session::is_dead(Time now) {
         const std::uint64_t bytes_in = connection_.transport->stats(*connection_.server).bytes_in;
         if (std::exchange(connection_.bytes_in, bytes_in) != bytes_in) connection_.alive_seconds = silent;
     }
+    if (connection_.ticks_without_control > ticks_of_only_snapshots) return true;
     const bool may_redial = reconnector_.enabled() && connection_.in_sync;
     return std::max(silent, monitor_.unheard_seconds()) >
            (may_redial ? silent_seconds_to_redial : silent_seconds_to_give_up);
+}
+
+bool Session::loses_large_datagrams() const {
+    return connection_.has_rules ? connection_.ticks_without_control > ticks_of_only_snapshots
+                                 : connection_.alive_seconds > seconds_of_only_small_datagrams;
 }
 
 void Session::send(const ClientMessage& message) {
@@ -102,6 +113,7 @@ void Session::handle(const Opened& opened, Time now) {
 
 void Session::handle(const Received& received, Time now) {
     if (received.channel == Channel::Snapshots) return read_snapshot(received.bytes, now);
+    connection_.ticks_without_control = 0;
     if (auto message = decode_server_message(received.bytes); message && received.channel == Channel::Control)
         read_message(std::move(*message));
 }
@@ -109,17 +121,17 @@ void Session::handle(const Received& received, Time now) {
 void Session::handle(const Closed& closed, Time now) {
     // The server may be waiting for its goodbye to be acknowledged.
     connection_.transport->flush();
+    const bool too_large = closed.cause == DisconnectReason::TimedOut && loses_large_datagrams();
     if (state_ != SessionState::Joined || lobby_.dismissal ||
         !reconnector_.note_loss(closed.cause, connection_.server.has_value(), now)) {
         state_ = SessionState::Ended;
         end_ = {.reason = lobby_.dismissal.value_or(closed.reason), .cause = closed.cause};
-        if (closed.cause == DisconnectReason::TimedOut && !connection_.has_rules &&
-            connection_.alive_seconds > seconds_of_only_small_datagrams)
-            end_.reason = large_datagrams_lost;
+        if (too_large) end_.reason = large_datagrams_lost;
         server_key_ = connection_.transport->server_key();
         reconnector_.stop_trying();
         return;
     }
+    if (too_large) lobby_.apply(Notice{std::string{large_datagrams_lost}});
     connection_ = {};
     // The next connection counts its traffic from zero.
     monitor_ = {};
@@ -155,6 +167,9 @@ void Session::read_snapshot(ByteView bytes, Time now) {
                               ? missed_calls(confirmed(), snapshot->world, snapshot->events)
                               : Events{};
     const bool first = !std::exchange(connection_.in_sync, true) || std::abs(leap) > most_leap_ticks;
+    // A player's snapshots are one tick apart, and a spectator's two.
+    if ((leap == 1 || leap == 2) && monitor_.loss_pct() < loss_that_stalls_pct)
+        connection_.ticks_without_control += static_cast<std::int32_t>(leap);
     const Tick before = confirmed().tick;
     if (first) sync_.restart(snapshot->world, now);
     sync_.receive(*snapshot, now);

@@ -105,6 +105,7 @@ private:
         SnapshotReader snapshots;
         std::uint64_t bytes_in = 0;
         double alive_seconds = 0;  // for which datagrams went on coming, though the match never did
+        std::int32_t ticks_without_control = 0;
         Time last_sent;
     };
 
@@ -116,6 +117,7 @@ private:
     void tell_hook(const Snapshot& snapshot) const;
     void send_batch(Time now);
     [[nodiscard]] bool is_dead(Time now);
+    [[nodiscard]] bool loses_large_datagrams() const;
     void play(Time now, const Steering& steering);
     [[nodiscard]] bool other_revision() const { return lobby_.rules.revision != simulation_revision; }
 

@@ -9,7 +9,7 @@ if [ "${2:-}" != isolated ]; then
   exec "${isolate[@]}" bash "$0" "$1" isolated
 fi
 [ $$ -eq 1 ] || { echo "This is not the test's own namespace." >&2; exit 1; }
-source "$(dirname "$0")/programs.sh"
+source "$(dirname "${BASH_SOURCE[0]}")/programs.sh"
 mount -t tmpfs none /run
 
 add_hosts() {

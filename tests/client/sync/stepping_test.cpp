@@ -313,6 +313,21 @@ TEST(SmallMtu, IsNamedAsTheCause) {
     EXPECT_THAT(match.log(), testing::HasSubstr("drops large packets"));
 }
 
+TEST(SmallMtu, IsNamedAlsoWhenOnlyALaterMessageIsTooLarge) {
+    OnlineMatch match{empty_rink()};
+    match.step_ms = 8;
+    TestClient& ann = match.play("Ann");
+    TestClient& fan = match.watch();
+    fan.session->never_reconnect();
+    ann.path->mtu = fan.path->mtu = 200;
+    match.run_seconds(10);
+    ASSERT_TRUE(fan.joined());
+    ann.session->send(Say{std::string(200, 'x')});
+    match.run_seconds(7.5);
+    EXPECT_THAT(ann.notices, testing::ElementsAre(testing::HasSubstr("MTU")));
+    EXPECT_THAT(fan.session->end_reason(), testing::HasSubstr("MTU"));
+}
+
 TEST(Ping, LeavesOutTheFrameTime) {
     OnlineMatch match{empty_rink()};
     for (const double frame_rate : {19, 31, 59, 144}) {
