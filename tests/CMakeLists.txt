@@ -2,9 +2,9 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 bankshot_add_folders(
-  support online browser_links determinism
+  support online league_support browser_links determinism
   common/physics common/game common/bots common/lab common/wire common/net common/replay
-  server/room server/host server/web server/dedicated
+  server/room server/host server/league server/web server/dedicated
   client/sync
   compat e2e browser fuzz bench)
 if(WIN32)

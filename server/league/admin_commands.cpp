@@ -120,7 +120,9 @@ AdminAnswer back_up(Database& db, const fs::path& folder) {
         fs::remove(part, ignored);
         throw Refused{fmt::format("No backup was made in {}: {}", path_in_words(folder), error.what())};
     }
-    return {true, {"Saved a backup as " + path_in_words(file)}};
+    return {true,
+            {"Saved a backup as " + path_in_words(file),
+             "Keep identity.key with it: under another key, the server knows nobody again."}};
 }
 
 }  // namespace

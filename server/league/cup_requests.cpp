@@ -1,6 +1,7 @@
 #include "server/league/cup_requests.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include <fmt/format.h>
 
@@ -12,11 +13,17 @@ namespace {
 using Refusal = std::optional<std::string>;
 using Action = CupRequest::Action;
 
+// The league's table takes no notice of case either.
+bool are_alike(const std::string& one, const std::string& other) {
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    return look_of(one) == look_of(other) || std::ranges::equal(one, other, {}, lower, lower);
+}
+
 Refusal enter_team(Cup& cup, std::size_t place, const Kit& kit) {
     if (kit.name.empty()) return "A team in a cup needs a name.";
     if (place == most_cup_teams) return fmt::format("A cup has {} teams at most.", most_cup_teams);
     for (std::size_t other = 0; other < cup.teams.size(); ++other) {
-        if (other != place && look_of(cup.teams[other].kit.name) == look_of(kit.name))
+        if (other != place && are_alike(cup.teams[other].kit.name, kit.name))
             return fmt::format("The cup already has a team called {}.", cup.teams[other].kit.name);
     }
     cup.teams.resize(std::max(cup.teams.size(), place + 1));

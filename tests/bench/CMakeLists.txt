@@ -18,6 +18,7 @@ set_target_properties(udp-floor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BI
 target_link_libraries(udp-floor PRIVATE bankshot::enet)
 
 add_subdirectory(flood)
+add_subdirectory(league)
 add_subdirectory(netcode)
 add_subdirectory(browser_bots)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -1,0 +1,1 @@
+bankshot_library(test_league PUBLIC bankshot::league)

@@ -1,0 +1,127 @@
+// The cup's fixtures and tables, and what its owner may ask.
+#include <bit>
+#include <set>
+
+#include "server/league/cup_requests.hpp"
+#include "server/league/encoding.hpp"
+#include "tests/server/league/league_server.hpp"
+
+namespace bankshot {
+namespace {
+
+using CupAction = CupRequest::Action;
+
+Cup cup_of(CupFormat format, std::size_t teams) {
+    Cup cup{format};
+    while (cup.teams.size() < teams) cup.teams.push_back({{fmt::format("Team {}", cup.teams.size())}});
+    return cup;
+}
+
+void let_seeds_win(Cup& cup) {
+    while (const auto next = next_fixture(cup)) {
+        const auto [home, away] = fixtures_of(cup)[*next].teams;
+        ASSERT_TRUE(record_result(cup, {*next, {home < away ? 1 : 0, home < away ? 0 : 1}}));
+    }
+}
+
+TEST(Cup, InARoundRobinOfAnySizeEachPairMeetsOnceAndNobodyPlaysTwiceInARound) {
+    for (std::size_t teams = least_cup_teams; teams <= most_cup_teams; ++teams) {
+        std::set<std::set<std::size_t>> pairs;
+        std::set<std::pair<int, std::size_t>> engagements;
+        const auto fixtures = fixtures_of(cup_of(CupFormat::RoundRobin, teams));
+        for (const Fixture& fixture : fixtures) {
+            pairs.insert({*fixture.teams.home, *fixture.teams.away});
+            for (const Team side : both_teams)
+                EXPECT_TRUE(engagements.emplace(fixture.round, *fixture.teams[side]).second) << teams;
+        }
+        EXPECT_EQ(pairs.size(), teams * (teams - 1) / 2);
+        EXPECT_EQ(fixtures.size(), pairs.size());
+    }
+}
+
+TEST(Cup, AKnockoutOfAnySizeGivesTheFirstSeedsTheByesAndKeepsThemApartUntilTheFinal) {
+    for (std::size_t teams = least_cup_teams; teams <= most_cup_teams; ++teams) {
+        Cup cup = cup_of(CupFormat::Knockout, teams);
+        for (const Fixture& fixture : fixtures_of(cup))
+            EXPECT_TRUE(!fixture.bye || fixture.teams.home < std::bit_ceil(teams) - teams);
+        EXPECT_FALSE(champion_of(cup));
+        let_seeds_win(cup);
+        EXPECT_EQ(cup.results.size(), teams - 1);
+        EXPECT_EQ(fixtures_of(cup).back().teams.away, 1U);
+        EXPECT_EQ(round_title(cup, fixtures_of(cup).back().round), "Final");
+        EXPECT_EQ(champion_of(cup), 0U);
+    }
+}
+
+TEST(Cup, ADrawIsAPointEachInARoundRobinAndNoResultInAKnockout) {
+    Cup table = cup_of(CupFormat::RoundRobin, 3);
+    EXPECT_TRUE(record_result(table, {0, {2, 2}}));
+    EXPECT_EQ(table_of(table)[1].points(), 1);
+    Cup bracket = cup_of(CupFormat::Knockout, 4);
+    EXPECT_FALSE(record_result(bracket, {0, {2, 2}}));
+    EXPECT_EQ(next_fixture(bracket), 0U);
+}
+
+TEST(Cup, TeamsThatAreLevelArePartedByTheMatchBetweenThem) {
+    Cup cup = cup_of(CupFormat::RoundRobin, 4);
+    // Teams 0 and 1 win twice each, and 2 and 3 once, all by a goal.
+    const std::set<std::pair<std::size_t, std::size_t>> wins{{1, 0}, {0, 2}, {0, 3}, {1, 3}, {2, 1}, {3, 2}};
+    while (const auto next = next_fixture(cup)) {
+        const auto [home, away] = fixtures_of(cup)[*next].teams;
+        record_result(cup, {*next, wins.contains({*home, *away}) ? PerTeam<std::int32_t>{1, 0}
+                                                                 : PerTeam<std::int32_t>{0, 1}});
+    }
+    std::vector<std::size_t> order;
+    for (const CupStanding& row : table_of(cup)) order.push_back(row.team);
+    EXPECT_THAT(order, ElementsAre(1, 0, 3, 2));
+}
+
+TEST(Cup, ReplayingAKnockoutMatchTakesBackOnlyWhatFollowedFromIt) {
+    StoredCup stored{.cup = cup_of(CupFormat::Knockout, 8)};
+    let_seeds_win(stored.cup);
+    EXPECT_FALSE(apply_request(stored, {.action = CupAction::Replay, .fixture = 0}));
+    std::set<std::size_t> left;
+    for (const CupResult& result : stored.cup.results) left.insert(result.fixture);
+    EXPECT_THAT(left, ElementsAre(1, 2, 3, 5));
+    EXPECT_FALSE(apply_request(stored, {.action = CupAction::Forfeit, .team = 0, .fixture = 0}));
+    EXPECT_EQ(fixtures_of(stored.cup)[4].teams.home, 7U);
+    EXPECT_EQ(decode_cup(encode_cup(stored.cup)), stored.cup);
+}
+
+TEST(Cup, AnOwnerIsToldWhyARequestCannotBeMet) {
+    StoredCup stored;
+    const auto answer = [&](const CupRequest& request) {
+        return apply_request(stored, request).value_or("");
+    };
+    const auto add = [&](const std::string& name) {
+        return answer({.action = CupAction::AddTeam, .kit = {name}});
+    };
+    EXPECT_THAT(add(""), HasSubstr("needs a name"));
+    EXPECT_EQ(add("Owls") + add("Foxes"), "");
+    EXPECT_THAT(add("OWLS"), HasSubstr("already has"));
+    EXPECT_THAT(answer({.action = CupAction::StartKnockout}), HasSubstr("3 teams at least"));
+    EXPECT_THAT(answer({.action = CupAction::NextMatch}), HasSubstr("Start the cup"));
+    for (char letter = 'c'; letter <= 'p'; ++letter) add(std::string{"Team "} + letter);
+    EXPECT_THAT(add("Late"), HasSubstr("16 teams at most"));
+    EXPECT_THAT(answer({.action = CupAction::RemoveTeam, .team = 16}), HasSubstr("no such team"));
+    EXPECT_THAT(answer({.action = CupAction::AddPlayer}), HasSubstr("nobody like that"));
+    EXPECT_EQ(answer({.action = CupAction::StartKnockout}), "");
+    EXPECT_THAT(answer({.action = CupAction::RemoveTeam}), HasSubstr("has started"));
+    EXPECT_THAT(answer({.action = CupAction::NextMatch, .fixture = 14}), HasSubstr("two teams"));
+    EXPECT_THAT(answer({.action = CupAction::NextMatch, .fixture = 15}), HasSubstr("no such match"));
+    EXPECT_THAT(answer({.action = CupAction::Forfeit, .team = 1, .fixture = 0}),
+                HasSubstr("not in that match"));
+}
+
+TEST(Cup, AnyTwoTeamsCanBeToldApartOnTheIce) {
+    Cup cup = cup_of(CupFormat::Knockout, 4);
+    for (std::size_t color = 0; color < names_of<KitColor>.size(); ++color) {
+        for (CupTeam& team : cup.teams) team.kit.color = static_cast<KitColor>(color);
+        const Kits kits = kits_for(cup, fixtures_of(cup)[0]);
+        EXPECT_EQ(kits.home, cup.teams[0].kit);
+        EXPECT_TRUE(are_distinct(kits.home.color, kits.away.color)) << color;
+    }
+}
+
+}  // namespace
+}  // namespace bankshot

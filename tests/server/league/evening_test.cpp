@@ -1,0 +1,272 @@
+// Real clients and a real host with a league, on the pretend network.
+#include "common/replay/replay.hpp"
+#include "tests/online/online_match.hpp"
+#include "tests/server/league/league_server.hpp"
+
+namespace bankshot {
+namespace {
+
+class LeagueNight : public testing::Test {
+protected:
+    LeagueNight() { config.match.score_limit = 1; }
+
+    // Any later time, it is next week: everyone has gone, and the server has its key and its files.
+    void open_server() {
+        if (match) {
+            match->clients().clear();
+            match->end_server(OnlineMatch::Ending::Kill);
+        }
+        server.emplace(config);
+        server->league.set_announcer([this](const MatchSummary&, const Scoresheet&, const std::string& link) {
+            announced.push_back(link);
+        });
+        if (match) {
+            match->start_server(config, false);
+        } else {
+            match.emplace(config);
+        }
+        match->step_ms = 16;
+        match->host().set_league(server->league);
+        match->after_tick = [this] { server->league.archive().flush(); };
+    }
+
+    // The same name brings the same key.
+    TestClient& arrive(const std::string& name, Join join = {}) {
+        match->next_person = keys.try_emplace(name, PersonKey::generate()).first->second;
+        join.seats = {{.name = name}};
+        TestClient& client = match->join(join);
+        client.frame_rate = 30;
+        return client;
+    }
+
+    void settle() {
+        for (int chores = 0; chores < 4; ++chores) {
+            match->run_seconds(0.28);
+            server->league.archive().flush();
+        }
+    }
+
+    void ask(TestClient& client, const ClientMessage& request) {
+        client.session->send(request);
+        settle();
+    }
+
+    // Everyone else stands still.
+    void let_win(TestClient& owner, TestClient& winner) {
+        owner.session->send(OwnersCall::Start);
+        winner.play_like_a_bot(BotLevel::Hard);
+        const auto reaches = [&](Phase phase) {
+            return match->run_until([&] { return winner.session->confirmed().match.phase == phase; }, 120);
+        };
+        ASSERT_TRUE(reaches(Phase::Live) && reaches(Phase::Final));
+        winner.steering = {};
+        settle();
+    }
+
+    static bool heard(const TestClient& client, const std::string& words) {
+        return std::ranges::any_of(
+            client.chat, [&](const ChatLine& line) { return line.text.find(words) != std::string::npos; });
+    }
+
+    ScratchFolder folder;
+    ServerConfig config = [this] {
+        ServerConfig rink = empty_rink();
+        rink.data_dir = folder.path;
+        rink.admin_password = "admin";
+        rink.room_options.owner_starts = true;
+        return rink;
+    }();
+    std::map<std::string, PersonKey> keys;
+    std::vector<std::string> announced;
+    std::optional<LeagueServer> server;
+    std::optional<OnlineMatch> match;
+};
+
+TEST_F(LeagueNight, AResultReachesTheLobbyThePagesAndTheWebhookAndAgreesWithItsReplay) {
+    open_server();
+    TestClient& ann = arrive("Ann");
+    TestClient& bob = arrive("Bob");
+    let_win(ann, ann);
+    EXPECT_THAT(bob.session->season().rows, ElementsAre(SeasonTable::Row{"Ann", 1, 1, 1, 0, 1016},
+                                                        SeasonTable::Row{"Bob", 1, 0, 0, 0, 984}));
+    EXPECT_EQ(bob.session->season().result_path, "/-/match/1");
+    EXPECT_THAT(announced, ElementsAre("http://rink.example/-/match/1"));
+    EXPECT_THAT(server->kept.text(), HasSubstr("Final score: home 1, away 0\n"));
+    for (const char* path : {"/-/league", "/-/match/1", "/-/overlay", "/-/api/league", "/-/api/live"})
+        EXPECT_THAT(server->text(path), AllOf(HasSubstr("Ann"), Not(HasSubstr(ann.address)))) << path;
+
+    match->run_seconds(1);
+    match.reset();
+    const std::string bytes = server->text("/-/replay/1.bankshot");
+    Replay replay{Bytes{bytes.begin(), bytes.end()}};
+    const Json from_file = box_score_json(replay.info(), {replay.ticks(), replay.problem(), true, {1, 0}},
+                                          replay.at(replay.ticks()).sheet);
+    EXPECT_EQ(server->json("/-/api/matches/1"), from_file);
+    const auto link = server->json("/-/api/matches")["matches"][0]["goal_links"][0].get<std::string>();
+    EXPECT_NEAR(std::stod(link.substr(link.find("at=") + 3)), to_seconds(replay.goals().at(0).tick) - 4,
+                0.06);
+}
+
+TEST_F(LeagueNight, AMatchThatIsStoppedEarlyDoesNotCount) {
+    open_server();
+    TestClient& ann = arrive("Ann");
+    ann.session->send(OwnersCall::Start);
+    ASSERT_TRUE(match->run_until([&] { return match->truth().match.phase == Phase::Live; }));
+    ask(ann, OwnersCall::Stop);
+    EXPECT_TRUE(ann.session->has_league());
+    EXPECT_EQ(server->json("/-/api/matches")["matches"].size(), 0U);
+}
+
+TEST_F(LeagueNight, AResultThatARestoredRoomReportsAgainCountsOnce) {
+    open_server();
+    match->host().resume(1, match->now());
+    TestClient& ann = arrive("Ann");
+    let_win(ann, ann);
+    match->end_server(OnlineMatch::Ending::Stop);
+    match->start_server(config, false);
+    match->host().set_league(server->league);
+    match->host().resume(1, match->now());
+    ASSERT_EQ(match->truth().match.phase, Phase::Final);
+    settle();
+    EXPECT_THAT(server->table(), ElementsAre("Ann 1 1 1 0 1000"));
+    EXPECT_EQ(announced.size(), 1U);
+}
+
+TEST_F(LeagueNight, TheWebIsAsLateAsTheStands) {
+    config.room_options.spectator_delay_s = 10;
+    open_server();
+    TestClient& ann = arrive("Ann");
+    let_win(ann, ann);
+    EXPECT_EQ(server->get("/-/match/1").status, 404U);
+    EXPECT_EQ(server->get("/-/replay/1.bankshot").status, 404U);
+    EXPECT_TRUE(server->table().empty() && announced.empty());
+    EXPECT_EQ(server->json("/-/api/live")["score"]["home"], 0);
+    EXPECT_THAT(server->text("/-/overlay"), Not(HasSubstr("Ann")));
+    match->run_seconds(9);
+    settle();
+    EXPECT_EQ(server->json("/-/api/live")["goals"][0]["scorer"], "Ann");
+    EXPECT_THAT(server->text("/-/overlay/"), AllOf(HasSubstr("Final"), HasSubstr("Ann")));
+    EXPECT_EQ(server->get("/-/match/1").status, 200U);
+}
+
+TEST_F(LeagueNight, APrivateRoomIsSeenOnlyByItsOwnLinkAndItsLeagueIsItsOpeners) {
+    open_server();
+    const Join friday{.room = "friday", .open = OpenRoom{}};
+    TestClient& ann = arrive("Ann", friday);
+    settle();
+    const std::string path = ann.session->season().league_path;
+    const std::string query = path.substr(path.find('?'));
+    EXPECT_EQ(server->json("/-/api/live/friday" + query)["teams"]["home"]["players"][0], "Ann");
+    for (const std::string route : {"/-/api/live/", "/-/overlay/"}) {
+        EXPECT_EQ(server->get(route + "friday").status, 404U);
+        EXPECT_EQ(server->text(route + "friday"), server->text(route + "monday"));
+    }
+    let_win(ann, ann);
+    EXPECT_THAT(server->text("/-/league") + server->text("/-/api/league"),
+                Not(testing::ContainsRegex("Ann|friday")));
+    EXPECT_THAT(server->table(query), ElementsAre("Ann 1 1 1 0 1000"));
+    EXPECT_TRUE(announced.empty());
+
+    for (const std::string opener : {"Bob", "Ann"}) {
+        open_server();
+        const TestClient& next_week = arrive(opener, friday);
+        settle();
+        EXPECT_EQ(next_week.session->season().rows.size(), opener == "Ann" ? 1U : 0U);
+        EXPECT_EQ(next_week.session->season().league_path == path, opener == "Ann");
+    }
+}
+
+TEST_F(LeagueNight, BalancingPartsTheTwoBestOfEarlierWeeks) {
+    open_server();
+    TestClient& ann = arrive("Ann");
+    TestClient& bob = arrive("Bob");
+    arrive("Cy");
+    const TestClient& di = arrive("Di");
+    let_win(ann, bob);
+    ASSERT_EQ(team_of(bob.slot()), team_of(di.slot()));
+
+    // With no results tonight, the order of their seats would put the first and the last together.
+    open_server();
+    TestClient& owner = arrive("Bob");
+    arrive("Ann");
+    arrive("Cy");
+    const TestClient& other_winner = arrive("Di");
+    settle();
+    ask(owner, OwnersCall::Balance);
+    EXPECT_NE(team_of(owner.slot()), team_of(other_winner.slot()));
+    EXPECT_TRUE(heard(owner, "balanced by rating"));
+}
+
+TEST_F(LeagueNight, ACupSeatsItsPeopleTakesItsResultsAndGoesOnNextWeek) {
+    using Action = CupRequest::Action;
+    open_server();
+    {
+        TestClient& ann = arrive("Ann");
+        TestClient& bob = arrive("Bob");
+        TestClient& cy = arrive("Cy");
+        ask(bob, CupRequest{.action = Action::AddTeam, .kit = {"Gatecrashers"}});
+        EXPECT_THAT(bob.notices, ElementsAre(HasSubstr("owner")));
+        std::size_t team = 0;
+        for (const auto& [client, kit] : {std::pair{&ann, Kit{"Owls", KitColor::Gold}},
+                                          {&cy, {"Foxes", KitColor::Red}},
+                                          {&bob, {"Bears", KitColor::Navy}}}) {
+            ann.session->send(CupRequest{.action = Action::AddTeam, .kit = kit});
+            ann.session->send(
+                CupRequest{.action = Action::AddPlayer, .team = team++, .member = client->id()});
+        }
+        ann.session->send(CupRequest{.action = Action::StartKnockout});
+        ask(ann, CupRequest{.action = Action::NextMatch});
+        EXPECT_EQ(bob.session->kits(), (Kits{{"Foxes", KitColor::Red}, {"Bears", KitColor::Navy}}));
+        EXPECT_TRUE(ann.room().own_seats.empty());
+        EXPECT_EQ(team_of(cy.slot()), Team::Home);
+        EXPECT_EQ(team_of(bob.slot()), Team::Away);
+
+        const TestClient& stranger = arrive("Zed");
+        settle();
+        EXPECT_TRUE(stranger.room().own_seats.empty());
+        let_win(ann, bob);
+        EXPECT_EQ(fixtures_of(stranger.session->cup()).back().teams.away, 2U);
+    }
+
+    config.match.bots = {BotLevel::Easy, BotLevel::Easy};
+    open_server();
+    TestClient& bob = arrive("Bob");
+    settle();
+    EXPECT_EQ(bob.session->cup().teams.at(2).players.at(0).name, "Bob");
+    ask(bob, CupRequest{.action = Action::NextMatch});
+    EXPECT_EQ(bob.session->kits().home.name, "Owls");
+    EXPECT_EQ(team_of(bob.slot()), Team::Away);
+    EXPECT_TRUE(match->truth().skaters[0].on_ice);
+    ask(bob, CupRequest{.action = Action::Forfeit, .team = 0, .fixture = 2});
+    EXPECT_EQ(champion_of(bob.session->cup()), 2U);
+    EXPECT_THAT(server->text(bob.session->cup_path()), AllOf(HasSubstr("won by Bears"), HasSubstr("Bye"),
+                                                             HasSubstr("Forfeit"), HasSubstr("/-/match/1")));
+
+    // The final followed from the match that is made void.
+    ask(bob, AdminLogin{"admin"});
+    ask(bob, AdminCommand{"void 1"});
+    EXPECT_TRUE(heard(bob, "Match 1 is void"));
+    EXPECT_TRUE(bob.session->cup().results.empty());
+}
+
+TEST_F(LeagueNight, ADamagedDatabaseStopsNoMatchAndThePlayersAreTold) {
+    folder.write("league.sqlite", "This is no database, and has never been one.");
+    open_server();
+    TestClient& ann = arrive("Ann");
+    let_win(ann, ann);
+    EXPECT_TRUE(heard(ann, "could not save"));
+    EXPECT_THAT(server->kept.text(), HasSubstr("Final score: home 1, away 0, not saved"));
+    EXPECT_EQ(server->json("/-/api/live")["phase"], "final");
+}
+
+TEST_F(LeagueNight, AClientOfRelease1IsSentNothingOfTheLeague) {
+    open_server();
+    match->next_hello = {.protocol = 1};
+    const TestClient& old = arrive("Ann");
+    settle();
+    EXPECT_TRUE(old.joined());
+    EXPECT_FALSE(old.session->has_league());
+}
+
+}  // namespace
+}  // namespace bankshot
