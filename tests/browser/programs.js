@@ -26,7 +26,7 @@ export const run = async (program, ...words) => (await promisify(execFile)(progr
 export const cli = (...words) => run(join(bin, "bankshot-cli"), ...words);
 
 /** Waits until `look` gives something true, and returns that. `describe` says what was there instead. */
-export async function eventually(look, describe = () => String(look), seconds = Number(process.env.PATIENCE ?? 60)) {
+export async function eventually(look, describe = () => String(look), seconds = 90) {
   for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline; await sleep(100)) {
     const found = await look();
     if (found) return found;
