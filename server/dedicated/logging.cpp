@@ -35,7 +35,7 @@ public:
 
 ServerLog::ServerLog(LogFormat format)
     : writer_{std::make_shared<spdlog::details::thread_pool>(most_waiting_lines, std::size_t{1})} {
-    const bool json = format == LogFormat::Json;
+    const bool json = format == LogFormat::JsonLines;
     auto sink = std::make_shared<spdlog::sinks::stderr_color_sink_mt>(json ? spdlog::color_mode::never
                                                                            : spdlog::color_mode::automatic);
     auto formatter = std::make_unique<spdlog::pattern_formatter>(json ? spdlog::pattern_time_type::utc

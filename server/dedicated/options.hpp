@@ -17,7 +17,7 @@ inline constexpr int config_format = 1;
 // A flag of this shape may be repeated.
 inline constexpr std::string_view list_shape = "IP[,IP]";
 
-enum class LogFormat : std::uint8_t { Text, Json };
+enum class LogFormat : std::uint8_t { Text, JsonLines };
 
 template <>
 inline constexpr std::array<std::string_view, 2> names_of<LogFormat>{"text", "json"};

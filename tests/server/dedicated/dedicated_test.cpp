@@ -51,7 +51,7 @@ TEST_F(Configuring, AFileAsWindowsSavesItAndPeopleTypeIt) {
         "public_address = 'bankshot://Rink.example:27183/'\r\n");
     EXPECT_EQ(config.server.match.rule_set, RuleSet::Aerial);
     EXPECT_EQ(config.server.match.team_size, 4);
-    EXPECT_EQ(config.log_format, LogFormat::Json);
+    EXPECT_EQ(config.log_format, LogFormat::JsonLines);
     EXPECT_EQ(config.server.public_host, "rink.example");
     EXPECT_EQ(config.server.public_port, 27183);
     EXPECT_EQ(load("public_address = 'rink.example'").server.public_port, std::nullopt);
