@@ -14,6 +14,8 @@
 namespace bankshot {
 namespace {
 
+constexpr double pad_in_use_seconds = 30;
+
 std::filesystem::path settings_path(const Storage& storage) {
     return storage.config_folder / "settings.toml";
 }
@@ -83,7 +85,7 @@ void App::frame(std::optional<double> seconds) {
     for (const Rumble& rumble : devices_.take_rumbles())
         platform_.pads.rumble(rumble.pad, rumble.strength, rumble.seconds);
     WindowOptions options = window_options(settings_);
-    options.keep_screen_awake = screens_.keep_screen_awake();
+    options.keep_screen_awake = screens_.keep_screen_awake() || frame_.now < pad_in_use_until_;
     options.text_input = ui_.text_input();
     window.set_options(options);
     keep_settings();
@@ -115,6 +117,7 @@ void App::begin_frame(std::optional<double> seconds) {
     devices_.begin_frame(frame_.seconds, platform_.pads.states());
     for (const WindowEvent& event : platform_.window.poll()) take(event);
     for (const PadPress& press : presses) devices_.take(press);
+    if (!presses.empty()) pad_in_use_until_ = after_seconds(frame_.now, pad_in_use_seconds);
     frame_.window_size = platform_.window.canvas().size();
 }
 

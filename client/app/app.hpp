@@ -68,6 +68,7 @@ private:
     ScreenStack screens_;
     Frame frame_{Clock::now(), 0,        {},      ui_,       platform_.audio,  devices_,
                  settings_,    screens_, router_, services_, platform_.storage};
+    Time pad_in_use_until_;  // the system takes no notice of pads
     bool closed_ = false;
     bool upright_accepted_ = false;
 };

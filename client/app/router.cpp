@@ -7,6 +7,7 @@
 
 #include "client/play/person_file.hpp"
 #include "client/screens/chat/chat_page.hpp"
+#include "client/screens/cup/cup_page.hpp"
 #include "client/screens/drills/drills_page.hpp"
 #include "client/screens/host/host_page.hpp"
 #include "client/screens/invite/invite_page.hpp"
@@ -202,6 +203,10 @@ void Router::open_settings() {
 
 void Router::open_lobby(JoinedRoom& joined) {
     frame_.screens.open<LobbyPage>(joined);
+}
+
+void Router::open_cup(JoinedRoom& joined) {
+    frame_.screens.open<CupPage>(joined);
 }
 
 void Router::open_chat(JoinedRoom& joined, bool team_only) {

@@ -29,6 +29,7 @@ public:
     void open_lab() override;
     void open_settings() override;
     void open_lobby(JoinedRoom& joined) override;
+    void open_cup(JoinedRoom& joined) override;
     void open_chat(JoinedRoom& joined, bool team_only) override;
     void open_invites(JoinedRoom& joined) override;
     void open_local_players(JoinedRoom& joined) override;

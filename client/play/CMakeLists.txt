@@ -1,3 +1,3 @@
 bankshot_library(play
   PUBLIC bankshot::controls bankshot::sync bankshot::host
-  PRIVATE PkgConfig::sodium tomlplusplus::tomlplusplus fmt::fmt)
+  PRIVATE bankshot::replay PkgConfig::sodium tomlplusplus::tomlplusplus fmt::fmt)

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "common/replay/box_score.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -24,13 +26,25 @@ std::string levels_in_words(const PerTeam<Level>& levels, std::string_view what)
     return fmt::format("{} {}", levels.home == Level::None ? "no" : name_of(levels.home), what);
 }
 
+std::string scorers_of(const Scoresheet& sheet, Team team) {
+    std::string words;
+    for (std::size_t number = 0; number < sheet.skaters.size(); ++number) {
+        const auto goals = std::ranges::count_if(sheet.goals, [&](const ListedGoal& goal) {
+            return goal.team == team && goal.scorer && std::size_t{*goal.scorer} == number;
+        });
+        if (goals == 0) continue;
+        const SkaterLine& line = sheet.skaters[number];
+        words += (words.empty() ? "" : ", ") + name_on(line);
+        if (goals > 1) words += fmt::format(" ×{}", goals);
+    }
+    return words;
+}
+
 }  // namespace
 
 std::vector<std::string> room_status(const JoinedRoom& joined) {
     const RoomState& room = joined.session().room();
-    if (joined.session().server_restarting())
-        return {"The server is restarting. The match will go on where it was"};
-    if (joined.session().reconnecting()) return {"The connection is lost. Reconnecting…"};
+    if (std::string outage = outage_in_words(joined.session()); !outage.empty()) return {std::move(outage)};
     std::vector<std::string> news;
     if (room.idle_seconds_left)
         news.push_back(
@@ -42,6 +56,42 @@ std::vector<std::string> room_status(const JoinedRoom& joined) {
     if (room.queue_place)
         news.push_back(fmt::format("The ice is full: you are number {} in the queue", *room.queue_place));
     return news;
+}
+
+std::string outage_in_words(const Session& session) {
+    if (session.server_restarting()) return "The server is restarting. The match will go on where it was";
+    if (session.reconnecting()) return "The connection is lost. Reconnecting…";
+    const LinkTrouble trouble = session.net_report().trouble;
+    if (trouble == LinkTrouble::Silent) return "No word from the server";
+    return trouble == LinkTrouble::Unheard ? "The server cannot hear you" : "";
+}
+
+std::string cup_in_words(const Cup& cup) {
+    if (const auto champion = champion_of(cup)) return "The cup goes to " + cup.teams[*champion].kit.name;
+    const std::vector<Fixture> fixtures = fixtures_of(cup);
+    const auto number = cup.playing ? cup.playing : next_fixture(cup);
+    if (!number || *number >= fixtures.size() || !fixtures[*number].playable()) return {};
+    const Fixture& fixture = fixtures[*number];
+    return fmt::format("{}: {} v {}", cup.playing ? round_title(cup, fixture.round) : "Next in the cup",
+                       cup.teams[*fixture.teams.home].kit.name, cup.teams[*fixture.teams.away].kit.name);
+}
+
+NextMatch next_match_in(const Session& session) {
+    if (session.cup().playing) return NextMatch::CupMatch;
+    if (next_fixture(session.cup())) return NextMatch::Friendly;
+    return session.confirmed().match.phase == Phase::Final ? NextMatch::Rematch : NextMatch::First;
+}
+
+std::string result_in_words(const Scoresheet& sheet) {
+    const bool shootout = sheet.won_shootout(Team::Home) || sheet.won_shootout(Team::Away);
+    std::string words = fmt::format("{} {}–{} {}{}.", sheet.kits.title(Team::Home), sheet.teams.home.goals,
+                                    sheet.teams.away.goals, sheet.kits.title(Team::Away),
+                                    shootout ? ", after a shootout" : "");
+    for (const Team team : both_teams) {
+        if (const std::string scorers = scorers_of(sheet, team); !scorers.empty())
+            words += fmt::format(" For {}: {}.", sheet.kits.title(team), scorers);
+    }
+    return words;
 }
 
 std::string vote_in_words(const VoteState& vote) {

@@ -14,6 +14,15 @@ namespace bankshot {
 [[nodiscard]] inline bool waits_for_owner(const RoomState& room) {
     return room.countdown_held || room.options.owner_starts;
 }
+// Empty while both ends hear each other.
+[[nodiscard]] std::string outage_in_words(const Session& session);
+// Its winner, or the match that is lined up or due. Empty until it has started.
+[[nodiscard]] std::string cup_in_words(const Cup& cup);
+// A friendly is a match in the middle of a cup that does not count for it.
+enum class NextMatch : std::uint8_t { First, Rematch, Friendly, CupMatch };
+[[nodiscard]] NextMatch next_match_in(const Session& session);
+// Such as "Otters 3–1 Owls. For Otters: Ann ×2, Bot 4. For Owls: Bob."
+[[nodiscard]] std::string result_in_words(const Scoresheet& sheet);
 [[nodiscard]] std::string vote_in_words(const VoteState& vote);
 [[nodiscard]] std::string rules_in_words(const MatchSettings& match, const RoomOptions& options);
 

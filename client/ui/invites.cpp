@@ -2,7 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "client/play/room_status.hpp"
+
 namespace bankshot {
+namespace {
+
+std::string page_link(const Frame& frame, const JoinedRoom& joined, std::string_view path) {
+    const std::string invite = invites_to(joined, frame.services).front().link;
+    return invite.substr(0, invite.find('/', std::string_view{"https://"}.size())).append(path);
+}
+
+}  // namespace
 
 std::vector<Invite> invites_to(const JoinedRoom& joined, const Services& services) {
     const Address& own = joined.address();
@@ -33,6 +43,19 @@ void copy_invite(Frame& frame, const JoinedRoom& joined, const Invite& invite) {
     frame.ui.notify(
         fmt::format("Invite copied ({}).{}", invite.reach,
                     joined.session().welcome().has_password ? " The password is not in it." : ""));
+}
+
+void copy_page_link(Frame& frame, const JoinedRoom& joined, std::string_view path) {
+    frame.ui.clipboard().write(page_link(frame, joined, path));
+    frame.ui.notify("Link copied. It opens in any browser.");
+}
+
+void copy_result(Frame& frame, const JoinedRoom& joined) {
+    const std::string& path = joined.session().season().result_path;
+    frame.ui.clipboard().write(result_in_words(joined.session().scoresheet()) +
+                               (path.empty() ? "" : " " + page_link(frame, joined, path)));
+    frame.ui.notify(path.empty() ? "Result copied."
+                                 : "Result copied, with a link to its box score and goals.");
 }
 
 }  // namespace bankshot

@@ -34,6 +34,7 @@ public:
 
     // The pages that lie over a match.
     virtual void open_lobby(JoinedRoom& joined) = 0;
+    virtual void open_cup(JoinedRoom& joined) = 0;
     virtual void open_chat(JoinedRoom& joined, bool team_only) = 0;
     virtual void open_invites(JoinedRoom& joined) = 0;
     virtual void open_local_players(JoinedRoom& joined) = 0;

@@ -1,10 +1,12 @@
 #include "client/ui/rows.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include <fmt/format.h>
 
 #include "client/ui/pad_keyboard_page.hpp"
+#include "client/view/scene/teams.hpp"
 #include "common/replay/box_score.hpp"
 #include "common/wire/text.hpp"
 
@@ -42,6 +44,28 @@ std::vector<Box> button_places(const Ui& ui, Box row, std::span<const std::strin
         places.push_back(row.cut_left(
             ui.text_width(label, Face::Strong) + spare / static_cast<double>(labels.size()), theme::gap));
     return places;
+}
+
+void button_row(Ui& ui, const Box& row, const std::vector<Offer>& offers) {
+    std::vector<std::string_view> labels;
+    labels.reserve(offers.size());
+    for (const Offer& offer : offers) labels.push_back(offer.label);
+    const std::vector<Box> places = button_places(ui, row, labels);
+    for (std::size_t index = offers.size(); index-- > 0;) {
+        if (ui.button(places[index], labels[index], offers[index].emphasis)) offers[index].act();
+    }
+}
+
+void table_line(Ui& ui, Box line, std::string_view name, const std::vector<std::string>& figures,
+                std::span<const double> widths, Color color) {
+    const auto width_of = [&](std::size_t column) {
+        return std::max(widths[column], ui.text_width(figures[column], Face::Small) + 3);
+    };
+    double all = 0;
+    for (std::size_t column = 0; column < figures.size(); ++column) all += width_of(column);
+    ui.text(line.cut_left(line.width - all), name, {Face::Small, color});
+    for (std::size_t column = 0; column < figures.size(); ++column)
+        ui.text(line.cut_left(width_of(column)), figures[column], {Face::Small, color, Align::Right});
 }
 
 void caption(Ui& ui, Box& column, std::string_view text) {
@@ -92,6 +116,23 @@ bool name_row(Frame& frame, const Box& box, std::string& name, std::string_view 
 
 bool password_row(Frame& frame, const Box& box, std::string& password, std::string_view placeholder) {
     return text_row(frame, box, {"Password", placeholder, max_password_bytes, true}, password);
+}
+
+void team_name_row(Frame& frame, const Box& box, std::string& name, std::string_view placeholder) {
+    text_row(frame, box, {"Name", placeholder, team_name_limit.bytes}, name);
+    name.resize(clip_text(name, team_name_limit).size());
+}
+
+void color_row(Ui& ui, Box row, KitColor& color, std::optional<KitColor> opponents) {
+    constexpr std::size_t count = names_of<KitColor>.size();
+    ui.fill(row.cut_right(64, theme::gap), jersey_color(color), theme::control_radius);
+    std::string word{name_of(color)};
+    word[0] = static_cast<char>(std::toupper(word[0]));
+    const int step = ui.stepper(row, "Colour", word);
+    for (std::size_t tried = 0; step != 0 && tried < count; ++tried) {
+        color = static_cast<KitColor>((static_cast<std::size_t>(color) + (step > 0 ? 1 : count - 1)) % count);
+        if (!opponents || are_distinct(color, *opponents)) break;
+    }
 }
 
 void NumberRow::show(Frame& frame, const Box& box, std::optional<int>& number, std::string_view label) {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "client/ui/screen.hpp"
+#include "common/game/kit.hpp"
 #include "common/game/match_settings.hpp"
 
 // Rows and buttons that several pages have.
@@ -24,6 +26,19 @@ Box footer(Box& page);
 
 // A row cut into buttons, each as much wider than its label as the others.
 [[nodiscard]] std::vector<Box> button_places(const Ui& ui, Box row, std::span<const std::string_view> labels);
+
+struct Offer {
+    std::string_view label;
+    std::function<void()> act;
+    Emphasis emphasis = Emphasis::Plain;
+};
+
+// Such a row of buttons. The last is the first to have the focus.
+void button_row(Ui& ui, const Box& row, const std::vector<Offer>& offers);
+
+// A name, and its figures in columns of these widths at the right.
+void table_line(Ui& ui, Box line, std::string_view name, const std::vector<std::string>& figures,
+                std::span<const double> widths, Color color);
 
 // The small heading of a group of rows, cut from the top.
 void caption(Ui& ui, Box& column, std::string_view text);
@@ -51,6 +66,10 @@ bool text_row(Frame& frame, const Box& box, const TextField& field, std::string&
 FieldEvent text_row_event(Frame& frame, const Box& box, const TextField& field, std::string& text);
 bool name_row(Frame& frame, const Box& box, std::string& name, std::string_view label = "Your name");
 bool password_row(Frame& frame, const Box& box, std::string& password, std::string_view placeholder);
+
+void team_name_row(Frame& frame, const Box& box, std::string& name, std::string_view placeholder);
+// Steps over the colours that someone could take for the opponents'.
+void color_row(Ui& ui, Box row, KitColor& color, std::optional<KitColor> opponents = std::nullopt);
 
 // A field for a shirt's number, with the text that is typed into it.
 class NumberRow {

@@ -76,18 +76,23 @@ void Ui::edit_text(const Box& room, const TextField& field, std::string& text, T
     };
     const std::size_t last = last_within(room.width);
 
+    const bool mirrored = !field.secret && runs_right_to_left(text);
+    const double start = room.x + (mirrored ? span_width(first, last) : 0);
+    const double way = mirrored ? -1 : 1;
+
     constexpr double half_a_letter = 5;
     const bool dragged = !pointer_.is_finger() && pointer_.drags(room);
     if (dragged || pointer_.clicks(room))
-        editor.move_to(last_within(pointer_.position().x - room.x + half_a_letter),
+        editor.move_to(last_within(way * (pointer_.position().x - start) + half_a_letter),
                        dragged && !pointer_.presses(room));
 
     const auto x_of = [&](std::size_t offset) {
-        return room.x + span_width(first, std::clamp(offset, first, last));
+        return start + way * span_width(first, std::clamp(offset, first, last));
     };
     const Box line = room.centred(room.width, 22);
-    const double selection_x = x_of(editor.selection_start());
-    fill({selection_x, line.y, x_of(editor.selection_end()) - selection_x, line.height}, theme::accent);
+    const double from = x_of(editor.selection_start());
+    const double to = x_of(editor.selection_end());
+    fill({std::min(from, to), line.y, std::abs(to - from), line.height}, theme::accent);
     this->text(room, as_shown(field, std::string_view{text}.substr(first, last - first)), {Face::Strong});
     constexpr double blink_seconds = 1.2;
     if (std::fmod(typing.idle_seconds, blink_seconds) < blink_seconds * 2 / 3)

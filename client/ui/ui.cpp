@@ -80,6 +80,7 @@ void Ui::end_frame() {
     move_page();
     if (close_button_) draw_cross(*this, close_button_->centre());
     draw_notifications();
+    draw_alert();
     end_painting();
 }
 
@@ -211,7 +212,9 @@ Box Ui::row(const Box& box, std::string_view label, bool focused, double value_w
     if (focused) outline(box, theme::focus, theme::control_radius, 2);
     Box inside = box.inset(row_padding, 0);
     if (label.empty()) return inside;
-    const Box value = inside.cut_right(std::min(value_width, inside.width - text_width(label) - 8));
+    constexpr double narrowest_value = 44;
+    const Box value = inside.cut_right(
+        std::min(value_width, std::max(inside.width - text_width(label) - 8, narrowest_value)));
     text(inside, label, {.color = focused ? theme::text : theme::soft_text});
     return value;
 }
@@ -288,6 +291,14 @@ void Ui::notify(std::string text) {
     if (notifications_.size() == most_notifications) notifications_.erase(notifications_.begin());
     const double seconds = least_seconds + seconds_per_letter * static_cast<double>(text.size());
     notifications_.push_back({std::move(text), seconds});
+}
+
+void Ui::draw_alert() {
+    const std::string words = std::exchange(alert_, {});
+    if (words.empty()) return;
+    const Box strip = screen().cut_top(26);
+    fill(strip, theme::alarm);
+    text(strip, words, {Face::Strong, theme::text, Align::Centre});
 }
 
 void Ui::draw_notifications() {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "client/controls/devices.hpp"
@@ -106,6 +107,8 @@ public:
 
     // Shows a sentence for some seconds, over whatever screens come and go.
     void notify(std::string text);
+    // The same for this frame only, in a strip along the top.
+    void alert(std::string text) { alert_ = std::move(text); }
 
 private:
     struct WidgetState {
@@ -137,6 +140,7 @@ private:
     void move_focus();
     void move_page();
     void draw_notifications();
+    void draw_alert();
 
     Clipboard& clipboard_;
     Devices& devices_;
@@ -156,6 +160,7 @@ private:
     double page_height_ = 0;
     std::optional<Box> close_button_;
     std::vector<Notification> notifications_;
+    std::string alert_;
 };
 
 }  // namespace bankshot

@@ -65,7 +65,7 @@ public:
     void end_frame() override {
         // Well within the minute that is a screen saver's shortest wait.
         constexpr float seconds_between_resets = 20;
-        if (options_.keep_screen_awake && has_focus_ &&
+        if (options_.keep_screen_awake &&
             since_reset_.getElapsedTime().asSeconds() > seconds_between_resets) {
             since_reset_.restart();
             reset_screen_saver();

@@ -1,7 +1,6 @@
 #include "client/screens/lobby/lobby_page.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,6 +8,7 @@
 #include "client/play/room_status.hpp"
 #include "client/screens/lobby/box_score_page.hpp"
 #include "client/screens/lobby/owners_pages.hpp"
+#include "client/screens/lobby/tables.hpp"
 #include "client/ui/invites.hpp"
 #include "client/ui/message_page.hpp"
 #include "client/ui/rows.hpp"
@@ -53,15 +53,6 @@ std::vector<Waiting> people_in(const Stands& stands) {
     return people;
 }
 
-void draw_standing(Ui& ui, Box row, std::string_view name, const std::array<std::string, 4>& figures,
-                   Color color) {
-    const Box columns = row.cut_right(std::min(228.0, row.width * 0.72), 6);
-    ui.text(row, name, {Face::Small, color});
-    for (std::size_t column = 0; column < figures.size(); ++column)
-        ui.text(columns.column(column, figures.size(), 0), figures[column],
-                {Face::Small, color, Align::Right});
-}
-
 }  // namespace
 
 // Widgets that come and go are shown last, so that the focus stays where it is when they do.
@@ -74,8 +65,7 @@ void LobbyPage::show(Frame& frame) {
 
     const double rosters_height = max_team_size * (ui.hittable(person_height) + person_gap);
     Box page = ui.page("Lobby", 1170, 409 + rosters_height);
-    ui.text(ui.beside_title(page, 140), room_title(frame, session.welcome()),
-            {Face::Strong, theme::soft_text, Align::Right});
+    show_title(frame, ui.beside_title(page, 110));
     // Where the page scrolls, its buttons are in sight from the start.
     const auto strip = [&](double height, double gap) {
         return ui.compact() ? page.cut_top(height, gap) : page.cut_bottom(height, gap);
@@ -85,8 +75,11 @@ void LobbyPage::show(Frame& frame) {
     const Box headings = page.cut_top(ui.hittable(heading_height), 6);
     const Box rosters = page.cut_top(rosters_height);
     Box news = page.cut_top(40, 2);
-    const Box standings = page.column(2, 3, gutter);
-    Box chat = page.cut_left(standings.x - gutter - page.x);
+    const bool has_league = !session.season().season.empty();
+    const Box season = has_league ? page.cut_right(std::max(page.width * 0.28, 300.0), theme::gap) : Box{};
+    const Box tonight =
+        page.cut_right(has_league ? season.width - 52 : headings.column(2, 3, gutter).width, theme::gap);
+    Box chat = page;
 
     show_footer(frame, buttons);
     if (!ui.typing()) open_chat_if_asked(frame, joined_);
@@ -103,34 +96,59 @@ void LobbyPage::show(Frame& frame) {
     if (ui.button(stands_heading.cut_right(80, theme::gap), "Watch",
                   joined_.plays() ? Emphasis::Plain : Emphasis::Quiet))
         joined_.set_role(Role::Spectator);
-    if (!session.scoresheet().skaters.empty() &&
-        ui.button(news.cut_right(120, theme::gap).inset(0, 2), "Box score"))
-        frame.screens.open<BoxScorePage>(session);
+    if (!session.room().vote) show_last_match(frame, news);
     show_status(frame, news);
     show_team(frame, rosters.column(0, 3, gutter), Team::Home);
     show_team(frame, rosters.column(1, 3, gutter), Team::Away);
     show_stands(frame, rosters.column(2, 3, gutter), stands_heading);
-    show_standings(frame, standings);
+    show_tonights_table(ui, tonight, session.standings(), tonights_page_);
+    if (has_league) show_seasons_table(frame, season, joined_, seasons_page_);
+}
+
+void LobbyPage::show_title(Frame& frame, Box line) {
+    Ui& ui = frame.ui;
+    const std::string cup = cup_in_words(joined_.session().cup());
+    if (!cup.empty())
+        ui.text(line.cut_left(std::min(ui.text_width(cup, Face::Strong) + 1, line.width * 0.7), gutter), cup,
+                {Face::Strong, theme::focus});
+    ui.text(line, room_title(frame, joined_.session().welcome()),
+            {Face::Strong, theme::soft_text, Align::Right});
+}
+
+void LobbyPage::show_last_match(Frame& frame, Box& line) {
+    const Session& session = joined_.session();
+    if (session.scoresheet().skaters.empty()) return;
+    if (frame.ui.button(line.cut_right(116, theme::gap).inset(0, 2), "Box score"))
+        frame.screens.open<BoxScorePage>(session);
+    if (session.scoresheet().final &&
+        frame.ui.button(line.cut_right(130, theme::gap).inset(0, 2), "Copy result"))
+        copy_result(frame, joined_);
 }
 
 void LobbyPage::show_footer(Frame& frame, const Box& buttons) {
     Ui& ui = frame.ui;
-    const auto place = [&](std::size_t column) { return buttons.column(column, 5, theme::gap); };
-    const bool over = joined_.session().confirmed().match.phase == Phase::Final;
+    // By the longest label of each, so that none moves when its label changes.
+    std::vector<std::string_view> labels{"Back to the ice", "Name and players", "All invites", "Copy invite",
+                                         "Back to the match"};
+    const bool has_league = !joined_.session().season().season.empty();
+    if (has_league) labels.insert(labels.end() - 1, "Cup");
+    const std::vector<Box> places = button_places(ui, buttons, labels);
+    const bool rematch = next_match_in(joined_.session()) == NextMatch::Rematch;
     if (!joined_.plays()) {
-        if (ui.button(place(4), "Play", Emphasis::Primary)) joined_.set_role(Role::Player);
+        if (ui.button(places.back(), "Play", Emphasis::Primary)) joined_.set_role(Role::Player);
     } else if (!joined_.asks_for_ready()) {
-        if (ui.button(place(4), "Back to the match", Emphasis::Primary)) frame.screens.close(*this);
+        if (ui.button(places.back(), "Back to the match", Emphasis::Primary)) frame.screens.close(*this);
     } else if (joined_.is_ready()) {
-        if (ui.button(place(4), "Not ready")) joined_.session().send(SetReady{false});
-    } else if (ui.button(place(4), over ? "Rematch" : "Ready", Emphasis::Primary)) {
+        if (ui.button(places.back(), "Not ready")) joined_.session().send(SetReady{false});
+    } else if (ui.button(places.back(), rematch ? "Rematch" : "Ready", Emphasis::Primary)) {
         joined_.session().send(SetReady{true});
     }
-    if (ui.button(place(3), "Copy invite"))
+    if (has_league && ui.button(places[4], "Cup")) frame.navigator.open_cup(joined_);
+    if (ui.button(places[3], "Copy invite"))
         copy_invite(frame, joined_, invites_to(joined_, frame.services).front());
-    if (ui.button(place(2), "All invites")) frame.navigator.open_invites(joined_);
-    if (ui.button(place(1), "Name and players")) frame.navigator.open_local_players(joined_);
-    if (ui.button(place(0), joined_.on_ice() && joined_.between_matches() ? "Back to the ice" : "Close"))
+    if (ui.button(places[2], "All invites")) frame.navigator.open_invites(joined_);
+    if (ui.button(places[1], "Name and players")) frame.navigator.open_local_players(joined_);
+    if (ui.button(places[0], joined_.on_ice() && joined_.between_matches() ? "Back to the ice" : "Close"))
         frame.screens.close(*this);
 
     // Nobody should miss the faceoff behind a menu, nor have the rest of a line taken for controls.
@@ -145,29 +163,33 @@ void LobbyPage::show_owners_buttons(Frame& frame, const Box& buttons) {
     const RoomState& room = session.room();
     const MatchState& match = session.confirmed().match;
     const auto call = [&](OwnersCall what) { return [&session, what] { session.send(what); }; };
-    std::vector<std::string_view> labels;
-    std::vector<std::function<void()>> actions;
-    const auto offer = [&](std::string_view label, std::function<void()> action) {
-        labels.push_back(label);
-        actions.push_back(std::move(action));
+    std::vector<Offer> offers;
+    const auto offer = [&](std::string_view label, std::function<void()> act) {
+        offers.push_back({label, std::move(act)});
     };
+    // The cup decides the names and the sides of its matches.
+    const bool lined_up = session.cup().playing.has_value();
 
     offer("Match settings", [&] { frame.screens.open<MatchSettingsPage>(joined_); });
-    if (session.can_organise()) offer("Team names", [&] { frame.screens.open<KitsPage>(joined_); });
+    if (session.can_organise() && !lined_up)
+        offer("Team names", [&] { frame.screens.open<KitsPage>(joined_); });
     offer(room.options.teams_locked ? "Unlock teams" : "Lock teams", [&] {
         RoomOptions options = room.options;
         options.teams_locked = !options.teams_locked;
         session.send(SetOptions{options});
     });
     if (joined_.between_matches()) {
-        offer("Shuffle", call(OwnersCall::Shuffle));
-        offer("Balance", call(OwnersCall::Balance));
+        if (!lined_up) offer("Shuffle", call(OwnersCall::Shuffle));
+        if (!lined_up) offer("Balance", call(OwnersCall::Balance));
         if (session.can_organise())
             offer(room.countdown_held ? "Release start" : "Hold start",
                   call(room.countdown_held ? OwnersCall::ReleaseCountdown : OwnersCall::HoldCountdown));
         const bool cancels = session.can_organise() && match.phase == Phase::WarmUp && match.phase_ticks > 0;
         offer(cancels ? "Cancel start" : "Start now",
               call(cancels ? OwnersCall::CancelCountdown : OwnersCall::Start));
+        if (next_match_in(session) == NextMatch::Friendly)
+            offers.push_back({"Next match", [&] { session.send(CupRequest{CupRequest::Action::NextMatch}); },
+                              Emphasis::Primary});
     } else {
         offer("Stop the match", [&] {
             frame.screens.open<QuestionPage>(
@@ -177,10 +199,7 @@ void LobbyPage::show_owners_buttons(Frame& frame, const Box& buttons) {
         const bool paused = room.pause == Pause::ByOwner || room.pause == Pause::ForDropped;
         offer(paused ? "Resume" : "Pause", [&session, paused] { session.send(SetPaused{!paused}); });
     }
-    const std::vector<Box> places = button_places(ui, buttons, labels);
-    for (std::size_t index = 0; index < places.size(); ++index) {
-        if (ui.button(places[index], labels[index])) actions[index]();
-    }
+    button_row(ui, buttons, offers);
 }
 
 void LobbyPage::show_status(Frame& frame, Box line) {
@@ -195,7 +214,7 @@ void LobbyPage::show_status(Frame& frame, Box line) {
         if (!vote->may_vote) return;
         if (ui.button(line.cut_left(110, theme::gap), "Keep")) session.send(CastVote{false});
         if (ui.button(line.cut_left(110), "Kick")) session.send(CastVote{true});
-    } else if (!news.empty()) {
+    } else if (!news.empty() && outage_in_words(session).empty()) {
         ui.text(line, news.front(), {Face::Strong, theme::focus});
     } else if (const MatchState& match = session.confirmed().match;
                match.phase == Phase::WarmUp && match.phase_ticks > 0) {
@@ -293,29 +312,6 @@ void LobbyPage::show_stands(Frame& frame, Box box, Box heading) {
         page_turner(ui, heading.cut_right(110), people.size(), stands_rows, stands_page_);
     const std::uint32_t count = session.room().spectators;
     ui.text(heading.inset(4, 0), count == 0 ? "Stands" : fmt::format("Stands  {}", count), {Face::Strong});
-}
-
-void LobbyPage::show_standings(Frame& frame, Box box) {
-    constexpr double line_height = 22;
-    Ui& ui = frame.ui;
-    const std::vector<Standing>& standings = joined_.session().standings().rows;
-    ui.fill(box, theme::groove, theme::control_radius);
-    box = box.inset(12, 6);
-    draw_standing(ui, box.cut_top(line_height + 2), "TONIGHT", {"Played", "Won", "Goals", "Asst"},
-                  theme::faint_text);
-    if (standings.empty())
-        return ui.text(box, "No match has finished yet.", {Face::Small, theme::faint_text, Align::Centre});
-
-    const auto lines_in = [](const Box& room) { return static_cast<std::size_t>(room.height / line_height); };
-    Box turner = standings.size() > lines_in(box) ? box.cut_bottom(26) : Box{};
-    const std::size_t lines = lines_in(box);
-    for (const Standing& row : page_of(standings, lines, standings_page_)) {
-        draw_standing(ui, box.cut_top(line_height), row.name,
-                      {std::to_string(row.played), std::to_string(row.wins), std::to_string(row.goals),
-                       std::to_string(row.assists)},
-                      theme::text);
-    }
-    page_turner(ui, turner.cut_right(120), standings.size(), lines, standings_page_);
 }
 
 }  // namespace bankshot

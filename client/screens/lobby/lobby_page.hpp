@@ -20,14 +20,16 @@ private:
     void show_team_heading(Frame& frame, Box heading, Team team);
     void show_team(Frame& frame, Box box, Team team);
     void show_stands(Frame& frame, Box box, Box heading);
-    void show_standings(Frame& frame, Box box);
+    void show_title(Frame& frame, Box line);
+    void show_last_match(Frame& frame, Box& line);
     // Returns the room for his name and marks.
     Box person_row(Frame& frame, const Box& row, const Onlooker& person);
 
     JoinedRoom& joined_;
     ChatRow chat_row_;
     std::size_t stands_page_ = 0;
-    std::size_t standings_page_ = 0;
+    std::size_t tonights_page_ = 0;
+    std::size_t seasons_page_ = 0;
     bool was_owner_ = joined_.session().room().owner;
     bool was_between_matches_ = joined_.between_matches();
 };

@@ -1,7 +1,6 @@
 #include "client/screens/lobby/owners_pages.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include <fmt/format.h>
 
@@ -53,19 +52,6 @@ void overtime_row(Ui& ui, const Box& box, MatchSettings& match) {
                               : seconds                         ? "None: a draw"
                                                                 : "No limit";
     step_limit(seconds, ui.stepper(box, "Overtime", shown), overtime_lengths);
-}
-
-// Steps over the colours that someone could take for the other team's.
-void color_row(Ui& ui, Box row, KitColor& color, KitColor others) {
-    constexpr std::size_t count = names_of<KitColor>.size();
-    ui.fill(row.cut_right(64, theme::gap), jersey_color(color), theme::control_radius);
-    std::string word{name_of(color)};
-    word[0] = static_cast<char>(std::toupper(word[0]));
-    const int step = ui.stepper(row, "Colour", word);
-    for (std::size_t tried = 0; step != 0 && tried < count; ++tried) {
-        color = static_cast<KitColor>((static_cast<std::size_t>(color) + (step > 0 ? 1 : count - 1)) % count);
-        if (are_distinct(color, others)) break;
-    }
 }
 
 }  // namespace
@@ -173,8 +159,7 @@ void KitsPage::show(Frame& frame) {
         Box column = page.column(static_cast<std::size_t>(team), 2, options_gutter);
         Kit& kit = kits_[team];
         caption(ui, column, team_headline({}, team));
-        text_row(frame, next_row(column), {"Name", Kits{}.title(team), team_name_limit.bytes}, kit.name);
-        kit.name.resize(clip_text(kit.name, team_name_limit).size());
+        team_name_row(frame, next_row(column), kit.name, Kits{}.title(team));
         color_row(ui, next_row(column), kit.color, kits_[opponent(team)].color);
     }
     const bool applied = ui.button(buttons.column(1, 2, options_gutter), "Apply", Emphasis::Primary);

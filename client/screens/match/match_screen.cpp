@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "client/play/room_status.hpp"
 #include "client/screens/match/match_menu.hpp"
 #include "client/ui/chat.hpp"
 #include "client/ui/message_page.hpp"
@@ -42,7 +43,10 @@ void MatchScreen::run(Frame& frame, bool on_top) {
     } else {
         joined_.local_players().let_go(frame.devices);
     }
-    if (keep_up(frame, on_top ? Attention::OnMatch : Attention::InMenu)) present(frame, on_top);
+    if (!keep_up(frame, on_top ? Attention::OnMatch : Attention::InMenu)) return;
+    present(frame, on_top);
+    // Otherwise the prompts say it.
+    if (!on_top) frame.ui.alert(outage_in_words(joined_.session()));
 }
 
 void MatchScreen::run_hidden(Frame& frame) {
@@ -107,7 +111,7 @@ void MatchScreen::show(Frame& frame) {
         frame.settings.whole_rink = !frame.settings.whole_rink;
     if (devices.pressed(Action::NetGraph)) frame.settings.net_graph = !frame.settings.net_graph;
     broadcast_.show(frame, view_, /*with_chat=*/joined_.server_kind() != ServerKind::QuickPlay);
-    if (!broadcast_.replaying() || joined_.session().reconnecting())
+    if (!broadcast_.replaying() || !outage_in_words(joined_.session()).empty())
         prompts_.show(frame, joined_, broadcast_.overlay());
 }
 

@@ -89,7 +89,7 @@ void show_touch_menu(Frame& frame, const JoinedRoom& joined) {
 
 void show_room_status(Frame& frame, Box& room, const JoinedRoom& joined) {
     const Session& session = joined.session();
-    const bool urgent = session.reconnecting() || session.room().idle_seconds_left;
+    const bool urgent = !outage_in_words(session).empty() || session.room().idle_seconds_left;
     for (std::string& news : room_status(joined)) {
         std::vector<Hint> hints{{{}, std::move(news)}};
         if (session.reconnecting())
@@ -106,10 +106,12 @@ void show_room_status(Frame& frame, Box& room, const JoinedRoom& joined) {
 
 Hint ready_prompt(const Frame& frame, const JoinedRoom& joined) {
     const std::vector<Player>& players = joined.session().room().players;
-    const bool over = joined.session().confirmed().match.phase == Phase::Final;
-    std::string text = joined.is_ready() ? "You are ready"
-                       : over            ? "Ready for a rematch?"
-                                         : "Ready to start?";
+    // In the order of NextMatch.
+    constexpr std::array questions{"Ready to start?", "Ready for a rematch?", "Ready for a friendly?",
+                                   "Ready for the cup match?"};
+    std::string text = joined.is_ready()
+                           ? "You are ready"
+                           : questions[static_cast<std::size_t>(next_match_in(joined.session()))];
     if (joined.is_ready() && waits_for_owner(joined.session().room()))
         text = joined.session().room().owner ? "Start the match in the lobby" : "Ready: the owner will start";
     if (players.size() > 1)
@@ -155,7 +157,10 @@ void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& o
         std::vector<Hint> ways;
         if (joined.asks_for_ready()) ways.push_back(ready_prompt(frame, joined));
         if (joined.asks_for_ready() && online)
-            ways.push_back(lobby_hint(frame, phase == Phase::Final ? "Standings" : "Lobby"));
+            ways.push_back(lobby_hint(frame, next_match_in(joined.session()) == NextMatch::Friendly
+                                                 ? "Lobby and cup"
+                                             : phase == Phase::Final ? "Standings"
+                                                                     : "Lobby"));
         if (box_score && joined.on_ice()) ways.push_back(overlay.figures_hint(frame));
         draw_prompt(frame.ui, room, ways);
     }

@@ -77,11 +77,12 @@ void draw_net_graph(const Pen& pen, const Area& area, const NetReport& report, s
 std::string connection_warning(const NetReport& report) {
     const NetSample now = report.samples.empty() ? NetSample{} : report.samples.back();
     switch (report.trouble) {
+        // The screen says those, since they must be seen over menus too.
+        case LinkTrouble::Silent:
+        case LinkTrouble::Unheard:
         case LinkTrouble::None: break;
         case LinkTrouble::HighPing: return fmt::format("Slow connection: {:.0f} ms", now.round_trip_ms);
         case LinkTrouble::Loss: return fmt::format("Poor connection: {:.0f}% lost", now.loss_pct);
-        case LinkTrouble::Silent: return "No word from the server";
-        case LinkTrouble::Unheard: return "The server cannot hear you";
     }
     return {};
 }
