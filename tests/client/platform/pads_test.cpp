@@ -31,6 +31,13 @@ TEST_F(PadsTest, APadPluggedInWhilePlayingWorks) {
     EXPECT_NEAR(state.right_stick.y, 0.5, 1e-3);
 }
 
+// Virtual pads are of no make, so this can only see what SDL has been asked for.
+TEST_F(PadsTest, NintendoPadsGoByPlaceAndPlayStationPadsRumbleOverBluetooth) {
+    EXPECT_FALSE(SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE));
+    EXPECT_TRUE(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_FALSE));
+    EXPECT_TRUE(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, SDL_FALSE));
+}
+
 TEST_F(PadsTest, ATriggerRestingHalfWayDoesNotChatter) {
     VirtualPad pad;
     EXPECT_THAT(pads.poll(), IsEmpty());

@@ -302,6 +302,20 @@ TEST_F(Together, AnIdentityIsCarriedByItsCodeAndNoOldOrDamagedOneIsLost) {
     EXPECT_EQ(read_file(folder / "person.key", 100), "oops");
 }
 
+TEST_F(Together, ALossInEitherDirectionIsShownOverTheIceAndOverAPage) {
+    serve();
+    join();
+    for (const Key next_screen : {Key::Tab, Key::Escape}) {
+        cuts = {.up = true};
+        EXPECT_TRUE(sees("The server cannot hear you"));
+        cuts = {.down = true};
+        EXPECT_TRUE(sees("No word from the server"));
+        cuts = {};
+        EXPECT_TRUE(until([&] { return !game().shows("server"); }));
+        game().tap({next_screen});
+    }
+}
+
 using LongTogether = Together;
 
 TEST_F(LongTogether, AnIdlePlayerIsWarnedMovedAndCanComeBack) {

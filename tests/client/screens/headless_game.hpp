@@ -116,8 +116,14 @@ public:
         settle(std::move(events));
     }
 
-    // On the first text that reads just so, once there is one.
+    // On the first text that reads just so, once there is one. A finger scrolls to it.
     void click(std::string_view label) {
+        if (const double y = pixel_of(label).y; by_finger && (y < 0 || y > window_size.y)) {
+            const Vec2 middle = window_size / 2;
+            const Vec2 end{middle.x, 2 * middle.y - y};
+            settle({TouchChanged{0, TouchPhase::Began, middle}, TouchChanged{0, TouchPhase::Moved, end},
+                    TouchChanged{0, TouchPhase::Ended, end}});
+        }
         const Vec2 pixel = pixel_of(label);
         if (by_finger)
             return settle(

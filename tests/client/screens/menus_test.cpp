@@ -152,6 +152,24 @@ TEST_F(MenusTest, TheScreenSaverIsHeldOffInAMatchAndNotInTheMenus) {
     EXPECT_TRUE(game.window.options.keep_screen_awake);
 }
 
+TEST_F(MenusTest, APadInTheMenusHoldsTheScreenSaverOffToo) {
+    VirtualPad pad;
+    game.settle();
+    game.tap(pad, {pad_down});
+    EXPECT_TRUE(game.window.options.keep_screen_awake);
+}
+
+TEST_F(MenusTest, AClickAtTheLeftOfAHebrewNameIsAtItsEnd) {
+    game.open<SettingsPage>();
+    game.tap({Key::Enter});
+    game.type(U"דוד");
+    const Box word = std::ranges::find(game.texts, "דוד", &HeadlessGame::ShownText::text)->box;
+    game.settle({PointerMoved{Vec2{word.x + 1, word.centre().y}}, KeyChanged{Key::MouseLeft, true},
+                 KeyChanged{Key::MouseLeft, false}});
+    game.type(U"ה");
+    EXPECT_EQ(settings().names[0], "דודה");
+}
+
 TEST_F(MenusTest, ShortcutsFollowLettersAndNeverSwallowWhatIsTypedNext) {
     game.clipboard = "Ann";
     game.open<SettingsPage>();

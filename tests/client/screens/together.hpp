@@ -26,6 +26,36 @@ struct OtherClient {
     }
 };
 
+struct LinkCuts {
+    bool up = false;
+    bool down = false;
+};
+
+// Loses the inputs or the snapshots when told to.
+class CuttableLink : public Transport {
+public:
+    CuttableLink(std::unique_ptr<Transport> inner, const LinkCuts& cuts)
+        : inner_{std::move(inner)}, cuts_{cuts} {}
+
+    std::optional<TransportEvent> poll(Time now) override {
+        auto event = inner_->poll(now);
+        const auto* received = event ? std::get_if<Received>(&*event) : nullptr;
+        return cuts_.down && received != nullptr && received->channel == Channel::Snapshots ? poll(now)
+                                                                                            : event;
+    }
+    void send(PeerId peer, Channel channel, ByteView bytes) override {
+        if (!cuts_.up || channel == Channel::Control) inner_->send(peer, channel, bytes);
+    }
+    void flush() override { inner_->flush(); }
+    void close(PeerId peer, DisconnectReason cause) override { inner_->close(peer, cause); }
+    [[nodiscard]] LinkStats stats(PeerId peer) const override { return inner_->stats(peer); }
+    [[nodiscard]] std::uint64_t dropped() const override { return inner_->dropped(); }
+
+private:
+    std::unique_ptr<Transport> inner_;
+    const LinkCuts& cuts_;
+};
+
 inline std::uint16_t free_port() {
     return UdpSocket{loopback()}.local().port;
 }
@@ -35,6 +65,7 @@ protected:
     Together() { start_game(); }
     void TearDown() override {
         game_.reset();
+        server.reset();
         std::filesystem::remove_all(folder);
     }
 
@@ -42,15 +73,18 @@ protected:
         settings.names[0] = "Ann";
         settings.host_port = free_port();
         game_.reset();
-        game_ = std::make_unique<HeadlessGame>(
-            settings, Storage{.data_folder = folder},
-            desktop_services({.interfaces = [this] { return interfaces; },
-                              .searched =
-                                  [this] {
-                                      ++searches;
-                                      return searched_port == 0 ? std::vector<Endpoint>{}
-                                                                : std::vector{loopback(searched_port)};
-                                  }}));
+        Services services = desktop_services({.interfaces = [this] { return interfaces; },
+                                              .searched =
+                                                  [this] {
+                                                      ++searches;
+                                                      return searched_port == 0
+                                                                 ? std::vector<Endpoint>{}
+                                                                 : std::vector{loopback(searched_port)};
+                                                  }});
+        services.connect = [this, connect = services.connect](const Address& to) {
+            return std::make_unique<CuttableLink>(connect(to), cuts);
+        };
+        game_ = std::make_unique<HeadlessGame>(settings, Storage{.data_folder = folder}, services);
         game().each_frame = [this] {
             for (OtherClient& other : others) {
                 if (other.frozen) continue;
@@ -161,6 +195,7 @@ protected:
     std::filesystem::path folder =
         std::filesystem::temp_directory_path() / ("bankshot-" + std::to_string(std::random_device{}()));
     std::vector<Interface> interfaces;
+    LinkCuts cuts;
     std::atomic<std::uint16_t> searched_port = 0;
     std::atomic<int> searches = 0;
     std::optional<EmbeddedServer> server;

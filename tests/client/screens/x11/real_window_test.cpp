@@ -161,6 +161,18 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
         return std::ranges::count(stands.take_chat(), "good game", &ChatLine::text) > 0;
     }));
 
+    // With a Russian layout alone, keys 40 and 28 are still D and T, and Ctrl with 38, 53 and 55 still
+    // selects, cuts and pastes. Control is let go last, and the next letter must not be lost.
+    ASSERT_EQ(Child{fmt::format("setxkbmap -display {} ru", display)}.wait(), 0);
+    xdotool("keydown 40");
+    ASSERT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer().x > 0; }));
+    xdotool("key 28");
+    ASSERT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer() == Vec2{}; }));
+    xdotool("keyup 40 key 46 41 keydown 37 key 38 53 55 55 keyup 37 key 26 KP_Enter");
+    EXPECT_TRUE(watch_until([&](const World& /*world*/) {
+        return std::ranges::count(stands.take_chat(), "дадау", &ChatLine::text) > 0;
+    }));
+
     const MemberId member = stands.room().players[0].member;
     player.stop(SIGKILL);
     ASSERT_TRUE(watch_until([&](const World& /*world*/) { return stands.room().players.at(0).away; }));
