@@ -19,6 +19,10 @@ std::string pause_in_words(const RoomState& room) {
                        dropped == room.players.end() ? "a player" : dropped->name);
 }
 
+std::string idling_in_words(int seconds_left) {
+    return fmt::format("Still there? Skate within {} s, or you go to the stands", seconds_left);
+}
+
 template <typename Level>
 std::string levels_in_words(const PerTeam<Level>& levels, std::string_view what) {
     if (levels.home != levels.away)
@@ -46,9 +50,7 @@ std::vector<std::string> room_status(const JoinedRoom& joined) {
     const RoomState& room = joined.session().room();
     if (std::string outage = outage_in_words(joined.session()); !outage.empty()) return {std::move(outage)};
     std::vector<std::string> news;
-    if (room.idle_seconds_left)
-        news.push_back(
-            fmt::format("Still there? Skate within {} s, or you go to the stands", *room.idle_seconds_left));
+    if (room.idle_seconds_left) news.push_back(idling_in_words(*room.idle_seconds_left));
     if (room.pause != Pause::None && joined.server_kind() != ServerKind::QuickPlay)
         news.push_back(pause_in_words(room));
     if (room.countdown_held && joined.between_matches())
@@ -64,6 +66,16 @@ std::string outage_in_words(const Session& session) {
     const LinkTrouble trouble = session.net_report().trouble;
     if (trouble == LinkTrouble::Silent) return "No word from the server";
     return trouble == LinkTrouble::Unheard ? "The server cannot hear you" : "";
+}
+
+std::string alert_in_words(const Session& session) {
+    const RoomState& room = session.room();
+    const MatchState& match = session.confirmed().match;
+    if (std::string outage = outage_in_words(session); !outage.empty()) return outage;
+    if (room.idle_seconds_left) return idling_in_words(*room.idle_seconds_left);
+    if (room.pause == Pause::Resuming) return pause_in_words(room);
+    if (match.phase != Phase::WarmUp || match.phase_ticks == 0) return {};
+    return fmt::format("The match starts in {}", (match.phase_ticks - 1) / ticks_per_second + 1);
 }
 
 std::string cup_in_words(const Cup& cup) {

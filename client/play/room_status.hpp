@@ -16,6 +16,8 @@ namespace bankshot {
 }
 // Empty while both ends hear each other.
 [[nodiscard]] std::string outage_in_words(const Session& session);
+// What someone who has a page open over the ice must not miss, if anything.
+[[nodiscard]] std::string alert_in_words(const Session& session);
 // Its winner, or the match that is lined up or due. Empty until it has started.
 [[nodiscard]] std::string cup_in_words(const Cup& cup);
 // A friendly is a match in the middle of a cup that does not count for it.

@@ -34,7 +34,7 @@ std::vector<Invite> invites_to(const JoinedRoom& joined, const Services& service
                     {on_lan ? "LAN" : "VPN", to_link({local.ip, own.port, own.room, own.server_key})});
         }
     }
-    if (invites.empty()) invites.push_back({"This machine", to_link(own)});
+    if (invites.empty()) invites.push_back({only_this_machine, to_link(own)});
     return invites;
 }
 

@@ -8,6 +8,8 @@
 
 namespace bankshot {
 
+inline constexpr std::string_view only_this_machine = "This machine";
+
 struct Invite {
     std::string_view reach;
     std::string link;

@@ -53,7 +53,12 @@ void InvitePage::show_link(Frame& frame, Box box) {
     Box choice = box.cut_bottom(theme::row_height, 12);
     choice.cut_left(180, theme::gap);
     const std::string problem = joined_.hosted() != nullptr ? joined_.hosted()->web_problem() : "";
-    if (problem.empty()) {
+    if (invites_[chosen_].reach == only_this_machine) {
+        ui.paragraph(box.cut_top(46, theme::gap),
+                     "This link works only on this machine. Connect it to a network, and a link for friends "
+                     "appears here.",
+                     Face::Body, theme::focus);
+    } else if (problem.empty()) {
         ui.paragraph(box.cut_top(46, theme::gap),
                      "Send this link. It opens the game in a browser, on a computer or a phone. "
                      "Friends who have the game paste it into Join.",

@@ -75,7 +75,7 @@ void LobbyPage::show(Frame& frame) {
     const Box headings = page.cut_top(ui.hittable(heading_height), 6);
     const Box rosters = page.cut_top(rosters_height);
     Box news = page.cut_top(40, 2);
-    const bool has_league = !session.season().season.empty();
+    const bool has_league = session.has_league();
     const Box season = has_league ? page.cut_right(std::max(page.width * 0.28, 300.0), theme::gap) : Box{};
     const Box tonight =
         page.cut_right(has_league ? season.width - 52 : headings.column(2, 3, gutter).width, theme::gap);
@@ -130,7 +130,7 @@ void LobbyPage::show_footer(Frame& frame, const Box& buttons) {
     // By the longest label of each, so that none moves when its label changes.
     std::vector<std::string_view> labels{"Back to the ice", "Name and players", "All invites", "Copy invite",
                                          "Back to the match"};
-    const bool has_league = !joined_.session().season().season.empty();
+    const bool has_league = joined_.session().has_league();
     if (has_league) labels.insert(labels.end() - 1, "Cup");
     const std::vector<Box> places = button_places(ui, buttons, labels);
     const bool rematch = next_match_in(joined_.session()) == NextMatch::Rematch;
@@ -214,12 +214,8 @@ void LobbyPage::show_status(Frame& frame, Box line) {
         if (!vote->may_vote) return;
         if (ui.button(line.cut_left(110, theme::gap), "Keep")) session.send(CastVote{false});
         if (ui.button(line.cut_left(110), "Kick")) session.send(CastVote{true});
-    } else if (!news.empty() && outage_in_words(session).empty()) {
+    } else if (!news.empty() && news.front() != alert_in_words(session)) {
         ui.text(line, news.front(), {Face::Strong, theme::focus});
-    } else if (const MatchState& match = session.confirmed().match;
-               match.phase == Phase::WarmUp && match.phase_ticks > 0) {
-        ui.text(line, fmt::format("The match starts in {}", (match.phase_ticks - 1) / ticks_per_second + 1),
-                {Face::Strong, theme::focus});
     } else {
         const std::string rules = rules_in_words(session.rules().match, session.room().options);
         const double height = std::min(ui.paragraph_height(rules, line.width, Face::Small), line.height);

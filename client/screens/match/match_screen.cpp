@@ -46,7 +46,9 @@ void MatchScreen::run(Frame& frame, bool on_top) {
     if (!keep_up(frame, on_top ? Attention::OnMatch : Attention::InMenu)) return;
     present(frame, on_top);
     // Otherwise the prompts say it.
-    if (!on_top) frame.ui.alert(outage_in_words(joined_.session()));
+    if (on_top || joined_.server_kind() == ServerKind::QuickPlay) return;
+    const bool covered = frame.screens.top().covers_match();
+    frame.ui.alert(covered ? alert_in_words(joined_.session()) : outage_in_words(joined_.session()));
 }
 
 void MatchScreen::run_hidden(Frame& frame) {

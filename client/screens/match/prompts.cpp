@@ -32,7 +32,8 @@ std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, co
         add({Action::Chat});
         if (!controls.bindings.of(scheme, Action::Lobby).empty()) add({Action::Lobby});
     }
-    add({Action::Camera, Action::Hints, Action::Menu});
+    add({Action::Camera, Action::Menu});
+    hints.push_back(hint_for(controls, scheme, Action::Hints, "Hide this"));
     return hints;
 }
 

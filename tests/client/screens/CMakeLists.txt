@@ -9,6 +9,10 @@ list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
 list(JOIN headers "" includes)
 file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
 target_sources(screens_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
+if(NOT MSVC)
+  # GCC takes an enumerator for a shadow of any type of the same name.
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp PROPERTIES COMPILE_OPTIONS -Wno-shadow)
+endif()
 
 if(UNIX AND NOT APPLE)
   add_subdirectory(x11)

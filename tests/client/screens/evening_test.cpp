@@ -316,6 +316,18 @@ TEST_F(Together, ALossInEitherDirectionIsShownOverTheIceAndOverAPage) {
     }
 }
 
+TEST_F(Together, ACountdownIsSeenFromAnyPage) {
+    serve();
+    join();
+    OtherClient& bob = add_other("Bob");
+    OtherClient& cat = add_other("Cat");
+    game().tap({Key::Tab});
+    game().click("Team names");
+    for (OtherClient* other : {&bob, &cat}) other->session.send(SetReady{true});
+    EXPECT_TRUE(sees("The match starts in"));
+    EXPECT_TRUE(game().shows("Names and colours"));
+}
+
 using LongTogether = Together;
 
 TEST_F(LongTogether, AnIdlePlayerIsWarnedMovedAndCanComeBack) {
