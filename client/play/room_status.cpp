@@ -78,7 +78,7 @@ std::string alert_in_words(const Session& session) {
     return fmt::format("The match starts in {}", (match.phase_ticks - 1) / ticks_per_second + 1);
 }
 
-std::string cup_in_words(const Cup& cup) {
+std::string cup_status(const Cup& cup) {
     if (const auto champion = champion_of(cup)) return "The cup goes to " + cup.teams[*champion].kit.name;
     const std::vector<Fixture> fixtures = fixtures_of(cup);
     const auto number = cup.playing ? cup.playing : next_fixture(cup);

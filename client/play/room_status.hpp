@@ -19,7 +19,7 @@ namespace bankshot {
 // What someone who has a page open over the ice must not miss, if anything.
 [[nodiscard]] std::string alert_in_words(const Session& session);
 // Its winner, or the match that is lined up or due. Empty until it has started.
-[[nodiscard]] std::string cup_in_words(const Cup& cup);
+[[nodiscard]] std::string cup_status(const Cup& cup);
 // A friendly is a match in the middle of a cup that does not count for it.
 enum class NextMatch : std::uint8_t { First, Rematch, Friendly, CupMatch };
 [[nodiscard]] NextMatch next_match_in(const Session& session);

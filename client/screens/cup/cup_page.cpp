@@ -59,7 +59,7 @@ void CupPage::show(Frame& frame) {
                           : knockout ? bracket_height(cup)
                                      : round_robin_height(cup);
     Box page = ui.page("Cup", 1170, height + page_height(0) + theme::gap);
-    ui.text(ui.beside_title(page, 90), cup_in_words(cup), {Face::Strong, theme::focus, Align::Right});
+    ui.text(ui.beside_title(page, 90), cup_status(cup), {Face::Strong, theme::focus, Align::Right});
     button_row(ui, ui.compact() ? page.cut_top(theme::button_height, 12) : footer(page), offers(frame));
     if (ui.back_pressed()) frame.screens.close(*this);
 

@@ -107,7 +107,7 @@ void LobbyPage::show(Frame& frame) {
 
 void LobbyPage::show_title(Frame& frame, Box line) {
     Ui& ui = frame.ui;
-    const std::string cup = cup_in_words(joined_.session().cup());
+    const std::string cup = cup_status(joined_.session().cup());
     if (!cup.empty())
         ui.text(line.cut_left(std::min(ui.text_width(cup, Face::Strong) + 1, line.width * 0.7), gutter), cup,
                 {Face::Strong, theme::focus});

@@ -316,6 +316,17 @@ TEST_F(Together, ALossInEitherDirectionIsShownOverTheIceAndOverAPage) {
     }
 }
 
+TEST_F(Together, ARestartIsAnnouncedOverTheIceAndOverAPageUntilTheServerIsBack) {
+    serve();
+    join();
+    cuts.restarting = true;
+    EXPECT_TRUE(sees("The server is restarting"));
+    game().tap({Key::Escape});
+    EXPECT_TRUE(game().shows("Leave") && game().shows("The server is restarting"));
+    cuts = {};
+    EXPECT_TRUE(until([&] { return !game().shows("restarting") && joined->on_ice(); }));
+}
+
 TEST_F(Together, ACountdownIsSeenFromAnyPage) {
     serve();
     join();

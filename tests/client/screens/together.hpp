@@ -29,6 +29,7 @@ struct OtherClient {
 struct LinkCuts {
     bool up = false;
     bool down = false;
+    bool restarting = false;  // as if the server had said so, and gone
 };
 
 // Loses the inputs or the snapshots when told to.
@@ -38,7 +39,13 @@ public:
         : inner_{std::move(inner)}, cuts_{cuts} {}
 
     std::optional<TransportEvent> poll(Time now) override {
+        if (cuts_.restarting) {
+            const auto server = std::exchange(server_, std::nullopt);
+            if (!server) return std::nullopt;
+            return Closed{.peer = *server, .cause = DisconnectReason::Restarting};
+        }
         auto event = inner_->poll(now);
+        if (event && std::holds_alternative<Opened>(*event)) server_ = std::get<Opened>(*event).peer;
         const auto* received = event ? std::get_if<Received>(&*event) : nullptr;
         return cuts_.down && received != nullptr && received->channel == Channel::Snapshots ? poll(now)
                                                                                             : event;
@@ -54,6 +61,7 @@ public:
 private:
     std::unique_ptr<Transport> inner_;
     const LinkCuts& cuts_;
+    std::optional<PeerId> server_;
 };
 
 inline std::uint16_t free_port() {
