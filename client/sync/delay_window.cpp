@@ -32,9 +32,9 @@ double exceeded_by(std::vector<double>& values, double share) {
 void DelayWindow::add(Time now, double seconds) {
     samples_.push_back({now, seconds});
     while (seconds_between(samples_.front().time, now) > window_seconds) samples_.pop_front();
-    exceeded_ = exceeded_ || seconds > allowance_;
-    // The allowance must rise soon after it is exceeded, but may take its time to fall.
-    if (allowance_ && seconds_between(reviewed_, now) < (exceeded_ ? rise_seconds : fall_seconds)) return;
+    exceeded_ = exceeded_ || seconds > budget_;
+    // The budget must rise soon after it is exceeded, but may take its time to fall.
+    if (budget_ && seconds_between(reviewed_, now) < (exceeded_ ? rise_seconds : fall_seconds)) return;
     reviewed_ = now;
     exceeded_ = false;
 
@@ -46,12 +46,12 @@ void DelayWindow::add(Time now, double seconds) {
         if (seconds_between(sample.time, now) <= recent_seconds) recent.push_back(sample.seconds);
     }
     const double typical = exceeded_by(recent, 0.5);
-    allowance_ = std::clamp(exceeded_by(all, miss_share_), typical, typical + most_jitter_seconds);
+    budget_ = std::clamp(exceeded_by(all, miss_share_), typical, typical + most_jitter_seconds);
 }
 
 void DelayWindow::clear() {
     samples_.clear();
-    allowance_.reset();
+    budget_.reset();
 }
 
 }  // namespace bankshot

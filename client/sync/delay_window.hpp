@@ -10,14 +10,14 @@ namespace bankshot {
 // The delays of the last few seconds, and how much to allow for the next.
 class DelayWindow {
 public:
-    // `miss_share` of the delays may exceed the allowance.
+    // `miss_share` of the delays may exceed the budget.
     explicit DelayWindow(double miss_share) : miss_share_{miss_share} {}
 
     void add(Time now, double seconds);
     void clear();
 
     // None until there is a delay.
-    [[nodiscard]] std::optional<double> allowance() const { return allowance_; }
+    [[nodiscard]] std::optional<double> budget() const { return budget_; }
 
 private:
     struct Sample {
@@ -27,7 +27,7 @@ private:
 
     double miss_share_;
     std::deque<Sample> samples_;
-    std::optional<double> allowance_;
+    std::optional<double> budget_;
     Time reviewed_;
     bool exceeded_ = false;  // since then
 };

@@ -6,7 +6,7 @@
 namespace bankshot {
 namespace {
 
-// The allowance is for all but this share of inputs, and the safety margin catches most of those.
+// The budget is for all but this share of inputs, and the safety margin catches most of those.
 constexpr double late_share = 0.01;
 constexpr double safety_seconds = 0.004;
 
@@ -46,8 +46,7 @@ void InputClock::advance(Time now, Tick server_tick, double round_trip_s, std::i
     if (heard) last_heard_ = now;
     const bool silent = seconds_between(last_heard_, now) > most_silent_seconds;
     const bool was_waiting = std::exchange(waiting_, silent);
-    const double target =
-        needed_.allowance().value_or(guess_) + safety_seconds + to_seconds(longest_wait_ticks);
+    const double target = needed_.budget().value_or(guess_) + safety_seconds + to_seconds(longest_wait_ticks);
     clock_.advance(now, target,
                    silent || was_waiting ? moment().tick : tick_after(server_tick, most_ticks_ahead));
     if ((was_waiting && heard) || ticks_between(moment().tick, server_tick) > 0)

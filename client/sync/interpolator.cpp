@@ -44,8 +44,7 @@ void Interpolator::advance(Time now) {
     last_newest_ = newest().tick;
     last_frame_ = now;
 
-    clock_.advance(now, -needed_.allowance().value_or(first_delay_seconds) - spare_delay_seconds,
-                   newest().tick);
+    clock_.advance(now, -needed_.budget().value_or(first_delay_seconds) - spare_delay_seconds, newest().tick);
     while (worlds_.size() > 2 && ticks_between(worlds_[1].tick, moment().tick) > 0) worlds_.pop_front();
 }
 

@@ -20,7 +20,7 @@ std::optional<JoinRefusal> Host::join(PeerId peer, const Join& request, Time now
     const auto let_in = [&](HostedRoom& hosted, MemberId member, std::string_view verb) {
         connection.hosted = &hosted;
         connection.member = member;
-        hosted.last_visited = now;
+        hosted.last_occupied = now;
         hosted.save_soon(now);
         if (!schedule_) schedule_.emplace(now);
         log_traffic(fmt::format("{} {}{}", describe(connection), verb, where_in_words(hosted)), now);
@@ -52,8 +52,8 @@ std::optional<JoinRefusal> Host::join(PeerId peer, const Join& request, Time now
 
     HostedRoom& hosted = *std::get<HostedRoom*>(entered);
     if (const auto full = hosted.room.refusal(connection.peer, request)) return JoinRefusal{*full};
-    if (hosted.visit.empty()) {
-        hosted.visit = random_token();
+    if (hosted.instance_key.empty()) {
+        hosted.instance_key = random_token();
         hosted.opener_key = connection.peer.key;
     }
     const MemberId member = hosted.room.admit(connection.peer, request);

@@ -24,7 +24,7 @@ public:
 
     void note_wrong(const std::string& address, Time now) { wrong_[address].take(rate_, now); }
 
-    // Forgets the addresses that have their whole allowance back.
+    // Forgets the addresses that have a full bucket again.
     void sweep(Time now) {
         std::erase_if(wrong_, [now](const auto& entry) { return TokenBucket{entry.second}.take({}, now); });
     }

@@ -111,7 +111,7 @@ bool RoomDirectory::make_way(std::uint32_t most, const std::string* address, Tim
         if (!hosted.opener || (address != nullptr && *hosted.opener != *address)) continue;
         ++opened;
         if (hosted.room.anyone_connected() || now < hosted.kept_until) continue;
-        if (oldest == open_.end() || hosted.last_visited < oldest->second.last_visited) oldest = entry;
+        if (oldest == open_.end() || hosted.last_occupied < oldest->second.last_occupied) oldest = entry;
     }
     if (opened < most) return true;
     if (oldest == open_.end()) return false;
@@ -132,11 +132,11 @@ void RoomDirectory::flush_replays() {
 void RoomDirectory::sweep(Time now) {
     for (auto entry = open_.begin(); entry != open_.end();) {
         HostedRoom& hosted = entry->second;
-        if (hosted.room.anyone_connected()) hosted.last_visited = now;
+        if (hosted.room.anyone_connected()) hosted.last_occupied = now;
         const double patience =
             hosted.room.between_matches() ? deserted_lobby_seconds : deserted_match_seconds;
         const bool over =
-            hosted.room.members().empty() || seconds_between(hosted.last_visited, now) > patience;
+            hosted.room.members().empty() || seconds_between(hosted.last_occupied, now) > patience;
         entry = over ? close(entry) : std::next(entry);
     }
 }

@@ -29,9 +29,9 @@ struct HostedRoom {
     RoomPlan plan;
     std::optional<std::string> opener;  // his address; none for the default and permanent rooms
     Room room;
-    Time last_visited;
+    Time last_occupied;
     std::unique_ptr<Recorder> recorder;  // none if the server does not record
-    std::string visit;                   // a secret that tells it from any earlier room of its name
+    std::string instance_key;            // a secret that tells it from any earlier room of its name
     PersonId opener_key = no_person;     // of the first who came in
     std::uint32_t match_number = 0;      // raised at each opening faceoff
 

@@ -76,17 +76,17 @@ void RoomSaver::restore(Time now) {
 bool RoomSaver::restore_room(const std::string& id, const std::string& contents, Time now) {
     proto::HostedRoom wire;
     if (!wire.ParseFromString(contents)) throw std::runtime_error{"it is damaged"};
-    if (wire.last_visited() < unix_seconds() - most_saved_age_seconds) return false;
+    if (wire.last_occupied() < unix_seconds() - most_saved_age_seconds) return false;
     std::optional<std::string> opener;
     if (wire.has_opened()) opener = wire.opened().address();
     HostedRoom* hosted = rooms_.restore(
         {.name = wire.name(), .password = wire.opened().password(), .listed = wire.opened().listed()}, opener,
         Bytes{wire.room().begin(), wire.room().end()});
     if (hosted == nullptr) return false;
-    hosted->last_visited = now;
+    hosted->last_occupied = now;
     hosted->kept_until = after_seconds(now, return_seconds);
     hosted->saved.id = id;
-    hosted->visit = wire.visit();
+    hosted->instance_key = wire.instance_key();
     hosted->opener_key = wire.opener_key();
     hosted->match_number = wire.match_number();
     if (hosted->recorder)
@@ -131,8 +131,8 @@ bool RoomSaver::save_all(Time now) {
 void RoomSaver::save(HostedRoom& hosted, Time now) {
     proto::HostedRoom wire;
     wire.set_name(hosted.plan.name);
-    wire.set_last_visited(unix_seconds() -
-                          static_cast<std::int64_t>(seconds_between(hosted.last_visited, now)));
+    wire.set_last_occupied(unix_seconds() -
+                           static_cast<std::int64_t>(seconds_between(hosted.last_occupied, now)));
     const Bytes room = hosted.room.save();
     wire.set_room(room.data(), room.size());
     if (hosted.opener) {
@@ -141,7 +141,7 @@ void RoomSaver::save(HostedRoom& hosted, Time now) {
         wire.mutable_opened()->set_listed(hosted.plan.listed);
     }
     if (hosted.recorder) write_recording(hosted.recorder->checkpoint(), *wire.mutable_recording());
-    wire.set_visit(hosted.visit);
+    wire.set_instance_key(hosted.instance_key);
     wire.set_opener_key(hosted.opener_key);
     wire.set_match_number(hosted.match_number);
 

@@ -80,15 +80,15 @@ std::vector<RoomPlan> League::standing_plans() const {
 
 League::Followed& League::follow(const HostedRoom& hosted) {
     Followed& followed = followed_[hosted.plan.name];
-    if (followed.place.visit == hosted.visit) return followed;
-    followed = {.place = {hosted.plan.name, hosted.visit, scope_of(hosted.plan)},
+    if (followed.place.instance_key == hosted.instance_key) return followed;
+    followed = {.place = {hosted.plan.name, hosted.instance_key, scope_of(hosted.plan)},
                 .match_started = std::time(nullptr)};
     // Anyone may open a room of a name that is free, so a private one's league is that of its name and its
     // opener together. A guest cannot show that he is the same person next time.
     if (hosted.opener && followed.place.scope.starts_with("room")) {
-        followed.place.scope =
-            fmt::format("{}{} by {}", players_own_scope, hosted.plan.name,
-                        hosted.opener_key == no_person ? hosted.visit : person_link(hosted.opener_key));
+        followed.place.scope = fmt::format(
+            "{}{} by {}", players_own_scope, hosted.plan.name,
+            hosted.opener_key == no_person ? hosted.instance_key : person_link(hosted.opener_key));
     }
     return followed;
 }
@@ -150,7 +150,8 @@ void League::refresh(const Room& room, Followed& followed) {
 League::RoomRecord League::read_record(Database& db, const Place& place,
                                        const std::vector<PersonId>& people) const {
     // A room that a player opens leaves nothing in the database until something has happened in it.
-    const LeagueId league = find_league(db, place.scope).value_or(LeagueId{0, place.scope, place.visit});
+    const LeagueId league =
+        find_league(db, place.scope).value_or(LeagueId{0, place.scope, place.instance_key});
     const Season season = list_seasons(db).front();
     StoredCup stored = cup_of_room(db, league.id, place.room);
     RoomRecord record{.table = {.season = season.name}, .cup = std::move(stored.cup)};
@@ -191,9 +192,9 @@ void League::note_result(HostedRoom& hosted, std::string log_line, Time now) {
     Room& room = hosted.room;
     const Place& place = followed.place;
     const RecordedMatch replay = hosted.recorder ? hosted.recorder->recorded() : RecordedMatch{};
-    const FinishedMatch match{.occasion = fmt::format("{}/{}", place.visit, hosted.match_number),
+    const FinishedMatch match{.occasion = fmt::format("{}/{}", place.instance_key, hosted.match_number),
                               .scope = place.scope,
-                              .key = place.visit,
+                              .key = place.instance_key,
                               .room = place.room,
                               .started = replay.file.empty() ? followed.match_started : replay.started,
                               .finish = finish_of(room),
@@ -227,7 +228,7 @@ void League::publish(const HeldResult& held) {
         if (*held.id == 0) return;
         const MatchSummary match = match_with_id(db, *held.id);
         const bool fresh = match.standing == MatchStanding::HeldBack;
-        const std::string news = publish_match(db, match.id);
+        const std::string cup_update = publish_match(db, match.id);
         const std::string path = origin().empty() ? "" : match.path();
         const std::string& scope = held.place.scope;
         // What players do in private rooms of their own is not for the operator's channel.
@@ -235,9 +236,9 @@ void League::publish(const HeldResult& held) {
             announcer_(match, box_score_of(db, match.id).sheet, origin() + path);
         if (fresh && scope.empty())
             log_.info("Saved as match {}{}{}", match.link, path.empty() ? "" : ": ", origin() + path);
-        hand_back(held.place, [path, news](Room& room, Followed& followed) {
+        hand_back(held.place, [path, cup_update](Room& room, Followed& followed) {
             followed.result_path = path;
-            if (!news.empty()) room.tell_all(ChatLine{.text = news});
+            if (!cup_update.empty()) room.tell_all(ChatLine{.text = cup_update});
         });
         mark_stale(scope);
     });
@@ -269,7 +270,7 @@ void League::note_request(HostedRoom& hosted, MemberId owner, const CupRequest& 
     };
     archive_.run(
         [this, place, request, player, refuse, lines_up, people = people_in(room)](Database& db) {
-            const std::int64_t league = open_league(db, place.scope, place.visit).id;
+            const std::int64_t league = open_league(db, place.scope, place.instance_key).id;
             StoredCup stored = cup_of_room(db, league, place.room);
             if (const auto refusal =
                     apply_request(stored, request, {resolve_person(db, player.person), player.name}))
@@ -312,7 +313,8 @@ void League::hand_back(const Place& place, RoomJob job) {
     const std::scoped_lock lock{mutex_};
     handed_back_.emplace_back([this, place, job = std::move(job)](RoomDirectory& rooms) {
         HostedRoom* hosted = rooms.find(place.room);
-        if (hosted != nullptr && hosted->visit == place.visit) job(hosted->room, follow(*hosted));
+        if (hosted != nullptr && hosted->instance_key == place.instance_key)
+            job(hosted->room, follow(*hosted));
     });
 }
 

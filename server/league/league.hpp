@@ -46,7 +46,7 @@ private:
     // One room, from its opening to its closing.
     struct Place {
         std::string room;
-        std::string visit;  // also the key of its league, if that is new
+        std::string instance_key;  // also the key of its league, if that is new
         std::string scope;
     };
     // What the database says about a room and the people in it.

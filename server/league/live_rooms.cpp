@@ -13,7 +13,7 @@ LiveRoom live_view(const HostedRoom& hosted, const std::string& scope) {
     LiveRoom live{
         .scope = scope,
         .name = hosted.plan.name,
-        .visit = hosted.visit,
+        .instance_key = hosted.instance_key,
         .empty = !hosted.room.anyone_connected(),
         .phase = match.phase,
         .paused = match.paused,

@@ -14,7 +14,7 @@ namespace bankshot {
 struct LiveRoom {
     std::string scope;  // of its league
     std::string name;
-    std::string visit;  // the key of its league, until that is stored
+    std::string instance_key;  // the key of its league, until that is stored
     bool empty = true;
     Phase phase = Phase::WarmUp;
     bool paused = false;

@@ -174,15 +174,15 @@ std::int64_t store_match(Database& db, const FinishedMatch& match) {
 }
 
 std::string publish_match(Database& db, std::int64_t id) {
-    std::string news;
+    std::string cup_update;
     db.transact([&] {
         const MatchSummary match = match_with_id(db, id);
         if (match.standing != MatchStanding::HeldBack) return;
         db.run("UPDATE matches SET state = 1 WHERE id = ?", id);
         add_to_tables(db, match);
-        news = enter_in_cup(db, match);
+        cup_update = enter_in_cup(db, match);
     });
-    return news;
+    return cup_update;
 }
 
 void publish_all(Database& db) {

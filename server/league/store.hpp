@@ -15,7 +15,8 @@ LeagueId open_league(Database& db, const std::string& scope, const std::string& 
 [[nodiscard]] std::int64_t stored_id(Database& db, const FinishedMatch& match);
 // Returns the match's id.
 std::int64_t store_match(Database& db, const FinishedMatch& match);
-// It also goes into its room's cup, if the room was lined up for it. Returns any news of that for the room.
+// It also goes into its room's cup, if the room was lined up for it. Returns a line about that for the room,
+// or none.
 std::string publish_match(Database& db, std::int64_t id);
 // Those that a crash left held back.
 void publish_all(Database& db);

@@ -41,8 +41,8 @@ std::optional<LeagueId> LeagueView::visible_league() {
     if (key_.empty()) return league_.config().password.empty() ? find_league(db(), "") : std::nullopt;
     if (auto stored = league_with_key(db(), key_)) return stored;
     const LiveRooms::List all = league_.live().get();
-    const auto opened =
-        std::ranges::find_if(*all, [this](const LiveRoom& room) { return same_secret(room.visit, key_); });
+    const auto opened = std::ranges::find_if(
+        *all, [this](const LiveRoom& room) { return same_secret(room.instance_key, key_); });
     if (opened == all->end()) return std::nullopt;
     return LeagueId{0, opened->scope, key_};
 }
