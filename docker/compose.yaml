@@ -1,4 +1,4 @@
-# docker compose -f docker/compose.yaml up -d
+# In this folder: docker compose up -d
 # Options go into docker/.env, as lines like BANKSHOT_NAME='Our rink'. See docs/hosting.md.
 name: bankshot
 
