@@ -31,6 +31,36 @@ CLI::Option* describe(CLI::Option* option, const FlagValue& value) {
         ->check(CLI::Validator{}.name(value.wanted));
 }
 
+const CLI::Option* find_flag(const CLI::App& app, const std::string& word) {
+    const CLI::Option* flag =
+        word.starts_with("--") ? app.get_option_no_throw(word.substr(0, word.find('='))) : nullptr;
+    for (const CLI::App* command : app.get_subcommands({}))
+        flag = flag != nullptr ? flag : find_flag(*command, word);
+    return flag;
+}
+
+// A shell variable that is not set leaves `--password= --upnp` or `--password --upnp`, and CLI11 would take
+// the second flag for the password. The result is in CLI11's order, which is last to first.
+std::vector<std::string> checked_arguments(const CLI::App& app, std::span<char*> words) {
+    std::vector<std::string> arguments;
+    bool only_words = false;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const std::string word = words[at];
+        only_words = only_words || word == "--";
+        const CLI::Option* flag = only_words ? nullptr : find_flag(app, word);
+        const bool takes_value = flag != nullptr && flag->get_expected_min() > 0;
+        const std::size_t sign = word.find('=');
+        if (takes_value && sign == std::string::npos && at + 1 < words.size() &&
+            find_flag(app, words[at + 1]) != nullptr)
+            throw CLI::ArgumentMismatch{word + " needs a value, but another flag follows it"};
+        const bool is_empty = takes_value && sign == word.size() - 1;
+        arguments.push_back(is_empty ? word.substr(0, sign) : word);
+        if (is_empty) arguments.emplace_back();
+    }
+    std::ranges::reverse(arguments);
+    return arguments;
+}
+
 }  // namespace
 
 int run_program(CLI::App& app, int argc, char** argv, const std::function<int()>& program) {
@@ -38,7 +68,7 @@ int run_program(CLI::App& app, int argc, char** argv, const std::function<int()>
     app.allow_windows_style_options(false);
     for (CLI::App* command : app.get_subcommands({})) command->allow_windows_style_options(false);
     try {
-        app.parse(argc, argv);
+        app.parse(checked_arguments(app, {argv + 1, argv + argc}));
         return program();
     } catch (const CLI::Success& request) {
         return app.exit(request);

@@ -7,6 +7,7 @@
 #include "server/dedicated/admin_socket.hpp"
 #include "server/dedicated/logging.hpp"
 #include "server/dedicated/metrics.hpp"
+#include "server/dedicated/start_check.hpp"
 #include "server/league/webhook/webhook.hpp"
 #include "server/runtime/port_mapping.hpp"
 #include "server/runtime/server.hpp"
@@ -85,6 +86,7 @@ void greet(const Log& log, const Configuration& loaded, Server& server) {
     log.info("Data is kept in {}", path_in_words(config.server.data_dir));
     if (!loaded.file.empty()) log.info("Options were read from {}", path_in_words(loaded.file));
     for (const std::string& warning : loaded.warnings) log.warn("{}", warning);
+    for (const std::string& warning : folder_warnings(config.server)) log.warn("{}", warning);
 }
 
 std::unique_ptr<PortMapping> open_to_internet(const Log& log, const DedicatedConfig& config, Server& server) {

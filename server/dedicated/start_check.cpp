@@ -50,6 +50,7 @@ void check_folder(const ServerConfig& server, Findings& findings) {
     if (!is_missing(key)) findings.require([&] { std::ignore = Identity::load_or_create(key); });
     findings.require([&] { const Bans bans{server.data_dir / "bans.txt"}; });
     findings.note([&] { check_league(server.data_dir / "league.sqlite"); });
+    for (const std::string& warning : folder_warnings(server)) findings.notes.push_back(warning);
     if (const std::error_code fault = write_fault_in(server.data_dir)) {
         (is_missing(key) ? findings.faults : findings.notes)
             .push_back(
@@ -70,12 +71,32 @@ void check_ports(const DedicatedConfig& config, Findings& findings) {
     findings.note([&] { running = choose_server(server.data_dir, server.port).has_value(); });
     if (running || findings.faults.size() > before) return;
     findings.note([&] { const Listener udp{server.bind, server.port, 1, 1}; });
-    if (server.web) findings.note([&] { const WebListener tcp{{.bind = server.bind, .port = server.port}}; });
+    findings.note([&] {
+        if (!server.web) return;
+        const WebListener tcp{{.bind = server.bind, .port = server.port}};
+        if (!tcp.warning().empty()) findings.notes.push_back(tcp.warning());
+    });
     if (config.metrics_port)
         findings.note([&] { const Metrics metrics{config.metrics_bind, *config.metrics_port}; });
 }
 
 }  // namespace
+
+std::vector<std::string> folder_warnings(const ServerConfig& server) {
+    std::vector<std::string> warnings;
+    for (const std::string& name : {std::string{"rooms"}, server.replay_folder, std::string{"backups"}}) {
+        const std::filesystem::path folder = server.data_dir / name;
+        std::error_code fault;
+        std::ignore = std::filesystem::directory_iterator{folder, fault};
+        if (!fault || is_missing(folder)) continue;
+        warnings.push_back(
+            fmt::format("Cannot use {}: {}", path_in_words(folder),
+                        fault == std::errc::no_such_file_or_directory
+                            ? "it is a link to something that is not there. Is a disk not mounted?"
+                            : fault.message()));
+    }
+    return warnings;
+}
 
 bool check_start(const Configuration& loaded) {
     Findings findings;

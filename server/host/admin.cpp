@@ -75,6 +75,14 @@ bool is_loosely(const Member::Name& name, const std::string& word) {
     return !room_name(word).empty() && (fits(name.given) || fits(name.wished));
 }
 
+std::vector<std::string> all_names(const std::vector<MemberRef>& people) {
+    std::vector<std::string> names;
+    for (const MemberRef ref : people) {
+        for (const auto& [seat, name] : ref.member().names) names.push_back(name.given);
+    }
+    return names;
+}
+
 std::string with_reason(const std::string& sentence, const std::string& reason) {
     return reason.empty() ? sentence + "." : sentence + ": " + reason;
 }
@@ -94,6 +102,25 @@ public:
     }
 
     std::string needed_word() { return needed(word()); }
+
+    // A word that a reason may follow. `kick Ann Lee` must not kick Ann for the reason Lee, if Ann Lee is one
+    // of the `names`.
+    std::string needed_name(const std::vector<std::string>& names) {
+        const bool quoted = (words_ >> std::ws).peek() == '"';
+        std::string first = needed_word();
+        if (quoted || words_.eof() || first == "/" || is_handle(first) || bannable_address(first))
+            return first;
+        std::istringstream reason{words_.str().substr(static_cast<std::size_t>(words_.tellg()))};
+        for (std::string longer = first, next; reason >> next && !next.starts_with('"');) {
+            const std::string plain = room_name(longer += " " + next);
+            const auto found = std::ranges::find(names, plain, room_name);
+            if (found != names.end() && plain != room_name(first))
+                throw NotDone{
+                    fmt::format("That could mean {}. Put the name, or else the reason, in double quotes.",
+                                in_quotes(*found))};
+        }
+        return first;
+    }
 
     std::string rest() {
         std::string rest;
@@ -255,7 +282,7 @@ Admin::Lines Admin::start(Request& request) {
 }
 
 Admin::Lines Admin::kick(Request& request) {
-    const MemberRef target = find_member(request.needed_word());
+    const MemberRef target = find_member(request.needed_name(all_names(everyone())));
     if (target == request.caller) throw NotDone{"That is you."};
     if (target.member().peer.hosts) throw NotDone{describe(target) + " hosts this server."};
     const std::string reason = request.rest();
@@ -267,7 +294,7 @@ Admin::Lines Admin::kick(Request& request) {
 }
 
 Admin::Lines Admin::ban(Request& request) {
-    const std::string address = find_address(request.needed_word());
+    const std::string address = find_address(request.needed_name(all_names(everyone())));
     if (request.caller && request.caller->member().peer.address == address)
         throw NotDone{address + " is your own address too. Use kick or mute."};
     const std::string reason = request.rest();
@@ -361,7 +388,9 @@ Admin::Lines Admin::announce(Request& request) {
 }
 
 Admin::Lines Admin::close(Request& request) {
-    HostedRoom& hosted = find_room(request.needed_word());
+    std::vector<std::string> names;
+    for (const auto& [name, open] : rooms_.open()) names.push_back(name);
+    HostedRoom& hosted = find_room(request.needed_name(names));
     const std::string reason = request.rest();
     hosted.dismiss_all(DisconnectReason::RoomClosed,
                        with_reason("The server's admin closed the room", reason));

@@ -67,6 +67,10 @@ void Rows::bind(int place, const Bytes& value) {
 
 Database::Database(const std::filesystem::path& file, Access access)
     : connection_{nullptr, sqlite3_close_v2} {
+    // SQLite would follow a link to a disk that is not mounted, and start an empty league there.
+    std::error_code other_fault;
+    if (!is_missing(file) && !std::filesystem::exists(file, other_fault) && !other_fault)
+        throw DatabaseError{"it is a link to something that is not there", false};
     sqlite3* connection = nullptr;
     const int flags =
         access == Access::Read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;

@@ -57,6 +57,7 @@ BrowserGateway::BrowserGateway(const ServerConfig& config, const Identity& ident
     auto webrtc = std::make_unique<WebRtcListener>(
         tickets_, [socket = udp.socket()](Endpoint to, ByteView bytes) { send_datagram(socket, to, bytes); },
         config.slots(), config.slots_per_address());
+    if (!websockets->warning().empty()) log.warn("{}", websockets->warning());
     websockets_ = websockets.get();
     webrtc_ = webrtc.get();
     udp.share_port(

@@ -14,7 +14,7 @@ bots=$!
 eventually grep -q "A spectator 'Bot 1' .* joined" "$work/server.log"
 stop_server
 if wait "$bots"; then fail "bots that were dropped reported success"; fi
-grep -q 'shutting down' "$work/bots.log" || fail "the client was not told why the server went"
+grep -q 'is restarting' "$work/bots.log" || fail "the client was not told why the server went"
 expect_refusal "No answer from 127.0.0.1 on UDP port $port" bankshot-cli bots "$invite" --players 1
 
 first_key=${invite#*#}

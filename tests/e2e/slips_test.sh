@@ -8,7 +8,7 @@ has_player() { [[ $(in_folder --port "$port" admin list) == *playing* ]]; }
 has_ended() { ! kill -0 "$1" 2>/dev/null; }
 
 # A file that is there and cannot be read is not missing.
-mkdir "$work/data"
+mkdir "$work/data" "$work/unmounted"
 for file in identity.key bans.txt server.toml; do
   ln -sf "$work/unmounted/$file" "$work/data/$file"
   expect_refusal "$file: it is a link to something that is not there" serve
@@ -20,6 +20,28 @@ echo rubbish | tee "$work/data/identity.key" >"$work/data/bans.txt"
 if in_folder check-config >/dev/null 2>"$work/check.log"; then fail "check-config passed damaged files"; fi
 [ "$(grep -cE 'identity.key: it is damaged|bans.txt:1' "$work/check.log")" = 2 ] || fail "check-config missed a fault"
 rm "$work/data/identity.key" "$work/data/bans.txt"
+
+# These stop no start, but are named, and stay as they are.
+links=(league.sqlite rooms replays backups)
+for file in "${links[@]}"; do ln -s "$work/unmounted/$file" "$work/data/$file"; done
+in_folder --bind 127.0.0.1 --port 0 check-config >"$work/check.log"
+start_server
+stop_server
+for file in "${links[@]}"; do
+  for log in check server; do
+    grep -q "$file: it is a link to something that is not there" "$work/$log.log" || fail "$log.log misses $file"
+  done
+  [ -L "$work/data/$file" ] || fail "$file was replaced"
+  rm "$work/data/$file"
+done
+rmdir "$work/unmounted" || fail "something was written under the mount point"
+
+# A shell variable that is not set does not make the next word a value.
+in_folder --bind 127.0.0.1 --password= check-config >"$work/check.log"
+grep -q 'There is no password' "$work/check.log" || fail "an empty password was not empty"
+expect_refusal "--password needs a value" in_folder --password --no-web check-config
+expect_refusal "--password needs a value" bankshot-cli bots 127.0.0.1:1 --password --json
+expect_refusal "--port must be" in_folder admin --port= close /
 
 # Two servers share a folder.
 BANKSHOT_PASSWORD='' start_server

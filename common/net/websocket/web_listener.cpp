@@ -83,8 +83,11 @@ public:
                 acceptors_.push_back(listen_on(context.io, {asio::ip::address_v6::any(), port}));
             if (ip == asio::ip::address_v4::loopback())
                 acceptors_.push_back(listen_on(context.io, {asio::ip::address_v6::loopback(), port}));
-        } catch (const boost::system::system_error&) {
-            // Many machines and most containers have no IPv6.
+        } catch (const boost::system::system_error& error) {
+            // Many machines and most containers have no IPv6, which is not worth a word.
+            if (error.code() == asio::error::address_in_use)
+                warning = fmt::format(
+                    "TCP port {} is already in use on IPv6, so browsers can join only over IPv4.", port);
         }
         for (Acceptor& acceptor : acceptors_) accept(acceptor);
         thread_ = std::thread{[this] { context.io.run(); }};
@@ -97,6 +100,7 @@ public:
 
     WebContext context;
     std::uint16_t port = 0;
+    std::string warning;
 
 private:
     void accept(Acceptor& acceptor) {
@@ -140,6 +144,10 @@ WebListener::~WebListener() = default;
 
 std::uint16_t WebListener::port() const {
     return thread_->port;
+}
+
+const std::string& WebListener::warning() const {
+    return thread_->warning;
 }
 
 bool WebListener::closing() const {

@@ -41,6 +41,8 @@ public:
     ~WebListener() override;
 
     [[nodiscard]] std::uint16_t port() const;
+    // A sentence for the user if another program has the port on IPv6, and otherwise empty.
+    [[nodiscard]] const std::string& warning() const;
 
     // Whether a close() has yet to reach its peer.
     [[nodiscard]] bool closing() const;

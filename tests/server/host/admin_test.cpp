@@ -147,6 +147,22 @@ TEST_F(Administering, ACommandActsOnNobodyButWhomItNames) {
     EXPECT_TRUE(afk.joined() && opener.joined() && ann.joined());
 }
 
+TEST_F(Administering, TheRestOfANameIsNotTakenForAReason) {
+    TestClient& lee = enter(match, "Ann Lee", "192.0.2.3");
+    TestClient& in_pond = match.join({.room = "pond", .seats = {{}}, .open = OpenRoom{}});
+    TestClient& in_second = match.join({.room = "pond 2", .seats = {{}}, .open = OpenRoom{}});
+    EXPECT_THAT(command("kick Ann Lee"), HasSubstr("could mean 'Ann Lee'"));
+    EXPECT_THAT(command("ban ann lee for spam"), HasSubstr("could mean 'Ann Lee'"));
+    EXPECT_THAT(command("close pond 2"), HasSubstr("could mean 'pond-2'"));
+    EXPECT_TRUE(ann.joined() && lee.joined() && in_pond.joined() && in_second.joined());
+
+    command("kick Ann \"Lee is better\"");
+    command("close pond for tonight");
+    EXPECT_EQ(ann.session->cause(), DisconnectReason::Kicked);
+    EXPECT_EQ(in_pond.session->cause(), DisconnectReason::RoomClosed);
+    EXPECT_TRUE(lee.joined() && in_second.joined());
+}
+
 TEST_F(Administering, NoNameOrReasonPassesForOurOwnWords) {
     const TestClient& forger = enter(match, "x' (10.0.0.9), 'y", "192.0.2.3");
     const std::string shown = R"('x\x27 \x2810.0.0.9), \x27y' (192.0.2.3))";
