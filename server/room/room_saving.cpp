@@ -95,6 +95,11 @@ Bytes Room::save() const {
     for (const Bytes& part : encode_changes({}, scorekeeper_.timed_sheet()))
         wire.add_scoresheet(as_field(part));
     for (const auto& [id, member] : members()) write_member(id, member, *wire.add_members());
+    for (const Roster::Departed& one : roster_.departed()) {
+        proto::SavedRoom::Departed& out = *wire.add_departed();
+        out.set_id(one.id);
+        out.set_person(one.person);
+    }
 
     std::vector<Slot> slots = seating_.taken();
     std::ranges::sort(slots, {}, [this](Slot slot) { return seating_.at(slot)->turn; });
@@ -106,9 +111,7 @@ Bytes Room::save() const {
         out.set_seat(seat.id);
         out.set_reserved(seat.reserved);
     }
-    for (const MemberId id : ownership_.line()) {
-        if (members().contains(id)) wire.add_owners(id);
-    }
+    for (const MemberId id : ownership_.line()) wire.add_owners(id);
     for (const Leaderboard::Row& row : leaderboard_.rows()) write_standing(row, *wire.add_standings());
     if (const auto asker = pause_.asked_by()) wire.set_paused_by(*asker);
     wire.set_countdown_held(countdown_.held());
@@ -145,6 +148,11 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
     room.leaderboard_ = read_standings(wire, validator);
     for (const proto::SavedRoom::Member& member : wire.members())
         room.roster_.restore(member.id(), read_member(member, validator));
+    std::set<MemberId> departed;
+    for (const proto::SavedRoom::Departed& one : wire.departed()) {
+        validator.require(!room.members().contains(one.id()) && departed.insert(one.id()).second);
+        room.roster_.restore({one.id(), one.person(), {}});
+    }
     for (const proto::SavedRoom::Seat& in : wire.seats()) {
         const SeatHolder holder{in.member(), validator.between<SeatId>(in.seat(), 0, max_seats - 1)};
         const auto member = room.members().find(holder.member);
@@ -156,7 +164,8 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
         seat.reserved = in.reserved();
     }
     for (const MemberId id : wire.owners()) {
-        if (room.members().contains(id)) room.ownership_.enrol(id);
+        if (room.members().contains(id) || departed.contains(id)) room.ownership_.enrol(id);
+        if (departed.contains(id)) room.ownership_.note_departure(id, room.now());
     }
     if (!validator.sound()) return std::nullopt;
 

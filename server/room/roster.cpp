@@ -57,6 +57,11 @@ void Roster::restore(MemberId id, Member member) {
     last_id_ = std::max(last_id_, id);
 }
 
+void Roster::restore(const Departed& one) {
+    departed_.push_back(one);
+    last_id_ = std::max(last_id_, one.id);
+}
+
 void Roster::name_seats(MemberId id, std::span<const SeatWish> wishes, std::bitset<max_seats> kept) {
     Member& member = at(id);
     for (const SeatWish& wish : wishes) kept.set(wish.seat);

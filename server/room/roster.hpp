@@ -52,6 +52,11 @@ struct Member {
 class Roster {
 public:
     using Members = std::map<MemberId, Member>;
+    struct Departed {
+        MemberId id;
+        PersonId person;  // his key or, for a guest, his name
+        std::string token;
+    };
 
     // Someone who has been here has his old number, so that what others hold against that number, such as a
     // mute, still holds.
@@ -59,6 +64,7 @@ public:
     // Returns a number that will now never be used again, if there is one.
     std::optional<MemberId> remove(MemberId id);
     void restore(MemberId id, Member member);
+    void restore(const Departed& one);
 
     // Names these seats, and frees the names of his others but the `kept`. With no seats he keeps his first
     // name.
@@ -77,16 +83,11 @@ public:
     [[nodiscard]] Member& at(MemberId id) { return members_.at(id); }
     [[nodiscard]] const Member& at(MemberId id) const { return members_.at(id); }
     [[nodiscard]] const Members& members() const { return members_; }
+    [[nodiscard]] const std::deque<Departed>& departed() const { return departed_; }
     [[nodiscard]] bool is_connected(MemberId id) const { return members_.contains(id) && at(id).connected; }
     [[nodiscard]] const std::string& name_of(MemberId id, SeatId seat) const;
 
 private:
-    struct Departed {
-        MemberId id;
-        PersonId person;  // his key or, for a guest, his name
-        std::string token;
-    };
-
     // One kick is a quarrel. A second at the same address is someone who came back with a new key.
     static constexpr std::size_t kicks_that_bar_an_address = 2;
 

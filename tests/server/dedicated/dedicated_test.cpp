@@ -57,6 +57,13 @@ TEST_F(Configuring, AFileAsWindowsSavesItAndPeopleTypeIt) {
     EXPECT_EQ(load("public_address = 'rink.example'").server.public_port, std::nullopt);
 }
 
+TEST_F(Configuring, TheOwnerAloneStartsAndTheLineUpHoldsOnlyIfAskedFor) {
+    EXPECT_EQ(load("").server.room_options, RoomOptions{});
+    sources.flags = {{"start", "owner"}};
+    EXPECT_EQ(load("fixed_line_up = true").server.room_options,
+              (RoomOptions{.owner_starts = true, .no_rotation = true}));
+}
+
 TEST_F(Configuring, AFaultNamesFileLineAndKey) {
     const std::map<std::string, std::string> faults{
         {"max_room = 3", "2: unknown key 'max_room'"},

@@ -278,6 +278,30 @@ TEST(Uptime, MatchesArePlayedAndRecordedAcrossEveryWrap) {
     }
 }
 
+TEST(Recording, KeepsTheTeamsKitsAndEachSkatersNameAndNumberAfterATrade) {
+    const ScratchFolder folder;
+    const Kits kits{{"Owls", KitColor::Gold}, {"Ravens", KitColor::Black}};
+    Slot anns_slot = 0;
+    {
+        OnlineMatch match{short_matches(folder)};
+        match.step_ms = 16;
+        TestClient& ann = match.join({.seats = {{.name = "Ann", .number = 99}}});
+        match.play("Bob");
+        ann.session->send(SetOptions{{.spectator_delay_s = 5}});
+        ann.session->send(SetKits{kits});
+        ann.session->send(MoveSeat{ann.id(), 0, Team::Away});
+        match.start();
+        anns_slot = ann.slot();
+        ASSERT_TRUE(match.run_until([&] { return ann.count(EventKind::MatchEnd) == 1; }));
+    }
+    Replay replay{list_replays(folder.path / "replays").at(0)};
+    const ReplayMoment end = replay.at(replay.ticks());
+    EXPECT_EQ(team_of(anns_slot), Team::Away);
+    EXPECT_EQ(end.names[anns_slot], "Ann");
+    EXPECT_EQ(end.sheet.kits, kits);
+    EXPECT_THAT(end.sheet.skaters, Contains(Field(&SkaterLine::number, 99)));
+}
+
 TEST(Recording, CanBeTurnedOff) {
     const ScratchFolder folder;
     ServerConfig config = short_matches(folder);

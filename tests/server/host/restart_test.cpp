@@ -94,6 +94,25 @@ TEST_F(Restarting, AStopLosesNoPlayAndEveryoneIsToldAndComesBack) {
     EXPECT_EQ(match.join({.room = "den"}).session->cause(), DisconnectReason::WrongPassword);
 }
 
+// Players mute a member by his number.
+TEST_F(Restarting, SomeoneWhoHadLeftKeepsHisNumberAndHisClaimToTheRoom) {
+    const auto enter = [&](const std::optional<PersonKey>& person) -> TestClient& {
+        match.next_person = person;
+        return match.join({.room = "den", .password = "icing", .seats = {{.name = "Player"}}});
+    };
+    TestClient& pest = enter({});
+    const MemberId pests_number = pest.id();
+    for (TestClient* leaver : {&pest, &ann}) leaver->session.reset();
+    run_until([&] { return room().members().size() == 1; });
+    restart(Ending::Stop);
+    run_until([&] { return bob.session->reconnects() == 1; });
+
+    EXPECT_NE(enter({}).id(), pests_number);
+    EXPECT_EQ(enter(pest.person).id(), pests_number);
+    const MemberId anns_number = enter(ann.person).id();
+    EXPECT_EQ(room().owner(), anns_number);
+}
+
 TEST_F(Restarting, KillsTakeBackNoGoalAndLeaveOneResultAndOneReplay) {
     const auto goals = [](const World& world) { return world.match.score.home + world.match.score.away; };
     int kills = 0;
