@@ -143,7 +143,7 @@ void Bot::take_draw(const World& world) {
         if (slot != slot_ && world.in_play(slot)) way = unit(world.skaters[slot].position);
     }
     input_.set_steer(way * 0.3);
-    if (draw.ticks == 1) think_ticks_ = 0;
+    if (draw.ticks == 1) think_ticks_ = 1;
 }
 
 }  // namespace bankshot

@@ -16,16 +16,17 @@ constexpr double patience_seconds = 3.5;  // then holding on loses its appeal
 constexpr double restlessness = 0.03;     // goals a second by which it does
 constexpr double rebound_worth = 0.077;   // goals, of a shot that the goalie must stop
 constexpr double pass_appeal = 0.82;  // a pass must be clearly better than skating on, or nobody would carry
-constexpr double bank_appeal = 0.91;
+constexpr double bank_appeal = 0.89;
 constexpr double reread_bonus = 1.1;   // the boards void the goalie's read
 constexpr double person_bonus = 0.03;  // goals
 constexpr double call_bonus = 0.2;
 constexpr double steadiness = 0.005;  // goals, for holding his course: a weaving puck is hard to predict
 constexpr double tip_worth = 0.14;    // goals, of a shot that reaches a teammate in front
-constexpr double bank_worth = 0.075;  // goals, of a bank shot that is not blocked
+constexpr double bank_worth = 0.071;  // goals, of a bank shot that is not blocked
 // He tries no pass that is less safe than this, whatever it might bring.
 constexpr double least_safety = 0.5;
 constexpr double least_saucer_safety = 0.8;
+constexpr double shortest_saucer = 7;  // metres: a shorter one is so slow that the checker turns and takes it
 // Seconds by which a bank pass's receiver must win the race for it. A teammate has the longer reach.
 constexpr double least_lead_to_self = 0.05;
 constexpr double least_lead_to_mate = -0.2;
@@ -166,10 +167,15 @@ std::pair<double, double> judge_bank(const Outlook& outlook, const PuckPlan& pla
 // Off the boards on one side of a checker, while he goes by on the other.
 Option bank_to_self_option(Outlook& outlook) {
     constexpr double metres_ahead = 11;
+    constexpr double near_boards = 4.5;     // from further out, the puck is away from him for too long
+    constexpr double checker_beaten = 1.2;  // what the place is worth with one of them behind him
     const Rules& rules = outlook.rules;
     const Vec2 puck = outlook.world.puck.position;
+    // It is weighted for a sprint, so it is no use to a bot who never sprints.
+    if (outlook.skill.sprint_reserve >= 1) return {};
     const bool checked = freedom_at(outlook, outlook.soon(outlook.slot, 0.5), 0.5) < 0.7;
-    if (!checked || outlook.depth(outlook.me.velocity) < 5 || gap_to_boards(rules.rink, puck) > 6) return {};
+    if (!checked || outlook.depth(outlook.me.velocity) < 5 || gap_to_boards(rules.rink, puck) > near_boards)
+        return {};
     const Intent pass{.velocity = outlook.spot(rules.skating.sprint_speed, 0),
                       .hurry = true,
                       .stick = StickPlay::Pass,
@@ -179,9 +185,9 @@ Option bank_to_self_option(Outlook& outlook) {
     if (!plan.bank_contact || plan.receiver) return {};
     if (race_lead(outlook, plan.launch, outlook.slot) < least_lead_to_self) return {};
     const auto [safety, seconds] = judge_bank(outlook, plan, *plan.bank_contact);
-    const double chance = pass_appeal * safety * freedom_at(outlook, plan.target, seconds);
-    return {pass,
-            misjudged(outlook, gamble(outlook, chance, worth_of_place(outlook, plan.target), plan.target))};
+    const double chance = safety * freedom_at(outlook, plan.target, seconds);
+    const double worth = checker_beaten * worth_of_place(outlook, plan.target);
+    return {pass, misjudged(outlook, gamble(outlook, chance, worth, plan.target))};
 }
 
 double worth_to_receiver(const Outlook& outlook, Slot mate, Vec2 target, double seconds, bool banked) {
@@ -219,7 +225,7 @@ Option best_pass_to(Outlook& outlook, Slot mate) {
         if (safety >= least_safety)
             keep_better(best, {pass, gamble(outlook, safety * accuracy, worth, midway)});
     }
-    if (rules.puck.aerial && !past_a_net && safety < 0.9) {
+    if (rules.puck.aerial && !past_a_net && safety < 0.9 && metres > shortest_saucer) {
         Intent saucer = pass;
         saucer.lift = true;
         const PuckPlan plan = plan_pass(outlook.world, rules, outlook.slot, controls_for(saucer));

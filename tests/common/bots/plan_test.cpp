@@ -21,11 +21,14 @@ TEST_P(LongPlans, NobodyKeepsThePuckForTwentySeconds) {
     for (const WithPuck circling : {WithPuck::CircleOwnNet, WithPuck::CircleTheirNet}) {
         const Plan plan{.with_puck = circling};
         MatchSettings settings{.rule_set = GetParam(), .periods = 1, .overtime_seconds = 0};
-        EXPECT_LT(play_plan(plan, settings, 25).longest_hold_seconds, 20);
+        const double in_a_team = play_plan(plan, settings, 100).longest_hold_seconds;
         settings.team_size = 1;
         settings.bots.away = BotLevel::Hard;
-        EXPECT_LT(play_plan(plan, settings, 25).longest_hold_seconds, 20);
-        EXPECT_LT(play_plan(plan, settings, 25, 1, Plan{}).longest_hold_seconds, 20);
+        const double in_a_duel = play_plan(plan, settings, 100).longest_hold_seconds;
+        const double against_a_person = play_plan(plan, settings, 100, 1, Plan{}).longest_hold_seconds;
+        const double longest = std::max({in_a_team, in_a_duel, against_a_person});
+        std::printf("circling: keeps it %.1f s at most\n", longest);
+        EXPECT_LT(longest, 20);
     }
 }
 
@@ -50,7 +53,7 @@ TEST_P(LongPlans, CampingLoses) {
     for (const bool minds_timer : {false, true}) {
         Plan plan = camper;
         plan.minds_camp_timer = minds_timer;
-        const PlanRecord record = play_plan(plan, settings, 50);
+        const PlanRecord record = play_plan(plan, settings, 100);
         std::printf("camping: wins %.0f%%, %.1f goals\n", 100 * record.win_share(), record.goals_a_match());
         EXPECT_LE(record.goals_a_match(), 1.5);
         EXPECT_LE(record.win_share(), 0.35);
@@ -71,6 +74,7 @@ TEST_P(LongPlans, TimingWinsTheDraw) {
         }
     }
     const auto [won, lost] = play_plan({}, settings, 25).draws_won;
+    std::printf("timing: wins %d draws from a hard bot, and loses %d\n", won, lost);
     EXPECT_NEAR(won, lost, 50) << "a person who times it is a match for a hard bot";
 }
 

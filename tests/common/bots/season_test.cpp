@@ -27,6 +27,15 @@ void expect_sound(const Totals& totals, int matches) {
     EXPECT_LE(to_seconds(totals.longest_stall_ticks), 15);
 }
 
+void expect_passes_to_work(const Totals& totals) {
+    for (std::size_t kind = 0; kind < totals.passes_by_kind.size(); ++kind) {
+        const auto [made, kept] = totals.passes_by_kind[kind];
+        // A bank whose receiver turns away during the swing is nobody's, so there may be one of any kind.
+        if (made < 5) continue;
+        EXPECT_GE(kept * 100, made * 60) << names_of<PassKind>[kind];
+    }
+}
+
 class LongSeason : public testing::TestWithParam<RuleSet> {};
 
 TEST_P(LongSeason, TwoHundredMatchesLookLikeHockey) {
@@ -43,14 +52,19 @@ TEST_P(LongSeason, TwoHundredMatchesLookLikeHockey) {
     EXPECT_GT(totals.bank_passes, 3 * totals.bank_shots);
     EXPECT_TRUE(between(ratio(totals.tip_goals, totals.goals), 0.06, 0.15));
     EXPECT_TRUE(between(ratio(totals.one_timer_goals, totals.goals), 0.1, 0.4));
-    for (const auto [made, kept] : totals.passes_by_kind) EXPECT_GE(kept * 100, made * 60);
-    std::printf("%.1f%% of goals tipped, %.1f%% one-timed\n", 100 * ratio(totals.tip_goals, totals.goals),
-                100 * ratio(totals.one_timer_goals, totals.goals));
+    expect_passes_to_work(totals);
     EXPECT_GT(totals.one_timers, matches);
     EXPECT_GT(totals.hits, matches);
     const bool aerial = GetParam() == RuleSet::Aerial;
     EXPECT_EQ(totals.lifted_shots > matches, aerial);
     EXPECT_EQ(totals.saucer_passes > matches, aerial);
+}
+
+TEST_P(LongSeason, PassesOfEveryKindWorkForEasyAndHardBotsToo) {
+    for (const BotLevel level : {BotLevel::Easy, BotLevel::Hard}) {
+        SCOPED_TRACE(name_of(level));
+        expect_passes_to_work(play_matches({.rule_set = GetParam(), .bots = {level, level}}, 1, 50));
+    }
 }
 
 TEST_P(LongSeason, PlayNeverStallsAtAnyTeamSize) {
@@ -128,7 +142,7 @@ TEST_P(LongSeason, ABeginnerScoresWithinMinutesAndCanBeatEasyBots) {
         make_rules({.rule_set = GetParam(), .goalies = {GoalieLevel::Rookie, GoalieLevel::Rookie}});
     std::vector<double> waits;
     int wins = 0;
-    for (std::uint32_t seed = 1; seed <= 40; ++seed) {
+    for (std::uint32_t seed = 1; seed <= 120; ++seed) {
         const Debut debut = play_as_a_beginner(rules, seed);
         waits.push_back(debut.first_goal_seconds);
         wins += debut.won ? 1 : 0;
@@ -138,7 +152,7 @@ TEST_P(LongSeason, ABeginnerScoresWithinMinutesAndCanBeatEasyBots) {
     std::printf("first goal after %.0f s (median), %.0f s (9 in 10); won %d of %zu\n", median,
                 waits[waits.size() * 9 / 10 - 1], wins, waits.size());
     EXPECT_LT(median, 180);
-    EXPECT_GE(wins, 10);
+    EXPECT_GE(wins, 30);
 }
 
 INSTANTIATE_TEST_SUITE_P(Long, LongSeason, testing::Values(RuleSet::Classic, RuleSet::Aerial),

@@ -171,6 +171,32 @@ TEST_P(LongHunt, NoMoveScoresEveryTime) {
     }
 }
 
+TEST_P(LongHunt, ABankIsBestFromTheZone) {
+    // Of full slap banks at either post, from so far out and anywhere across the rink.
+    const auto best_from = [](std::initializer_list<double> distances) {
+        double best = 0;
+        for (const double distance : distances) {
+            for (const double across : {1.0, 4.0, 7.0, 10.0, 12.0}) {
+                for (const double post : {-0.75, 0.75}) {
+                    const Trick bank{.start = {-distance, across},
+                                     .strides = {{{{}, 1}}},
+                                     .aim_across = post,
+                                     .wind_up_ticks = 50,
+                                     .bank = true};
+                    best = std::max(best, success_of(bank, GetParam(), 200));
+                }
+            }
+        }
+        return best;
+    };
+    const double zone = best_from({9, 12, 15, 18});
+    const double own_half = best_from({27, 30, 33, 36});
+    std::printf("full slap bank: %.0f%% from the zone, %.0f%% from his own half\n", 100 * zone,
+                100 * own_half);
+    EXPECT_GT(zone, 0.25);
+    EXPECT_LT(own_half, 0.1);
+}
+
 const auto rule_sets = testing::Values(RuleSet::Classic, RuleSet::Aerial);
 const auto by_name = [](const auto& test) { return std::string{name_of(test.param)}; };
 INSTANTIATE_TEST_SUITE_P(Both, Tricks, rule_sets, by_name);
