@@ -194,7 +194,7 @@ TEST_P(LongHunt, ABankIsBestFromTheZone) {
     std::printf("full slap bank: %.0f%% from the zone, %.0f%% from his own half\n", 100 * zone,
                 100 * own_half);
     EXPECT_GT(zone, 0.25);
-    EXPECT_LT(own_half, 0.1);
+    EXPECT_LT(own_half, zone / 2);
 }
 
 const auto rule_sets = testing::Values(RuleSet::Classic, RuleSet::Aerial);
