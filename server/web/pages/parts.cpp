@@ -94,15 +94,18 @@ Html result_row(LeagueView& view, const MatchSummary& match) {
 Html table_of_teams(const std::vector<TeamRow>& teams, std::int64_t place) {
     Html rows;
     for (const TeamRow& row : teams) {
+        // A phone has room only for this.
+        const int difference = row.goals_for - row.goals_against;
         rows += html(
             "<tr><td class=\"place\">{}</td><th>{}</th><td>{}</td><td>{}</td><td>{}</td><td>{}</td>"
-            "<td>{}–{}</td><td class=\"key\">{}</td></tr>\n",
+            "<td><span class=\"wide\">{}–{}</span><span class=\"narrow\">{}{}</span></td>"
+            "<td class=\"key\">{}</td></tr>\n",
             ++place, team_tag(row.kit, row.kit.name), row.played, row.won, row.drawn, row.lost(),
-            row.goals_for, row.goals_against, row.points());
+            row.goals_for, row.goals_against, difference > 0 ? "+" : "", difference, row.points());
     }
-    return data_table(html(R"(<th class="place">#</th><th class="name">Team</th>{}{}{}{}<th>Goals</th>{})",
+    return data_table(html(R"(<th class="place">#</th><th class="name">Team</th>{}{}{}{}{}{})",
                            column("Played", "P"), column("Won", "W"), column("Drawn", "D"),
-                           column("Lost", "L"), column("Points", "Pts")),
+                           column("Lost", "L"), column("Goals", "+/−"), column("Points", "Pts")),
                       rows);
 }
 
