@@ -64,12 +64,68 @@ std::string_view plain_form(std::string_view character) {
 // None if the text is not UTF-8.
 std::optional<std::string> normalised(std::string_view text, int options) {
     utf8proc_uint8_t* mapped = nullptr;
-    const auto size =
-        utf8proc_map(as_utf8(text), static_cast<utf8proc_ssize_t>(text.size()), &mapped,
-                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_IGNORE | options));
+    const auto size = utf8proc_map(as_utf8(text), static_cast<utf8proc_ssize_t>(text.size()), &mapped,
+                                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | options));
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{mapped, &std::free};
     if (size < 0) return std::nullopt;
     return std::string{reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)};
+}
+
+constexpr utf8proc_int32_t non_joiner = 0x200C;
+constexpr utf8proc_int32_t joiner = 0x200D;
+constexpr utf8proc_int32_t in_color = 0xFE0F;  // makes an emoji of the sign before it
+
+bool is_emoji(utf8proc_int32_t code) {
+    const bool skin_tone = code >= 0x1F3FB && code <= 0x1F3FF;
+    return skin_tone || utf8proc_get_property(code)->boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC;
+}
+
+// From Arabic to Sinhala. Persian and the Indian scripts spell with joiners.
+bool has_joining_forms(utf8proc_int32_t code) {
+    return code >= 0x0600 && code <= 0x0DFF && !utf8proc_get_property(code)->ignorable;
+}
+
+// Whether an invisible character changes how its neighbours are drawn.
+bool shapes(utf8proc_int32_t before, utf8proc_int32_t code, utf8proc_int32_t after) {
+    constexpr utf8proc_int32_t keycap = 0x20E3;
+    if (code == in_color) return is_emoji(before) || (before > ' ' && before <= '9' && after == keycap);
+    if (code == joiner && (is_emoji(before) || before == in_color) && is_emoji(after)) return true;
+    return (code == joiner || code == non_joiner) && has_joining_forms(before) && has_joining_forms(after);
+}
+
+// The flags of England, Scotland and Wales: a black flag, and then the country in invisible letters.
+constexpr std::array<std::string_view, 3> spelled_flags{
+    "\U0001F3F4\U000E0067\U000E0062\U000E0065\U000E006E\U000E0067\U000E007F",
+    "\U0001F3F4\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F",
+    "\U0001F3F4\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F"};
+
+std::string without_idle_invisibles(std::string_view text) {
+    std::string kept;
+    for (utf8proc_int32_t before = 0; !text.empty();) {
+        Character character = first_character(text);
+        for (const std::string_view flag : spelled_flags) {
+            if (text.starts_with(flag)) character.bytes = flag;
+        }
+        text.remove_prefix(character.bytes.size());
+        if (utf8proc_get_property(character.code)->ignorable &&
+            !shapes(before, character.code, text.empty() ? 0 : first_character(text).code))
+            continue;
+        kept += character.bytes;
+        before = character.code;
+    }
+    return kept;
+}
+
+// NFC, with only those invisible characters that shape an emoji or a word. None if the text is not UTF-8.
+std::optional<std::string> composed_form(std::string_view text) {
+    // Taking one out can bring a letter and its accent together, which can leave another with nothing to
+    // join.
+    for (auto composed = normalised(text, UTF8PROC_COMPOSE); composed;) {
+        const std::string kept = without_idle_invisibles(*composed);
+        if (kept.size() == composed->size()) return composed;
+        composed = normalised(kept, UTF8PROC_COMPOSE);
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -77,7 +133,7 @@ std::optional<std::string> normalised(std::string_view text, int options) {
 std::optional<std::string> clean_text(std::string_view text, TextLimit limit) {
     // Cleaning can shorten text, but far too much of it is not worth the work.
     if (text.size() > 4 * limit.bytes) return std::nullopt;
-    const auto composed = normalised(text, UTF8PROC_COMPOSE);
+    const auto composed = composed_form(text);
     if (!composed) return std::nullopt;
 
     std::string clean;
@@ -101,6 +157,7 @@ std::string room_name(std::string_view text) {
     for (std::string_view rest = text; !rest.empty();) {
         const Character character = first_character(rest);
         rest.remove_prefix(character.bytes.size());
+        if (utf8proc_get_property(character.code)->ignorable) continue;
         const utf8proc_category_t category = utf8proc_category(character.code);
         if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_PC) {
             std::array<utf8proc_uint8_t, 4> bytes{};
@@ -119,7 +176,8 @@ std::string room_name(std::string_view text) {
 
 std::string look_of(std::string_view text) {
     // This undoes wide, bold and other styled letters, and parts a letter from its accent.
-    const std::string parted = normalised(text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT).value_or("");
+    const std::string parted =
+        normalised(text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE).value_or("");
     std::string look;
     for (std::string_view rest = parted; !rest.empty();) {
         const Character character = first_character(rest);
@@ -132,12 +190,18 @@ std::string look_of(std::string_view text) {
 
 std::string_view clip_text(std::string_view text, TextLimit limit) {
     std::size_t size = 0;
-    for (std::size_t characters = 0; characters < limit.characters && size < text.size(); ++characters) {
-        const std::size_t next = size + first_character(text.substr(size)).bytes.size();
-        if (next > limit.bytes) break;
-        size = next;
+    std::size_t whole = 0;  // up to the last gap between graphemes, so that no emoji is cut in two
+    utf8proc_int32_t before = 0;
+    utf8proc_int32_t state = 0;
+    for (std::size_t characters = 0; size < text.size(); ++characters) {
+        const Character character = first_character(text.substr(size));
+        if (size > 0 && utf8proc_grapheme_break_stateful(before, character.code, &state)) whole = size;
+        if (characters == limit.characters || size + character.bytes.size() > limit.bytes)
+            return text.substr(0, whole > 0 ? whole : size);
+        size += character.bytes.size();
+        before = character.code;
     }
-    return text.substr(0, size);
+    return text;
 }
 
 }  // namespace bankshot

@@ -108,5 +108,27 @@ TEST(Text, IsNormalisedAndKeptToOneVisibleLine) {
     EXPECT_EQ(clip_text("ПётрПётр", {6, 9}), "Пётр");
 }
 
+TEST(Text, JoinedEmojiAndWordsStayWhole) {
+    const std::string astronaut = "\U0001F469\U0001F3FD\u200D\U0001F680";
+    const std::string scotland = "\U0001F3F4\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F";
+    for (const std::string& text :
+         std::vector<std::string>{astronaut, scotland, "\u2764\uFE0F", "\U0001F3F3\uFE0F\u200D\U0001F308",
+                                  "1\uFE0F\u20E3", "\u0645\u06CC\u200C\u0631\u0648\u0645"}) {
+        EXPECT_EQ(clean_text(text, name_limit), text);
+        EXPECT_EQ(clean_text("\u200D" + text + "\u200D\u200D", name_limit), text);
+    }
+    EXPECT_EQ(clip_text("Ann" + astronaut, {6, 64}), "Ann");
+    EXPECT_EQ(clip_text("Ann" + scotland, {24, 30}), "Ann");
+    EXPECT_EQ(room_name("\u2764\uFE0F rink"), "rink");
+    EXPECT_EQ(look_of("Ann\u2764\uFE0F"), look_of("Ann\u2764"));
+}
+
+TEST(Text, AnInvisibleCharacterThatShapesNothingGoes) {
+    EXPECT_EQ(clean_text("A\u200Dn\u200Cn\uFE0F\U000E0067 e\u200D\u0301", name_limit), "Ann \u00E9");
+    EXPECT_EQ(clean_text("\U0001F3F4\U000E0068\U000E0069\U000E007F", name_limit), "\U0001F3F4");
+    // The second arrow and the stroke make a sign that is no emoji.
+    EXPECT_EQ(clean_text("\u2194\u200D\u2194\u200B\u0338", name_limit), "\u2194\u21AE");
+}
+
 }  // namespace
 }  // namespace bankshot
