@@ -1,1 +1,1 @@
-bankshot_library(platform PUBLIC bankshot::physics)
+bankshot_library(platform PUBLIC bankshot::physics PRIVATE PkgConfig::utf8proc)

@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "client/platform/text_direction.hpp"
+
 namespace bankshot {
 
 const std::string& TextCache::key_of(std::string_view text, Lettering lettering, Color color) {
@@ -26,7 +28,8 @@ void TextCache::stamp(Canvas& canvas, std::string_view text, Vec2 start, Vec2 ac
     Line& line = lines_[key_of(text, lettering, color)];
     line.used = true;
     if (!line.texture) {
-        const auto [image, baseline] = rasterizer_.rasterize(text, lettering, {color.r, color.g, color.b});
+        const auto [image, baseline] =
+            rasterizer_.rasterize(with_direction(text), lettering, {color.r, color.g, color.b});
         line.texture = canvas.upload(image);
         line.size = {static_cast<double>(image.width), static_cast<double>(image.height)};
         line.baseline = baseline;

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "client/platform/text_direction.hpp"
 #include "client/ui/rows.hpp"
 #include "client/view/scene/teams.hpp"
 #include "common/wire/text.hpp"
@@ -28,9 +29,12 @@ struct Speech {
 
 Speech speech_of(const ChatLine& line, const Kits& kits = {}) {
     const Color side = line.team ? team_tint(kits, *line.team) : theme::faint_text;
+    // The colon stands between the name and the words, whichever way the name runs.
+    const std::string name =
+        fmt::format("{}{}:", line.name, runs_right_to_left(line.name) ? left_to_right_mark : "");
     switch (line.kind) {
-        case ChatKind::All: return {line.name + ":", side, theme::text};
-        case ChatKind::TeamOnly: return {(line.team ? "[team] " : "[stands] ") + line.name + ":", side, side};
+        case ChatKind::All: return {name, side, theme::text};
+        case ChatKind::TeamOnly: return {(line.team ? "[team] " : "[stands] ") + name, side, side};
         case ChatKind::Announcement: return {"Server:", theme::focus, theme::focus};
         case ChatKind::Admin: return {{}, {}, theme::good};
         case ChatKind::System: break;
@@ -134,14 +138,19 @@ void draw_chat_feed(Frame& frame, const Box& room, const JoinedRoom& joined) {
     constexpr double shown_seconds = 10;
     if (frame.settings.streamer) return;
     double height = 0;
+    double widest = 0;
     for (auto entry = log.entries().rbegin(); entry != log.entries().rend(); ++entry) {
         const double taller = height + height_of(frame.ui, entry->line, width) + line_gap;
         if (seconds_between(entry->heard, frame.now) > shown_seconds || (taller > tallest && height > 0))
             break;
         height = std::min(taller, tallest);
+        widest = std::max(widest, speaker_width(frame.ui, speech_of(entry->line), width) +
+                                      frame.ui.text_width(entry->line.text, Face::Small));
     }
     if (height == 0) return;
-    const Box card{room.x, room.y, room.width, height + 2 * chat_padding - line_gap};
+    // No wider than its words, since it lies over the play.
+    const Box card{room.x, room.y, std::min(widest, width) + 2 * chat_padding,
+                   height + 2 * chat_padding - line_gap};
     frame.ui.fill(card, theme::prompt, theme::control_radius);
     draw_chat(frame, {card.x + chat_padding, card.y + chat_padding - line_gap, width, height}, joined);
 }

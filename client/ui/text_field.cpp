@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "client/platform/text_direction.hpp"
 #include "client/ui/ui.hpp"
 #include "client/view/paint/text_layout.hpp"
 

@@ -47,20 +47,6 @@ std::vector<std::size_t> grapheme_breaks(std::string_view text) {
     return breaks;
 }
 
-bool runs_right_to_left(std::string_view text) {
-    while (!text.empty()) {
-        utf8proc_int32_t letter = 0;
-        const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                           static_cast<utf8proc_ssize_t>(text.size()), &letter);
-        if (size <= 0) break;
-        const auto direction = utf8proc_get_property(letter)->bidi_class;
-        if (direction == UTF8PROC_BIDI_CLASS_L) break;
-        if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL) return true;
-        text.remove_prefix(static_cast<std::size_t>(size));
-    }
-    return false;
-}
-
 std::string fitted_line(Canvas& canvas, std::string_view text, Lettering lettering, double width) {
     // A box that was cut to the text's own width may be a rounding short of it.
     if (canvas.text_width(text, lettering) <= width + 0.5) return std::string{text};

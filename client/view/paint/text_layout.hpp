@@ -14,9 +14,6 @@ namespace bankshot {
 // The offsets between graphemes, from 0 to the text's size.
 [[nodiscard]] std::vector<std::size_t> grapheme_breaks(std::string_view text);
 
-// Whether its first letter is of a script such as Arabic or Hebrew.
-[[nodiscard]] bool runs_right_to_left(std::string_view text);
-
 // Cut short with an ellipsis if it is too wide. A number at its end stays, since that is all that tells two
 // people of one name apart.
 [[nodiscard]] std::string fitted_line(Canvas& canvas, std::string_view text, Lettering lettering,

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "client/platform/sfml/desktop.hpp"
+#include "client/platform/text_direction.hpp"
 
 namespace bankshot {
 namespace {
@@ -27,6 +28,24 @@ TEST_F(Text, NamesInOtherScriptsDifferAndAreAsWideAsTheirLetters) {
 
 TEST_F(Text, ArabicLettersJoin) {
     EXPECT_LT(width_of("سسس"), 2.6 * width_of("س"));
+}
+
+TEST_F(Text, AnEnglishSentenceThatOpensWithAHebrewNameEndsAtTheRight) {
+    // A block is the only sign here that fills its whole height, and it has no direction of its own.
+    const auto block_is_at_the_right = [&](const std::string& words) {
+        const Image image =
+            rasterizer->rasterize(with_direction(words + "█"), lettering, rgb(0xFFFFFF)).image;
+        const auto ink_in = [&](std::size_t column) {
+            int ink = 0;
+            for (std::size_t row = 0; row < image.height; ++row)
+                ink += image.pixels[row * image.width + column].a;
+            return ink;
+        };
+        return ink_in(image.width - 6) > ink_in(5);
+    };
+    EXPECT_TRUE(block_is_at_the_right("שרה joined"));
+    EXPECT_TRUE(block_is_at_the_right("Passed to שרה"));
+    EXPECT_FALSE(block_is_at_the_right("שלום Ann שלום"));
 }
 
 TEST_F(Text, AJoinedEmojiIsOnePictureInItsOwnColours) {
