@@ -32,7 +32,7 @@ void ChatPage::show(Frame& frame) {
     done |= !for_pad_ && show_phrases(frame, phrases);
 
     Box heading = page.cut_top(ui.hittable(30), theme::gap);
-    done |= ui.button(heading.cut_right(84, 4), "Close", Emphasis::Quiet) || back;
+    done |= ui.button(heading.cut_right(84, 4), "Close") || back;
     const std::size_t lines = joined_.chat().entries().size();
     if (ui.button(heading.cut_right(84, 4), "Newer", Emphasis::Quiet))
         skipped_ -= std::min(skipped_, lines_a_turn);

@@ -65,8 +65,8 @@ void InvitePage::show_link(Frame& frame, Box box) {
                      Face::Body, theme::soft_text);
     } else {
         ui.paragraph(box.cut_top(52, 2),
-                     "Only friends who have the game can use this link, under Join. " +
-                         (frame.settings.streamer ? "" : problem),
+                     (frame.settings.streamer ? "Browsers cannot open this link." : problem) +
+                         " Friends who have the game paste it into Join.",
                      Face::Small, theme::focus);
     }
     ui.fill(box, theme::groove, theme::control_radius);

@@ -256,13 +256,16 @@ void LobbyPage::show_team(Frame& frame, Box box, Team team) {
     Ui& ui = frame.ui;
     const Session& session = joined_.session();
     const RoomState& room = session.room();
+    const bool numbered =
+        std::ranges::any_of(room.players, [](const Player& player) { return player.number.has_value(); });
     for (const Slot slot : slots_of(team)) {
         const auto player = std::ranges::find(room.players, slot, &Player::slot);
         if (player == room.players.end()) continue;
         Box row = person_row(frame, box.cut_top(ui.hittable(person_height), person_gap),
                              {player->member, player->name, player->seat});
-        if (player->number)
-            ui.text(row.cut_left(26), std::to_string(*player->number), {Face::Small, theme::soft_text});
+        if (numbered)
+            ui.text(row.cut_left(26), player->number ? std::to_string(*player->number) : "",
+                    {Face::Small, theme::soft_text});
         const int ms = session.pings().ms[slot];
         ui.text(row.cut_right(54, 10), player->dropped ? "" : fmt::format("{} ms", ms),
                 {Face::Small, ping_color(ms), Align::Right});

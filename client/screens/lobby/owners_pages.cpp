@@ -1,6 +1,7 @@
 #include "client/screens/lobby/owners_pages.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -155,6 +156,7 @@ void KitsPage::show(Frame& frame) {
     ui.text(page.cut_bottom(group_title_height),
             "Colours that a colour-blind player could take for the other team's are left out.",
             {Face::Small, theme::faint_text});
+    if (std::exchange(fresh_, false) && frame.devices.last_used().is_keyboard()) ui.start_typing();
     for (const Team team : both_teams) {
         Box column = page.column(static_cast<std::size_t>(team), 2, options_gutter);
         Kit& kit = kits_[team];

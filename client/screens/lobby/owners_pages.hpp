@@ -37,6 +37,7 @@ public:
 private:
     JoinedRoom& joined_;
     Kits kits_ = joined_.session().kits();
+    bool fresh_ = true;
 };
 
 // What can be done about someone else: mute and vote, and for the owner, move, kick and hand over the room.

@@ -7,7 +7,7 @@ namespace bankshot {
 namespace {
 
 constexpr double table_pitch = 22;
-constexpr std::array<double, 5> figure_widths{28, 28, 32, 32, 52};
+constexpr std::array<double, 5> figure_widths{28, 28, 32, 32, 56};
 
 template <typename Row>
 std::vector<std::string> totals_of(const Row& row) {
@@ -47,7 +47,7 @@ void show_seasons_table(Frame& frame, Box box, const JoinedRoom& joined, std::si
     box = begin_table(ui, box, table.season, {"P", "W", "G", "A", "Rating"}, table.rows.empty());
     Box foot = box.cut_bottom(ui.hittable(28));
     const std::size_t lines = lines_in(box);
-    if (!table.league_path.empty() && ui.button(Box{foot}.cut_left(120), "Copy link"))
+    if (!table.league_path.empty() && ui.button(Box{foot}.cut_left(154), "Copy league link"))
         copy_page_link(frame, joined, table.league_path);
     page_turner(ui, foot.cut_right(120), table.rows.size(), lines, page);
     for (const SeasonTable::Row& row : page_of(table.rows, lines, page)) {

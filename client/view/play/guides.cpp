@@ -105,9 +105,14 @@ bool shows_reread(const Scene& scene, Team team) {
 
 void draw_guides(const Pen& pen, const Scene& scene, double seconds) {
     if (scene.marker) {
-        pen.disc(scene.marker->position, scene.marker->radius,
-                 faded(palette::mint, scene.marker->radius < 1 ? 0.9 : 0.2));
-        draw_brackets(pen, scene.marker->position, scene.marker->radius, seconds, palette::mint);
+        const auto [place, radius] = *scene.marker;
+        // A target in the net's mouth is a few pixels wide, so it throws its light out on to the ice.
+        const bool target = radius < 1;
+        const Vec2 beam{std::copysign(4.0, -place.x), 0};
+        if (target)
+            pen.streak(place, place + beam, 2 * radius, 4 * radius, palette::mint, faded(palette::mint, 0));
+        pen.disc(place, radius, faded(palette::mint, target ? 0.9 : 0.2));
+        draw_brackets(pen, place, radius, seconds, palette::mint);
     }
     if (scene.followed)
         draw_brackets(pen, scene.world.skaters[*scene.followed].position, 1.12, 0, palette::shade);

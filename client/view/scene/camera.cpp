@@ -13,6 +13,7 @@ constexpr Vec2 close_up_surround{12, 3.4};  // which brings a net out from under
 constexpr Vec2 elbow_room{4, 3.6};          // round an own skater
 constexpr Vec2 least_room{1.5, 1.5};
 constexpr double close_up_share = 0.72;
+constexpr double thumbs_share = 0.27;  // of a phone's width, at either side
 constexpr double lead_metres = 4;
 constexpr double stiffness = 5.5;  // per second
 
@@ -97,7 +98,8 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     const Vec2 half_view = clear / (2 * scale_);
     Vec2 wish = focus + Vec2{lead_, 0};
     wish.y *= options.close_up ? 0.8 : std::lerp(0.12, 0.7, deep);  // the nets are on the middle line
-    if (own) wish = showing(wish, half_view, own->grown(elbow_room));
+    const double beside = options.close_up ? thumbs_share * 2 * half_view.x : elbow_room.x;
+    if (own) wish = showing(wish, half_view, own->grown({beside, elbow_room.y}));
     if (framing) wish = framing->centre;
     // Where the window is covered, the stands that lie under the cover are enough.
     const Vec2 metres = window / scale_;

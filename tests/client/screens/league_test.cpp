@@ -168,7 +168,7 @@ TEST_F(LeagueNight, AResultEntersTheSeasonAndIsCopiedWithItsLink) {
     game().click("Copy result");
     EXPECT_THAT(game().clipboard, testing::StartsWith(fmt::format(
                                       "Home 0–0 Away. http://127.0.0.1:{}/-/match/", address.port)));
-    game().click("Copy link");
+    game().click("Copy league link");
     EXPECT_THAT(game().clipboard,
                 testing::StartsWith(fmt::format("http://127.0.0.1:{}/-/league", address.port)));
 }
