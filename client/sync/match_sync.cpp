@@ -27,6 +27,12 @@ std::vector<OwnSeat> seats_in_control(const RoomState& room) {
     return seats;
 }
 
+SlotSet other_people(const RoomState& room) {
+    SlotSet slots;
+    for (const Player& player : room.players) slots[player.slot] = !player.away;
+    return slots & ~slots_of(room.own_seats);
+}
+
 Predicted what_is_predicted(const MatchSync::Frame& frame) {
     const SlotSet own = slots_of(frame.room.own_seats);
     if (own.none()) return {};
@@ -113,7 +119,7 @@ void MatchSync::clear_gauges() {
 bool MatchSync::play(const Frame& frame, const Predicted& predicted) {
     if (!clock_) clock_.emplace(confirmed().tick, frame.now, frame.round_trip_s);
     const std::vector<OwnSeat> seats = seats_in_control(frame.room);
-    const Predictor::Knowledge known{frame.rules, history_, seats, forecast_};
+    const Predictor::Knowledge known{frame.rules, history_, seats, forecast_, other_people(frame.room)};
     const bool predicting = predicted.skaters.any();
 
     // Ticks that the server has already played are not worth an input.

@@ -1,5 +1,6 @@
 #include "client/sync/predictor.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 #include "common/game/blend.hpp"
@@ -17,6 +18,19 @@ Events Predictor::advance(const Knowledge& known) {
     previous_ = latest_;
     Events events = step(latest_, inputs, known.rules);
     std::erase_if(events, is_absurd);
+
+    const auto is_guess = [&](const Event& event) {
+        const bool unannounced =
+            event.one_timer || event.kind == EventKind::Tip || event.kind == EventKind::Block;
+        return unannounced && event.actor && known.other_people[*event.actor];
+    };
+    if (std::ranges::any_of(events, is_guess)) touch_guessed_ = true;
+    if (touch_guessed_ && std::ranges::count(events, EventKind::Goal, &Event::kind) > 0) {
+        latest_.puck = previous_.puck;
+        latest_.possession = previous_.possession;
+        latest_.match = previous_.match;
+        return {};
+    }
     return events;
 }
 
@@ -24,6 +38,7 @@ Events Predictor::reconcile(const World& confirmed, const Knowledge& known) {
     const Tick present = latest_.tick;
     assert(ticks_between(confirmed.tick, present) >= 0);
     latest_ = confirmed;
+    touch_guessed_ = false;
     Events events;
     while (ticks_between(latest_.tick, present) > 0) {
         const Events more = advance(known);

@@ -20,6 +20,9 @@ namespace bankshot {
 //
 // Each new snapshot starts this again. step() rounds to wire precision, so with the right inputs it changes
 // nothing.
+//
+// A one-timer, a tip or a deflection has no swing to announce it, so another person's is a guess. If it would
+// score, the puck waits short of the line until a snapshot has that touch, which is a few ticks at most.
 class Predictor {
 public:
     // What a step needs besides the world. Only `seats` are played from the history.
@@ -28,6 +31,7 @@ public:
         const InputHistory& history;
         std::span<const OwnSeat> seats;
         const Forecast& forecast;
+        SlotSet other_people;
     };
 
     explicit Predictor(const World& confirmed) : previous_{confirmed}, latest_{confirmed} {}
@@ -46,6 +50,7 @@ public:
 private:
     World previous_;
     World latest_;
+    bool touch_guessed_ = false;  // since the server's world
 };
 
 }  // namespace bankshot

@@ -1,1 +1,1 @@
-bankshot_tests(sync bankshot::test_online)
+bankshot_tests(sync bankshot::test_online bankshot::test_support)

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/online/online_match.hpp"
+#include "tests/support/scrimmage.hpp"
 
 namespace bankshot {
 namespace {
@@ -119,6 +120,28 @@ TEST(Prediction, ScoreAndHornWaitForTheServer) {
     EXPECT_EQ(ann.count(EventKind::Goal), 1);
     EXPECT_EQ(ann.session->sync().accuracy().goals, 1);
     EXPECT_EQ(ann.session->sync().accuracy().denied_goals, 0);
+}
+
+TEST(Prediction, AnotherPersonsOneTimerIsInTheNetOnlyOnceTheServerHasTheShot) {
+    constexpr Slot passer = 0;
+    constexpr Slot shooter = 1;
+    Scrimmage game;
+    game.place(passer, {18, -6});
+    game.place(shooter, {20, 3});
+    game.give_puck(passer);
+    game.inputs[shooter].set_aim({26, 0});
+    game.inputs[shooter].set(Button::Shoot);
+    game.press(passer, Button::Pass);
+    const auto score_predicted = [&](SlotSet other_people) {
+        Predictor predictor{game.world};
+        for (int tick = 0; tick < 60; ++tick) predictor.advance({game.rules, {}, {}, {}, other_people});
+        return predictor.latest().match.score.home;
+    };
+    const SlotSet person = SlotSet{}.set(shooter);
+    EXPECT_EQ(score_predicted({}), 1) << "a bot's is no guess";
+    EXPECT_EQ(score_predicted(person), 0);
+    ASSERT_TRUE(game.run_until(EventKind::Shot));
+    EXPECT_EQ(score_predicted(person), 1);
 }
 
 TEST(Prediction, AGoalThatTheServerNeverGivesIsCountedAsDenied) {
