@@ -1,4 +1,5 @@
 #include "common/replay/json/box_score_json.hpp"
+#include "common/replay/replay.hpp"
 #include "server/web/pages/pages.hpp"
 #include "server/web/pages/parts.hpp"
 
@@ -95,14 +96,23 @@ Json season_json(const Season& season) {
     return {{"id", season.id}, {"name", season.name}};
 }
 
+// The stored length includes the moments after the horn, which a room that empties at once never records.
+std::int32_t length_in_ticks(const LeagueView& view, const BoxScore& box) {
+    if (box.replay.ticks == 0) return box.sheet.ticks_played;
+    if (view.replay_state(box) != ReplayState::Kept) return box.replay.ticks;
+    try {
+        const Replay replay{view.replay_file(box)};
+        return replay.problem().empty() ? replay.ticks() : box.replay.ticks;
+    } catch (const std::runtime_error&) {
+        return box.replay.ticks;
+    }
+}
+
 HttpResponse box_score_response(LeagueView& view, const MatchSummary& match) {
     const BoxScore box = box_score_of(view.db(), match.id);
     Json json = box_score_json(
         {.title = box.replay.title, .started = match.started, .rules = make_rules(box.settings)},
-        {.ticks = box.replay.ticks > 0 ? box.replay.ticks : box.sheet.ticks_played,
-         .final = true,
-         .score = match.score},
-        box.sheet);
+        {.ticks = length_in_ticks(view, box), .final = true, .score = match.score}, box.sheet);
     // Without these two, it is what `bankshot-cli replay --json` prints.
     if (match.standing == MatchStanding::Void) json["void"] = true;
     if (view.replay_state(box) == ReplayState::Removed) json["replay"] = "removed";

@@ -95,7 +95,7 @@ TEST_F(LeagueNight, AResultReachesTheLobbyThePagesAndTheWebhookAndAgreesWithItsR
     for (const char* path : {"/-/league", "/-/match/1", "/-/overlay", "/-/api/league", "/-/api/live"})
         EXPECT_THAT(server->text(path), AllOf(HasSubstr("Ann"), Not(HasSubstr(ann.address)))) << path;
 
-    match->run_seconds(1);
+    // Before the recording would have ended by itself.
     match.reset();
     const std::string bytes = server->text("/-/replay/1.bankshot");
     Replay replay{Bytes{bytes.begin(), bytes.end()}};
