@@ -182,13 +182,14 @@ struct MatchPage {
 HttpResponse match_page(LeagueView& view, const std::string& link) {
     const MatchPage page{view, view.match(link)};
     const MatchSummary& match = page.match;
-    const Html body = html(
-        R"({}<div class="columns"><div>{}{}{}{}</div><div>{}{}</div></div><footer><a href="{}">This page as JSON</a>{}</footer>)",
-        page.scoreboard(), page.goals(), page.shot_map(), page.skaters(Team::Home), page.skaters(Team::Away),
-        page.stars(), page.figures(), view.link("/-/api/matches/" + match.link),
-        page.in_league && match.link != std::to_string(match.id)
-            ? html(R"( <a href="{}">A link to this match alone</a>)", match.path())
-            : Html{});
+    const Html body =
+        html(R"({}<div class="columns"><div>{}{}</div><div>{}{}</div></div><div class="pair">{}{}</div>)"
+             R"(<footer><a href="{}">This page as JSON</a>{}</footer>)",
+             page.scoreboard(), page.goals(), page.shot_map(), page.stars(), page.figures(),
+             page.skaters(Team::Home), page.skaters(Team::Away), view.link("/-/api/matches/" + match.link),
+             page.in_league && match.link != std::to_string(match.id)
+                 ? html(R"( <a href="{}">A link to this match alone</a>)", match.path())
+                 : Html{});
     const std::string title =
         fmt::format("{} {}–{} {}{}", match.kits.title(Team::Home), match.score.home, match.score.away,
                     match.kits.title(Team::Away),
