@@ -28,14 +28,16 @@ namespace fuzz {
 [[nodiscard]] FuzzTarget snapshot_target();
 [[nodiscard]] FuzzTarget replay_target();
 [[nodiscard]] FuzzTarget saved_room_target();
+[[nodiscard]] FuzzTarget league_pages_target();
 
 }  // namespace fuzz
 
 [[nodiscard]] inline std::span<const FuzzTarget> fuzz_targets() {
     static const std::array targets{
-        fuzz::address_target(), fuzz::discovery_target(), fuzz::handshake_target(), fuzz::http_target(),
-        fuzz::webrtc_target(),  fuzz::to_server_target(), fuzz::to_client_target(), fuzz::snapshot_target(),
-        fuzz::replay_target(),  fuzz::saved_room_target()};
+        fuzz::address_target(),    fuzz::discovery_target(),   fuzz::handshake_target(),
+        fuzz::http_target(),       fuzz::webrtc_target(),      fuzz::to_server_target(),
+        fuzz::to_client_target(),  fuzz::snapshot_target(),    fuzz::replay_target(),
+        fuzz::saved_room_target(), fuzz::league_pages_target()};
     return targets;
 }
 
