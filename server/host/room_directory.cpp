@@ -1,6 +1,7 @@
 #include "server/host/room_directory.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "common/net/secrets.hpp"
 #include "common/wire/text.hpp"
@@ -121,6 +122,8 @@ bool RoomDirectory::make_way(std::uint32_t most, const std::string* address, Tim
 }
 
 RoomDirectory::Entry RoomDirectory::close(Entry entry) {
+    // A connection points at its room.
+    assert(!entry->second.room.anyone_connected());
     if (on_close) on_close(entry->second);
     return open_.erase(entry);
 }
@@ -200,6 +203,7 @@ RoomConfig RoomDirectory::config_for(const RoomPlan& plan) const {
 }
 
 HostedRoom& RoomDirectory::add(const RoomPlan& plan, std::optional<std::string> opener, Room room) {
+    assert(!open_.contains(plan.name));
     HostedRoom& hosted =
         open_.emplace(plan.name, HostedRoom{plan, std::move(opener), std::move(room)}).first->second;
     // An unlisted room's name lets people in, and replays are passed around.

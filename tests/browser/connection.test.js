@@ -53,13 +53,13 @@ test("a match goes on after its server is killed, and an upgraded client is load
   const ann = await BrowserUser.arrive(t, server.linkWith("name=Ann"));
   await ann.sees("Ann");
   await server.admin("start", "/");
-  await ann.sees(/^1ST/);
+  await ann.sees(/^PERIOD 1/);
 
   await server.stop();
   await ann.sees(/The server is restarting/);
   await server.start();
   await server.lists(/'Ann' .* playing/);
-  await ann.sees(/^1ST/);
+  await ann.sees(/^PERIOD 1/);
 
   // The page's hash is the client's version, so this is what an upgrade looks like to it.
   await ann.page.evaluate(() => {
@@ -72,6 +72,6 @@ test("a match goes on after its server is killed, and an upgraded client is load
   await server.stop("SIGKILL");
   await server.start();
   await reloaded;
-  await ann.sees(/^1ST/);
+  await ann.sees(/^PERIOD 1/);
   assert.equal((await server.admin("list")).match(/'Ann/g).length, 1, "She has her own seat again.");
 });
