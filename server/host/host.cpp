@@ -179,7 +179,7 @@ bool Host::read_message(const Received& received, Connection& connection, Time n
         if (hosted == nullptr || !connection.batches.take(batch_rate, now)) return false;
         const auto batch = decode_input_batch(received.bytes);
         if (!batch) return false;
-        assert(schedule_ && "the clock runs while anyone is in a room");
+        assert(schedule_.has_value());  // the clock runs while anyone is in a room
         connection.snapshot_loss_pct = batch->snapshot_loss_pct;
         connection.has_played = true;
         const bool mismatch =

@@ -21,6 +21,7 @@ public:
     void release() { state_ = State::ByReadiness; }
 
     [[nodiscard]] bool held() const { return state_ == State::Held; }
+    [[nodiscard]] bool started() const { return state_ == State::Started; }
 
     // The ticks that are left now, given those that were. Zero is a warm-up with no end.
     [[nodiscard]] std::int32_t ticks_left(std::int32_t before, Players players, bool owner_starts) const {

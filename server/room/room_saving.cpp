@@ -35,6 +35,7 @@ void write_member(MemberId id, const Member& member, proto::SavedRoom::Member& w
     wire.set_ready(member.ready);
     wire.set_muted(member.muted);
     wire.set_hosts(member.peer.hosts);
+    wire.set_transport(static_cast<std::uint32_t>(member.peer.transport));
     for (const auto& [seat, name] : member.names) {
         proto::SavedRoom::Name& out = *wire.add_names();
         out.set_seat(seat);
@@ -47,6 +48,9 @@ void write_member(MemberId id, const Member& member, proto::SavedRoom::Member& w
 
 Member read_member(const proto::SavedRoom::Member& wire, Validator& validator) {
     Member member{.peer = {.address = validator.text(wire.address(), server_name_limit),
+                           .transport = wire.transport() < transport_names.size()
+                                            ? static_cast<TransportKind>(wire.transport())
+                                            : TransportKind::Enet,
                            .key = wire.key(),
                            .hosts = wire.hosts()},
                   .connected = false,
@@ -115,6 +119,7 @@ Bytes Room::save() const {
     for (const Leaderboard::Row& row : leaderboard_.rows()) write_standing(row, *wire.add_standings());
     if (const auto asker = pause_.asked_by()) wire.set_paused_by(*asker);
     wire.set_countdown_held(countdown_.held());
+    wire.set_countdown_started(countdown_.started());
     return serialise(wire);
 }
 
@@ -172,6 +177,7 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
     room.seating_.configure(room.rules().match, config.options, world);
     room.fill_free_seats();
     if (wire.countdown_held()) room.countdown_.hold();
+    if (wire.countdown_started()) room.countdown_.start();
     if (wire.has_paused_by()) room.pause_.pause(wire.paused_by());
     room.pause_.wait_for_return();
     room.feeds_ = {};

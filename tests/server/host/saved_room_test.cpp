@@ -85,6 +85,22 @@ TEST_F(SavedMatch, StaysPausedIfTheOwnerHadPausedIt) {
     EXPECT_EQ(seconds_until_play(restored), 30);
 }
 
+TEST(SavedLobby, KeepsACountdownThatTheOwnerHadStarted) {
+    Room room{{.rules = {.rules = make_rules({})}}};
+    const PeerInfo browser{.id = 1, .address = "192.0.2.1", .transport = TransportKind::WebRtc};
+    const MemberId ann = room.admit(browser, {.seats = {{.name = "Ann"}}});
+    ASSERT_EQ(room.start(), std::nullopt);
+    room.tick();
+
+    Room restored = Room::restore({}, room.save()).value();
+    EXPECT_EQ(restored.members().at(ann).peer.transport, TransportKind::WebRtc);
+    ASSERT_EQ(restored.readmit(browser,
+                               {.seats = {{}}, .token = room.members().at(ann).token, .reconnecting = true}),
+              ann);
+    for (int tick = 0; tick < to_ticks(15); ++tick) restored.tick();
+    EXPECT_NE(restored.world().match.phase, Phase::WarmUp);
+}
+
 TEST_F(SavedMatch, DamageIsRefusedOrLeavesARoomThatPlays) {
     const Bytes saved = room().save();
     int refused = 0;
