@@ -83,7 +83,7 @@ PhysicsCheck shot_momentum(const Rules& usual) {
     const Vec2 backwards = -unit(world.puck.velocity);
     return {.name = "shot_momentum",
             .title = "Momentum of a shot",
-            .setup = "The skater's recoil from a 30 m/s shot",
+            .setup = "Recoil from a 30 m/s shot",
             .formula = "M·ΔV = m·Δv",
             .unit = "kg·m/s",
             .expected = puck_mass * world.puck.speed(),
@@ -98,7 +98,7 @@ PhysicsCheck drag_decay(Rules rules) {
     for (int tick = 0; tick < to_ticks(seconds); ++tick) step(world, {}, rules);
     return {.name = "drag_decay",
             .title = "Decay under drag",
-            .setup = "One second from 40 m/s, without friction",
+            .setup = "1 s from 40 m/s, no friction",
             .formula = "v_0 / (1 + k·v_0·t)",
             .unit = "m/s",
             .expected = speed / (1 + rules.puck.drag * speed * seconds),

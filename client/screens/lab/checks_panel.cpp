@@ -90,8 +90,7 @@ void ChecksPanel::show(Ui& ui, const Box& box) {
             fmt::format("{} of {} within 1%", std::ranges::count_if(checks_, &PhysicsCheck::passed),
                         checks_.size()),
             {Face::Heading});
-    ui.text(head, "Run just now on the engine that matches use, rounding included.",
-            {.color = theme::soft_text});
+    ui.text(head, "Run just now on a match's engine.", {.color = theme::soft_text});
 
     draw_headings(ui, Columns{inside.cut_top(caption_height, 6)});
     const double pitch = (inside.height + theme::gap) / static_cast<double>(checks_.size());

@@ -26,16 +26,14 @@ void draw_figures(Painter& painter, Box box, const Trial& trial, const HeatMap& 
     const Shot& shot = trial.volley().value().first_shots.front();
     const std::array<Readout, 3> readouts{
         {{"Flight time", fmt::format("{:.3f} s", shot.arrival.seconds)},
-         {"Meets the boards after", fmt::format("{:.3f} s", shot.boards.value().seconds)},
-         {"Goalie's time to move", fmt::format("{:.0f} ms", 1000 * shot.read.value().seconds_to_move)}}};
+         {"To the boards", fmt::format("{:.3f} s", shot.boards.value().seconds)},
+         {"Time to move", fmt::format("{:.0f} ms", 1000 * shot.read.value().seconds_to_move)}}};
     draw_readouts(painter, box.cut_top(42, 8), readouts);
 
     Box legend = box.cut_top(caption_height, 4);
     draw_heat_key(painter, legend);
-    painter.text(
-        legend,
-        fmt::format("Aimed anywhere from far post to near post: {:.0f}%", 100 * heat.overall_chance()),
-        {Face::Small, theme::soft_text});
+    painter.text(legend, fmt::format("Aimed anywhere: {:.0f}%", 100 * heat.overall_chance()),
+                 {Face::Small, theme::soft_text});
     draw_heat_strip(painter, box, heat);
 }
 
@@ -76,7 +74,7 @@ std::optional<LabSetup> PresetPanel::show(Ui& ui, Box box, double seconds) {
         ui.text(head.cut_left(160), fmt::format("From {:g} m", trial.request().distance), {Face::Heading});
         const std::string rate = fmt::format("{:.1f}%", 100 * tally.scoring_chance());
         ui.text(head.cut_right(ui.text_width(rate, Face::Heading), 14), rate, {Face::Heading, theme::focus});
-        ui.text(head, fmt::format("{} goals from 1,000 shots", tally[Outcome::Goal]),
+        ui.text(head, fmt::format("{} goals in 1,000", tally[Outcome::Goal]),
                 {Face::Body, theme::soft_text, Align::Right});
         if (ui.button(inside.cut_bottom(40, 12), "Work on this shot")) chosen = setup_of(trial.request());
         draw_figures(ui, inside.cut_bottom(98, 10), trial, heat);

@@ -213,22 +213,24 @@ void draw_lines(const Pen& pen, const Area& area, const Scoresheet& sheet, Team 
 }
 
 void draw_goals(const Pen& pen, const Area& area, const Scoresheet& sheet, const Rules& rules) {
-    constexpr std::size_t most_goals = 10;
-    const std::size_t shown = std::min(sheet.goals.size(), most_goals);
+    constexpr std::size_t most_lines = 10;
+    const Team winner = sheet.won_shootout(Team::Home) ? Team::Home : Team::Away;
+    const std::size_t shootout_lines = sheet.won_shootout(winner) ? 1 : 0;
+    const std::size_t shown = std::min(sheet.goals.size(), most_lines - shootout_lines);
     const auto scored = static_cast<std::size_t>(sheet.goals_in_play(Team::Home)) +
                         static_cast<std::size_t>(sheet.goals_in_play(Team::Away));
     draw_heading(pen, area, scored > shown ? fmt::format("LAST {} OF {} GOALS", shown, scored) : "GOALS");
     const Type soft{13, palette::soft_text, Anchor::Left, Font::Medium};
-    if (shown == 0) return pen.text({area.x, area.y + 38}, "None", soft);
+    const Type strong{14, palette::white, Anchor::Left};
+    if (shown + shootout_lines == 0) return pen.text({area.x, area.y + 38}, "None", soft);
 
-    const double pitch = std::min(26.0, (area.height - 24) / static_cast<double>(shown));
+    const double pitch = std::min(26.0, (area.height - 24) / static_cast<double>(shown + shootout_lines));
     double y = area.y + 24 + pitch / 2;
     for (const ListedGoal& goal : std::span{sheet.goals}.last(shown)) {
         pen.text({area.x, y}, period_label(goal.period, rules.match), soft);
         pen.text({area.x + 66, y}, minutes_and_seconds(goal.clock_seconds),
                  {13, palette::white, Anchor::Right, Font::Medium});
         fill_emblem(pen, goal.team, {area.x + 82, y}, 4.5, team_tint(sheet.kits, goal.team));
-        const Type strong{14, palette::white, Anchor::Left};
         const std::string scorer = pen.fitted(scorer_of(goal, sheet), strong, 130);
         pen.text({area.x + 95, y}, scorer, strong);
         const double after = area.x + 103 + pen.text_width(scorer, strong);
@@ -245,6 +247,13 @@ void draw_goals(const Pen& pen, const Area& area, const Scoresheet& sheet, const
             pen.text({area.right(), y}, kind, {11, palette::gold, Anchor::Right, Font::Headline});
         y += pitch;
     }
+    if (shootout_lines == 0) return;
+    pen.text({area.x, y}, "SO", soft);
+    fill_emblem(pen, winner, {area.x + 82, y}, 4.5, team_tint(sheet.kits, winner));
+    pen.text({area.x + 95, y},
+             fmt::format("Won the shootout {}–{}", sheet.teams[winner].shootout_goals,
+                         sheet.teams[opponent(winner)].shootout_goals),
+             strong);
 }
 
 void draw_star(const Pen& pen, Vec2 centre, double radius) {

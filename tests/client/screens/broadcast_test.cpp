@@ -234,6 +234,17 @@ TEST(BoxScore, TheFullestSheetFitsItsRoomAndNoWordsCollide) {
     }
 }
 
+TEST(BoxScore, TheGoalThatAShootoutGivesIsListed) {
+    Scoresheet sheet{.teams = {{.shootout_goals = 1}, {.goals = 1, .shootout_goals = 2}}};
+    sheet.final = true;
+    PaperCanvas canvas{{1280, 720}};
+    Batch batch;
+    batch.begin(canvas);
+    draw_box_score({batch, {}, 1}, {16, 76, 1248, 576}, sheet, {.phase = Phase::WarmUp}, make_rules({}));
+    EXPECT_EQ(std::ranges::count(canvas.writings, "Won the shootout 2–1", &PaperCanvas::Writing::text), 1);
+    EXPECT_EQ(std::ranges::count(canvas.writings, "None", &PaperCanvas::Writing::text), 0);
+}
+
 TEST_F(WatchingTest, NextGoalGoesToOneThatIsJustAheadAndThenOnToTheNext) {
     Playhead head{Replay{fixture}};
     const std::int32_t first = head.replay().goals().at(0).tick;
