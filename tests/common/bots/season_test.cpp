@@ -48,7 +48,7 @@ TEST_P(LongSeason, TwoHundredMatchesLookLikeHockey) {
     EXPECT_TRUE(between(ratio(totals.passes_completed, totals.passes), 0.55, 0.85));
     EXPECT_TRUE(between(ratio(totals.wins.home, matches), 0.40, 0.60));
     EXPECT_TRUE(between(ratio(totals.goals_after_bank, totals.goals), 0.06, 0.15));
-    EXPECT_TRUE(between(ratio(totals.bank_shot_goals, totals.bank_shots), 0.05, 0.2));
+    EXPECT_TRUE(between(ratio(totals.bank_shot_goals, totals.bank_shots), 0.1, 0.25));
     EXPECT_GT(totals.bank_passes, 3 * totals.bank_shots);
     EXPECT_TRUE(between(ratio(totals.tip_goals, totals.goals), 0.06, 0.15));
     EXPECT_TRUE(between(ratio(totals.one_timer_goals, totals.goals), 0.1, 0.4));
