@@ -97,7 +97,9 @@ void Broadcast::show_hints(Frame& frame, bool with_chat) const {
     const std::string& caption = overlay_.cameras().caption();
     const double caption_width = std::min(ui.text_width(caption, Face::Small) + 1, 180.0);
     // A narrow window does without the camera's lesser hints.
-    while (hints.size() > 4 && caption_width + hints_width(ui, hints) + 80 > ui.screen().width)
+    const double right =
+        ui.compact() ? ui.screen().width : HudLayout{ui.screen().bottom_right(), 1}.minimap.x;
+    while (hints.size() > 4 && caption_width + hints_width(ui, hints) + 80 > right)
         hints.erase(hints.begin() + 1);
     const double width = caption_width + 20 + hints_width(ui, hints) + 2 * padding;
     const Box strip = ui.screen().inset(16, 16).cut_bottom(ui.hittable(36)).cut_left(width);

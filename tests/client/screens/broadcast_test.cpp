@@ -8,6 +8,7 @@
 #include "client/screens/replays/replays_page.hpp"
 #include "client/ui/message_page.hpp"
 #include "client/view/hud/box_score.hpp"
+#include "client/view/hud/layout.hpp"
 #include "common/replay/folder.hpp"
 #include "tests/client/screens/headless_game.hpp"
 #include "tests/client/view/paper_canvas.hpp"
@@ -138,6 +139,15 @@ TEST_F(WatchingTest, AMatchThatIsPlayedAndThenWatchedIsKept) {
     EXPECT_EQ(replay.problem(), "");
     EXPECT_GT(replay.ticks(), 120);
     EXPECT_EQ(std::ranges::count(replay.at(60).names, "Player"), 1);
+}
+
+TEST(Spectator, TheKeysKeepClearOfTheMinimapInASmallWindow) {
+    HeadlessGame game;
+    game.window_size = {800, 600};
+    game.app.start({.spectate = true});
+    const double middle = game.pixel_of("Play or leave").x / game.app.ui().pixels_per_point();
+    const HudLayout hud{game.app.ui().screen().bottom_right(), 1};
+    EXPECT_LT(middle + game.app.ui().text_width("Play or leave", Face::Small) / 2, hud.minimap.x);
 }
 
 TEST(Streamer, SeesNoKeysOverAMatchOrAReplay) {
