@@ -45,14 +45,20 @@ struct LineUp {
         std::vector<SeatHolder> displaced;
         while (const auto holder = first_misplaced()) {
             displaced.push_back(*holder);
-            room.move({holder->member, holder->id, std::nullopt});
+            room.move_quietly({holder->member, holder->id, std::nullopt});
         }
-        for (const SeatHolder& holder : displaced) bring_on(holder.member, holder.id);
+        for (const SeatHolder& holder : displaced) {
+            bring_on(holder.member, holder.id);
+            if (!room.seating().plays(holder.member))
+                room.tell(holder.member,
+                          Notice{"You have no place in this cup match, and watch from the stands."});
+        }
     }
 
     void bring_on(MemberId member, SeatId seat) const {
         const auto side = side_of(person_at(member, seat));
-        if (side && has_place(*side) && !room.seating().find(member, seat)) room.move({member, seat, side});
+        if (side && has_place(*side) && !room.seating().find(member, seat))
+            room.move_quietly({member, seat, side});
     }
 };
 

@@ -77,6 +77,8 @@ public:
     using Answer = std::optional<std::string>;
     Answer start();
     Answer move(const MoveSeat& wanted);
+    // For a whole line-up, which would flood the chat.
+    Answer move_quietly(const MoveSeat& wanted);
     Answer set_kits(const Kits& kits);
     void kick(MemberId id, DisconnectReason cause, const std::string& reason);
     void set_muted(MemberId id, bool muted) { roster_.at(id).muted = muted; }

@@ -134,16 +134,20 @@ void Room::return_to_warm_up() {
 }
 
 Room::Answer Room::move(const MoveSeat& wanted) {
+    if (Answer refusal = move_quietly(wanted)) return refusal;
+    report_on_match(roster_.name_of(wanted.member, wanted.seat) + " was moved to " +
+                    (wanted.team ? config_.kits.title(*wanted.team) : "the stands") + ".");
+    return {};
+}
+
+Room::Answer Room::move_quietly(const MoveSeat& wanted) {
     if (!members().contains(wanted.member) || !roster_.at(wanted.member).names.contains(wanted.seat))
         return "There is nobody like that to move.";
-    const std::string name = roster_.name_of(wanted.member, wanted.seat);
     if (wanted.team && !roster_.at(wanted.member).connected && !seating_.find(wanted.member, wanted.seat))
-        return name + " has lost the connection.";
+        return roster_.name_of(wanted.member, wanted.seat) + " has lost the connection.";
     if (!seating_.move({wanted.member, wanted.seat}, wanted.team, world_))
         return "Everyone plays on one team here, against the bots.";
     if (wanted.team) ownership_.enrol(wanted.member);
-    report_on_match(name + " was moved to " +
-                    (wanted.team ? config_.kits.title(*wanted.team) : "the stands") + ".");
     fill_free_seats();
     return {};
 }

@@ -224,6 +224,9 @@ TEST_F(LeagueNight, ACupSeatsItsPeopleTakesItsResultsAndGoesOnNextWeek) {
         const TestClient& stranger = arrive("Zed");
         settle();
         EXPECT_TRUE(stranger.room().own_seats.empty());
+        EXPECT_THAT(stranger.notices, ElementsAre(HasSubstr("no place in this cup match")));
+        EXPECT_THAT(bob.chat,
+                    testing::Each(testing::Field(&ChatLine::text, testing::Not(HasSubstr("moved")))));
         let_win(ann, bob);
         EXPECT_EQ(fixtures_of(stranger.session->cup()).back().teams.away, 2U);
     }
