@@ -14,7 +14,8 @@ constexpr int spectator_snapshot_rate = 30;
 constexpr std::uint32_t most_doublings = 10;
 
 // A stepped snapshot grows while its client is silent. Past this size they are sent less often in proportion,
-// so that a link in trouble is never given more than deltas would have given it.
+// so that a link in trouble is never given more than deltas would have given it, and a client with an old
+// baseline costs the server no more encoding than any other.
 constexpr std::size_t full_rate_bytes = 300;
 
 // The weight of each new sample, as in TCP: one late datagram hardly shows, and a new route does in a second.
@@ -63,9 +64,12 @@ void SnapshotSender::send(Tick tick, MatchFeeds& feeds, const Seating& seating, 
         if (client.delta_ticks > 0) --client.delta_ticks;
         if (!client.pacer.due(tick, playing ? player_rate_ : std::min(player_rate_, spectator_snapshot_rate)))
             continue;
+        if (client.turns_to_skip > 0) {
+            --client.turns_to_skip;
+            continue;
+        }
         ++client.turns;
         const std::span<const Bytes> snapshots = snapshots_for(client, feeds.feed(delayed).snapshots);
-        if (snapshots.empty()) continue;
         for (const Bytes& earlier : snapshots.first(snapshots.size() - 1))
             outbox.send(client.peer, Channel::Snapshots, earlier);
 
@@ -78,7 +82,7 @@ void SnapshotSender::send(Tick tick, MatchFeeds& feeds, const Seating& seating, 
     }
 }
 
-std::span<const Bytes> SnapshotSender::snapshots_for(const Client& client, SnapshotFeed& feed) {
+std::span<const Bytes> SnapshotSender::snapshots_for(Client& client, SnapshotFeed& feed) {
     const bool steps =
         client.can_step && client.rules_checksum == feed.rules_checksum() && client.delta_ticks == 0;
     std::span<const Bytes> stepped;
@@ -86,7 +90,8 @@ std::span<const Bytes> SnapshotSender::snapshots_for(const Client& client, Snaps
     if (stepped.empty()) return {&feed.delta(client.acknowledged, client.can_step), 1};
     std::size_t bytes = 0;
     for (const Bytes& piece : stepped) bytes += piece.size();
-    return stepped.first(client.turns % (1 + bytes / full_rate_bytes) == 0 ? stepped.size() : 0);
+    client.turns_to_skip = bytes / full_rate_bytes;
+    return stepped;
 }
 
 }  // namespace bankshot

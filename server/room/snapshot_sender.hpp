@@ -54,13 +54,14 @@ private:
         std::uint32_t mismatches = 0;
         std::int32_t delta_ticks = 0;  // for which he gets deltas, after a mismatch
         std::optional<double> round_trip_s;
-        std::uint32_t turns = 0;  // on which the pacer has let him have a snapshot
+        std::uint32_t turns = 0;        // on which he has had a snapshot
+        std::size_t turns_to_skip = 0;  // because the last was large
         InputArrivals arrivals;
         Pacer pacer;
     };
 
     // Usually one, and the last is of the newest tick.
-    static std::span<const Bytes> snapshots_for(const Client& client, SnapshotFeed& feed);
+    static std::span<const Bytes> snapshots_for(Client& client, SnapshotFeed& feed);
 
     int player_rate_;
     std::map<MemberId, Client> clients_;
