@@ -118,18 +118,28 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
             return stands.state() == SessionState::Joined && done(stands.confirmed());
         });
     };
+    const auto anns_next_line = [&] {
+        std::string said;
+        watch_until([&](const World& /*world*/) {
+            for (const ChatLine& line : stands.take_chat()) {
+                if (line.name == "Ann") said = line.text;
+            }
+            return !said.empty();
+        });
+        return said;
+    };
     const std::string command =
         game(fmt::format("127.0.0.1:{} --name Ann --lag 80 --jitter 10 --loss 3", server.address().port));
     Child player{command};
     ASSERT_TRUE(watch_until([&](const World& /*world*/) {
-        return !stands.room().players.empty() && !stands.room().players[0].away;
+        return !stands.room().players.empty() && !stands.room().players.at(0).away;
     })) << read("errors");
     xdotool("mousemove 1280 300 key r");
     ASSERT_TRUE(watch_until([&](const World& world) {
         return !stands.room().players.empty() && world.match.phase == Phase::Live;
     })) << read("errors");
-    EXPECT_EQ(stands.room().players[0].name, "Ann");
-    const Slot slot = stands.room().players[0].slot;
+    EXPECT_EQ(stands.room().players.at(0).name, "Ann");
+    const Slot slot = stands.room().players.at(0).slot;
     ASSERT_LT(stands.confirmed().skaters[slot].position.x, 0);
 
     xdotool("mousemove 1800 590 keydown d");
@@ -146,7 +156,7 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
 
     // On this French keyboard, key 25 is above S and types a Z.
     xdotool("keydown 25");
-    EXPECT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer().y < 0; }));
+    ASSERT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer().y < 0; }));
     xdotool("keyup 25 ");
     ASSERT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer() == Vec2{}; }));
 
@@ -157,9 +167,7 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
     ASSERT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer() == Vec2{}; }));
     xdotool("keyup s type 'good game'");
     xdotool("key Return");
-    EXPECT_TRUE(watch_until([&](const World& /*world*/) {
-        return std::ranges::count(stands.take_chat(), "good game", &ChatLine::text) > 0;
-    }));
+    ASSERT_EQ(anns_next_line(), "good game");
 
     // With a Russian layout alone, keys 40 and 28 are still D and T, and Ctrl with 38, 53 and 55 still
     // selects, cuts and pastes. Control is let go last, and the next letter must not be lost.
@@ -169,17 +177,15 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
     xdotool("key 28");
     ASSERT_TRUE(watch_until([&](const World& world) { return world.skaters[slot].input.steer() == Vec2{}; }));
     xdotool("keyup 40 key 46 41 keydown 37 key 38 53 55 55 keyup 37 key 26 KP_Enter");
-    EXPECT_TRUE(watch_until([&](const World& /*world*/) {
-        return std::ranges::count(stands.take_chat(), "дадау", &ChatLine::text) > 0;
-    }));
+    ASSERT_EQ(anns_next_line(), "дадау");
 
-    const MemberId member = stands.room().players[0].member;
+    const MemberId member = stands.room().players.at(0).member;
     player.stop(SIGKILL);
     ASSERT_TRUE(watch_until([&](const World& /*world*/) { return stands.room().players.at(0).away; }));
     Child restarted{command};
     ASSERT_TRUE(watch_until([&](const World& /*world*/) { return !stands.room().players.back().away; }));
     ASSERT_EQ(stands.room().players.size(), 1U);
-    EXPECT_EQ(stands.room().players[0].member, member);
+    EXPECT_EQ(stands.room().players.at(0).member, member);
 
     EXPECT_EQ(restarted.stop(), 0) << read("errors");
     EXPECT_TRUE(watch_until([&](const World& /*world*/) { return stands.room().players.empty(); }));
