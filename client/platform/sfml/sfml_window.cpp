@@ -103,6 +103,8 @@ private:
         const auto key = static_cast<std::size_t>(change.key);
         change.repeat = change.down && held_[key];
         held_[key] = change.down;
+        // Windows tells AltGr as Control and Alt.
+        in_shortcut_ = change.down && change.control && !change.alt;
         events_.emplace_back(change);
     }
 
@@ -132,7 +134,7 @@ private:
                             event.type == sf::Event::MouseButtonPressed});
                 break;
             case sf::Event::TextEntered:
-                if (event.text.unicode >= U' ' && event.text.unicode != U'\x7F')
+                if (!in_shortcut_ && event.text.unicode >= U' ' && event.text.unicode != U'\x7F')
                     events_.emplace_back(TextTyped{event.text.unicode});
                 break;
             case sf::Event::MouseMoved:
@@ -156,6 +158,7 @@ private:
     sf::Vector2u windowed_size_ = size_for_desktop();
     bool has_focus_ = true;
     std::bitset<key_count> held_;
+    bool in_shortcut_ = false;  // X11 types a letter that is not Latin even with Control held
     std::vector<WindowEvent> events_;
     sf::Clock since_reset_;
 };
