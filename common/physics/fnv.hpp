@@ -9,14 +9,15 @@ namespace bankshot {
 template <typename Word>
 class Fnv1a {
 public:
-    constexpr void add(Word value) { hash_ = (hash_ ^ value) * prime; }
+    constexpr void add(Word value) { hash_ = (hash_ ^ value) * by_width(0x01000193, 0x100000001B3); }
     [[nodiscard]] constexpr Word hash() const { return hash_; }
 
 private:
-    static constexpr bool wide = sizeof(Word) == sizeof(std::uint64_t);
-    static constexpr auto prime = static_cast<Word>(wide ? 0x100000001B3 : 0x01000193);
+    static constexpr Word by_width(std::uint32_t narrow, std::uint64_t wide) {
+        return static_cast<Word>(sizeof(Word) == sizeof(wide) ? wide : narrow);
+    }
 
-    Word hash_ = static_cast<Word>(wide ? 0xCBF29CE484222325 : 0x811C9DC5);
+    Word hash_ = by_width(0x811C9DC5, 0xCBF29CE484222325);
 };
 
 }  // namespace bankshot

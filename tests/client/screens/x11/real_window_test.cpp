@@ -128,9 +128,9 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
         });
         return said;
     };
-    const std::string command =
-        game(fmt::format("127.0.0.1:{} --name Ann --lag 80 --jitter 10 --loss 3", server.address().port));
-    Child player{command};
+    const std::string joining =
+        fmt::format("127.0.0.1:{} --name Ann --lag 80 --jitter 10", server.address().port);
+    Child player{game(joining + " --loss 3")};
     ASSERT_TRUE(watch_until([&](const World& /*world*/) {
         return !stands.room().players.empty() && !stands.room().players.at(0).away;
     })) << read("errors");
@@ -182,7 +182,8 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
     const MemberId member = stands.room().players.at(0).member;
     player.stop(SIGKILL);
     ASSERT_TRUE(watch_until([&](const World& /*world*/) { return stands.room().players.at(0).away; }));
-    Child restarted{command};
+    // This one has no loss, because its goodbye is a single datagram.
+    Child restarted{game(joining)};
     ASSERT_TRUE(watch_until([&](const World& /*world*/) { return !stands.room().players.back().away; }));
     ASSERT_EQ(stands.room().players.size(), 1U);
     EXPECT_EQ(stands.room().players.at(0).member, member);
