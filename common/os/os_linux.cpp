@@ -1,5 +1,7 @@
 #include <cstdlib>
 
+#include <sys/auxv.h>
+
 #include "common/os/files.hpp"
 
 namespace bankshot {
@@ -13,8 +15,10 @@ std::filesystem::path default_data_dir() {
     return (data.empty() ? variable("HOME") / ".local/share" : data) / "bankshot/server";
 }
 
+// Not /proc/self/exe, which a server in a chroot does not have.
 std::filesystem::path program_path() {
-    return std::filesystem::read_symlink("/proc/self/exe");
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel hands every value over as a number
+    return std::filesystem::weakly_canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));
 }
 
 }  // namespace bankshot
