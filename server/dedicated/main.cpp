@@ -36,7 +36,9 @@ void add_server_flags(CLI::App& app, ConfigSources& sources) {
             ->each([&sources, key = key_of(*option),
                     adds = option->get_type_name() == list_shape](const std::string& text) {
                 std::string& value = sources.flags[key];
-                value = adds && !value.empty() ? value + "," + text : text;
+                if (!adds) value.clear();
+                if (!value.empty()) value += ',';
+                value += text;
             });
     }
     app.footer(

@@ -238,12 +238,12 @@ Inputs Room::gather_inputs() {
 
 void Room::bench_if_idle(Slot slot) {
     if (!seating_.at(slot)->idle.over(config_.idle_seconds)) return;
-    const SeatHolder idler = *seating_.at(slot);
-    tell(idler.member,
-         Notice{roster_.name_of(idler.member, idler.id) + " was idle, and has been moved to the stands."});
+    const MemberId idler = seating_.at(slot)->member;
+    tell(idler, Notice{roster_.name_of(idler, seating_.at(slot)->id) +
+                       " was idle, and has been moved to the stands."});
     seating_.unseat(slot);
     // An owner who has walked away must not hold the room.
-    if (!seating_.plays(idler.member)) ownership_.set_absent(idler.member, true);
+    if (!seating_.plays(idler)) ownership_.set_absent(idler, true);
     fill_free_seats();
 }
 

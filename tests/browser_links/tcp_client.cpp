@@ -29,7 +29,7 @@ TcpClient::~TcpClient() {
     enet_socket_destroy(static_cast<ENetSocket>(socket_));
 }
 
-void TcpClient::send(std::string bytes) {
+void TcpClient::send(std::string bytes) const {
     ENetBuffer buffer{};
     buffer.data = bytes.data();
     buffer.dataLength = bytes.size();

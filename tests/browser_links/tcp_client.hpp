@@ -14,7 +14,7 @@ public:
     TcpClient& operator=(const TcpClient&) = delete;
     ~TcpClient();
 
-    void send(std::string bytes);
+    void send(std::string bytes) const;
 
     // Adds what has come to `input`, waiting this long at most for the first of it.
     void read(double seconds = 0);

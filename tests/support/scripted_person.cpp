@@ -56,7 +56,7 @@ Input ScriptedPerson::play(const World& world, const Rules& rules) {
 }
 
 // The drop is on a beat, which takes no reaction.
-void ScriptedPerson::take_draw(const World& world, Input& input) {
+void ScriptedPerson::take_draw(const World& world, Input& input) const {
     constexpr Tick mash_ticks = 8;
     const std::int32_t since_drop = draw_window_ticks + 1 - world.match.draw.ticks;
     input = {};

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Input play(const World& world, const Rules& rules);
 
 private:
-    void take_draw(const World& world, Input& input);
+    void take_draw(const World& world, Input& input) const;
     void shoot(const World& seen, const Rules& rules, Input& input);
     void circle(const World& seen, const Rules& rules, Input& input) const;
     void camp(const World& seen, const Rules& rules, Input& input);

@@ -231,7 +231,7 @@ TEST(Uplink, ABurstOnAThinOneDrainsBecauseClientsSendLess) {
     OnlineMatch match;
     match.step_ms = 2;
     const auto uplink =
-        std::make_shared<MemoryUplink>(MemoryUplink{.bytes_per_s = 256'000 / 8, .queue_seconds = 1});
+        std::make_shared<MemoryUplink>(MemoryUplink{.bytes_per_s = 256'000 / 8.0, .queue_seconds = 1});
     for (int player = 0; player < 4; ++player) {
         TestClient& client = match.play("Player", {.lag_ms = 10});
         client.path->uplink = uplink;

@@ -60,7 +60,7 @@ protected:
     }
 
     [[nodiscard]] AdminAnswer admin(const std::string& line) {
-        const AdminAnswer answer = match.host().administer(line, match.now());
+        AdminAnswer answer = match.host().administer(line, match.now());
         match.run_seconds(0.15);
         return answer;
     }
