@@ -15,6 +15,8 @@ unset {http,https,all,no}_proxy {HTTP,HTTPS,ALL,NO}_PROXY
 # The shell stays as process 1, to reap what the browsers leave.
 # shellcheck disable=SC2016
 exec "${isolate[@]}" bash -ec '
+  # A link-local address would appear a second later, and Chromium gives up a page when the network changes.
+  [ ! -d /proc/sys/net/ipv6 ] || echo 1 >/proc/sys/net/ipv6/conf/default/disable_ipv6
   ip link set lo up
   ip link add lan up type veth peer name nowhere
   ip link set nowhere up
