@@ -109,11 +109,14 @@ void Session::handle(const Opened& opened, Time now) {
     Join join = reconnector_.join();
     if (person_ && can_organise()) join.proof = person_->prove(server_key_, opened.challenge);
     connection_.transport->send(opened.peer, Channel::Control, encode(join));
+    connection_.join_sent = now;
 }
 
 void Session::handle(const Received& received, Time now) {
     if (received.channel == Channel::Snapshots) return read_snapshot(received.bytes, now);
     connection_.ticks_without_control = 0;
+    if (!connection_.join_round_trip_s)
+        connection_.join_round_trip_s = seconds_between(connection_.join_sent, now);
     if (auto message = decode_server_message(received.bytes); message && received.channel == Channel::Control)
         read_message(std::move(*message));
 }
@@ -202,8 +205,10 @@ void Session::play(Time now, const Steering& steering) {
     stats_ = connection_.transport->stats(*connection_.server);
     const PredictionMode prediction_mode =
         other_revision() ? std::max(prediction_mode_, PredictionMode::OwnSkaters) : prediction_mode_;
-    const bool inputs_due =
-        sync_.advance({now, stats_.round_trip_s, rules(), room(), prediction_mode, steering});
+    // A browser's link has no round trip until a ping is answered, and the clock must not start without one.
+    const double round_trip_s =
+        stats_.round_trip_s > 0 ? stats_.round_trip_s : connection_.join_round_trip_s.value_or(0);
+    const bool inputs_due = sync_.advance({now, round_trip_s, rules(), room(), prediction_mode, steering});
     monitor_.report().other_revision = other_revision();
     if (monitor_.observe(now, stats_, sync_.gauges())) sync_.clear_gauges();
 

@@ -107,6 +107,8 @@ private:
         double alive_seconds = 0;  // for which datagrams went on coming, though the match never did
         std::int32_t ticks_without_control = 0;
         Time last_sent;
+        Time join_sent;
+        std::optional<double> join_round_trip_s;
     };
 
     void handle(const Opened& opened, Time now);

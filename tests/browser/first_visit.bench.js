@@ -49,7 +49,7 @@ for (let visit = 0; visit < visits; visit++) {
 }
 
 await server.admin("start", "/");
-await eventually(async () => (await (await fetch(new URL("/-/api/live/", server.link))).text()).includes('"play"'));
+await eventually(async () => (await (await fetch(new URL("/-/api/live/", server.link))).text()).includes('"live"'));
 await user.page.evaluate(() => (window.frameTimes = []));
 for (const end = Date.now() + seconds * 1000; Date.now() < end; ) {
   for (const key of "dwas") await user.page.keyboard.press(key, { delay: 900 });

@@ -48,7 +48,8 @@ export class Server {
 
   /** `launcher` is a command that runs the server, such as one that enters another namespace. */
   constructor(flags, { address = lanAddress, launcher = [] } = {}) {
-    this.command = [...launcher, join(bin, "bankshot-server"), "--data-dir", this.data, "--public-address", address, ...flags];
+    this.program = [...launcher, join(bin, "bankshot-server")];
+    this.command = [...this.program, "--data-dir", this.data, "--public-address", address, ...flags];
   }
 
   static async start(test, ...flags) {
@@ -74,7 +75,7 @@ export class Server {
   }
 
   admin(...words) {
-    return run(join(bin, "bankshot-server"), "admin", "--data-dir", this.data, ...words);
+    return run(...this.program, "admin", "--data-dir", this.data, ...words);
   }
 
   logs(pattern) {

@@ -91,6 +91,15 @@ TEST_P(ScreenInStepWithTheTicks, NoInputIsLate) {
 
 INSTANTIATE_TEST_SUITE_P(InputClock, ScreenInStepWithTheTicks, testing::Values(30, 59.94, 60, 60.05, 120));
 
+TEST(InputClock, StartsInTimeOnALinkThatHasNotMeasuredItsRoundTrip) {
+    OnlineMatch match{empty_rink()};
+    const TestClient& ann = match.play("Ann", {.lag_ms = 100});
+    ann.path->reported_extra_ms = -100;
+    while (ann.session->state() != SessionState::Joined) match.run_seconds(0.01);
+    match.run_seconds(0.1);
+    EXPECT_GT(lead_ms(match, ann), 50);
+}
+
 class TwoSecondFreeze : public testing::Test {
 protected:
     void SetUp() override { match.run_seconds(2); }
