@@ -525,7 +525,7 @@ Value merge_fields(const Value& current, const Value& wanted, std::uint32_t know
         google::protobuf::io::CodedInputStream fields{bytes.data(), static_cast<int>(bytes.size())};
         for (auto start = bytes.begin(); start != bytes.end();) {
             const std::uint32_t tag = fields.ReadTag();
-            WireFormatLite::SkipField(&fields, tag);
+            if (!WireFormatLite::SkipField(&fields, tag)) break;
             const auto end = bytes.begin() + fields.CurrentPosition();
             if ((number(WireFormatLite::GetTagFieldNumber(tag)) <= known_fields) == known)
                 merged.insert(merged.end(), start, end);
