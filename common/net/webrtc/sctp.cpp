@@ -6,6 +6,8 @@
 #include <unordered_set>
 #include <utility>
 
+// Without this, usrsctp makes macros of the integer types under MinGW.
+#define SCTP_STDINT_INCLUDE <stdint.h>
 #include <usrsctp.h>
 
 #include "common/net/browser_frames.hpp"
