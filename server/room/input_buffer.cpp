@@ -23,11 +23,13 @@ void InputBuffer::receive(std::span<const Input> inputs, Tick newest) {
 InputBuffer::Played InputBuffer::take(Tick tick) {
     bool on_time = false;
     if (alive()) ++silent_ticks_;
-    for (; !waiting_.empty() && ticks_between(waiting_.front().tick, tick) >= 0; waiting_.pop_front()) {
-        note_changes(waiting_.front().input);
-        on_time = waiting_.front().tick == tick;
+    auto due = waiting_.begin();
+    for (; due != waiting_.end() && ticks_between(due->tick, tick) >= 0; ++due) {
+        note_changes(due->input);
+        on_time = due->tick == tick;
         silent_ticks_ = 0;
     }
+    waiting_.erase(waiting_.begin(), due);
     for (std::size_t button = 0; button < button_count; ++button) {
         if (changes_owed_[button] == 0) continue;
         --changes_owed_[button];

@@ -2,9 +2,9 @@
 
 #include <array>
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "common/game/input.hpp"
 #include "common/game/tick.hpp"
@@ -50,7 +50,7 @@ private:
 
     void note_changes(const Input& next);
 
-    std::deque<Waiting> waiting_;
+    std::vector<Waiting> waiting_;  // seldom more than three
     std::optional<Tick> newest_;
     Input wanted_;  // the last input that fell due
     std::uint16_t played_buttons_ = 0;

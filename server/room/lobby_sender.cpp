@@ -49,7 +49,7 @@ std::vector<Stands> parts_of(const Stands& stands, std::size_t most_parts) {
 }  // namespace
 
 void LobbySender::add(MemberId id, const PeerInfo& peer) {
-    clients_.insert_or_assign(id, Client{.peer = peer.id, .features = peer.negotiated.peer});
+    clients_.set(id, Client{.peer = peer.id, .features = peer.negotiated.peer});
 }
 
 void LobbySender::send(const MatchFeeds& feeds, const Seating& seating, Outbox& outbox) {

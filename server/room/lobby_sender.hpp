@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 
 #include "server/room/match_feeds.hpp"
+#include "server/room/member_table.hpp"
 #include "server/room/outbox.hpp"
 #include "server/room/roster.hpp"
 #include "server/room/seating.hpp"
@@ -36,7 +36,7 @@ private:
     static void send_lobby(MemberId id, Client& client, const MatchFeeds::Feed& live,
                            const MatchFeeds::Feed& feed, Outbox& outbox);
 
-    std::map<MemberId, Client> clients_;
+    MemberTable<Client> clients_;
     std::size_t turn_ = 0;
 };
 

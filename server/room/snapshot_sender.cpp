@@ -27,8 +27,7 @@ constexpr std::uint32_t snapshots_per_round_trip = 15;
 
 void SnapshotSender::add(MemberId id, const PeerInfo& peer) {
     const Features& features = peer.negotiated.peer;
-    clients_.insert_or_assign(
-        id, Client{.peer = peer.id, .can_step = features.has(Capability::SteppedSnapshots)});
+    clients_.set(id, Client{.peer = peer.id, .can_step = features.has(Capability::SteppedSnapshots)});
 }
 
 bool SnapshotSender::note_batch(MemberId id, const InputBatch& batch, double seconds_to_tick,

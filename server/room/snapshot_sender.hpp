@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <optional>
 
 #include "server/room/input_arrivals.hpp"
 #include "server/room/match_feeds.hpp"
+#include "server/room/member_table.hpp"
 #include "server/room/outbox.hpp"
 #include "server/room/pacer.hpp"
 #include "server/room/roster.hpp"
@@ -64,7 +64,7 @@ private:
     static std::span<const Bytes> snapshots_for(Client& client, SnapshotFeed& feed);
 
     int player_rate_;
-    std::map<MemberId, Client> clients_;
+    MemberTable<Client> clients_;
     Bytes scratch_;  // kept only for its memory
 };
 
