@@ -33,16 +33,15 @@ namespace {
 
 constexpr const char* vertex_shader = R"(
 uniform vec2 canvas_size;
-uniform vec2 texture_size;
 attribute vec2 place;
 attribute vec4 color;
-attribute vec2 texel;
+attribute vec2 share;
 varying vec4 tint;
 varying vec2 uv;
 void main() {
     gl_Position = vec4((place / canvas_size - 0.5) * vec2(2, -2), 0, 1);
     tint = color;
-    uv = texel / texture_size;
+    uv = share;
 })";
 
 // A phone's medium precision cannot tell apart the pixels of a long line of text.
@@ -95,14 +94,13 @@ WebGlCanvas::WebGlCanvas(TextRasterizer& rasterizer) : text_{rasterizer} {
     const GLuint program = link_program();
     glUseProgram(program);
     canvas_size_uniform_ = glGetUniformLocation(program, "canvas_size");
-    texture_size_uniform_ = glGetUniformLocation(program, "texture_size");
 
     GLuint buffer = 0;
     glGenBuffers(1, &buffer);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     feed_attribute(program, "place", 2, GL_FLOAT, offsetof(Vertex, x));
     feed_attribute(program, "color", 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
-    feed_attribute(program, "texel", 2, GL_FLOAT, offsetof(Vertex, u));
+    feed_attribute(program, "share", 2, GL_FLOAT, offsetof(Vertex, u));
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
@@ -120,6 +118,12 @@ void WebGlCanvas::triangles(std::span<const Vertex> vertices, const Texture* tex
     if (batches_.empty() || batches_.back().texture != stored) batches_.push_back({stored});
     batches_.back().vertices += vertices.size();
     vertices_.insert(vertices_.end(), vertices.begin(), vertices.end());
+    if (texture == nullptr) return;
+    // Dividing in the shader would take another call for each texture.
+    for (Vertex& vertex : std::span{vertices_}.last(vertices.size())) {
+        vertex.u /= static_cast<float>(stored->width);
+        vertex.v /= static_cast<float>(stored->height);
+    }
 }
 
 void WebGlCanvas::present() {
@@ -131,8 +135,6 @@ void WebGlCanvas::present() {
     std::size_t first = 0;
     for (const auto& [texture, count] : batches_) {
         glBindTexture(GL_TEXTURE_2D, texture->name);
-        glUniform2f(texture_size_uniform_, static_cast<float>(texture->width),
-                    static_cast<float>(texture->height));
         glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first), static_cast<GLsizei>(count));
         first += count;
     }

@@ -44,7 +44,6 @@ private:
     std::vector<Vertex> vertices_;
     std::vector<Batch> batches_;
     int canvas_size_uniform_ = 0;
-    int texture_size_uniform_ = 0;
 };
 
 }  // namespace bankshot
