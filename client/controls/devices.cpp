@@ -157,8 +157,7 @@ void Devices::record(const Press& press) {
     presses_.push_back(press);
     if (!press.down || std::holds_alternative<Action>(press.control)) return;
     // A phone's own keyboard has keys too, and must not put the touch controls away.
-    const auto* key = std::get_if<Key>(&press.control);
-    if (last_used_.is_touch() && key != nullptr && (*key == Key::Enter || *key == Key::Backspace)) return;
+    if (last_used_.is_touch() && typing_ && !press.pad) return;
     last_used_ = press.pad ? Device{Scheme::Pad, *press.pad} : Device{};
 }
 

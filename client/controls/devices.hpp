@@ -66,6 +66,8 @@ public:
     void take(const PadPress& press);
     // Until another device is used.
     void expect_fingers();
+    // Whether a field is being typed in.
+    void expect_text(bool typing) { typing_ = typing; }
     // Once a frame, after the rest: what it all means to a menu, with the repeats of a pad's direction.
     [[nodiscard]] std::vector<MenuEvent> take_menu_events();
 
@@ -115,6 +117,7 @@ private:
     std::vector<MenuEvent> menu_events_;
     TouchScreen touch_screen_;
     bool touched_ = false;  // ever
+    bool typing_ = false;
     std::optional<int> pointing_finger_;
     Vec2 pointer_;
     bool pointer_pressed_ = false;

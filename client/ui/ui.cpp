@@ -77,6 +77,7 @@ void Ui::take_events() {
 
 void Ui::end_frame() {
     move_focus();
+    devices_.expect_text(typing_.has_value());
     move_page();
     if (close_button_) draw_cross(*this, close_button_->centre());
     draw_notifications();

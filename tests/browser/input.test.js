@@ -86,8 +86,13 @@ test("a phone is asked to turn, and plays by touch", async (t) => {
   await ann.page.setViewport(phone);
 
   await ann.choose("Your name");
+  await ann.waitFrames();
   assert.equal(await ann.page.evaluate(() => document.activeElement.id), "typing", "The keyboard is up.");
-  await ann.page.keyboard.sendCharacter("Ann");
+  // Some phones' keyboards report keys, and others only text. Neither may move the page from above the keyboard.
+  const field = await ann.sees("Your name");
+  await ann.page.keyboard.sendCharacter("A");
+  await ann.type("nn");
+  assert.equal((await ann.sees("Your name")).y, field.y);
   await ann.choose("Continue");
   await server.lists(/'Ann' .* playing/);
 
