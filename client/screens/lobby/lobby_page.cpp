@@ -55,6 +55,14 @@ std::vector<Waiting> people_in(const Stands& stands) {
 
 }  // namespace
 
+// Nobody should miss the faceoff behind the lobby or a page that lies on it, nor have the rest of a line
+// taken for controls.
+void LobbyPage::run(Frame& frame, bool /*on_top*/) {
+    const bool between = joined_.between_matches();
+    if (std::exchange(was_between_matches_, between) && !between && joined_.on_ice() && !frame.ui.typing())
+        frame.screens.close(*this);
+}
+
 // Widgets that come and go are shown last, so that the focus stays where it is when they do.
 void LobbyPage::show(Frame& frame) {
     Ui& ui = frame.ui;
@@ -149,11 +157,6 @@ void LobbyPage::show_footer(Frame& frame, const Box& buttons) {
     if (ui.button(places[2], "All invites")) frame.navigator.open_invites(joined_);
     if (ui.button(places[1], "Name and players")) frame.navigator.open_local_players(joined_);
     if (ui.button(places[0], joined_.on_ice() && joined_.between_matches() ? "Back to the ice" : "Close"))
-        frame.screens.close(*this);
-
-    // Nobody should miss the faceoff behind a menu, nor have the rest of a line taken for controls.
-    const bool between = joined_.between_matches();
-    if (std::exchange(was_between_matches_, between) && !between && joined_.on_ice() && !ui.typing())
         frame.screens.close(*this);
 }
 

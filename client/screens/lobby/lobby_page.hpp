@@ -11,6 +11,7 @@ class LobbyPage : public Screen {
 public:
     explicit LobbyPage(JoinedRoom& joined) : joined_{joined} {}
 
+    void run(Frame& frame, bool on_top) override;
     void show(Frame& frame) override;
 
 private:

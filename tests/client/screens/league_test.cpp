@@ -153,6 +153,16 @@ TEST_F(LeagueNight, TheLargestCupsAreTidyAndOnlyTheOwnerCanChangeThem) {
     }
 }
 
+TEST_F(LeagueNight, NobodyMissesTheFaceoffBehindTheCupsPage) {
+    serve({.port = 0, .data_dir = folder / "server"});
+    Session& owner = add_other("Bob").session;
+    join();
+    game().tap({Key::Tab});
+    game().click("Cup");
+    owner.send(OwnersCall::Start);
+    EXPECT_TRUE(until([&] { return game().showing<MatchScreen>() != nullptr; }));
+}
+
 TEST_F(LeagueNight, AResultEntersTheSeasonAndIsCopiedWithItsLink) {
     open_lobby();
     add_other("Bob");
