@@ -84,6 +84,8 @@ void add_to_tables(Database& db, const MatchSummary& match) {
             " played = played + ?4, won = won + ?5, goals = goals + ?6, assists = assists + ?7, rating = ?8",
             match.league, match.season, share.person, share.counts, won, share.goals, share.assists, rating);
     }
+    // When everyone is in the stands, bots play on under the names of the last two teams.
+    if (people.home + people.away == 0) return;
     for (const Team team : both_teams) add_to_team_table(db, match, team);
 }
 

@@ -44,7 +44,8 @@ TEST_F(Results, SomeoneWhoOnlyLookedInKeepsHisGoalButSharesNoResult) {
     EXPECT_THAT(server->table(), ElementsAre("Cy 1 1 0 1 1016", "Ann 0 0 1 0 1000", "Bob 1 0 0 0 984"));
 }
 
-TEST_F(Results, OnlyNamedTeamsAreInTheTeamsTable) {
+TEST_F(Results, TheTeamsTableHasOnlyNamedTeamsAndNoMatchOfBotsAlone) {
+    server->add(made_up_match({{""}, {""}}, {5, 0}, {{"Foxes"}, {"Owls", KitColor::Blue}}));
     server->add(made_up_match({{"Ann"}, {"Bob"}}, {2, 1}, {{"Owls"}, {"", KitColor::Blue}}));
     server->add(made_up_match({{"Ann"}, {"Bob"}}, {3, 3}, {{"Foxes"}, {"owls", KitColor::Blue}}));
     EXPECT_THAT(server->text("/-/csv/teams.csv"),
