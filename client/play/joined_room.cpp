@@ -13,7 +13,7 @@ JoinedRoom::JoinedRoom(const JoinPlan& plan, const SeatNames& names, const SeatN
                        const Services& services, const std::filesystem::path& data_folder)
     : plan_{plan},
       role_{plan.request.role},
-      // Our own server does not outlive us, so there is nothing to come back to.
+      // Our own server knows us by our key, and needs no ticket.
       data_folder_{plan.server_kind == ServerKind::Remote ? data_folder : std::filesystem::path{}},
       quick_play_{plan.server_kind == ServerKind::QuickPlay
                       ? std::make_unique<QuickPlayServer>(plan.server.match)

@@ -114,6 +114,11 @@ void Host::resume(std::uint16_t port, Time now) {
     }
 }
 
+void Host::discard_saved_rooms() {
+    if (saver_) saver_->discard_all();
+    saver_.reset();
+}
+
 void Host::wind_down() {
     winding_down_ = true;
     for (auto& [name, hosted] : rooms_.open()) hosted.room.wind_down();

@@ -37,6 +37,8 @@ public:
 
     // Brings back the rooms that the server on this port last had, and saves them from now on.
     void resume(std::uint16_t port, Time now);
+    // For a stop that is no restart.
+    void discard_saved_rooms();
 
     // Waits until every save so far is written. For a clock that runs faster than the disk.
     void flush_saves() {

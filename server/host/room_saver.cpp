@@ -128,6 +128,11 @@ bool RoomSaver::save_all(Time now) {
     return store_.flush();
 }
 
+void RoomSaver::discard_all() {
+    for (const auto& [name, hosted] : rooms_.open()) rooms_.on_close(hosted);
+    flush();
+}
+
 void RoomSaver::save(HostedRoom& hosted, Time now) {
     proto::HostedRoom wire;
     wire.set_name(hosted.plan.name);

@@ -29,6 +29,7 @@ public:
     void save_those_due(Time now);
     // Waits for the disk, and returns whether that went well.
     [[nodiscard]] bool save_all(Time now);
+    void discard_all();
     void flush() { std::ignore = store_.flush(); }
 
 private:

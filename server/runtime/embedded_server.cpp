@@ -1,5 +1,6 @@
 #include "server/runtime/embedded_server.hpp"
 
+#include <atomic>
 #include <thread>
 
 #include "server/runtime/server.hpp"
@@ -12,12 +13,20 @@ constexpr std::uint32_t hosted_replay_megabytes = 250;
 }  // namespace
 
 struct EmbeddedServer::Running {
-    explicit Running(const ServerConfig& config) : server{config, log} {}
+    explicit Running(const ServerConfig& config) : server{config, log} {
+        if (!config.data_dir.empty()) server.host().resume(server.address().port, Clock::now());
+        thread = std::thread{[this] {
+            server.serve_until([this](Time /*now*/) { return stop.load(); });
+            // A match outlives a crash of the game, but whoever stops hosting means it to end.
+            server.host().discard_saved_rooms();
+            server.say_goodbye();
+        }};
+    }
 
     Log log;  // with no sink: the player sees on screen all that it would say
     Server server;
     std::atomic<bool> stop = false;
-    std::thread thread{[this] { server.run(stop); }};
+    std::thread thread;
 };
 
 EmbeddedServer::EmbeddedServer(ServerConfig config) {

@@ -7,7 +7,7 @@
 
 namespace bankshot {
 
-// The dedicated server's own code on a thread of the game, for Quick play and Host.
+// The dedicated server's own code on a thread of the game, for Host.
 class EmbeddedServer {
 public:
     // Throws std::runtime_error with a sentence for the user, such as that the port is in use.

@@ -47,11 +47,6 @@ void Server::wait(Time deadline) {
     browsers_ ? browsers_->wait(deadline) : listener_.wait(deadline);
 }
 
-void Server::run(const std::atomic<bool>& stop) {
-    serve_until([&stop](Time /*now*/) { return stop.load(); });
-    say_goodbye();
-}
-
 void Server::serve_until(const std::function<bool(Time)>& done) {
     for (Time next_status;;) {
         const Time now = Clock::now();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <memory>
 
@@ -19,11 +18,7 @@ public:
     // Throws std::runtime_error with a sentence for the user, such as that the port is in use.
     Server(const ServerConfig& config, const Log& log);
 
-    // Serves until `stop` is set, and then says goodbye to everyone.
-    void run(const std::atomic<bool>& stop);
-
-    // The two halves of run(). `done` is asked at every wake-up, four times a second at least, and may use
-    // the host.
+    // `done` is asked at every wake-up, four times a second at least, and may use the host.
     void serve_until(const std::function<bool(Time)>& done);
     void say_goodbye();
 

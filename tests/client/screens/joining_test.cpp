@@ -38,6 +38,39 @@ TEST_F(Together, HostingIsOneClickAndEachNetworkGetsAnInvite) {
     EXPECT_TRUE(until([&] { return bob.session.state() == SessionState::Ended; }));
 }
 
+TEST_F(Together, AHostsMatchOutlivesACrashOfHisGameButNotHisLeaving) {
+    const auto host = [&] {
+        game().click("Host");
+        arrive();
+        game().click("Done");
+    };
+    const auto leave = [&] {
+        game().tap({Key::Escape});
+        while (game().shows("Leave")) game().click("Leave");
+    };
+    const auto phase = [&] { return joined->session().confirmed().match.phase; };
+    host();
+    game().tap({Key::Tab});
+    game().click("Start now");
+    ASSERT_TRUE(until([&] { return phase() == Phase::Live; }));
+    // A crash leaves what is on the disk. The faceoff's save was made over a second ago.
+    fs::create_directory(folder / "crashed");
+    for (const auto& file : fs::directory_iterator{folder / "rooms"}) {
+        if (file.path().extension() == ".room") fs::copy(file, folder / "crashed");
+    }
+    leave();
+
+    host();
+    EXPECT_EQ(phase(), Phase::WarmUp);
+    leave();
+
+    fs::copy(folder / "crashed", folder / "rooms");
+    host();
+    EXPECT_TRUE(until([&] { return phase() == Phase::Live; }));
+    EXPECT_TRUE(joined->on_ice() && room().owner);
+    EXPECT_EQ(room().players.size(), 1);
+}
+
 TEST_F(Together, AHostWhosePortIsTakenIsToldAndPicksAnotherWithAPassword) {
     const UdpSocket taken{loopback(static_cast<std::uint16_t>(game().app.settings().host_port))};
     game().click("Host");
