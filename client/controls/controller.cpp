@@ -10,17 +10,27 @@ void Controller::listen(const Devices& devices, Vec2 pointer) {
     pointer_ = pointer;
     sticks_ = devices.sticks(device_);
     for (const Press& press : devices.presses()) {
-        if (!press.is_from(device_)) continue;
-        if (press.down) {
-            held_.insert(press.control);
-        } else {
-            held_.erase(press.control);
+        if (press.is_from(device_)) take(devices.bindings(), press.control, press.down);
+    }
+    // Like a stick, a skating key counts even if it went down while a menu had the controls. The other
+    // buttons do not, or the click that closes the menu would shoot.
+    for (const Action action : {Action::Up, Action::Down, Action::Left, Action::Right, Action::Sprint}) {
+        for (const KeyOrButton& control : devices.bindings().of(device_.scheme, action)) {
+            if (devices.holds_control(device_, control)) take(devices.bindings(), control, true);
         }
-        for (std::size_t action = 0; action < skater_actions; ++action) {
-            const Binding& binding = devices.bindings().of(device_.scheme, static_cast<Action>(action));
-            latches_[action].set(std::ranges::any_of(
-                binding, [&](const KeyOrButton& bound) { return held_.contains(bound); }));
-        }
+    }
+}
+
+void Controller::take(const Bindings& bindings, KeyOrButton control, bool down) {
+    if (down) {
+        held_.insert(control);
+    } else {
+        held_.erase(control);
+    }
+    for (std::size_t action = 0; action < skater_actions; ++action) {
+        latches_[action].set(
+            std::ranges::any_of(bindings.of(device_.scheme, static_cast<Action>(action)),
+                                [&](const KeyOrButton& bound) { return held_.contains(bound); }));
     }
 }
 

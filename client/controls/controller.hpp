@@ -28,6 +28,8 @@ public:
 private:
     static constexpr std::size_t skater_actions = static_cast<std::size_t>(Action::Lift) + 1;
 
+    void take(const Bindings& bindings, KeyOrButton control, bool down);
+
     Device device_;
     std::set<KeyOrButton> held_;
     std::array<Latch, skater_actions> latches_;

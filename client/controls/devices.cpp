@@ -177,10 +177,12 @@ bool Devices::pressed(KeyOrButton control) const {
 }
 
 bool Devices::holds(Device device, Action action) const {
-    const auto pad = device.is_pad() ? std::optional{device.pad} : std::nullopt;
-    return std::ranges::any_of(bindings().of(device.scheme, action), [&](KeyOrButton control) {
-        return held_.contains({pad, control});
-    });
+    return std::ranges::any_of(bindings().of(device.scheme, action),
+                               [&](KeyOrButton control) { return holds_control(device, control); });
+}
+
+bool Devices::holds_control(Device device, KeyOrButton control) const {
+    return held_.contains({device.is_pad() ? std::optional{device.pad} : std::nullopt, control});
 }
 
 Sticks Devices::sticks(Device device) const {

@@ -80,6 +80,7 @@ public:
     [[nodiscard]] bool pressed(KeyOrButton control) const;
     [[nodiscard]] bool holds(Key key) const { return held_.contains({std::nullopt, key}); }
     [[nodiscard]] bool holds(Device device, Action action) const;
+    [[nodiscard]] bool holds_control(Device device, KeyOrButton control) const;
     // This frame's notches, positive away from the user.
     [[nodiscard]] double wheel() const { return wheel_; }
     [[nodiscard]] Sticks sticks(Device device) const;

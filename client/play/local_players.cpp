@@ -6,8 +6,9 @@
 namespace bankshot {
 namespace {
 
+constexpr std::array directions{Action::Up, Action::Down, Action::Left, Action::Right};
+
 bool starts_skating(const Devices& devices, Device device) {
-    constexpr std::array directions{Action::Up, Action::Down, Action::Left, Action::Right};
     return devices.sticks(device).skate != Vec2{} ||
            std::ranges::any_of(directions, [&](Action way) { return devices.pressed(device, way); });
 }
@@ -15,6 +16,7 @@ bool starts_skating(const Devices& devices, Device device) {
 bool starts_playing(const Devices& devices, Device device) {
     constexpr std::array buttons{Action::Shoot, Action::Pass, Action::Check};
     return starts_skating(devices, device) ||
+           std::ranges::any_of(directions, [&](Action way) { return devices.holds(device, way); }) ||
            std::ranges::any_of(buttons, [&](Action button) { return devices.pressed(device, button); });
 }
 

@@ -130,10 +130,11 @@ export class BrowserUser {
     const { height } = this.page.viewport();
     for (const down of [true, false]) {
       const stop = await steer(down);
-      await eventually(async () => {
+      const arrived = async () => {
         const tag = await this.find(name);
         return tag && (down ? tag.y > 0.62 * height : tag.y < 0.25 * height);
-      });
+      };
+      await eventually(arrived, async () => `${name} at the ${down ? "bottom" : "top"}, in ${JSON.stringify(await this.shown())}`);
       await stop();
     }
   }

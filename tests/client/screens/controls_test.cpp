@@ -100,6 +100,26 @@ TEST_F(ControlsTest, LosingTheFocusLetsGoOfEverything) {
     }
 }
 
+TEST_F(ControlsTest, KeysThatWentDownInAMenuSkateButDoNotShoot) {
+    // The first time, no device has played yet.
+    for (const auto& [key, steer] : {std::pair{Key::S, Vec2{0, 1}}, std::pair{Key::A, Vec2{-1, 0}}}) {
+        devices.begin_frame(tick_seconds, pads);
+        for (const Key held : {key, Key::LeftShift, Key::MouseLeft}) devices.take(down(held));
+        local_players.let_go(devices);
+
+        frame();
+        frame({down(Key::E), up(Key::E)});
+        for (int ticks = 0; ticks < 3; ++ticks) {
+            const Input input = tick();
+            EXPECT_EQ(input.steer(), steer);
+            EXPECT_TRUE(input.holds(Button::Sprint));
+            EXPECT_FALSE(input.holds(Button::Shoot));
+        }
+        frame({up(key), up(Key::LeftShift), up(Key::MouseLeft)});
+        EXPECT_EQ(tick().steer(), Vec2{});
+    }
+}
+
 TEST_F(ControlsTest, ADriftingStickDoesNothingAndAWornOneReachesFullSpeed) {
     pads = {{.plugged_in = true, .left_stick = {0.12, -0.12}}};
     tap(0, PadButton::B);
