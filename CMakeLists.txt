@@ -28,6 +28,12 @@ endif()
 bankshot_add_folders(
   common/os common/physics common/game common/bots common/lab proto common/wire common/net common/replay
   server/room server/host client/sync)
+# Most tests play a match. Without inlining, the simulation's small accessors would take most of their time.
+if(BANKSHOT_SANITIZE)
+  foreach(library physics game bots wire)
+    target_compile_options(bankshot_${library} PRIVATE -O1)
+  endforeach()
+endif()
 if(BANKSHOT_CLIENT)
   bankshot_add_folders(client/platform client/controls client/play client/view client/ui client/screens client/app)
 endif()
