@@ -64,7 +64,7 @@ std::string_view unwrapped(std::string_view text) {
 std::string_view take_scheme(std::string_view& text) {
     // In [label](link) the label may be the link cut short.
     const std::size_t markdown = text.find("](");
-    if (markdown != std::string_view::npos) text.remove_prefix(markdown + 2);
+    if (markdown != std::string_view::npos) text = unwrapped(text.substr(markdown + 2));
     const std::size_t at = text.find("://");
     if (at == std::string_view::npos) return {};
     for (const std::string_view known : {"bankshot", "http", "https"}) {

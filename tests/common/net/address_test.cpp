@@ -36,6 +36,7 @@ TEST(Address, ALinkIsReadAsChatsAndBrowsersHandItOver) {
           "https://10.0.0.2:8443/café?watch&udp=4000#" + server_key})
         EXPECT_EQ(parse_address(text), wanted) << text;
     EXPECT_EQ(parse_address("(http://rink.example:4000)."), (Address{"rink.example", 4000}));
+    EXPECT_EQ(parse_address("[our rink](<rink.example:4000>)"), (Address{"rink.example", 4000}));
     EXPECT_EQ(parse_address("http://[2001:db8::1]:4000/a"), (Address{"[2001:db8::1]", 4000, "a"}));
 }
 
