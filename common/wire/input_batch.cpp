@@ -77,7 +77,7 @@ std::optional<InputBatch> decode_input_batch(ByteView bytes) {
         read_column(in.aim_x(), &Input::aim_x, inputs, validator);
         read_column(in.aim_y(), &Input::aim_y, inputs, validator);
         read_column(in.buttons(), &Input::buttons, inputs, validator);
-        batch.seats.push_back({validator.between<SeatId>(in.seat(), 0, max_seats - 1), std::move(inputs)});
+        batch.seats.push_back({validator.seat(in.seat()), std::move(inputs)});
     }
     return validator.admit(std::move(batch));
 }

@@ -4,7 +4,7 @@
 #include "common/wire/validator.hpp"
 #include "proto/league.pb.h"
 
-// Private to messages.cpp.
+// Private to the codecs.
 namespace bankshot {
 
 void write_league(const CupRequest& request, proto::CupRequest& wire);

@@ -8,6 +8,7 @@
 #include "common/game/jersey.hpp"
 #include "common/game/match_settings.hpp"
 #include "common/wire/bytes.hpp"
+#include "common/wire/messages.hpp"
 #include "common/wire/text.hpp"
 
 // Private to the codecs: how a protobuf message becomes bytes, and how its fields become checked values.
@@ -50,6 +51,7 @@ public:
     }
 
     Slot slot(std::uint32_t wire) { return between<Slot>(wire, 0, slot_count - 1); }
+    SeatId seat(std::uint32_t wire) { return between<SeatId>(wire, 0, max_seats - 1); }
     Team team(std::uint32_t wire) { return between<Team>(wire, 0, 1); }
 
     template <typename Proto>
