@@ -8,6 +8,7 @@
 #include <zstd.h>
 
 #include "common/physics/fnv.hpp"
+#include "common/wire/settings_codec.hpp"
 #include "common/wire/validator.hpp"
 #include "proto/replay.pb.h"
 
@@ -90,12 +91,6 @@ std::vector<Measure> measures_of(Rules& rules) {
             {"away_reaction_seconds", &rules.goalie_skill.away.reaction_seconds, 0.01, 10}};
 }
 
-// A choice from a later release reads as the last one known here.
-template <typename Enum>
-Enum nearest_known(std::uint32_t stored) {
-    return static_cast<Enum>(std::min<std::size_t>(stored, names_of<Enum>.size() - 1));
-}
-
 int held(std::uint32_t stored, int least, int most) {
     return static_cast<int>(std::clamp(stored, number(least), number(most)));
 }
@@ -144,25 +139,11 @@ bool runs_forward(const std::vector<ReplaySample>& samples, std::int32_t ticks) 
 
 std::string encode_opening(const ReplayInfo& info) {
     Rules rules = info.rules;
-    const MatchSettings& match = rules.match;
     proto::ReplayHeader out;
     out.set_title(std::string{clip_text(info.title, server_name_limit)});
     out.set_started(info.started);
     out.set_clip(info.clip);
-    out.set_rule_set(number(match.rule_set));
-    if (match.ice) out.set_ice(number(*match.ice));
-    if (match.team_size) out.set_team_size(number(*match.team_size));
-    out.set_periods(number(match.periods));
-    out.set_period_seconds(number(match.period_seconds));
-    if (match.overtime_seconds) out.set_overtime_seconds(number(*match.overtime_seconds));
-    out.set_home_goalie(number(match.goalies.home));
-    out.set_away_goalie(number(match.goalies.away));
-    out.set_home_bots(number(match.bots.home));
-    out.set_away_bots(number(match.bots.away));
-    out.set_mode(number(match.mode));
-    if (match.score_limit) out.set_score_limit(number(*match.score_limit));
-    out.set_tie(number(match.tie));
-    out.set_no_timers(!match.timers);
+    write_settings(rules.match, out);
     for (const Measure& measure : measures_of(rules)) {
         proto::ReplayHeader::Measure& entry = *out.add_measures();
         entry.set_name(std::string{measure.name});

@@ -1,18 +1,10 @@
 #include "common/wire/settings_codec.hpp"
 
-#include <algorithm>
-
 #include <google/protobuf/io/coded_stream.h>
 #include <google/protobuf/wire_format_lite.h>
 
 namespace bankshot {
 namespace {
-
-// A choice from a later release reads as the last one known here. The tuning says what it means in play.
-template <typename Enum>
-Enum nearest_known(std::uint32_t wire) {
-    return static_cast<Enum>(std::min<std::size_t>(wire, names_of<Enum>.size() - 1));
-}
 
 // Works on the encoded fields, so that a new one is merged without a line here.
 template <typename Proto, typename Value>
@@ -38,23 +30,6 @@ Value merge_fields(const Value& current, const Value& wanted, std::uint32_t know
 }
 
 }  // namespace
-
-void write_settings(const MatchSettings& settings, proto::MatchSettings& wire) {
-    wire.set_rule_set(number(settings.rule_set));
-    if (settings.ice) wire.set_ice(number(*settings.ice));
-    if (settings.team_size) wire.set_team_size(number(*settings.team_size));
-    wire.set_periods(number(settings.periods));
-    wire.set_period_seconds(number(settings.period_seconds));
-    if (settings.overtime_seconds) wire.set_overtime_seconds(number(*settings.overtime_seconds));
-    wire.set_home_goalie(number(settings.goalies.home));
-    wire.set_away_goalie(number(settings.goalies.away));
-    wire.set_home_bots(number(settings.bots.home));
-    wire.set_away_bots(number(settings.bots.away));
-    wire.set_mode(number(settings.mode));
-    if (settings.score_limit) wire.set_score_limit(number(*settings.score_limit));
-    wire.set_tie(number(settings.tie));
-    wire.set_no_timers(!settings.timers);
-}
 
 MatchSettings read_settings(const proto::MatchSettings& wire, Validator& validator) {
     MatchSettings settings{

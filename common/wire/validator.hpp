@@ -19,6 +19,12 @@ std::uint32_t number(Value value) {
     return static_cast<std::uint32_t>(value);
 }
 
+// A choice from a later release reads as the last one known here. The tuning says what it means in play.
+template <typename Enum>
+Enum nearest_known(std::uint32_t wire) {
+    return static_cast<Enum>(std::min<std::size_t>(wire, names_of<Enum>.size() - 1));
+}
+
 template <typename Proto>
 Bytes serialise(const Proto& message) {
     Bytes bytes(message.ByteSizeLong());

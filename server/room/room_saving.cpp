@@ -59,9 +59,9 @@ Member read_member(const proto::SavedRoom::Member& wire, Validator& validator) {
                   .ready = wire.ready(),
                   .muted = wire.muted()};
     for (const proto::SavedRoom::Name& name : wire.names()) {
-        member.names[validator.between<SeatId>(name.seat(), 0, max_seats - 1)] = {
-            validator.text(name.wished(), name_limit), validator.text(name.given(), name_limit),
-            name.person(), validator.shirt_number(name)};
+        member.names[validator.seat(name.seat())] = {validator.text(name.wished(), name_limit),
+                                                     validator.text(name.given(), name_limit), name.person(),
+                                                     validator.shirt_number(name)};
     }
     validator.require(member.token.find_first_not_of("0123456789abcdef") == std::string::npos);
     validator.require(!member.token.empty() && !member.names.empty());
@@ -159,7 +159,7 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
         room.roster_.restore({one.id(), one.person(), {}});
     }
     for (const proto::SavedRoom::Seat& in : wire.seats()) {
-        const SeatHolder holder{in.member(), validator.between<SeatId>(in.seat(), 0, max_seats - 1)};
+        const SeatHolder holder{in.member(), validator.seat(in.seat())};
         const auto member = room.members().find(holder.member);
         if (member == room.members().end() || !member->second.names.contains(holder.id) ||
             room.seating_.find(holder.member, holder.id))
