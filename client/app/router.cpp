@@ -32,8 +32,8 @@ namespace bankshot {
 namespace {
 
 // The host is playing on the same machine, and on a home line.
-constexpr std::uint32_t most_hosted_rooms = 8;
-constexpr std::uint32_t most_hosted_connections = 200;
+constexpr std::uint32_t max_hosted_rooms = 8;
+constexpr std::uint32_t max_hosted_connections = 200;
 
 std::optional<KnownKeys> known_keys(const Storage& storage) {
     const std::filesystem::path& folder = storage.data_folder;
@@ -80,8 +80,8 @@ void Router::host_match(const std::string& password) {
                                .data_dir = frame_.storage.data_folder,
                                .name = host.empty() ? "Bankshot" : host + "'s rink",
                                .password = password,
-                               .max_rooms = most_hosted_rooms,
-                               .max_connections = most_hosted_connections,
+                               .max_rooms = max_hosted_rooms,
+                               .max_connections = max_hosted_connections,
                                .match = settings.hosted},
                     .request = {.password = password}});
     } catch (const std::exception& error) {
@@ -127,7 +127,7 @@ void Router::remember_server(const Address& address) {
                   [&](const Address& old) { return old.host == address.host && old.port == address.port; });
     // With no key, so that a change of key is asked about.
     recent.insert(recent.begin(), address)->server_key.clear();
-    recent.resize(std::min(recent.size(), most_recent_servers));
+    recent.resize(std::min(recent.size(), max_recent_servers));
     remember_key(address);
 }
 

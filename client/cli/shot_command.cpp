@@ -13,7 +13,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int most_shots = 100'000;
+constexpr int max_shots = 100'000;
 
 struct ShotOptions {
     ShotRequest request;
@@ -135,7 +135,7 @@ void add_shot_command(CLI::App& app) {
         "Default: standard for classic rules, chopped for aerial");
     add_enum_flag<GoalieLevel>(
         command, "--goalie", [&](GoalieLevel level) { request.goalie = level; }, "Default: none");
-    add_whole_flag(command, "--shots", 1, most_shots, &options->shots, "Shots to fire");
+    add_whole_flag(command, "--shots", 1, max_shots, &options->shots, "Shots to fire");
     add_whole_flag(command, "--seed", 0, std::numeric_limits<std::uint32_t>::max(), &options->seed,
                    "The same seed gives the same shots");
     command.add_flag("--json", options->json, "Print the results as JSON");

@@ -26,7 +26,7 @@ using KeyOrButton = std::variant<Key, PadButton, Action>;
 
 // Any of these does the action.
 using Binding = std::vector<KeyOrButton>;
-inline constexpr std::size_t most_controls_per_action = 2;
+inline constexpr std::size_t max_controls_per_action = 2;
 
 class Bindings {
 public:

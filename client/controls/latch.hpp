@@ -10,7 +10,7 @@ public:
         if (down == down_) return;
         down_ = down;
         // Mashing through a stall must not go on shooting long after it.
-        unseen_changes_ += unseen_changes_ < most_unseen_changes ? 1 : -1;
+        unseen_changes_ += unseen_changes_ < max_unseen_changes ? 1 : -1;
     }
 
     [[nodiscard]] bool tick() {
@@ -19,7 +19,7 @@ public:
     }
 
 private:
-    static constexpr int most_unseen_changes = 6;
+    static constexpr int max_unseen_changes = 6;
 
     bool down_ = false;
     int unseen_changes_ = 0;

@@ -19,7 +19,7 @@ public:
 
     void add(ChatLine line, Time now) {
         if (is_muted(line)) return;
-        if (entries_.size() == most_entries) entries_.pop_front();
+        if (entries_.size() == max_entries) entries_.pop_front();
         entries_.push_back({std::move(line), now});
     }
 
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const std::deque<Entry>& entries() const { return entries_; }
 
 private:
-    static constexpr std::size_t most_entries = 300;
+    static constexpr std::size_t max_entries = 300;
 
     [[nodiscard]] bool is_muted(const ChatLine& line) const {
         return (line.kind == ChatKind::All || line.kind == ChatKind::TeamOnly) && is_muted(line.member);

@@ -34,7 +34,7 @@ JoinedRoom::JoinedRoom(const JoinPlan& plan, const SeatNames& names, const SeatN
 
 // A goodbye frees the seats, unless it cannot get through.
 JoinedRoom::~JoinedRoom() {
-    if (!session_.reconnecting()) tear_up_ticket();
+    if (!session_.reconnecting()) remove_ticket();
 }
 
 std::vector<SeatWish> JoinedRoom::wanted_seats() const {
@@ -45,8 +45,8 @@ std::vector<SeatWish> JoinedRoom::wanted_seats() const {
     return seats;
 }
 
-Ticket JoinedRoom::ticket_to_use() const {
-    return role_ == Role::Player && !plan_.request.open ? tickets_.ticket_for(address_) : Ticket{};
+RejoinTicket JoinedRoom::ticket_to_use() const {
+    return role_ == Role::Player && !plan_.request.open ? tickets_.ticket_for(address_) : RejoinTicket{};
 }
 
 Join JoinedRoom::first_join() const {
@@ -112,11 +112,11 @@ void JoinedRoom::settle_seats() {
 }
 
 void JoinedRoom::keep_ticket(Time now) {
-    const Tickets tickets{data_folder_, names_[0]};
+    const RejoinTickets tickets{data_folder_, names_[0]};
     const std::string token = plays() ? session_.welcome().token : std::string{};
-    const Ticket ticket{address_, token, local_players_.seat_ids()};
+    const RejoinTicket ticket{address_, token, local_players_.seat_ids()};
     if (ticket != kept_ticket_ || tickets != tickets_) {
-        tear_up_ticket();
+        remove_ticket();
         tickets_ = tickets;
         kept_ticket_ = ticket;
         try {
@@ -131,9 +131,9 @@ void JoinedRoom::keep_ticket(Time now) {
 }
 
 // Another game of the same name on this machine may have put its own ticket there.
-void JoinedRoom::tear_up_ticket() const {
+void JoinedRoom::remove_ticket() const {
     if (!kept_ticket_.token.empty() && tickets_.ticket_for(address_).token == kept_ticket_.token)
-        tickets_.tear_up(address_);
+        tickets_.remove(address_);
 }
 
 void JoinedRoom::run_quick_play() {

@@ -82,11 +82,11 @@ public:
 private:
     [[nodiscard]] std::vector<SeatWish> wanted_seats() const;
     [[nodiscard]] Join first_join() const;
-    [[nodiscard]] Ticket ticket_to_use() const;
+    [[nodiscard]] RejoinTicket ticket_to_use() const;
     void settle_seats();
     void follow_benchings();
     void keep_ticket(Time now);
-    void tear_up_ticket() const;
+    void remove_ticket() const;
     void run_quick_play();
 
     JoinPlan plan_;
@@ -96,7 +96,7 @@ private:
     std::unique_ptr<QuickPlayServer> quick_play_;
     std::unique_ptr<HostedServer> hosted_;
     Address address_;
-    Tickets tickets_;
+    RejoinTickets tickets_;
     LocalPlayers local_players_;
     SeatNames names_;
     SeatNumbers numbers_;
@@ -105,7 +105,7 @@ private:
     Session session_;
     ChatLog chat_;
     std::vector<std::string> notices_;
-    Ticket kept_ticket_;
+    RejoinTicket kept_ticket_;
     Time next_renewal_;
     bool played_ = false;
     std::bitset<max_seats> seated_;  // as the server last had it

@@ -12,7 +12,7 @@ namespace {
 
 // The file is this line, and the code on the next.
 constexpr std::string_view person_heading = "bankshot-person 1";
-constexpr std::size_t most_person_bytes = 1024;
+constexpr std::size_t max_person_bytes = 1024;
 
 std::filesystem::path person_path(const std::filesystem::path& data_folder) {
     return data_folder / "person.key";
@@ -23,7 +23,7 @@ void write_person(const std::filesystem::path& file, const PersonKey& key) {
         replace_private_file(file, fmt::format("{}\n{}\n", person_heading, key.code()));
     } catch (const std::system_error& error) {
         throw std::runtime_error{
-            fmt::format("{} cannot be written: {}.", path_in_words(file), error.code().message())};
+            fmt::format("{} cannot be written: {}.", path_to_utf8(file), error.code().message())};
     }
 }
 
@@ -32,7 +32,7 @@ void write_person(const std::filesystem::path& file, const PersonKey& key) {
 PersonKey load_person(const std::filesystem::path& data_folder) {
     if (data_folder.empty()) return PersonKey::generate();
     const std::filesystem::path file = person_path(data_folder);
-    const std::optional<std::string> text = read_file(file, most_person_bytes);
+    const std::optional<std::string> text = read_file(file, max_person_bytes);
     if (!text) {
         const PersonKey key = PersonKey::generate();
         write_person(file, key);
@@ -51,7 +51,7 @@ PersonKey load_person(const std::filesystem::path& data_folder) {
         return PersonKey::from_code(code);
     } catch (const std::invalid_argument& error) {
         throw std::runtime_error{
-            fmt::format("{} does not hold an identity. {}", path_in_words(file), error.what())};
+            fmt::format("{} does not hold an identity. {}", path_to_utf8(file), error.what())};
     }
 }
 

@@ -6,19 +6,19 @@
 #include "common/net/memory_link.hpp"
 #include "common/net/secrets.hpp"
 #include "common/net/secure.hpp"
-#include "server/host/host.hpp"
+#include "server/host/server_core.hpp"
 
 namespace bankshot {
 
 struct QuickPlayServer::Parts {
     explicit Parts(const MatchSettings& match)
-        : host{{.idle_seconds = 0, .match = match, .record = false}, *transport, log} {}
+        : core{{.idle_seconds = 0, .match = match, .record = false}, *transport, log} {}
 
     Time now = Clock::now();
     MemoryLink link{random_seed()};
     std::unique_ptr<Transport> transport = secure_server(link.listen(), Identity{});
     Log log;
-    Host host;
+    ServerCore core;
 };
 
 QuickPlayServer::QuickPlayServer(const MatchSettings& match) : parts_{std::make_unique<Parts>(match)} {
@@ -42,7 +42,7 @@ void QuickPlayServer::advance(double seconds, const std::function<void(Time)>& u
         parts_->now = after_seconds(parts_->now, seconds / turns);
         parts_->link.set_time(parts_->now);
         update_client(parts_->now);
-        parts_->host.serve(parts_->now);
+        parts_->core.serve(parts_->now);
     }
 }
 

@@ -8,8 +8,8 @@
 
 namespace bankshot {
 
-// The real server's Host, stepped inside the game's frame over the in-memory link: Quick play needs no thread
-// and no socket. Both ends keep a time of their own, which stands still when the game does.
+// The real server's ServerCore, stepped inside the game's frame over the in-memory link: Quick play needs no
+// thread and no socket. Both ends keep a time of their own, which stands still when the game does.
 class QuickPlayServer {
 public:
     explicit QuickPlayServer(const MatchSettings& match);

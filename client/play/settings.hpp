@@ -43,12 +43,12 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-inline constexpr std::size_t most_recent_servers = 5;
-inline constexpr int least_port = 1;
-inline constexpr int most_port = 65535;
-inline constexpr int least_text_size_pct = 80;
-inline constexpr int most_text_size_pct = 160;
-inline constexpr int least_dead_zone_pct = 5;
-inline constexpr int most_dead_zone_pct = 60;
+inline constexpr std::size_t max_recent_servers = 5;
+inline constexpr int min_port = 1;
+inline constexpr int max_port = 65535;
+inline constexpr int min_text_size_pct = 80;
+inline constexpr int max_text_size_pct = 160;
+inline constexpr int min_dead_zone_pct = 5;
+inline constexpr int max_dead_zone_pct = 60;
 
 }  // namespace bankshot

@@ -20,7 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t format_version = 1;
-constexpr std::uintmax_t most_file_bytes = 1 << 20;
+constexpr std::uintmax_t max_file_bytes = 1 << 20;
 
 struct Limits {
     int least = 0;
@@ -102,7 +102,7 @@ void visit_fields(Settings& settings, Visit visit) {
     visit("sound.volume", Percent{settings.volumes.overall, {0, 100}});
     visit("sound.crowd", Percent{settings.volumes.crowd, {0, 100}});
     visit("sound.effects", Percent{settings.volumes.effects, {0, 100}});
-    visit("display.text_size", Percent{settings.text_size, {least_text_size_pct, most_text_size_pct}});
+    visit("display.text_size", Percent{settings.text_size, {min_text_size_pct, max_text_size_pct}});
     visit("display.full_screen", settings.full_screen);
     visit("display.vertical_sync", settings.vertical_sync);
     visit("display.reduced_motion", settings.reduced_motion);
@@ -114,11 +114,11 @@ void visit_fields(Settings& settings, Visit visit) {
     visit("network.graph", settings.net_graph);
     visit("network.last_address", settings.last_address);
     visit("network.recent_servers", settings.recent_servers);
-    visit("pads.dead_zone", Percent{settings.controls.dead_zone, {least_dead_zone_pct, most_dead_zone_pct}});
+    visit("pads.dead_zone", Percent{settings.controls.dead_zone, {min_dead_zone_pct, max_dead_zone_pct}});
     visit("pads.swap_sticks", settings.controls.swap_sticks);
     visit("pads.rumble", settings.controls.rumble);
     visit_match("quick_play", settings.quick_play, visit);
-    visit("host.port", Whole{settings.host_port, {least_port, most_port}});
+    visit("host.port", Whole{settings.host_port, {min_port, max_port}});
     visit_match("host", settings.hosted, visit);
     for (std::size_t rules = 0; rules < settings.drill_bests.size(); ++rules) {
         for (std::size_t drill = 0; drill < names_of<DrillKind>.size(); ++drill)
@@ -159,8 +159,8 @@ void read(const toml::node& node, std::string& value) {
 }
 
 void read(const toml::node& node, std::vector<Address>& servers) {
-    const Expected expected{fmt::format("a list of up to {} addresses", most_recent_servers)};
-    if (!node.is_array() || node.as_array()->size() > most_recent_servers) throw Expected{expected};
+    const Expected expected{fmt::format("a list of up to {} addresses", max_recent_servers)};
+    if (!node.is_array() || node.as_array()->size() > max_recent_servers) throw Expected{expected};
     std::vector<Address> addresses;
     try {
         for (const toml::node& text : *node.as_array()) addresses.push_back(parse_address(word_in(text)));
@@ -225,8 +225,8 @@ void read(const toml::node& node, Controls field) {
     for (const toml::node& name : names) {
         if (const auto control = control_named(field.scheme, word_in(name))) binding.push_back(*control);
     }
-    if (binding.size() != names.size() || binding.size() > most_controls_per_action) {
-        throw Expected{fmt::format("a list of up to {} names of {}", most_controls_per_action,
+    if (binding.size() != names.size() || binding.size() > max_controls_per_action) {
+        throw Expected{fmt::format("a list of up to {} names of {}", max_controls_per_action,
                                    field.scheme == Scheme::Pad ? "pad buttons" : "keys")};
     }
     field.bindings.set(field.scheme, field.action, binding);
@@ -322,7 +322,7 @@ void expect_tables(const toml::table& table) {
 // Throws std::runtime_error with the cause.
 toml::table parse(const fs::path& path) {
     if (is_missing(path)) return {};
-    if (fs::file_size(path) > most_file_bytes) throw std::runtime_error{"it is larger than 1 MiB"};
+    if (fs::file_size(path) > max_file_bytes) throw std::runtime_error{"it is larger than 1 MiB"};
     std::ifstream file{path, std::ios::binary};
     if (!file) throw std::runtime_error{"it cannot be opened"};
     try {

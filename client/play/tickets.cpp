@@ -24,11 +24,11 @@ namespace fs = std::filesystem;
 constexpr std::string_view first_heading = "bankshot-ticket 1";
 constexpr std::string_view heading = "bankshot-ticket 2";
 constexpr std::string_view extension = ".ticket";
-constexpr std::uintmax_t most_ticket_bytes = 2048;
+constexpr std::uintmax_t max_ticket_bytes = 2048;
 
-constexpr Seconds least_abandoned{3};
-constexpr Seconds most_abandoned{15 * 60};
-constexpr Seconds most_kept{24 * 60 * 60};
+constexpr Seconds min_abandoned{3};
+constexpr Seconds max_abandoned{15 * 60};
+constexpr Seconds max_kept{24 * 60 * 60};
 
 // So that nobody's text becomes a path.
 std::string digest(std::string_view text) {
@@ -47,9 +47,9 @@ bool is_from_release_1(const fs::path& file) {
     return file.stem().native().size() == 2 * digits + 1;
 }
 
-std::optional<Ticket> read_ticket(const fs::path& file) {
+std::optional<RejoinTicket> read_ticket(const fs::path& file) {
     std::error_code unreadable;
-    if (fs::file_size(file, unreadable) > most_ticket_bytes) return std::nullopt;
+    if (fs::file_size(file, unreadable) > max_ticket_bytes) return std::nullopt;
     std::ifstream in{file, std::ios::binary};
     std::string first;
     std::string invite;
@@ -60,7 +60,7 @@ std::optional<Ticket> read_ticket(const fs::path& file) {
     std::ostringstream token;
     token << in.rdbuf();
     try {
-        return Ticket{parse_address(invite), token.str(), seats};
+        return RejoinTicket{parse_address(invite), token.str(), seats};
     } catch (const std::invalid_argument&) {
         return std::nullopt;
     }
@@ -85,15 +85,15 @@ std::vector<AgedFile> tickets_in(const fs::path& folder) {
 
 }  // namespace
 
-Tickets::Tickets(const fs::path& data_folder, const std::string& holder)
+RejoinTickets::RejoinTickets(const fs::path& data_folder, const std::string& holder)
     : folder_{data_folder.empty() ? fs::path{} : data_folder / "tickets"}, prefix_{digest(holder)} {}
 
-fs::path Tickets::file_for(const Address& address) const {
+fs::path RejoinTickets::file_for(const Address& address) const {
     if (folder_.empty()) return {};
     return folder_ / fmt::format("{}-{}{}", prefix_, digest(address.server_key + address.room), extension);
 }
 
-fs::path Tickets::find(const Address& address) const {
+fs::path RejoinTickets::find(const Address& address) const {
     const auto fits = [&](const fs::path& file) {
         const auto ticket = read_ticket(file);
         return ticket && ticket->address.server_key == address.server_key &&
@@ -106,26 +106,26 @@ fs::path Tickets::find(const Address& address) const {
     return {};
 }
 
-Ticket Tickets::ticket_for(const Address& address) const {
-    return read_ticket(find(address)).value_or(Ticket{});
+RejoinTicket RejoinTickets::ticket_for(const Address& address) const {
+    return read_ticket(find(address)).value_or(RejoinTicket{});
 }
 
-std::optional<Ticket> Tickets::abandoned() const {
-    AgedFile newest{{}, most_abandoned};
+std::optional<RejoinTicket> RejoinTickets::abandoned() const {
+    AgedFile newest{{}, max_abandoned};
     for (const AgedFile& file : tickets_in(folder_)) {
         const bool own = file.path.filename().string().starts_with(prefix_) || is_from_release_1(file.path);
-        if (own && file.age > least_abandoned && file.age < newest.age) newest = file;
+        if (own && file.age > min_abandoned && file.age < newest.age) newest = file;
     }
     return read_ticket(newest.path);
 }
 
-void Tickets::keep(const Ticket& ticket) const {
+void RejoinTickets::keep(const RejoinTicket& ticket) const {
     if (folder_.empty()) return;
     std::error_code ignored;
     for (const AgedFile& file : tickets_in(folder_)) {
-        if (file.age > most_kept) fs::remove(file.path, ignored);
+        if (file.age > max_kept) fs::remove(file.path, ignored);
     }
-    tear_up(ticket.address);
+    remove(ticket.address);
     try {
         replace_private_file(file_for(ticket.address),
                              fmt::format("{}\n{}\n{}\n{}", heading, to_invite(ticket.address),
@@ -137,12 +137,12 @@ void Tickets::keep(const Ticket& ticket) const {
     }
 }
 
-void Tickets::renew(const Address& address) const {
+void RejoinTickets::renew(const Address& address) const {
     std::error_code ignored;
     fs::last_write_time(file_for(address), fs::file_time_type::clock::now(), ignored);
 }
 
-void Tickets::tear_up(const Address& address) const {
+void RejoinTickets::remove(const Address& address) const {
     std::error_code ignored;
     fs::remove(find(address), ignored);
 }

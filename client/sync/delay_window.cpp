@@ -17,7 +17,7 @@ constexpr double fall_seconds = 0.5;
 
 // No jitter is worth more than this. Beyond it lies a hiccup or a ping that has since fallen, and neither
 // should cost a player anything for the rest of the window.
-constexpr double most_jitter_seconds = 0.07;
+constexpr double max_jitter_seconds = 0.07;
 
 // The value that this share of them exceed.
 double exceeded_by(std::vector<double>& values, double share) {
@@ -46,7 +46,7 @@ void DelayWindow::add(Time now, double seconds) {
         if (seconds_between(sample.time, now) <= recent_seconds) recent.push_back(sample.seconds);
     }
     const double typical = exceeded_by(recent, 0.5);
-    budget_ = std::clamp(exceeded_by(all, miss_share_), typical, typical + most_jitter_seconds);
+    budget_ = std::clamp(exceeded_by(all, miss_share_), typical, typical + max_jitter_seconds);
 }
 
 void DelayWindow::clear() {

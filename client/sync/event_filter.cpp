@@ -8,10 +8,10 @@ namespace bankshot {
 namespace {
 
 // A misprediction moves an event by less than this.
-constexpr std::int32_t most_ticks_apart = 12;
+constexpr std::int32_t max_ticks_apart = 12;
 
 // A caller who takes no events must not make them pile up.
-constexpr std::size_t most_fresh = 256;
+constexpr std::size_t max_fresh = 256;
 
 // These sound alike, and a small misprediction turns one into the other.
 EventKind sound_of(EventKind kind) {
@@ -23,7 +23,7 @@ EventKind sound_of(EventKind kind) {
 void EventFilter::rewind(Tick confirmed) {
     ++telling_;
     std::erase_if(unconfirmed_, [&](const Unconfirmed& entry) {
-        return ticks_between(entry.event.tick, confirmed) > most_ticks_apart;
+        return ticks_between(entry.event.tick, confirmed) > max_ticks_apart;
     });
 }
 
@@ -32,7 +32,7 @@ void EventFilter::offer_predicted(const Events& events) {
         if (is_referees_call(event.kind)) continue;
         if (const auto match = find_match(event, false); match != unconfirmed_.end()) {
             *match = {event, telling_};
-        } else if (fresh_.size() < most_fresh) {
+        } else if (fresh_.size() < max_fresh) {
             unconfirmed_.push_back({event, telling_});
             fresh_.push_back(event);
         }
@@ -42,7 +42,7 @@ void EventFilter::offer_predicted(const Events& events) {
 void EventFilter::offer_confirmed(const Event& event) {
     if (const auto match = find_match(event, true); match != unconfirmed_.end()) {
         unconfirmed_.erase(match);
-    } else if (fresh_.size() < most_fresh) {
+    } else if (fresh_.size() < max_fresh) {
         fresh_.push_back(event);
     }
 }
@@ -58,11 +58,10 @@ std::vector<EventFilter::Unconfirmed>::iterator EventFilter::find_match(const Ev
             sound_of(entry.event.kind) == sound_of(event.kind) && entry.event.actor == event.actor;
         const bool free = any_telling || entry.telling != telling_;
         return alike && free ? std::abs(std::int64_t{ticks_between(entry.event.tick, event.tick)})
-                             : most_ticks_apart + 1;
+                             : max_ticks_apart + 1;
     };
     const auto nearest = std::ranges::min_element(unconfirmed_, {}, apart);
-    return nearest != unconfirmed_.end() && apart(*nearest) <= most_ticks_apart ? nearest
-                                                                                : unconfirmed_.end();
+    return nearest != unconfirmed_.end() && apart(*nearest) <= max_ticks_apart ? nearest : unconfirmed_.end();
 }
 
 }  // namespace bankshot

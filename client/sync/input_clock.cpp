@@ -14,9 +14,9 @@ constexpr double safety_seconds = 0.004;
 constexpr double first_margin_seconds = 0.035;
 
 // With no word from the server, predicting on would only show a match that is not happening.
-constexpr double most_silent_seconds = 0.5;
+constexpr double max_silent_seconds = 0.5;
 // Within the input history, and within what the server buffers.
-constexpr std::int32_t most_ticks_ahead = 100;
+constexpr std::int32_t max_ticks_ahead = 100;
 
 // An input that is sent this late was held up by a frozen program, not by the network.
 constexpr std::int32_t frozen_ticks = 6;
@@ -44,11 +44,11 @@ void InputClock::advance(Time now, Tick server_tick, double round_trip_s, std::i
     frame_seconds_ = seconds_between(std::exchange(last_frame_, now), now);
     const bool heard = std::exchange(server_tick_, server_tick) != server_tick;
     if (heard) last_heard_ = now;
-    const bool silent = seconds_between(last_heard_, now) > most_silent_seconds;
+    const bool silent = seconds_between(last_heard_, now) > max_silent_seconds;
     const bool was_waiting = std::exchange(waiting_, silent);
     const double target = needed_.budget().value_or(guess_) + safety_seconds + to_seconds(longest_wait_ticks);
     clock_.advance(now, target,
-                   silent || was_waiting ? moment().tick : tick_after(server_tick, most_ticks_ahead));
+                   silent || was_waiting ? moment().tick : tick_after(server_tick, max_ticks_ahead));
     if ((was_waiting && heard) || ticks_between(moment().tick, server_tick) > 0)
         start_over(now, round_trip_s);
 }

@@ -31,12 +31,13 @@ void InputPacer::note_tick(std::optional<std::int32_t> backlog, Time now) {
     const bool stood_still = seconds_between(std::exchange(last_tick_, now), now) > standstill_seconds;
     unbroken_ticks_ = stood_still ? 1 : unbroken_ticks_ + 1;
     // A standstill empties the backlog, which would pass for a short route until the next acknowledgement.
-    if (!backlog || (*backlog >= unbroken_ticks_ && *backlog < least_)) return;
+    if (!backlog || (*backlog >= unbroken_ticks_ && *backlog < min_backlog_)) return;
     recent_.push_back(*backlog);
     if (recent_.size() > queue_watch_ticks) recent_.pop_front();
     const double standing = *std::ranges::min_element(recent_);
-    least_ = std::min(least_.value_or(standing) + creep_per_tick, std::min(standing, longest_route_ticks));
-    const double queue = standing - *least_;
+    min_backlog_ =
+        std::min(min_backlog_.value_or(standing) + creep_per_tick, std::min(standing, longest_route_ticks));
+    const double queue = standing - *min_backlog_;
     interval_ = queue >= long_queue_ticks ? 4 : queue >= short_queue_ticks ? 2 : 1;
 }
 

@@ -34,7 +34,7 @@ public:
 
 private:
     std::deque<std::int32_t> recent_;
-    std::optional<double> least_;
+    std::optional<double> min_backlog_;
     std::int32_t interval_ = 1;
     std::int32_t unsent_ = 0;
     Time last_tick_;

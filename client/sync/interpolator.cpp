@@ -18,7 +18,7 @@ constexpr double first_delay_seconds = 0.05;
 constexpr double frozen_seconds = 0.1;
 
 // Two seconds, for when frames have stopped and snapshots have not.
-constexpr std::size_t most_worlds = 128;
+constexpr std::size_t max_worlds = 128;
 
 }  // namespace
 
@@ -33,7 +33,7 @@ void Interpolator::add(const World& world) {
     auto place = worlds_.end();
     while (place != worlds_.begin() && ticks_between(world.tick, std::prev(place)->tick) > 0) --place;
     if (place != worlds_.begin() && std::prev(place)->tick != world.tick) worlds_.insert(place, world);
-    if (worlds_.size() > most_worlds) worlds_.pop_front();
+    if (worlds_.size() > max_worlds) worlds_.pop_front();
 }
 
 void Interpolator::advance(Time now) {

@@ -42,7 +42,7 @@ void LinkMonitor::note_snapshot(const Snapshot& snapshot, Time now) {
     const bool snapshots_acknowledged = move_on(baseline_, snapshot.baseline);
     if (move_on(input_ack_, snapshot.inputs.ack) || snapshots_acknowledged || standing_still)
         unheard_seconds_ = 0;
-    if (snapshot.inputs.round_trip_ms) told_round_trip_ms_ = *snapshot.inputs.round_trip_ms;
+    if (snapshot.inputs.round_trip_ms) reported_round_trip_ms_ = *snapshot.inputs.round_trip_ms;
 
     // It came since the last frame, and no longer ago than the next is due. On average that is half way.
     const double interval = to_seconds(newest_ ? ticks_between(*newest_, tick) : 1);
@@ -79,7 +79,7 @@ bool LinkMonitor::observe(Time now, const LinkStats& stats, const NetSample& gau
 
 // The transport's own figure includes an answer's wait for the next frame, which is no fault of the link.
 double LinkMonitor::round_trip_ms(const LinkStats& stats) const {
-    if (told_round_trip_ms_) return std::min(*told_round_trip_ms_, stats.round_trip_s * 1000);
+    if (reported_round_trip_ms_) return std::min(*reported_round_trip_ms_, stats.round_trip_s * 1000);
     return std::max(0.0, stats.round_trip_s - frame_seconds_ / 2) * 1000;
 }
 

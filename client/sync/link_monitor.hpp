@@ -57,7 +57,7 @@ private:
     std::optional<Tick> baseline_;
     std::optional<Tick> input_ack_;
     double unheard_seconds_ = 0;
-    std::optional<double> told_round_trip_ms_;
+    std::optional<double> reported_round_trip_ms_;
 };
 
 }  // namespace bankshot

@@ -9,9 +9,9 @@ namespace bankshot {
 namespace {
 
 // A caller who takes no lines must not make them pile up.
-constexpr std::size_t most_untaken_lines = 256;
+constexpr std::size_t max_untaken_lines = 256;
 // Nor may a server make the list of the stands grow without end.
-constexpr std::size_t most_onlookers = 1000;
+constexpr std::size_t max_onlookers = 1000;
 
 struct MirrorUpdate {
     LobbyMirror& mirror;
@@ -40,26 +40,26 @@ struct MirrorUpdate {
         if (moves_to_delayed_stands(mirror.room, room)) mirror.scoresheet = {};
         mirror.room = std::move(room);
     }
-    void operator()(const Stands& part) const {
-        Stands& stands = mirror.stands;
+    void operator()(const SpectatorList& part) const {
+        SpectatorList& stands = mirror.stands;
         if (!part.continues) {
             stands = part;
-        } else if (stands.queue.size() + stands.spectators.size() < most_onlookers) {
+        } else if (stands.queue.size() + stands.spectators.size() < max_onlookers) {
             stands.queue.insert(stands.queue.end(), part.queue.begin(), part.queue.end());
             stands.spectators.insert(stands.spectators.end(), part.spectators.begin(), part.spectators.end());
         }
     }
     void operator()(Pings pings) const { mirror.pings = pings; }
-    void operator()(Standings&& standings) const { mirror.standings = std::move(standings); }
+    void operator()(TonightTable&& standings) const { mirror.standings = std::move(standings); }
     void operator()(const MatchRules& rules) const { mirror.rules = rules; }
     void operator()(const ScoresheetPart& part) const {
         std::ignore = apply_change(mirror.scoresheet, part.change);
     }
     void operator()(ChatLine&& line) const {
-        if (mirror.chat.size() < most_untaken_lines) mirror.chat.push_back(std::move(line));
+        if (mirror.chat.size() < max_untaken_lines) mirror.chat.push_back(std::move(line));
     }
     void operator()(Notice&& notice) const {
-        if (mirror.notices.size() < most_untaken_lines) mirror.notices.push_back(std::move(notice.text));
+        if (mirror.notices.size() < max_untaken_lines) mirror.notices.push_back(std::move(notice.text));
     }
     void operator()(Dismissal&& dismissal) const { mirror.dismissal = std::move(dismissal.reason); }
     void operator()(Unknown /*from_a_later_release*/) const {}

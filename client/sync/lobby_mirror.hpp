@@ -16,9 +16,9 @@ struct LobbyMirror {
 
     Welcome welcome;
     RoomState room;
-    Stands stands;
+    SpectatorList stands;
     Pings pings;
-    Standings standings;
+    TonightTable standings;
     Scoresheet scoresheet;
     MatchRules rules;
     Kits kits;

@@ -9,7 +9,7 @@ namespace {
 
 // It closes the gap in about this time, but never changes pace by more than the eye lets pass.
 constexpr double closing_seconds = 0.25;
-constexpr double most_pace_change = 0.1;
+constexpr double max_pace_change = 0.1;
 
 // Only an outage or a stalled server leaves it this far out. Then it skips ahead, or waits.
 constexpr double lost_seconds = 0.35;
@@ -35,7 +35,7 @@ void MatchClock::advance(Time now, double target, Tick limit) {
     assert(elapsed >= 0);
     const double standing_still = offset_ - elapsed;
     const double gap = target - offset_;
-    const double most = most_pace_change * elapsed;
+    const double most = max_pace_change * elapsed;
     offset_ += std::abs(gap) > lost_seconds
                    ? gap
                    : std::clamp(gap * std::min(elapsed / closing_seconds, 1.0), -most, most);

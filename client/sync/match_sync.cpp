@@ -74,7 +74,7 @@ void MatchSync::restart(const World& first, Time now) {
 void MatchSync::receive(const Snapshot& snapshot, Time now) {
     // Snapshots repeat events until one is acknowledged.
     for (const Event& event : snapshot.events) {
-        if (ticks_between(confirmed().tick, event.tick) > 0) told_.push_back(event);
+        if (ticks_between(confirmed().tick, event.tick) > 0) pending_events_.push_back(event);
     }
     if (ticks_between(confirmed().tick, snapshot.world.tick) >= 0) forecast_ = snapshot.forecast;
     interpolator_.add(snapshot.world);
@@ -173,8 +173,9 @@ void MatchSync::reconcile(const Predictor::Knowledge& known, const Predicted& pr
 }
 
 void MatchSync::release_events(Tick until) {
-    for (; !told_.empty() && ticks_between(told_.front().tick, until) >= 0; told_.pop_front()) {
-        const Event& event = told_.front();
+    for (; !pending_events_.empty() && ticks_between(pending_events_.front().tick, until) >= 0;
+         pending_events_.pop_front()) {
+        const Event& event = pending_events_.front();
         if (is_referees_call(event.kind) || ticks_between(event.tick, until) < stale_ticks)
             events_.offer_confirmed(event);
     }

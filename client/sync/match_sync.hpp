@@ -48,7 +48,7 @@ public:
     // Starts again from this world, as after a new connection, and keeps the measurements.
     void restart(const World& first, Time now);
     // For a call of the referee's that no snapshot brought.
-    void add_missed_call(const Event& call) { told_.push_back(call); }
+    void add_missed_call(const Event& call) { pending_events_.push_back(call); }
 
     // In any order.
     void receive(const Snapshot& snapshot, Time now);
@@ -84,7 +84,7 @@ private:
     Predictor predictor_;
     std::optional<Tick> reconciled_;
     Smoother smoother_;
-    std::deque<Event> told_;  // by the server, and not yet in the picture
+    std::deque<Event> pending_events_;  // by the server, and not yet in the picture
     EventFilter events_;
     World picture_;
     bool unseen_ = false;

@@ -8,7 +8,7 @@ namespace {
 // A server that refuses at once must not be dialled on every frame.
 constexpr double redial_seconds = 0.5;
 // As long as a server keeps a match that nobody has come back to.
-constexpr double most_reconnecting_seconds = 900;
+constexpr double max_reconnecting_seconds = 900;
 // A server that dies during the handshake would otherwise be waited for until the transport gives up. Getting
 // in takes five round trips, and each may have to be repeated.
 constexpr double attempt_seconds = 5;
@@ -61,7 +61,7 @@ bool Reconnector::note_loss(DisconnectReason cause, bool opened, Time now) {
     next_dial_ = after_seconds(now, redial_seconds);
     // The owner may have moved us since we asked for these teams.
     for (SeatWish& seat : join_.seats) seat.team.reset();
-    return enabled_ && (lost || crowded_out) && seconds_between(*lost_at_, now) < most_reconnecting_seconds;
+    return enabled_ && (lost || crowded_out) && seconds_between(*lost_at_, now) < max_reconnecting_seconds;
 }
 
 }  // namespace bankshot

@@ -34,11 +34,11 @@ constexpr double ack_seconds = 0.19;
 constexpr double keep_alive_seconds = 0.25;
 
 // Of messages that wait for a connection. The server takes a burst of 300.
-constexpr std::size_t most_waiting = 256;
+constexpr std::size_t max_waiting = 256;
 
 // No honest snapshot is this far from the last, even on the way from delayed stands to the ice. Ticks wrap,
 // so following greater leaps could leave the prediction with hours to replay.
-constexpr std::int64_t most_leap_ticks = to_ticks(2 * max_spectator_delay_s);
+constexpr std::int64_t max_leap_ticks = to_ticks(2 * max_spectator_delay_s);
 
 }  // namespace
 
@@ -96,7 +96,7 @@ void Session::send(const ClientMessage& message) {
         reconnector_.note_wishes(wanted->seats);
         if (!connection_.server) return;
     }
-    if (outbox_.size() < most_waiting) outbox_.push_back(message);
+    if (outbox_.size() < max_waiting) outbox_.push_back(message);
 }
 
 void Session::handle(const Opened& opened, Time now) {
@@ -169,7 +169,7 @@ void Session::read_snapshot(ByteView bytes, Time now) {
     const Events missed = state_ == SessionState::Joined && leap > 1
                               ? missed_calls(confirmed(), snapshot->world, snapshot->events)
                               : Events{};
-    const bool first = !std::exchange(connection_.in_sync, true) || std::abs(leap) > most_leap_ticks;
+    const bool first = !std::exchange(connection_.in_sync, true) || std::abs(leap) > max_leap_ticks;
     // A player's snapshots are one tick apart, and a spectator's two.
     if ((leap == 1 || leap == 2) && monitor_.loss_pct() < loss_that_stalls_pct)
         connection_.ticks_without_control += static_cast<std::int32_t>(leap);
@@ -213,8 +213,8 @@ void Session::play(Time now, const Steering& steering) {
     if (monitor_.observe(now, stats_, sync_.gauges())) sync_.clear_gauges();
 
     // An acknowledgement goes with a new snapshot if it can, so that it says how long the round trip is.
-    const double most_quiet = monitor_.silent_seconds(now) == 0 ? ack_seconds : keep_alive_seconds;
-    if (inputs_due || seconds_between(connection_.last_sent, now) > most_quiet) send_batch(now);
+    const double max_quiet = monitor_.silent_seconds(now) == 0 ? ack_seconds : keep_alive_seconds;
+    if (inputs_due || seconds_between(connection_.last_sent, now) > max_quiet) send_batch(now);
 }
 
 void Session::send_batch(Time now) {

@@ -13,9 +13,9 @@ constexpr double body_fade_seconds = 0.1;
 constexpr double puck_fade_seconds = 0.06;
 
 // A skater who would glide further than this is better just seen in his new place.
-constexpr double most_skater_gap = 4;
+constexpr double max_skater_gap = 4;
 // A carried puck that is drawn further than this from the stick looks loose.
-constexpr double most_stick_gap = 0.25;
+constexpr double max_stick_gap = 0.25;
 
 }  // namespace
 
@@ -32,7 +32,7 @@ void Smoother::absorb(const World& before, const World& after, const Predicted& 
         if (!predicted.skaters[slot]) continue;
         skaters_[slot] += jump;
         facings_[slot] = wrap_angle(facings_[slot] + wrap_angle(was.facing - is.facing));
-        if (was.on_ice != is.on_ice || length(skaters_[slot]) > most_skater_gap) skaters_[slot] = {};
+        if (was.on_ice != is.on_ice || length(skaters_[slot]) > max_skater_gap) skaters_[slot] = {};
     }
     if (!predicted.play) return;
     puck_ += before.puck.position - after.puck.position;
@@ -65,7 +65,7 @@ void Smoother::apply(World& picture, const World& play) {
     const auto carrier = play.possession.carrier;
     puck_ += shift_of(carrier_) - shift_of(carrier);
     carrier_ = carrier;
-    if (carrier) puck_ = capped(puck_, most_stick_gap);
+    if (carrier) puck_ = capped(puck_, max_stick_gap);
     picture.puck.position += shift_of(carrier) + puck_;
 }
 

@@ -160,7 +160,7 @@ bool ChatRow::show(Frame& frame, Box box, JoinedRoom& joined) {
     const bool secret = frame.settings.streamer || is_login(draft_);
     const bool back_from_pad_keyboard = std::exchange(pad_is_typing_, false);
     const TextField field{
-        .label = {}, .placeholder = "Say something", .most_bytes = chat_limit.bytes, .secret = secret};
+        .label = {}, .placeholder = "Say something", .max_bytes = chat_limit.bytes, .secret = secret};
     if (std::exchange(keeps_caret_, false)) frame.ui.start_typing();
     const FieldEvent event = text_row_event(frame, box, field, draft_);
     pad_is_typing_ = event == FieldEvent::WantsPadKeyboard;

@@ -40,7 +40,7 @@ void LineEditor::apply(const TextEdit& edit, const TextField& field, std::string
     const bool collapses = selected && !edit.selects;
     switch (edit.kind) {
         case EditKind::Insert:
-            return replace_selection(text, without_control_characters(edit.text), field.most_bytes);
+            return replace_selection(text, without_control_characters(edit.text), field.max_bytes);
         case EditKind::Paste:
             if (clipboard.can_read()) apply({.text = clipboard.read()}, field, text, clipboard);
             return;
@@ -55,13 +55,13 @@ void LineEditor::apply(const TextEdit& edit, const TextField& field, std::string
         case EditKind::Delete:
             if (!selected)
                 caret_ = (edit.kind == EditKind::Delete ? step_on : step_back)(text, caret_, edit.by_word);
-            return replace_selection(text, {}, field.most_bytes);
+            return replace_selection(text, {}, field.max_bytes);
         case EditKind::SelectAll: *this = {}; return keep_within(text);
         case EditKind::Copy:
         case EditKind::Cut:
             if (!selected || field.secret) return;
             clipboard.write(text.substr(selection_start(), selection_end() - selection_start()));
-            if (edit.kind == EditKind::Cut) replace_selection(text, {}, field.most_bytes);
+            if (edit.kind == EditKind::Cut) replace_selection(text, {}, field.max_bytes);
     }
 }
 
@@ -75,11 +75,11 @@ void LineEditor::keep_within(std::string_view text) {
     caret_ = break_at_or_before(text, caret_);
 }
 
-void LineEditor::replace_selection(std::string& text, std::string_view with, std::size_t most_bytes) {
+void LineEditor::replace_selection(std::string& text, std::string_view with, std::size_t max_bytes) {
     assert(selection_end() <= text.size());
     const std::size_t start = selection_start();
     text.erase(start, selection_end() - start);
-    const std::size_t room = most_bytes - std::min(most_bytes, text.size());
+    const std::size_t room = max_bytes - std::min(max_bytes, text.size());
     // One more character than fits is enough to tell where the last whole grapheme ends.
     constexpr std::size_t longest_character = 4;
     with = with.substr(0, break_at_or_before(with.substr(0, room + longest_character), room));

@@ -12,7 +12,7 @@ namespace bankshot {
 struct TextField {
     std::string_view label;
     std::string_view placeholder;
-    std::size_t most_bytes = 0;
+    std::size_t max_bytes = 0;
     bool secret = false;
 };
 
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::size_t selection_end() const { return std::max(anchor_, caret_); }
 
 private:
-    void replace_selection(std::string& text, std::string_view with, std::size_t most_bytes);
+    void replace_selection(std::string& text, std::string_view with, std::size_t max_bytes);
 
     std::size_t anchor_ = 0;
     std::size_t caret_ = std::string::npos;

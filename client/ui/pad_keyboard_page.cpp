@@ -37,7 +37,7 @@ void PadKeyboardPage::show(Frame& frame) {
 }
 
 void PadKeyboardPage::type(char letter) {
-    if (text_.size() < most_bytes_) text_ += letter;
+    if (text_.size() < max_bytes_) text_ += letter;
 }
 
 void PadKeyboardPage::rub_out() {

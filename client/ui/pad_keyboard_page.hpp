@@ -11,7 +11,7 @@ class PadKeyboardPage : public Screen {
 public:
     PadKeyboardPage(const TextField& field, std::string& text)
         : title_{field.label.empty() ? field.placeholder : field.label},
-          most_bytes_{field.most_bytes},
+          max_bytes_{field.max_bytes},
           secret_{field.secret},
           text_{text} {}
 
@@ -22,7 +22,7 @@ private:
     void rub_out();
 
     std::string title_;
-    std::size_t most_bytes_;
+    std::size_t max_bytes_;
     bool secret_;
     std::string& text_;
     bool shifted_ = false;

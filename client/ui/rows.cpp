@@ -94,8 +94,8 @@ int stepped(int value, int step, std::span<const int> steps) {
     return value;
 }
 
-std::string pasted_line(std::string_view text, std::size_t most_bytes) {
-    return clean_text(text, {most_bytes, most_bytes}).value_or("");
+std::string pasted_line(std::string_view text, std::size_t max_bytes) {
+    return clean_text(text, {max_bytes, max_bytes}).value_or("");
 }
 
 FieldEvent text_row_event(Frame& frame, const Box& box, const TextField& field, std::string& text) {
@@ -109,7 +109,7 @@ bool text_row(Frame& frame, const Box& box, const TextField& field, std::string&
 }
 
 bool name_row(Frame& frame, const Box& box, std::string& name, std::string_view label) {
-    const bool entered = text_row(frame, box, {.label = label, .most_bytes = name_limit.bytes}, name);
+    const bool entered = text_row(frame, box, {.label = label, .max_bytes = name_limit.bytes}, name);
     name.resize(clip_text(name, name_limit).size());
     return entered;
 }

@@ -58,7 +58,7 @@ void page_turner(Ui& ui, const Box& box, std::size_t items, std::size_t rows, st
 // The next of the sorted `steps` in the direction of `step`. The value need not be one of them.
 [[nodiscard]] int stepped(int value, int step, std::span<const int> steps);
 // The clipboard's text as a field can hold it.
-[[nodiscard]] std::string pasted_line(std::string_view text, std::size_t most_bytes);
+[[nodiscard]] std::string pasted_line(std::string_view text, std::size_t max_bytes);
 
 // A text field that opens the on-screen keyboard for a pad. `text` must outlive the page.
 // Returns whether Enter was pressed in it.

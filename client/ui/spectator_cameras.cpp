@@ -8,8 +8,8 @@
 namespace bankshot {
 namespace {
 
-constexpr double least_width = 10;
-constexpr double most_width = 76;
+constexpr double min_width = 10;
+constexpr double max_width = 76;
 constexpr double aspect = 9.0 / 16;
 constexpr Vec2 tightest{30, 30 * aspect};
 constexpr Vec2 widest_view{54, 54 * aspect};
@@ -80,7 +80,7 @@ void SpectatorCameras::listen(const Frame& frame, const World& world, const Matc
         const auto next = static_cast<CameraMode>((static_cast<int>(mode_) + 1) % 4);
         if (next == CameraMode::Free) free_from(frame, view);
         if (next == CameraMode::Follow) {
-            followed_ = skater_near(world, world.puck.position, most_width).value_or(0);
+            followed_ = skater_near(world, world.puck.position, max_width).value_or(0);
             width_ = tightest.x;
         }
         mode_ = next;
@@ -97,7 +97,7 @@ void SpectatorCameras::listen(const Frame& frame, const World& world, const Matc
     // The view holds its camera inside the arena, so each move starts from where it really is.
     centre_ = view.rink_point(frame.window_size / 2) + pan * (0.8 * width_ * frame.seconds);
     const double before = width_;
-    width_ = std::clamp(width_ * std::exp(-zoom), least_width, most_width);
+    width_ = std::clamp(width_ * std::exp(-zoom), min_width, max_width);
     if (devices.wheel() != 0) centre_ = lerp(view.rink_point(devices.pointer()), centre_, width_ / before);
     use_pointer(frame, world, view, pointer_free);
 }
@@ -128,7 +128,7 @@ void SpectatorCameras::use_pointer(const Frame& frame, const World& world, const
 void SpectatorCameras::free_from(const Frame& frame, const MatchView& view) {
     if (std::exchange(mode_, CameraMode::Free) == CameraMode::Free) return;
     const Vec2 shown = view.rink_point(frame.window_size) - view.rink_point({});
-    width_ = std::clamp(std::min(shown.x, shown.y / aspect), least_width, most_width);
+    width_ = std::clamp(std::min(shown.x, shown.y / aspect), min_width, max_width);
 }
 
 void SpectatorCameras::follow_next(const World& world, int step) {

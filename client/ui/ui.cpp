@@ -16,7 +16,7 @@ constexpr double page_margin = 30;
 constexpr double narrow_page_margin = 16;
 constexpr double title_height = 40;
 constexpr double title_gap = 14;
-constexpr std::size_t most_notifications = 3;
+constexpr std::size_t max_notifications = 3;
 
 std::optional<Vec2> way_of(std::optional<Action> action) {
     if (action == Action::MenuUp) return Vec2{0, -1};
@@ -286,11 +286,11 @@ std::optional<Vec2> Ui::pointer_on(const Box& box) {
 }
 
 void Ui::notify(std::string text) {
-    constexpr double least_seconds = 3;
+    constexpr double min_seconds = 3;
     constexpr double seconds_per_letter = 0.06;
     std::erase_if(notifications_, [&](const Notification& old) { return old.text == text; });
-    if (notifications_.size() == most_notifications) notifications_.erase(notifications_.begin());
-    const double seconds = least_seconds + seconds_per_letter * static_cast<double>(text.size());
+    if (notifications_.size() == max_notifications) notifications_.erase(notifications_.begin());
+    const double seconds = min_seconds + seconds_per_letter * static_cast<double>(text.size());
     notifications_.push_back({std::move(text), seconds});
 }
 

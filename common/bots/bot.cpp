@@ -12,7 +12,7 @@ namespace {
 Intent decide(Outlook& outlook, const Spell& spell) {
     const World& world = outlook.world;
     const MatchState& match = world.match;
-    if ((match.phase != Phase::Live && match.phase != Phase::WarmUp) || match.fetch_ticks > 0) return {};
+    if ((match.phase != Phase::Live && match.phase != Phase::WarmUp) || match.dead_puck_ticks > 0) return {};
 
     if (const auto way_out = leave_camp(outlook)) return *way_out;
     const Vec2 puck = world.puck.position;

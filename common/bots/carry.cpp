@@ -24,12 +24,12 @@ constexpr double steadiness = 0.005;  // goals, for holding his course: a weavin
 constexpr double tip_worth = 0.14;    // goals, of a shot that reaches a teammate in front
 constexpr double bank_worth = 0.071;  // goals, of a bank shot that is not blocked
 // He tries no pass that is less safe than this, whatever it might bring.
-constexpr double least_safety = 0.5;
-constexpr double least_saucer_safety = 0.8;
+constexpr double min_safety = 0.5;
+constexpr double min_saucer_safety = 0.8;
 constexpr double shortest_saucer = 7;  // metres: a shorter one is so slow that the checker turns and takes it
 // Seconds by which a bank pass's receiver must win the race for it. A teammate has the longer reach.
-constexpr double least_lead_to_self = 0.05;
-constexpr double least_lead_to_mate = -0.2;
+constexpr double min_lead_to_self = 0.05;
+constexpr double min_lead_to_mate = -0.2;
 constexpr double tap_seconds = 0.07;
 constexpr double shooting_range = 19;
 
@@ -183,7 +183,7 @@ Option bank_to_self_option(Outlook& outlook) {
                       .bank = true};
     const PuckPlan plan = plan_pass(outlook.world, rules, outlook.slot, controls_for(pass));
     if (!plan.bank_contact || plan.receiver) return {};
-    if (race_lead(outlook, plan.launch, outlook.slot) < least_lead_to_self) return {};
+    if (race_lead(outlook, plan.launch, outlook.slot) < min_lead_to_self) return {};
     const auto [safety, seconds] = judge_bank(outlook, plan, *plan.bank_contact);
     const double chance = safety * freedom_at(outlook, plan.target, seconds);
     const double worth = checker_beaten * worth_of_place(outlook, plan.target);
@@ -222,7 +222,7 @@ Option best_pass_to(Outlook& outlook, Slot mate) {
     const bool past_a_net = way_round_nets(rules.rink, puck, target) != target;
     if (!past_a_net) {
         safety = pass_safety(outlook, {.from = puck, .to = target, .speed = speed});
-        if (safety >= least_safety)
+        if (safety >= min_safety)
             keep_better(best, {pass, gamble(outlook, safety * accuracy, worth, midway)});
     }
     if (rules.puck.aerial && !past_a_net && safety < 0.9 && metres > shortest_saucer) {
@@ -232,7 +232,7 @@ Option best_pass_to(Outlook& outlook, Slot mate) {
         const double over = pass_safety(
             outlook,
             {.from = puck, .to = plan.target, .speed = length(plan.launch.velocity), .saucer = true});
-        if (over >= least_saucer_safety)
+        if (over >= min_saucer_safety)
             keep_better(best, {saucer, gamble(outlook, over * accuracy * 0.95, worth, midway)});
     }
     for (const double side : {-1.0, 1.0}) {
@@ -244,7 +244,7 @@ Option best_pass_to(Outlook& outlook, Slot mate) {
         if (!plan.bank_contact || plan.receiver != mate) continue;
         const Vec2 boards = *plan.bank_contact;
         const auto [round, seconds] = judge_bank(outlook, plan, boards);
-        if (round < least_safety || race_lead(outlook, plan.launch, mate) < least_lead_to_mate) continue;
+        if (round < min_safety || race_lead(outlook, plan.launch, mate) < min_lead_to_mate) continue;
         keep_better(best,
                     {pass, gamble(outlook, round * accuracy * bank_appeal,
                                   worth_to_receiver(outlook, mate, plan.target, seconds, true), boards)});

@@ -9,7 +9,7 @@
 namespace bankshot {
 namespace {
 
-constexpr std::size_t most_quoted_bytes = 600;
+constexpr std::size_t max_quoted_bytes = 600;
 
 std::string plain_word(const std::string& text) {
     return CLI::detail::to_lower(CLI::detail::trim_copy(text));
@@ -18,7 +18,7 @@ std::string plain_word(const std::string& text) {
 CLI::ValidationError refusal(const std::string& flag, const FlagValue& value, std::string text) {
     std::ranges::replace_if(
         text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    const bool shown = value.shape != secret_shape && text.size() <= most_quoted_bytes;
+    const bool shown = value.shape != secret_shape && text.size() <= max_quoted_bytes;
     return CLI::ValidationError{fmt::format("{} must be {}{}", flag, value.wanted,
                                             shown ? ", not '" + CLI::detail::trim_copy(text) + "'" : "")};
 }

@@ -10,7 +10,7 @@ bool is_cut(const World& from, const World& to) {
 World blend(const World& from, const World& to, double share) {
     if (is_cut(from, to)) return to;
     World picture = to;
-    const bool fetched = from.match.fetch_ticks > 0 && to.match.fetch_ticks == 0;
+    const bool fetched = from.match.dead_puck_ticks > 0 && to.match.dead_puck_ticks == 0;
     if (!fetched) {
         picture.puck.position = lerp(from.puck.position, to.puck.position, share);
         picture.puck.height = from.puck.height + (to.puck.height - from.puck.height) * share;

@@ -61,7 +61,7 @@ std::optional<std::size_t> Fixture::winner() const {
 }
 
 std::vector<Fixture> fixtures_of(const Cup& cup) {
-    if (!cup.format || cup.teams.size() < least_cup_teams) return {};
+    if (!cup.format || cup.teams.size() < min_cup_teams) return {};
     return cup.format == CupFormat::Knockout ? knockout(cup) : round_robin(cup);
 }
 
@@ -81,20 +81,20 @@ std::string round_title(const Cup& cup, int round) {
     return "Round " + std::to_string(round + 1);
 }
 
-std::vector<CupStanding> table_of(const Cup& cup) {
+std::vector<CupTableRow> table_of(const Cup& cup) {
     const std::vector<Fixture> fixtures = fixtures_of(cup);
-    std::vector<CupStanding> table(cup.teams.size());
+    std::vector<CupTableRow> table(cup.teams.size());
     for (std::size_t team = 0; team < table.size(); ++team) table[team].team = team;
     for (const Fixture& fixture : fixtures) {
         if (!fixture.result) continue;
         for (const Team side : both_teams) {
-            CupStanding& row = table[*fixture.teams[side]];
+            CupTableRow& row = table[*fixture.teams[side]];
             row.goals_for += fixture.result->goals[side];
             row.goals_against += fixture.result->goals[opponent(side)];
             ++(!fixture.winner() ? row.drawn : fixture.winner() == row.team ? row.won : row.lost);
         }
     }
-    const auto record = [](const CupStanding& row) {
+    const auto record = [](const CupTableRow& row) {
         return std::tuple{row.points(), row.goals_for - row.goals_against, row.goals_for};
     };
     std::vector<int> among_level(table.size());
@@ -106,7 +106,7 @@ std::vector<CupStanding> table_of(const Cup& cup) {
                                                  : fixture.winner() == fixture.teams[side] ? 3
                                                                                            : 0;
     }
-    std::stable_sort(table.begin(), table.end(), [&](const CupStanding& a, const CupStanding& b) {
+    std::stable_sort(table.begin(), table.end(), [&](const CupTableRow& a, const CupTableRow& b) {
         return std::pair{record(a), among_level[a.team]} > std::pair{record(b), among_level[b.team]};
     });
     return table;

@@ -13,9 +13,9 @@
 // order of fixtures must never change.
 namespace bankshot {
 
-inline constexpr std::size_t least_cup_teams = 3;
-inline constexpr std::size_t most_cup_teams = 16;
-inline constexpr std::size_t most_cup_players = 10;  // in one team
+inline constexpr std::size_t min_cup_teams = 3;
+inline constexpr std::size_t max_cup_teams = 16;
+inline constexpr std::size_t max_cup_players = 10;  // in one team
 
 // These values are sent and stored: add new ones at the end.
 enum class CupFormat : std::uint8_t { RoundRobin, Knockout };
@@ -65,7 +65,7 @@ struct Fixture {
     [[nodiscard]] std::optional<std::size_t> winner() const;
 };
 
-struct CupStanding {
+struct CupTableRow {
     std::size_t team = 0;
     int won = 0;
     int drawn = 0;
@@ -84,7 +84,7 @@ struct CupStanding {
 [[nodiscard]] std::string round_title(const Cup& cup, int round);
 
 // By points, goal difference, goals, points among those still level, and seeding.
-[[nodiscard]] std::vector<CupStanding> table_of(const Cup& cup);
+[[nodiscard]] std::vector<CupTableRow> table_of(const Cup& cup);
 [[nodiscard]] std::optional<std::size_t> champion_of(const Cup& cup);
 
 // False, with nothing recorded, if the fixture is not playable or a knockout match is drawn.

@@ -25,7 +25,7 @@ constexpr ColorMatrix to_oklab{
     {{0.2105, 0.7936, -0.0041}, {1.9780, -2.4286, 0.4506}, {0.0259, 0.7828, -0.8087}}};
 
 // At worst the usual red and blue are 0.29 apart, and red and green 0.09.
-constexpr double least_color_distance = 0.16;
+constexpr double min_color_distance = 0.16;
 
 ColorVector transformed(const ColorMatrix& matrix, const ColorVector& color) {
     const auto row = [&](std::size_t at) {
@@ -50,7 +50,7 @@ bool are_distinct(KitColor a, KitColor b) {
     return std::ranges::all_of(kinds_of_sight, [=](const ColorMatrix& sight) {
         const ColorVector one = as_seen(a, sight);
         const ColorVector other = as_seen(b, sight);
-        return std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]) >= least_color_distance;
+        return std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]) >= min_color_distance;
     });
 }
 

@@ -15,7 +15,7 @@ constexpr double intermission_seconds = 5;
 constexpr double final_seconds = 10;
 constexpr double fetch_seconds = 1.5;
 constexpr double attempt_seconds = 8;
-constexpr int most_shootout_rounds = 20;  // then a draw stands: with empty nets nobody would ever miss
+constexpr int max_shootout_rounds = 20;  // then a draw stands: with empty nets nobody would ever miss
 
 void enter(World& world, Phase phase, double seconds) {
     world.match.phase = phase;
@@ -60,7 +60,7 @@ void end_attempt(World& world, const Rules& rules, Events& events) {
         if (in_tie_break_shootout(world)) ++world.match.score[team];
         return end_match(world, events);
     }
-    if (shootout.attempts.away >= most_shootout_rounds) return end_match(world, events);
+    if (shootout.attempts.away >= max_shootout_rounds) return end_match(world, events);
     begin_attempt(world, rules);
 }
 
@@ -76,7 +76,7 @@ void watch_attempt(World& world, const Rules& rules, Events& events) {
 
     ++shootout.attempts[team];
     stop_play(world, Phase::Live, 0);
-    world.match.fetch_ticks = to_ticks(fetch_seconds);
+    world.match.dead_puck_ticks = to_ticks(fetch_seconds);
     events.push_back({.kind = EventKind::NoGoal,
                       .position = world.puck.position,
                       .team = team,
@@ -188,7 +188,7 @@ std::optional<Team> leader(const World& world) {
 void award_goal(World& world, const Rules& rules, double end, Events& events) {
     MatchState& match = world.match;
     const bool practice = match.phase == Phase::WarmUp;
-    if ((match.phase != Phase::Live && !practice) || match.fetch_ticks > 0) return;
+    if ((match.phase != Phase::Live && !practice) || match.dead_puck_ticks > 0) return;
     const auto shooter = match.shootout.shooter;
     // A shooter who turns round and finds his own net has only missed.
     if (shooter && end != world.attacking_end(team_of(*shooter))) return;
@@ -202,7 +202,7 @@ void award_goal(World& world, const Rules& rules, double end, Events& events) {
                       .other = goal.assists[0]});
     if (practice) {
         world.possession.carrier.reset();
-        match.fetch_ticks = to_ticks(fetch_seconds);
+        match.dead_puck_ticks = to_ticks(fetch_seconds);
         return;
     }
     if (shooter) {
@@ -216,7 +216,7 @@ void award_goal(World& world, const Rules& rules, double end, Events& events) {
 
 void keep_time(World& world, const Rules& rules, Events& events) {
     MatchState& match = world.match;
-    if (match.fetch_ticks > 0 && --match.fetch_ticks == 0) {
+    if (match.dead_puck_ticks > 0 && --match.dead_puck_ticks == 0) {
         if (match.shootout.shooter) return end_attempt(world, rules, events);
         world.puck = {};
         world.possession = {};
@@ -224,7 +224,7 @@ void keep_time(World& world, const Rules& rules, Events& events) {
     if (match.phase == Phase::Live) {
         ++match.clock_ticks;
         if (match.shootout.shooter) {
-            if (match.fetch_ticks == 0) watch_attempt(world, rules, events);
+            if (match.dead_puck_ticks == 0) watch_attempt(world, rules, events);
         } else if (clock_ticks_left(world, rules) == 0) {
             end_period(world, rules, events);
         }

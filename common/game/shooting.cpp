@@ -22,8 +22,8 @@ constexpr double bank_pass_snap = 6;                    // metres from the aim t
 constexpr double tip_reach = 1.3;
 constexpr double tip_range = 9;  // metres from the net
 constexpr double tip_speed_kept = 0.8;
-constexpr double tip_most_sine = 0.64;  // a blade turns a shot by 40 degrees at most
-constexpr double tip_spread = 0.1;      // sigma of its new angle
+constexpr double max_tip_sine = 0.64;  // a blade turns a shot by 40 degrees at most
+constexpr double tip_spread = 0.1;     // sigma of its new angle
 
 Puck slide_toward(Vec2 from, Vec2 to, double speed) {
     return {.position = from, .velocity = unit(to - from) * speed};
@@ -298,7 +298,7 @@ void tip_puck(World& world, const Rules& rules, Slot slot, Events& events) {
     Puck& puck = world.puck;
     const Vec2 way = unit(puck.velocity);
     const double sine =
-        std::clamp(cross(way, unit(skater.input.aim() - puck.position)), -tip_most_sine, tip_most_sine);
+        std::clamp(cross(way, unit(skater.input.aim() - puck.position)), -max_tip_sine, max_tip_sine);
     const Vec2 turned = way * std::sqrt(1 - square(sine)) + quarter_turn(way) * sine;
     const Vec2 velocity = rotated(turned, dice_for(world, Luck::ShotSpread).normal(tip_spread)) *
                           (length(puck.velocity) * tip_speed_kept);

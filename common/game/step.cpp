@@ -16,7 +16,7 @@ namespace bankshot {
 namespace {
 
 bool puck_in_play(const MatchState& match) {
-    return (match.phase == Phase::Live || match.phase == Phase::WarmUp) && match.fetch_ticks == 0;
+    return (match.phase == Phase::Live || match.phase == Phase::WarmUp) && match.dead_puck_ticks == 0;
 }
 
 void play_puck(World& world, const Rules& rules, const Inputs& before, Events& events, PuckTrace& trace) {

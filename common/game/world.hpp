@@ -116,7 +116,7 @@ struct MatchState {
     std::int32_t clock_ticks = 0;  // counts up: live play in this period
     PerTeam<std::int32_t> score;
     Goal last_goal;
-    std::int32_t fetch_ticks = 0;  // the puck is dead: after a goal in warm-up, or a miss in a shootout
+    std::int32_t dead_puck_ticks = 0;  // the puck is dead: after a goal in warm-up, or a miss in a shootout
     Draw draw;
     Shootout shootout;
 

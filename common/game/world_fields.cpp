@@ -36,7 +36,7 @@ constexpr void visit_match(AnyWorld& world, Visit&& visit) {
     auto& match = world.match;
     visit("clock_ticks", match.clock_ticks, count);
     visit("phase_ticks", match.phase_ticks, count);
-    visit("fetch_ticks", match.fetch_ticks, count);
+    visit("dead_puck_ticks", match.dead_puck_ticks, count);
     visit("phase", match.phase, Whole{0, static_cast<int>(Phase::Final)});
     visit("paused", match.paused, flag);
     visit("period", match.period, Whole{1, 100});
@@ -161,7 +161,7 @@ constexpr std::size_t count_widest_row() {
     return widest;
 }
 
-static_assert(count_widest_row() <= most_fields, "A row has outgrown its columns: raise most_fields.");
+static_assert(count_widest_row() <= max_fields, "A row has outgrown its columns: raise max_fields.");
 
 double whole_steps(double value, Real range) {
     // Written so that not-a-number ends up in range too.

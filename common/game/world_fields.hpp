@@ -16,7 +16,7 @@ inline constexpr std::size_t puck_row = 1;
 inline constexpr std::size_t first_skater_row = 4;
 inline constexpr std::size_t swing_row = first_skater_row + slot_count;
 inline constexpr std::size_t row_count = swing_row + 1;
-inline constexpr std::size_t most_fields = 20;
+inline constexpr std::size_t max_fields = 20;
 
 // The puck's and skaters' rows start with velocity x, y and position x, y, in steps of 2^-bits.
 inline constexpr int puck_velocity_bits = 16;    // fresh ice takes only 0.0008 m/s a tick
@@ -25,7 +25,7 @@ inline constexpr int skater_velocity_bits = 10;  // recoil is 0.057 m/s
 inline constexpr int skater_position_bits = 10;
 inline constexpr int shot_speed_bits = 4;
 
-using PackedRow = std::array<std::int32_t, most_fields>;
+using PackedRow = std::array<std::int32_t, max_fields>;
 
 struct PackedWorld {
     Tick tick = 0;

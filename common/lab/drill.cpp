@@ -31,11 +31,11 @@ Drill::Drill(DrillKind kind, RuleSet rule_set, std::uint32_t seed)
 
 Events Drill::advance(const Input& input) {
     if (over()) return {};
-    if (world_.match.fetch_ticks == 1) set_up();
+    if (world_.match.dead_puck_ticks == 1) set_up();
     Inputs inputs{};
     inputs[drill_player] = input;
     Events events = step(world_, inputs, rules_);
-    if (over() || world_.match.fetch_ticks > 0) return events;
+    if (over() || world_.match.dead_puck_ticks > 0) return events;
 
     bool ended = false;
     for (Event& event : events) {
@@ -57,7 +57,7 @@ Events Drill::advance(const Input& input) {
     world_.match = {.phase = Phase::Live,
                     .clock_ticks = world_.match.clock_ticks,
                     .score = {score_, 0},
-                    .fetch_ticks = to_ticks(between_attempts_seconds)};
+                    .dead_puck_ticks = to_ticks(between_attempts_seconds)};
     return events;
 }
 
@@ -103,7 +103,7 @@ void Drill::set_up() {
     note_touch(world_.possession, drill_player);
     world_.possession.carrier = drill_player;
     for (const Team team : both_teams) set_goalie(world_, rules_, team);
-    world_.match.fetch_ticks = 0;
+    world_.match.dead_puck_ticks = 0;
     banked_ = false;
 }
 

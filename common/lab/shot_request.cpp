@@ -68,7 +68,7 @@ std::optional<PuckPlan> solve(const ShotRequest& request, const PuckLaws& laws, 
 }
 
 // To the tenth of a metre a second above.
-double least_speed(const ShotRequest& request, const PuckLaws& laws) {
+double min_speed(const ShotRequest& request, const PuckLaws& laws) {
     int too_slow = static_cast<int>(request.speed * 10);
     int enough = static_cast<int>(fastest_shot * 10);
     while (enough - too_slow > 1) {
@@ -100,7 +100,7 @@ PuckPlan aim_shot(const ShotRequest& request) {
                request.distance, " m");
     }
     refuse("at ", request.speed, " m/s the puck never arrives: this shot needs at least ",
-           least_speed(request, laws), " m/s");
+           min_speed(request, laws), " m/s");
 }
 
 }  // namespace bankshot

@@ -16,7 +16,7 @@ namespace {
 // The file is one line: this word, the format's version, and the seed in hexadecimal.
 constexpr std::string_view file_mark = "bankshot-identity";
 constexpr int file_version = 1;
-constexpr std::size_t most_key_file_bytes = 4096;
+constexpr std::size_t max_key_file_bytes = 4096;
 
 std::string to_hex(ByteView bytes) {
     std::string hex(2 * bytes.size() + 1, '\0');
@@ -33,16 +33,15 @@ void write_seed(const std::filesystem::path& file, ByteView seed) {
             replace_private_file(file, fmt::format("{} {} {}\n", file_mark, file_version, to_hex(seed)));
     } catch (const std::system_error& error) {
         throw std::runtime_error{
-            fmt::format("Cannot write the server key {}: {}.", path_in_words(file), error.code().message())};
+            fmt::format("Cannot write the server key {}: {}.", path_to_utf8(file), error.code().message())};
     }
 }
 
 void read_seed(const std::filesystem::path& file, std::span<std::uint8_t> seed) {
     const auto refuse = [&](std::string_view why) {
-        return std::runtime_error{
-            fmt::format("Cannot read the server key {}: {}.", path_in_words(file), why)};
+        return std::runtime_error{fmt::format("Cannot read the server key {}: {}.", path_to_utf8(file), why)};
     };
-    std::istringstream in{read_file(file, most_key_file_bytes).value_or("")};
+    std::istringstream in{read_file(file, max_key_file_bytes).value_or("")};
     std::string mark;
     int version = 0;
     std::string hex;

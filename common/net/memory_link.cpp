@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t header_bytes = udp_header_bytes + 10;  // and ENet's
 constexpr double queue_seconds = 0.5;
 constexpr double give_up_seconds = 5;
-constexpr int most_resends = 30;
+constexpr int max_resends = 30;
 
 using Inbox = std::multimap<Time, TransportEvent>;
 
@@ -48,7 +48,7 @@ struct MemoryLink::Network {
         const Faults& faults = connection.path->faults;
         double seconds = 0;
         std::optional<double> transit;
-        for (int sent = 0; sent < most_resends && !(transit = draw_transit(faults, dice)); ++sent) {
+        for (int sent = 0; sent < max_resends && !(transit = draw_transit(faults, dice)); ++sent) {
             seconds += (faults.lag_ms + 2 * faults.jitter_ms + 20) / 1000;
         }
         Time& clear = (down ? connection.down : connection.up).control_clear;

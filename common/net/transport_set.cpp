@@ -9,7 +9,7 @@ TransportSet::~TransportSet() {
 }
 
 void TransportSet::add(TransportKind kind, std::unique_ptr<Transport> transport) {
-    assert(parts_.size() < most_parts);
+    assert(parts_.size() < max_parts);
     parts_.push_back({kind, std::move(transport)});
 }
 
@@ -17,7 +17,7 @@ std::optional<TransportEvent> TransportSet::poll(Time now) {
     for (; polled_ < parts_.size(); ++polled_) {
         auto event = parts_[polled_].transport->poll(now);
         if (!event) continue;
-        std::visit([this](auto& kind) { kind.peer = kind.peer * most_parts + polled_; }, *event);
+        std::visit([this](auto& kind) { kind.peer = kind.peer * max_parts + polled_; }, *event);
         if (auto* opened = std::get_if<Opened>(&*event)) opened->transport = parts_[polled_].kind;
         return event;
     }
@@ -26,7 +26,7 @@ std::optional<TransportEvent> TransportSet::poll(Time now) {
 }
 
 void TransportSet::send(PeerId peer, Channel channel, ByteView bytes) {
-    parts_[peer % most_parts].transport->send(peer / most_parts, channel, bytes);
+    parts_[peer % max_parts].transport->send(peer / max_parts, channel, bytes);
 }
 
 void TransportSet::flush() {
@@ -34,12 +34,12 @@ void TransportSet::flush() {
 }
 
 void TransportSet::close(PeerId peer, DisconnectReason cause) {
-    parts_[peer % most_parts].transport->close(peer / most_parts, cause);
+    parts_[peer % max_parts].transport->close(peer / max_parts, cause);
 }
 
 LinkStats TransportSet::stats(PeerId peer) const {
-    const Part& own = parts_[peer % most_parts];
-    LinkStats stats = own.transport->stats(peer / most_parts);
+    const Part& own = parts_[peer % max_parts];
+    LinkStats stats = own.transport->stats(peer / max_parts);
     for (const Part& part : parts_) {
         if (&part == &own) continue;
         const LinkStats other = part.transport->stats({});

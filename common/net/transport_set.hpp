@@ -30,7 +30,7 @@ private:
     };
 
     // A PeerId is the part's own, and then the part's index.
-    static constexpr std::size_t most_parts = 4;
+    static constexpr std::size_t max_parts = 4;
 
     std::vector<Part> parts_;
     std::size_t polled_ = 0;

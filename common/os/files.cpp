@@ -18,10 +18,10 @@ bool is_missing(const std::filesystem::path& file) {
     return true;
 }
 
-std::optional<std::string> read_file(const std::filesystem::path& file, std::size_t most_bytes) {
+std::optional<std::string> read_file(const std::filesystem::path& file, std::size_t max_bytes) {
     if (is_missing(file)) return std::nullopt;
     const auto failure = [&file](const std::string& cause) {
-        return std::runtime_error{"Cannot read " + path_in_words(file) + ": " + cause};
+        return std::runtime_error{"Cannot read " + path_to_utf8(file) + ": " + cause};
     };
     std::ifstream stream{file, std::ios::binary};
     if (!stream && errno == ENOENT)
@@ -30,16 +30,16 @@ std::optional<std::string> read_file(const std::filesystem::path& file, std::siz
     for (std::array<char, 16384> block; stream;) {
         stream.read(block.data(), block.size());
         text.append(block.data(), static_cast<std::size_t>(stream.gcount()));
-        if (text.size() > most_bytes)
-            throw failure("it has more than " + std::to_string(most_bytes) + " bytes");
+        if (text.size() > max_bytes)
+            throw failure("it has more than " + std::to_string(max_bytes) + " bytes");
     }
     if (!stream.eof()) throw failure(std::generic_category().message(errno));
     return text;
 }
 
-std::string read_named_file(const std::filesystem::path& file, std::size_t most_bytes) {
-    auto text = read_file(file, most_bytes);
-    if (!text) throw std::runtime_error{"Cannot read " + path_in_words(file) + ": there is no such file"};
+std::string read_named_file(const std::filesystem::path& file, std::size_t max_bytes) {
+    auto text = read_file(file, max_bytes);
+    if (!text) throw std::runtime_error{"Cannot read " + path_to_utf8(file) + ": there is no such file"};
     return std::move(*text);
 }
 

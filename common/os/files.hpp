@@ -12,10 +12,10 @@ namespace bankshot {
 [[nodiscard]] bool is_missing(const std::filesystem::path& file);
 
 // None if it is missing. Throws std::runtime_error, naming the file, if it cannot be read or is too large.
-[[nodiscard]] std::optional<std::string> read_file(const std::filesystem::path& file, std::size_t most_bytes);
+[[nodiscard]] std::optional<std::string> read_file(const std::filesystem::path& file, std::size_t max_bytes);
 
 // The same for a file that the user has named, and so must be there.
-[[nodiscard]] std::string read_named_file(const std::filesystem::path& file, std::size_t most_bytes);
+[[nodiscard]] std::string read_named_file(const std::filesystem::path& file, std::size_t max_bytes);
 
 // What a new file must outlast. Waiting for the disk itself can take a hundred times as long.
 enum class Outlasts : bool { PowerCut, Process };
@@ -32,7 +32,7 @@ void replace_private_file(const std::filesystem::path& file, std::string_view te
 [[nodiscard]] std::filesystem::path program_path();
 
 // As UTF-8, for messages.
-[[nodiscard]] inline std::string path_in_words(const std::filesystem::path& path) {
+[[nodiscard]] inline std::string path_to_utf8(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
 }

@@ -22,10 +22,10 @@ extern char** environ;  // no header declares it there
 namespace bankshot {
 namespace {
 
-constexpr std::size_t most_line_bytes = 4096;
+constexpr std::size_t max_line_bytes = 4096;
 
 std::atomic<bool> stop = false;
-std::atomic<bool> insisted = false;
+std::atomic<bool> forced = false;
 
 constexpr std::array crash_signals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
 using SignalAction = struct sigaction;
@@ -40,9 +40,8 @@ void stop_counting_crashes() {
 }  // namespace
 
 const std::atomic<bool>& stop_requested() {
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { insisted = stop.exchange(true); });
-    // A terminal that closes may say so twice, which is no insisting. Under nohup it says nothing.
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { forced = stop.exchange(true); });
+    // A terminal that closes may say so twice, which must not force the stop. Under nohup it says nothing.
     if (std::signal(SIGHUP, [](int) { stop = true; }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
     return stop;
 }
@@ -67,8 +66,8 @@ void count_crash() {
     close(descriptor);
 }
 
-bool stop_insisted() {
-    return insisted;
+bool stop_forced() {
+    return forced;
 }
 
 std::tm local_time(std::time_t time) {
@@ -93,7 +92,7 @@ std::optional<std::string> read_terminal_line() {
         const ssize_t count = read(STDIN_FILENO, &letter, 1);
         if (count == 1) {
             if (letter == '\n') return line;
-            if (line.size() < most_line_bytes) line += letter;
+            if (line.size() < max_line_bytes) line += letter;
         } else if (count < 0 && errno == EIO && isatty(STDIN_FILENO) == 1) {
             sleep(1);  // in the background, until `fg`
         } else if (count == 0 || errno != EINTR) {

@@ -20,15 +20,15 @@
 namespace bankshot {
 namespace {
 
-constexpr std::size_t most_line_bytes = 4096;
+constexpr std::size_t max_line_bytes = 4096;
 
 std::atomic<bool> stop = false;
-std::atomic<bool> insisted = false;
+std::atomic<bool> forced = false;
 std::filesystem::path crash_file;
 
 BOOL WINAPI note_request(DWORD event) {
     const bool closing = event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT;
-    insisted = stop.exchange(true) || closing;
+    forced = stop.exchange(true) || closing;
     // When its console closes, a program ends as soon as this returns, and otherwise has five seconds.
     if (closing) Sleep(INFINITE);
     return TRUE;
@@ -52,7 +52,7 @@ std::optional<std::basic_string<Letter>> read_line(auto read) {
             if (GetLastError() != ERROR_OPERATION_ABORTED)
                 return line.empty() ? std::nullopt : std::optional{line};
             SetLastError(0);  // that was Ctrl+C
-        } else if (letter != '\r' && letter != '\n' && line.size() < most_line_bytes) {
+        } else if (letter != '\r' && letter != '\n' && line.size() < max_line_bytes) {
             line += letter;
         }
     }
@@ -107,8 +107,8 @@ const std::atomic<bool>& stop_requested() {
     return stop;
 }
 
-bool stop_insisted() {
-    return insisted;
+bool stop_forced() {
+    return forced;
 }
 
 void count_crashes_in(const std::filesystem::path& file) {

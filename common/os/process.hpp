@@ -13,7 +13,7 @@ namespace bankshot {
 [[nodiscard]] const std::atomic<bool>& stop_requested();
 
 // Whether that has come a second time.
-[[nodiscard]] bool stop_insisted();
+[[nodiscard]] bool stop_forced();
 
 // From now on a crash adds one byte to this file. Being killed is no crash. An empty path ends it.
 void count_crashes_in(const std::filesystem::path& file);

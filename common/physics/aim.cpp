@@ -66,11 +66,11 @@ double speed_after_slide(const PuckLaws& laws, double speed, double metres) {
 std::optional<Bank> solve_bank(const Rink& rink, const PuckLaws& laws, Vec2 from, Vec2 target, double side,
                                double speed) {
     // Nearer than this, the first leg is too short to aim.
-    constexpr double least_gap = 0.02;
+    constexpr double min_gap = 0.02;
     const double boards = rink.half_width - puck_radius;
     const double gap_in = boards - from.y * side;
     const double gap_out = boards - target.y * side;
-    if (gap_in < least_gap || gap_out < least_gap) return std::nullopt;
+    if (gap_in < min_gap || gap_out < min_gap) return std::nullopt;
 
     const auto entry = solve_entry(laws, std::abs(target.x - from.x), gap_in, gap_out);
     if (!entry) return std::nullopt;

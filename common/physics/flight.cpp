@@ -11,7 +11,7 @@ namespace bankshot {
 namespace {
 
 // Enough for a rim at 50 m/s. A puck wedged between things spends the rest of the tick where it is.
-constexpr std::size_t most_contacts = 12;
+constexpr std::size_t max_contacts = 12;
 
 struct Struck {
     Surface surface = Surface::Boards;
@@ -93,7 +93,7 @@ PuckTrace move_puck(Puck& puck, const Rink& rink, const PuckLaws& laws, const Tr
     PuckTrace trace{.losses = slow_puck(puck, laws, tick_seconds / 2)};
 
     double left = tick_seconds;
-    while (trace.contacts.size() < most_contacts) {
+    while (trace.contacts.size() < max_contacts) {
         const auto touch = first_touch(puck, rink, traffic, left);
         drift(puck, touch ? left * touch->share : left);
         if (!touch) break;

@@ -11,7 +11,7 @@ constexpr double sideways_kept = 0.2;
 constexpr double steer_wide = 3;       // m/s for each metre from his middle
 constexpr double scatter_sigma = 1.2;  // m/s
 constexpr double climb_kept = 0.2;
-constexpr double least_pop = 1.2;  // m/s
+constexpr double min_pop = 1.2;  // m/s
 constexpr double extra_pop = 1.5;
 // The formula is for shots. It would throw a trickling puck into the air, so that one just stops.
 constexpr double trickle_speed = 2;
@@ -43,7 +43,7 @@ void rebound_off_cover(Puck& puck, const GoalieCover& goalie, const PuckLaws& la
     if (approach > trickle_speed) {
         sideways +=
             steer_wide * dot(puck.position - goalie.centre, glove_side) + scatter_sigma * goalie.scatter;
-        puck.climb = climb_kept * std::abs(puck.climb) + least_pop + extra_pop * goalie.pop;
+        puck.climb = climb_kept * std::abs(puck.climb) + min_pop + extra_pop * goalie.pop;
     }
     puck.velocity = goalie.facing * (laws.pad_restitution * approach) + glove_side * sideways;
 }

@@ -26,7 +26,7 @@ void ChunkCutter::add(const World& world, const Events& events, const SlotNames&
 
     bool called = false;
     for (Event event : events) {
-        if (chunk_.events.size() == ReplayChunk::most_events) break;
+        if (chunk_.events.size() == ReplayChunk::max_events) break;
         const std::int32_t age = std::clamp(ticks_between(event.tick, world.tick), 0, std::max(step - 1, 0));
         event.tick = static_cast<Tick>(chunk_.ticks - age);
         chunk_.events.push_back(event);
@@ -44,9 +44,9 @@ void ChunkCutter::note(const Scoresheet& sheet) {
 }
 
 bool ChunkCutter::full() const {
-    return chunk_.ticks >= ReplayChunk::usual_ticks || chunk_.events.size() >= ReplayChunk::most_events / 2 ||
-           chunk_.rosters.size() >= ReplayChunk::most_rosters ||
-           chunk_.sheet.size() >= ReplayChunk::most_sheet_parts / 2;
+    return chunk_.ticks >= ReplayChunk::usual_ticks || chunk_.events.size() >= ReplayChunk::max_events / 2 ||
+           chunk_.rosters.size() >= ReplayChunk::max_rosters ||
+           chunk_.sheet.size() >= ReplayChunk::max_sheet_parts / 2;
 }
 
 std::optional<ReplayChunk> ChunkCutter::cut() {

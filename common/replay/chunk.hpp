@@ -18,10 +18,10 @@ inline constexpr std::int32_t longest_replay_step = 30;
 // The ticks inside it count from `start`.
 struct ReplayChunk {
     static constexpr std::int32_t usual_ticks = 3 * ticks_per_second;
-    static constexpr std::size_t most_samples = 1024;
-    static constexpr std::size_t most_events = 1024;
-    static constexpr std::size_t most_rosters = 32;
-    static constexpr std::size_t most_sheet_parts = 128;
+    static constexpr std::size_t max_samples = 1024;
+    static constexpr std::size_t max_events = 1024;
+    static constexpr std::size_t max_rosters = 32;
+    static constexpr std::size_t max_sheet_parts = 128;
 
     struct Roster {
         std::int32_t tick = 0;

@@ -41,7 +41,7 @@ std::string stamp_of(std::time_t time) {
 // From its name if that still says, because copying a folder makes all its files new.
 std::string stamp_of(const fs::path& file, fs::file_time_type written) {
     constexpr std::string_view shape = "########-######";
-    const std::string name = path_in_words(file.filename());
+    const std::string name = path_to_utf8(file.filename());
     if (std::string stamp = name.substr(name.find('-') + 1, shape.size()); has_shape(stamp, shape))
         return stamp;
     const auto seconds = [](fs::file_time_type time) {
@@ -60,8 +60,8 @@ fs::path rename_replay(const fs::path& file, const fs::path& name) {
         error = std::make_error_code(std::errc::file_exists);
     if (!error) fs::rename(file, renamed, error);
     if (error) {
-        throw std::runtime_error{fmt::format("Could not rename {} to {}: {}.", path_in_words(file.filename()),
-                                             path_in_words(name), error.message())};
+        throw std::runtime_error{fmt::format("Could not rename {} to {}: {}.", path_to_utf8(file.filename()),
+                                             path_to_utf8(name), error.message())};
     }
     return renamed;
 }
@@ -83,7 +83,7 @@ std::string new_replay_name(std::int64_t unix_time, bool clip) {
 }
 
 bool is_automatic(const fs::path& file) {
-    return has_shape(path_in_words(file.filename()), "match-########-######-########.bankshot");
+    return has_shape(path_to_utf8(file.filename()), "match-########-######-########.bankshot");
 }
 
 bool is_starred(const fs::path& file) {
@@ -97,7 +97,7 @@ fs::path set_starred(const fs::path& file, bool starred) {
 }
 
 std::string own_title(const fs::path& file) {
-    std::string title = path_in_words(is_starred(file) ? file.stem().stem() : file.stem());
+    std::string title = path_to_utf8(is_starred(file) ? file.stem().stem() : file.stem());
     const bool ours = has_shape(title, "match-########-######-########") ||
                       has_shape(title, "clip-########-######-########");
     return ours ? "" : title;

@@ -20,13 +20,13 @@ namespace {
 namespace fs = std::filesystem;
 
 // Rooms that started together hand their chunks over together. A chunk is about 55 kB.
-constexpr std::size_t most_queued_chunks = 256;
+constexpr std::size_t max_queued_chunks = 256;
 constexpr std::int32_t ticks_after_horn = to_ticks(1.5);
 // A sudden death that nobody ends goes on in another file, so that the size cap can take this one.
 constexpr std::int32_t longest_file_ticks = 6 * 3600 * ticks_per_second;
 
 // A server that has crashed goes back to its last save, which a client must not take for another match.
-constexpr std::int32_t most_rewound_ticks = to_ticks(10);
+constexpr std::int32_t max_rewound_ticks = to_ticks(10);
 
 // One recording. Once it has been queued, only the writer's thread touches it.
 struct ReplayOutput {
@@ -79,7 +79,7 @@ public:
 
     // False if the queue is full. An ending always gets in, and only follows a chunk that did.
     bool submit(WriteJob job) {
-        if (job.chunk && queue_.waiting() >= most_queued_chunks) {
+        if (job.chunk && queue_.waiting() >= max_queued_chunks) {
             overrun_ = true;
             return false;
         }
@@ -164,7 +164,7 @@ private:
     void report(const std::string& cause) {
         ++faults_;
         if (std::exchange(reported_, true) || !folder_.on_error) return;
-        folder_.on_error(fmt::format("Cannot record replays in {}: {}", path_in_words(folder_.path), cause));
+        folder_.on_error(fmt::format("Cannot record replays in {}: {}", path_to_utf8(folder_.path), cause));
     }
 
     // The writer's thread has these to itself.
@@ -198,7 +198,7 @@ struct Recorder::Recording {
 
     [[nodiscard]] bool is_another_match(std::pair<std::int32_t, std::int32_t> now) const {
         const bool rewound =
-            now.first == played.first && now.second > 0 && played.second - now.second <= most_rewound_ticks;
+            now.first == played.first && now.second > 0 && played.second - now.second <= max_rewound_ticks;
         return now < played && !rewound;
     }
 

@@ -215,10 +215,10 @@ std::string encode_chunk(const ReplayChunk& chunk) {
 
 std::optional<ReplayChunk> decode_chunk(const RecordHead& head, std::string_view body) {
     proto::ReplayChunk in;
-    if (!decompress(body, in) || in.samples() == 0 || in.samples() > ReplayChunk::most_samples ||
-        std::cmp_greater(in.events_size(), ReplayChunk::most_events) ||
-        std::cmp_greater(in.rosters_size(), ReplayChunk::most_rosters) ||
-        std::cmp_greater(in.sheet_size(), ReplayChunk::most_sheet_parts)) {
+    if (!decompress(body, in) || in.samples() == 0 || in.samples() > ReplayChunk::max_samples ||
+        std::cmp_greater(in.events_size(), ReplayChunk::max_events) ||
+        std::cmp_greater(in.rosters_size(), ReplayChunk::max_rosters) ||
+        std::cmp_greater(in.sheet_size(), ReplayChunk::max_sheet_parts)) {
         return std::nullopt;
     }
     auto samples = unpack_columns(in.columns(), in.samples());

@@ -19,9 +19,9 @@ namespace {
 namespace fs = std::filesystem;
 
 // These bound the memory and the time that any file can ask for.
-constexpr std::size_t most_bookmarks = 4096;
-constexpr std::size_t most_goal_marks = 2000;
-constexpr int most_chunks_per_bookmark = 64;
+constexpr std::size_t max_bookmarks = 4096;
+constexpr std::size_t max_goal_marks = 2000;
+constexpr int max_chunks_per_bookmark = 64;
 
 // A centimetre in one tick is 0.6 m/s, so a skater's speed is taken over several.
 void find_velocities(std::vector<World>& worlds) {
@@ -66,7 +66,7 @@ std::string last_system_error() {
 }  // namespace
 
 Replay::Replay(const fs::path& file) {
-    const std::string name = path_in_words(file);
+    const std::string name = path_to_utf8(file);
     std::error_code error;
     const bool regular = fs::is_regular_file(file, error);
     if (error) throw ReplayError{fmt::format("Cannot open {}: {}.", name, error.message())};
@@ -109,7 +109,7 @@ void Replay::open(const std::string& name) {
 void Replay::index() {
     std::optional<ReplayInfo> header;
     std::int32_t reached = 0;
-    int unmarked = most_chunks_per_bookmark;
+    int unmarked = max_chunks_per_bookmark;
     std::uint64_t offset = replay_preamble_bytes;
     while (const auto record = record_from(offset)) {
         const RecordHead& head = record->head;
@@ -118,15 +118,15 @@ void Replay::index() {
         if (head.is_chunk()) {
             damaged_ = damaged_ || head.start != reached;
             // Time that runs backwards is another file's, joined on to this one.
-            if (head.start < reached || bookmarks_.size() == most_bookmarks) break;
+            if (head.start < reached || bookmarks_.size() == max_bookmarks) break;
             reached = head.start + head.ticks;
-            if (head.kind == RecordKind::KeyChunk || ++unmarked > most_chunks_per_bookmark) {
+            if (head.kind == RecordKind::KeyChunk || ++unmarked > max_chunks_per_bookmark) {
                 bookmarks_.push_back({head.start, record->offset});
                 unmarked = 0;
             }
         }
         const bool goal = head.kind == RecordKind::HomeGoal || head.kind == RecordKind::AwayGoal;
-        if (goal && goals_.size() < most_goal_marks)
+        if (goal && goals_.size() < max_goal_marks)
             goals_.push_back({head.start, head.kind == RecordKind::HomeGoal ? Team::Home : Team::Away});
         offset = record->end();
         closed_ = head.kind == RecordKind::End;
@@ -236,7 +236,7 @@ fs::path Replay::save_clip(const fs::path& folder, std::int32_t from, std::int32
     info.started += from / ticks_per_second;
     fs::path path = folder / new_replay_name(info.started, true);
     const auto failure = [&](const std::string& cause) {
-        return ReplayError{fmt::format("Cannot save a clip in {}: {}.", path_in_words(folder), cause)};
+        return ReplayError{fmt::format("Cannot save a clip in {}: {}.", path_to_utf8(folder), cause)};
     };
     std::error_code error;
     fs::create_directories(folder, error);

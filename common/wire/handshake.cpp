@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<std::uint8_t, 4> knock_prefix{0xFF, 0xFF, 0xFF, 0xFF};
 constexpr std::size_t cookie_padding = 16;
 constexpr std::size_t status_padding = max_message_bytes - 16;
-constexpr std::int64_t most_counted = 1'000'000;
+constexpr std::int64_t max_counted = 1'000'000;
 
 template <typename Proto>
 Bytes datagram_of(const Proto& wire) {
@@ -35,7 +35,7 @@ proto::Status::Room to_wire(const ListedRoom& room) {
 
 StatusReply read_status(const proto::Status& wire, Validator& validator) {
     const auto count = [&](std::uint32_t value) {
-        return validator.between<std::uint32_t>(value, 0, most_counted);
+        return validator.between<std::uint32_t>(value, 0, max_counted);
     };
     const auto goals = [&](std::uint32_t value) { return static_cast<std::int32_t>(count(value)); };
     ServerStatus status{.name = validator.text(wire.name(), server_name_limit),
@@ -97,7 +97,7 @@ Bytes encode(TurnedAway refusal) {
     return datagram_of(wire);
 }
 
-Bytes encode(const StatusReply& reply, std::size_t most_bytes) {
+Bytes encode(const StatusReply& reply, std::size_t max_bytes) {
     const ServerStatus& status = reply.status;
     proto::KnockReply knock;
     proto::Status& wire = *knock.mutable_status();
@@ -118,7 +118,7 @@ Bytes encode(const StatusReply& reply, std::size_t most_bytes) {
     for (const ListedRoom& room : status.listed_rooms) {
         proto::Status::Room entry = to_wire(room);
         size += entry.ByteSizeLong() + 2;
-        if (size > std::min(most_bytes, max_message_bytes)) break;
+        if (size > std::min(max_bytes, max_message_bytes)) break;
         *wire.add_listed_rooms() = std::move(entry);
     }
     return datagram_of(knock);

@@ -98,8 +98,8 @@ struct ServerHello {
 [[nodiscard]] Bytes encode(Knock request);
 [[nodiscard]] Bytes encode(Cookie cookie);
 [[nodiscard]] Bytes encode(TurnedAway refusal);
-// Leaves out the listed rooms that would take it past `most_bytes`.
-[[nodiscard]] Bytes encode(const StatusReply& reply, std::size_t most_bytes = max_message_bytes);
+// Leaves out the listed rooms that would take it past `max_bytes`.
+[[nodiscard]] Bytes encode(const StatusReply& reply, std::size_t max_bytes = max_message_bytes);
 [[nodiscard]] Bytes encode(const ClientHello& hello);
 [[nodiscard]] Bytes encode(const ServerHello& hello);
 [[nodiscard]] Bytes encode(const ServerTerms& terms);

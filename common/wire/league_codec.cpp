@@ -4,7 +4,7 @@ namespace bankshot {
 namespace {
 
 constexpr TextLimit path_limit{100, 100};
-constexpr std::int64_t most_fixtures = most_cup_teams * (most_cup_teams - 1) / 2;
+constexpr std::int64_t max_fixtures = max_cup_teams * (max_cup_teams - 1) / 2;
 
 // Anything else could lead a link that is made from it to another site.
 std::string read_path(const std::string& wire, Validator& validator) {
@@ -79,13 +79,13 @@ void write_league(const CupProgress& progress, proto::CupProgress& wire) {
 }
 
 CupProgress read_league(const proto::CupProgress& wire, Validator& validator) {
-    CupProgress progress{.teams = validator.between<std::size_t>(wire.teams(), 0, most_cup_teams),
+    CupProgress progress{.teams = validator.between<std::size_t>(wire.teams(), 0, max_cup_teams),
                          .path = read_path(wire.path(), validator)};
     // The fixtures of a later release's format cannot be worked out here, so only its teams are shown.
     if (!wire.has_format() || wire.format() >= names_of<CupFormat>.size()) return progress;
     progress.format = static_cast<CupFormat>(wire.format());
     for (int at = 0; at + 4 <= wire.results_size(); at += 4) {
-        progress.results.push_back({validator.between<std::size_t>(wire.results(at), 0, most_fixtures - 1),
+        progress.results.push_back({validator.between<std::size_t>(wire.results(at), 0, max_fixtures - 1),
                                     {validator.between<std::int32_t>(wire.results(at + 1), 0, 9999),
                                      validator.between<std::int32_t>(wire.results(at + 2), 0, 9999)},
                                     wire.results(at + 3) != 0});
@@ -107,10 +107,10 @@ void write_league(const CupEntry& entry, proto::CupEntry& wire) {
 }
 
 CupEntry read_league(const proto::CupEntry& wire, Validator& validator) {
-    CupEntry entry{validator.between<std::size_t>(wire.index(), 0, most_cup_teams - 1),
+    CupEntry entry{validator.between<std::size_t>(wire.index(), 0, max_cup_teams - 1),
                    {read_kit(wire.name(), wire.color(), validator)}};
     for (const std::string& name : wire.players()) {
-        if (entry.team.players.size() < most_cup_players)
+        if (entry.team.players.size() < max_cup_players)
             entry.team.players.push_back({.name = validator.text(name, name_limit)});
     }
     return entry;

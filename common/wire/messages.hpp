@@ -26,7 +26,7 @@ using MemberId = std::uint32_t;
 
 inline constexpr int max_spectator_delay_s = 60;
 
-// The most names in Stands or Standings: that many fit one message.
+// The most names in SpectatorList or TonightTable: that many fit one message.
 inline constexpr std::size_t max_listed_names = 12;
 
 // What the owner may change at any time.
@@ -241,22 +241,22 @@ struct RoomState {
     bool operator==(const RoomState&) const = default;
 };
 
-struct Onlooker {
+struct ListedSpectator {
     MemberId member = 0;
     std::string name;
     SeatId seat = 0;
 
-    bool operator==(const Onlooker&) const = default;
+    bool operator==(const ListedSpectator&) const = default;
 };
 
 // The first few of those who have no skater. The owner is sent further parts, so that he can move anyone.
-struct Stands {
-    std::vector<Onlooker> queue;
-    std::vector<Onlooker> spectators;
+struct SpectatorList {
+    std::vector<ListedSpectator> queue;
+    std::vector<ListedSpectator> spectators;
     std::uint32_t queue_length = 0;
     bool continues = false;  // the last part
 
-    bool operator==(const Stands&) const = default;
+    bool operator==(const SpectatorList&) const = default;
 };
 
 struct Pings {
@@ -265,21 +265,21 @@ struct Pings {
     bool operator==(const Pings&) const = default;
 };
 
-struct Standing {
+struct TonightRow {
     std::string name;
     std::uint32_t played = 0;
     std::uint32_t wins = 0;
     std::uint32_t goals = 0;
     std::uint32_t assists = 0;
 
-    bool operator==(const Standing&) const = default;
+    bool operator==(const TonightRow&) const = default;
 };
 
 // Of all matches since the room opened, best first.
-struct Standings {
-    std::vector<Standing> rows;
+struct TonightTable {
+    std::vector<TonightRow> rows;
 
-    bool operator==(const Standings&) const = default;
+    bool operator==(const TonightTable&) const = default;
 };
 
 enum class ChatKind : std::uint8_t {
@@ -322,8 +322,8 @@ struct Dismissal {
 };
 
 using ServerMessage =
-    std::variant<Welcome, RoomState, Stands, Pings, Standings, ChatLine, MatchRules, ScoresheetPart, Notice,
-                 Dismissal, Kits, SeasonTable, CupProgress, CupEntry, Unknown>;
+    std::variant<Welcome, RoomState, SpectatorList, Pings, TonightTable, ChatLine, MatchRules, ScoresheetPart,
+                 Notice, Dismissal, Kits, SeasonTable, CupProgress, CupEntry, Unknown>;
 
 [[nodiscard]] Bytes encode(const ClientMessage& message);
 [[nodiscard]] Bytes encode(const ServerMessage& message);

@@ -9,7 +9,7 @@
 namespace bankshot {
 namespace {
 
-using WireOnlookers = google::protobuf::RepeatedPtrField<proto::Onlooker>;
+using WireOnlookers = google::protobuf::RepeatedPtrField<proto::ListedSpectator>;
 
 // Above any real count or countdown, and far below overflow.
 constexpr std::int64_t largest_count = 1'000'000;
@@ -121,9 +121,9 @@ RoomState read(const proto::RoomState& wire, Validator& validator) {
     return room;
 }
 
-void write(const std::vector<Onlooker>& onlookers, WireOnlookers& wire) {
-    for (const Onlooker& onlooker : onlookers) {
-        proto::Onlooker& out = *wire.Add();
+void write(const std::vector<ListedSpectator>& onlookers, WireOnlookers& wire) {
+    for (const ListedSpectator& onlooker : onlookers) {
+        proto::ListedSpectator& out = *wire.Add();
         out.set_member(onlooker.member);
         out.set_name(onlooker.name);
         out.set_seat(onlooker.seat);
@@ -131,9 +131,9 @@ void write(const std::vector<Onlooker>& onlookers, WireOnlookers& wire) {
 }
 
 // A later release may list more names than this one has room to show.
-std::vector<Onlooker> read(const WireOnlookers& wire, Validator& validator) {
-    std::vector<Onlooker> onlookers;
-    for (const proto::Onlooker& in : wire) {
+std::vector<ListedSpectator> read(const WireOnlookers& wire, Validator& validator) {
+    std::vector<ListedSpectator> onlookers;
+    for (const proto::ListedSpectator& in : wire) {
         if (onlookers.size() < max_listed_names)
             onlookers.push_back(
                 {in.member(), validator.text(in.name(), name_limit), validator.seat(in.seat())});
@@ -141,8 +141,8 @@ std::vector<Onlooker> read(const WireOnlookers& wire, Validator& validator) {
     return onlookers;
 }
 
-void write(const Stands& stands, proto::ServerMessage& wire) {
-    proto::Stands& out = *wire.mutable_stands();
+void write(const SpectatorList& stands, proto::ServerMessage& wire) {
+    proto::SpectatorList& out = *wire.mutable_stands();
     write(stands.queue, *out.mutable_queue());
     write(stands.spectators, *out.mutable_spectators());
     out.set_queue_length(stands.queue_length);
@@ -160,10 +160,10 @@ Pings read(const proto::Pings& wire, Validator& validator) {
     return pings;
 }
 
-void write(const Standings& standings, proto::ServerMessage& wire) {
-    proto::Standings& rows = *wire.mutable_standings();
-    for (const Standing& row : standings.rows) {
-        proto::Standing& out = *rows.add_rows();
+void write(const TonightTable& standings, proto::ServerMessage& wire) {
+    proto::TonightTable& rows = *wire.mutable_standings();
+    for (const TonightRow& row : standings.rows) {
+        proto::TonightRow& out = *rows.add_rows();
         out.set_name(row.name);
         out.set_played(row.played);
         out.set_wins(row.wins);
@@ -172,9 +172,9 @@ void write(const Standings& standings, proto::ServerMessage& wire) {
     }
 }
 
-Standings read(const proto::Standings& wire, Validator& validator) {
-    Standings standings;
-    for (const proto::Standing& in : wire.rows()) {
+TonightTable read(const proto::TonightTable& wire, Validator& validator) {
+    TonightTable standings;
+    for (const proto::TonightRow& in : wire.rows()) {
         if (standings.rows.size() < max_listed_names)
             standings.rows.push_back(
                 {validator.text(in.name(), name_limit), in.played(), in.wins(), in.goals(), in.assists()});
@@ -250,8 +250,9 @@ ServerMessage read(const proto::ServerMessage& wire, Validator& validator) {
         case Kind::kWelcome: return read(wire.welcome(), validator);
         case Kind::kRoomState: return read(wire.room_state(), validator);
         case Kind::kStands:
-            return Stands{read(wire.stands().queue(), validator), read(wire.stands().spectators(), validator),
-                          wire.stands().queue_length(), wire.stands().continues()};
+            return SpectatorList{read(wire.stands().queue(), validator),
+                                 read(wire.stands().spectators(), validator), wire.stands().queue_length(),
+                                 wire.stands().continues()};
         case Kind::kPings: return read(wire.pings(), validator);
         case Kind::kStandings: return read(wire.standings(), validator);
         case Kind::kChatLine: return read(wire.chat_line(), validator);

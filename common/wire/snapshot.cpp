@@ -17,7 +17,7 @@ constexpr std::array event_flags{&Event::bank, &Event::slap, &Event::one_timer, 
 constexpr std::int64_t furthest_cm = 6400;
 constexpr std::int64_t fastest_cm_per_s = 30000;
 
-static_assert(most_fields < 64, "A row's changes are marked in 64 bits.");
+static_assert(max_fields < 64, "A row's changes are marked in 64 bits.");
 
 // Deltas wrap around, so that no value from the wire can overflow.
 std::int32_t wrapped(std::int64_t value) {
@@ -39,11 +39,11 @@ std::int64_t expected(std::size_t row, std::size_t column, const PackedRow& befo
 
 void write_world(const PackedWorld& world, const PackedWorld& baseline, proto::Snapshot& wire) {
     wire.mutable_changed()->Reserve(row_count);
-    wire.mutable_deltas()->Reserve(row_count * most_fields / 2);
+    wire.mutable_deltas()->Reserve(row_count * max_fields / 2);
     for (std::size_t row = 0; row < row_count; ++row) {
         const PackedRow& now = world.rows[row];
         std::uint64_t changed = 0;
-        for (std::size_t column = 0; column < most_fields; ++column) {
+        for (std::size_t column = 0; column < max_fields; ++column) {
             const std::int32_t delta =
                 wrapped(now[column] - expected(row, column, baseline.rows[row], now, wire.baseline_age()));
             if (delta == 0) continue;
@@ -66,12 +66,12 @@ PackedWorld read_world(const proto::Snapshot& wire, const PackedWorld& baseline,
         const std::uint64_t changed =
             std::cmp_less(row, wire.changed_size()) ? wire.changed(static_cast<int>(row)) : 0;
         PackedRow& now = world.rows[row];
-        for (std::size_t column = 0; column < most_fields; ++column) {
+        for (std::size_t column = 0; column < max_fields; ++column) {
             const std::int32_t delta = (changed >> column & 1) != 0 ? wire.deltas(next++) : 0;
             now[column] =
                 wrapped(expected(row, column, baseline.rows[row], now, wire.baseline_age()) + delta);
         }
-        next += std::popcount(changed >> most_fields);
+        next += std::popcount(changed >> max_fields);
     }
     return world;
 }

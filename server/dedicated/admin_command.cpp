@@ -36,11 +36,11 @@ std::string why_none_is_found(const Configuration& loaded) {
         others.empty() && !is_missing(data_dir) ? write_fault_in(data_dir) : std::error_code{};
     if (fault) {
         return fmt::format("No server can be reached through {}, because nothing can be written there: {}.",
-                           path_in_words(data_dir), fault.message());
+                           path_to_utf8(data_dir), fault.message());
     }
     return fmt::format("No server is running{} with the data folder {}. {}",
                        loaded.given_port ? fmt::format(" on port {}", *loaded.given_port) : "",
-                       path_in_words(data_dir),
+                       path_to_utf8(data_dir),
                        others.empty() ? "Give its --data-dir or --config."
                                       : fmt::format("Ports in use there: {}.", fmt::join(others, ", ")));
 }
@@ -73,7 +73,7 @@ void administer(const Configuration& loaded, const std::string& line) {
         const std::error_code fault = write_fault_in(data_dir);
         throw std::runtime_error{fmt::format(
             "The server on port {} runs, but takes no commands until it can write a file in {}: {}.", *port,
-            path_in_words(data_dir), fault ? fault.message() : "its log has the cause")};
+            path_to_utf8(data_dir), fault ? fault.message() : "its log has the cause")};
     }
     const AdminAnswer answer = ask_admin(*server, line);
     if (!answer.done) throw std::runtime_error{answer.lines.at(0)};

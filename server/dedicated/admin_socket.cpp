@@ -17,8 +17,8 @@ namespace {
 
 constexpr std::size_t page_bytes = 3000;
 constexpr double retry_seconds = 0.5;
-constexpr int most_tries = 6;
-constexpr std::size_t most_answers_kept = 16;
+constexpr int max_tries = 6;
+constexpr std::size_t max_answers_kept = 16;
 
 void send_text(const UdpSocket& socket, Endpoint to, const std::string& text) {
     socket.send(to, Bytes{text.begin(), text.end()});
@@ -26,7 +26,7 @@ void send_text(const UdpSocket& socket, Endpoint to, const std::string& text) {
 
 std::optional<std::string> fetch(const UdpSocket& socket, Endpoint admin_socket, const std::string& request,
                                  const std::string& heading) {
-    for (int tries = 0; tries < most_tries; ++tries) {
+    for (int tries = 0; tries < max_tries; ++tries) {
         send_text(socket, admin_socket, request);
         for (const Time deadline = after_seconds(Clock::now(), retry_seconds); Clock::now() < deadline;) {
             wait_for_datagram({socket.handle()}, deadline);
@@ -85,7 +85,7 @@ void AdminSocket::answer(const Datagram& request) {
         const AdminAnswer answer = queue_->ask(line);
         answers_[id] = fmt::format("{}\n{}", answer.done ? "done" : "refused", fmt::join(answer.lines, "\n"));
         ids_.push_back(id);
-        if (ids_.size() > most_answers_kept) {
+        if (ids_.size() > max_answers_kept) {
             answers_.erase(ids_.front());
             ids_.pop_front();
         }

@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view variable_prefix = "BANKSHOT_";
-constexpr std::size_t most_file_bytes = 1'000'000;
+constexpr std::size_t max_file_bytes = 1'000'000;
 
 // A value from one source.
 struct GivenValue {
@@ -65,7 +65,7 @@ CLI::Option* find_option(CLI::App& options, const std::string& key) {
 class ConfigFile {
 public:
     ConfigFile(const fs::path& path, CLI::App& options) : path_{path}, options_{options} {
-        const std::string text = read_named_file(path, most_file_bytes);
+        const std::string text = read_named_file(path, max_file_bytes);
         try {
             table_ = toml::parse(text);
         } catch (const toml::parse_error& error) {
@@ -101,7 +101,7 @@ public:
 
 private:
     [[nodiscard]] std::string at(toml::source_index line, std::string_view text) const {
-        return fmt::format("{}:{}: {}", path_in_words(path_), line,
+        return fmt::format("{}:{}: {}", path_to_utf8(path_), line,
                            clean_text(text, notice_limit).value_or("not understood"));
     }
 
@@ -133,7 +133,7 @@ private:
         if (!takes_text(option) || !node.is_string()) throw fault(node, wrong_type(option));
         const std::string text = node.value_or(std::string{});
         const bool is_path = option.get_type_name() == "FILE" || option.get_type_name() == "DIR";
-        return is_path && !text.empty() ? path_in_words(path_.parent_path() / path_from_words(text)) : text;
+        return is_path && !text.empty() ? path_to_utf8(path_.parent_path() / path_from_words(text)) : text;
     }
 
     static bool takes_text(const CLI::Option& option) {

@@ -9,7 +9,7 @@
 namespace bankshot {
 namespace {
 
-constexpr std::size_t most_waiting_lines = 1024;
+constexpr std::size_t max_waiting_lines = 1024;
 
 spdlog::level::level_enum native_level(LogLevel level) {
     constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
@@ -34,7 +34,7 @@ public:
 }  // namespace
 
 ServerLog::ServerLog(LogFormat format)
-    : writer_{std::make_shared<spdlog::details::thread_pool>(most_waiting_lines, std::size_t{1})} {
+    : writer_{std::make_shared<spdlog::details::thread_pool>(max_waiting_lines, std::size_t{1})} {
     const bool json = format == LogFormat::JsonLines;
     auto sink = std::make_shared<spdlog::sinks::stderr_color_sink_mt>(json ? spdlog::color_mode::never
                                                                            : spdlog::color_mode::automatic);

@@ -3,12 +3,12 @@
 #include <memory>
 #include <string>
 
-#include "server/host/host_meter.hpp"
+#include "server/host/server_meter.hpp"
 
 namespace bankshot {
 
 // Keeps the server's figures, and serves them to Prometheus at /metrics from threads of its own.
-class Metrics final : public HostMeter {
+class Metrics final : public ServerMeter {
 public:
     // Throws std::runtime_error with a sentence for the user. Port 0 is any free one.
     Metrics(const std::string& ip, std::uint16_t port);

@@ -16,7 +16,7 @@ namespace bankshot {
 namespace {
 
 // ENet has 4,095 slots, and some are kept for saying that the server is full.
-constexpr int most_connections = 4000;
+constexpr int max_connections_limit = 4000;
 
 void add_ip_flag(CLI::App& app, const std::string& flag, std::string& ip, const std::string& help) {
     const auto read = [&ip](const std::string& text) {
@@ -66,8 +66,8 @@ void add_trusted_proxy_flag(CLI::App& app, DedicatedConfig& config) {
 }
 
 // An editor adds a line ending, and may add a byte order mark.
-std::string read_secret(const std::string& file, std::size_t most_bytes = max_password_bytes) {
-    std::string text = read_named_file(path_from_words(file), 4 * most_bytes);
+std::string read_secret(const std::string& file, std::size_t max_bytes = max_password_bytes) {
+    std::string text = read_named_file(path_from_words(file), 4 * max_bytes);
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     text.erase(text.find_last_not_of("\r\n") + 1);
     return text;
@@ -89,10 +89,10 @@ void add_secret_flags(CLI::App& app, const std::string& flag, std::string& secre
 }
 
 void add_webhook_flags(CLI::App& app, std::string& url) {
-    constexpr std::size_t most_bytes = 2000;
+    constexpr std::size_t max_bytes = 2000;
     const auto read = [&url](const std::string& text) {
         url = CLI::detail::trim_copy(text);
-        return url.empty() || (url.size() <= most_bytes && parse_post_url(url).has_value());
+        return url.empty() || (url.size() <= max_bytes && parse_post_url(url).has_value());
     };
     add_checked_flag(app, "--webhook-url",
                      {std::string{secret_shape}, "an http:// or https:// URL", url.empty() ? "" : "(hidden)"},
@@ -100,7 +100,7 @@ void add_webhook_flags(CLI::App& app, std::string& url) {
     const auto read_from = [read, &url](const std::string& file) {
         if (file.find("://") != std::string::npos)
             throw CLI::ValidationError{"--webhook-url-file must be a file's name, and not the URL itself"};
-        return file.empty() || (read(read_secret(file, most_bytes)) && !url.empty());
+        return file.empty() || (read(read_secret(file, max_bytes)) && !url.empty());
     };
     add_checked_flag(app, "--webhook-url-file", {"FILE", "a file with one http:// or https:// URL"},
                      read_from, "The same, read from a file");
@@ -145,7 +145,7 @@ void add_room_identity_flags(CLI::App& app, RoomPlan& plan) {
          plan.name},
         read_name, "What follows the slash in its invite");
     add_switch_flag(app, "--listed", plan.listed, "Shown to anyone who asks the server");
-    add_whole_flag(app, "--max-spectators", 0, most_connections, "same", &plan.options.max_spectators,
+    add_whole_flag(app, "--max-spectators", 0, max_connections_limit, "same", &plan.options.max_spectators,
                    "A limit below the server's");
     add_secret_flags(app, "--password", plan.password, "Asked for instead of the server's");
 }
@@ -217,7 +217,7 @@ void add_server_options(CLI::App& app, DedicatedConfig& config) {
         return true;
     };
     add_checked_flag(
-        app, "--data-dir", {"DIR", "a folder", path_in_words(server.data_dir)}, read_folder,
+        app, "--data-dir", {"DIR", "a folder", path_to_utf8(server.data_dir)}, read_folder,
         "Folder for the server's key, bans, results and replays; if empty, in the user's data folder");
     add_switch_flag(app, "--resume", config.resume, "Save the rooms, and go on with them after a restart");
     add_switch_flag(app, "--record", server.record, "Save a replay of every match");
@@ -227,11 +227,11 @@ void add_server_options(CLI::App& app, DedicatedConfig& config) {
 
     begin_flag_group(app, "Limits");
     add_whole_flag(app, "--max-rooms", 0, 1000, &server.max_rooms, "Most rooms that people may open");
-    add_whole_flag(app, "--max-connections", 1, most_connections, &server.max_connections,
+    add_whole_flag(app, "--max-connections", 1, max_connections_limit, &server.max_connections,
                    "Most clients in all");
-    add_whole_flag(app, "--max-spectators", 0, most_connections, &server.max_spectators,
+    add_whole_flag(app, "--max-spectators", 0, max_connections_limit, &server.max_spectators,
                    "Most spectators in one room");
-    add_whole_flag(app, "--max-per-address", 1, most_connections, &server.max_per_address,
+    add_whole_flag(app, "--max-per-address", 1, max_connections_limit, &server.max_per_address,
                    "Most clients from one IP address; all other limits for an address scale with it");
     add_whole_flag(app, "--snapshot-rate", 10, ticks_per_second, &server.snapshot_rate,
                    "Snapshots a second to players");

@@ -18,10 +18,10 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view running_heading = "bankshot-running 1";
 constexpr std::string_view running_prefix = "running-";
-constexpr std::size_t most_running_bytes = 4096;
+constexpr std::size_t max_running_bytes = 4096;
 
 // A command that looks for servers holds each free lock for an instant.
-constexpr int most_claim_tries = 10;
+constexpr int max_claim_tries = 10;
 constexpr std::chrono::milliseconds claim_pause{20};
 
 fs::path running_file(const fs::path& data_dir, std::uint16_t port) {
@@ -36,7 +36,7 @@ fs::path lock_beside(fs::path file) {
 
 PortClaim::PortClaim(const fs::path& data_dir, std::uint16_t port) : file_{running_file(data_dir, port)} {
     try {
-        for (int tries = 0; tries < most_claim_tries; ++tries) {
+        for (int tries = 0; tries < max_claim_tries; ++tries) {
             if (lock_.emplace(lock_beside(file_), FileLock::IfTaken::GiveUp).held()) break;
             std::this_thread::sleep_for(claim_pause);
         }
@@ -44,11 +44,11 @@ PortClaim::PortClaim(const fs::path& data_dir, std::uint16_t port) : file_{runni
         // Whatever is written there next will say why.
     }
     std::error_code ignored;
-    if (granted()) fs::remove(file_, ignored);
+    if (held()) fs::remove(file_, ignored);
 }
 
 PortClaim::~PortClaim() {
-    if (!granted()) return;
+    if (!held()) return;
     std::error_code ignored;
     fs::remove(file_, ignored);
     fs::remove(lock_beside(file_), ignored);
@@ -67,7 +67,7 @@ std::vector<std::uint16_t> running_ports(const fs::path& data_dir) {
     std::vector<std::uint16_t> unsure;
     try {
         for (const fs::directory_entry& entry : fs::directory_iterator{data_dir}) {
-            const std::string name = path_in_words(entry.path().filename());
+            const std::string name = path_to_utf8(entry.path().filename());
             std::uint16_t port = 0;
             if (!name.starts_with(running_prefix)) continue;
             std::from_chars(name.data() + running_prefix.size(), name.data() + name.size(), port);
@@ -79,7 +79,7 @@ std::vector<std::uint16_t> running_ports(const fs::path& data_dir) {
         }
     } catch (const std::system_error& error) {
         throw std::runtime_error{fmt::format("Cannot look for a server's files in {}: {}.",
-                                             path_in_words(data_dir), error.code().message())};
+                                             path_to_utf8(data_dir), error.code().message())};
     }
     std::vector<std::uint16_t>& ports = locked.empty() ? unsure : locked;
     std::ranges::sort(ports);
@@ -92,12 +92,12 @@ std::optional<std::uint16_t> choose_server(const fs::path& data_dir, std::option
     if (wanted || ports.empty()) return std::nullopt;
     if (ports.size() == 1) return ports.front();
     throw std::runtime_error{fmt::format("The servers on ports {} share {}. Choose one with --port.",
-                                         fmt::join(ports, ", "), path_in_words(data_dir))};
+                                         fmt::join(ports, ", "), path_to_utf8(data_dir))};
 }
 
 std::optional<RunningServer> read_running_file(const fs::path& data_dir, std::uint16_t port) {
     const fs::path file = running_file(data_dir, port);
-    const auto text = read_file(file, most_running_bytes);
+    const auto text = read_file(file, max_running_bytes);
     if (!text) return std::nullopt;
     std::istringstream stream{*text};
     std::string heading;
@@ -106,7 +106,7 @@ std::optional<RunningServer> read_running_file(const fs::path& data_dir, std::ui
             server.token &&
         heading == running_heading)
         return server;
-    throw std::runtime_error{path_in_words(file) + " is from another release. Restart the server."};
+    throw std::runtime_error{path_to_utf8(file) + " is from another release. Restart the server."};
 }
 
 std::error_code write_fault_in(fs::path folder) {

@@ -26,7 +26,7 @@ public:
     ~PortClaim();
 
     // False if a server on another address, or in another container, has this port number and this folder.
-    [[nodiscard]] bool granted() const { return !lock_ || lock_->held(); }
+    [[nodiscard]] bool held() const { return !lock_ || lock_->held(); }
 
 private:
     std::filesystem::path file_;

@@ -73,7 +73,7 @@ void greet(const Log& log, const Configuration& loaded, Server& server) {
     log.info("{}", who_may_join(config.server));
     const std::vector<std::string> invites = invite_lines(config, server.address(), server.site() != nullptr);
     for (const std::string& line : invites) log.info("{}", line);
-    server.host().set_invites(invites);
+    server.core().set_invites(invites);
     if (server.site() != nullptr && config.server.password.empty())
         log.info("Results and tables: {}/-/league", web_origin(config, server.address()));
     if (!server.web_problem().empty()) log.warn("{}", server.web_problem());
@@ -83,8 +83,8 @@ void greet(const Log& log, const Configuration& loaded, Server& server) {
             "join");
     if (config.server.public_host.empty() && config.server.bind == ServerConfig{}.bind && !config.upnp)
         log.info("In a container or behind a router, players need another address: set public_address");
-    log.info("Data is kept in {}", path_in_words(config.server.data_dir));
-    if (!loaded.file.empty()) log.info("Options were read from {}", path_in_words(loaded.file));
+    log.info("Data is kept in {}", path_to_utf8(config.server.data_dir));
+    if (!loaded.file.empty()) log.info("Options were read from {}", path_to_utf8(loaded.file));
     for (const std::string& warning : loaded.warnings) log.warn("{}", warning);
     for (const std::string& warning : folder_warnings(config.server)) log.warn("{}", warning);
 }
@@ -126,15 +126,15 @@ void run_dedicated_server(const Configuration& loaded) {
                 webhook->post(discord_message(match, sheet, link));
             });
     }
-    if (metrics) server.host().set_meter(*metrics);
+    if (metrics) server.core().set_meter(*metrics);
 
     // Before the greeting, so that whoever has seen the invite can give commands.
     const auto commands = std::make_shared<AdminQueue>();
     const PortClaim claim{config.server.data_dir, server.address().port};
     std::optional<AdminSocket> admin_socket;
-    if (claim.granted()) admin_socket.emplace(config.server.data_dir, server.address(), commands);
+    if (claim.held()) admin_socket.emplace(config.server.data_dir, server.address(), commands);
     greet(log, loaded, server);
-    if (!claim.granted()) {
+    if (!claim.held()) {
         log.warn(
             "Another server has this data folder and this port number, so this one saves no rooms, and "
             "`bankshot-server admin` does not reach it");
@@ -142,8 +142,8 @@ void run_dedicated_server(const Configuration& loaded) {
         log.warn("`bankshot-server admin` will not work until a file can be written in the data folder: {}",
                  fault.message());
     }
-    if (claim.granted() && config.resume) server.host().resume(server.address().port, Clock::now());
-    if (claim.granted() && !config.resume)
+    if (claim.held() && config.resume) server.core().resume(server.address().port, Clock::now());
+    if (claim.held() && !config.resume)
         RoomStore{config.server.data_dir, server.address().port, log}.discard_all();
     if (metrics) log.info("Metrics: http://{}:{}/metrics", config.metrics_bind, metrics->port());
     server_log.set_level(config.log_level);
@@ -152,7 +152,7 @@ void run_dedicated_server(const Configuration& loaded) {
     serve_terminal(commands);
     const auto serve_until = [&](const auto& done) {
         server.serve_until([&](Time now) {
-            commands->answer([&](const std::string& line) { return server.host().administer(line, now); });
+            commands->answer([&](const std::string& line) { return server.core().administer(line, now); });
             return done(now);
         });
     };
@@ -160,9 +160,9 @@ void run_dedicated_server(const Configuration& loaded) {
     if (const int seconds = config.finish_matches_seconds; seconds > 0) {
         log.info("Letting matches finish, for {} s at most; a second request stops the server at once",
                  seconds);
-        server.host().wind_down();
+        server.core().wind_down();
         const Time deadline = after_seconds(Clock::now(), seconds);
-        serve_until([&](Time now) { return server.host().deserted() || stop_insisted() || now >= deadline; });
+        serve_until([&](Time now) { return server.core().deserted() || stop_forced() || now >= deadline; });
     }
     server.say_goodbye();
     log.info("Stopped");

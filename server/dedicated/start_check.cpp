@@ -41,7 +41,7 @@ void check_league(const std::filesystem::path& file) {
         std::ignore = Database{file, Database::Access::Read}.version(league_schema.size());
     } catch (const DatabaseError& error) {
         throw std::runtime_error{
-            fmt::format("The league cannot use {}: {}.", path_in_words(file), error.what())};
+            fmt::format("The league cannot use {}: {}.", path_to_utf8(file), error.what())};
     }
 }
 
@@ -54,7 +54,7 @@ void check_folder(const ServerConfig& server, Findings& findings) {
     if (const std::error_code fault = write_fault_in(server.data_dir)) {
         (is_missing(key) ? findings.faults : findings.notes)
             .push_back(
-                fmt::format("Cannot write in {}: {}.", path_in_words(server.data_dir), fault.message()));
+                fmt::format("Cannot write in {}: {}.", path_to_utf8(server.data_dir), fault.message()));
     }
     if (server.web && !ClientFiles{server.web_client_dir}.installed())
         findings.notes.emplace_back("The browser client is not installed beside this program.");
@@ -90,7 +90,7 @@ std::vector<std::string> folder_warnings(const ServerConfig& server) {
         std::ignore = std::filesystem::directory_iterator{folder, fault};
         if (!fault || is_missing(folder)) continue;
         warnings.push_back(
-            fmt::format("Cannot use {}: {}", path_in_words(folder),
+            fmt::format("Cannot use {}: {}", path_to_utf8(folder),
                         fault == std::errc::no_such_file_or_directory
                             ? "it is a link to something that is not there. Is a disk not mounted?"
                             : fault.message()));

@@ -17,7 +17,7 @@ struct NotDone : std::runtime_error {
 };
 
 std::string handle_of(MemberRef ref) {
-    return fmt::format("{}/{}", ref.hosted->plan.name, ref.id);
+    return fmt::format("{}/{}", ref.served->plan.name, ref.id);
 }
 
 // What looks like a number from the list is never a name, which anyone could give himself.
@@ -38,8 +38,8 @@ std::string describe(MemberRef ref) {
     return fmt::format("{} ({})", names_of_seats(ref.member()), ref.member().peer.address);
 }
 
-std::string describe(const HostedRoom& hosted) {
-    return hosted.plan.name.empty() ? "the default room" : "room " + in_quotes(hosted.plan.name);
+std::string describe(const ServedRoom& served) {
+    return served.plan.name.empty() ? "the default room" : "room " + in_quotes(served.plan.name);
 }
 
 std::string progress_of(const Room& room) {
@@ -54,9 +54,9 @@ std::string row_of(MemberRef ref) {
     const Member& member = ref.member();
     return fmt::format("  {} {}: {}{}{}, {}", handle_of(ref), describe(ref),
                        !member.connected                          ? "dropped"
-                       : ref.hosted->room.seating().plays(ref.id) ? "playing"
+                       : ref.served->room.seating().plays(ref.id) ? "playing"
                                                                   : "watching",
-                       ref.hosted->room.owner() == ref.id ? ", owner" : "", member.muted ? ", muted" : "",
+                       ref.served->room.owner() == ref.id ? ", owner" : "", member.muted ? ", muted" : "",
                        transport_names.at(static_cast<std::size_t>(member.peer.transport)));
 }
 
@@ -216,7 +216,7 @@ AdminAnswer Admin::ask_league(LeagueCommand::Kind kind, Request& request) {
 }
 
 void Admin::note_join(MemberRef ref) {
-    if (muted_.covers(ref.member().subject(), {})) ref.hosted->room.set_muted(ref.id, true);
+    if (muted_.covers(ref.member().subject(), {})) ref.served->room.set_muted(ref.id, true);
 }
 
 void Admin::note_rejoin(MemberRef ref) {
@@ -239,13 +239,13 @@ Admin::Lines Admin::invite(Request& /*request*/) {
 
 Admin::Lines Admin::list(Request& request) {
     const std::string wanted = request.rest();
-    const HostedRoom* only = wanted.empty() ? nullptr : &find_room(wanted);
+    const ServedRoom* only = wanted.empty() ? nullptr : &find_room(wanted);
     Lines lines;
-    for (auto& [name, hosted] : rooms_.open()) {
-        if (only != nullptr && only != &hosted) continue;
-        lines.push_back(fmt::format("In {} ({} rules, {}):", describe(hosted),
-                                    name_of(hosted.room.rules().match.rule_set), progress_of(hosted.room)));
-        for (const auto& [id, member] : hosted.room.members()) lines.push_back(row_of({&hosted, id}));
+    for (auto& [name, served] : rooms_.open()) {
+        if (only != nullptr && only != &served) continue;
+        lines.push_back(fmt::format("In {} ({} rules, {}):", describe(served),
+                                    name_of(served.room.rules().match.rule_set), progress_of(served.room)));
+        for (const auto& [id, member] : served.room.members()) lines.push_back(row_of({&served, id}));
     }
     if (lines.empty()) lines.emplace_back("Nobody is here.");
     return lines;
@@ -257,8 +257,8 @@ Admin::Lines Admin::take_over(Request& request) {
         throw NotDone{"From outside the game, name the new owner: takeover WHO"};
     const MemberRef heir = who.empty() ? *request.caller : find_member(who);
     if (!heir.member().connected) throw NotDone{describe(heir) + " has lost the connection."};
-    heir.hosted->room.make_owner(heir.id);
-    return {fmt::format("{} now owns {}.", describe(heir), describe(*heir.hosted))};
+    heir.served->room.make_owner(heir.id);
+    return {fmt::format("{} now owns {}.", describe(heir), describe(*heir.served))};
 }
 
 Admin::Lines Admin::move(Request& request) {
@@ -268,17 +268,17 @@ Admin::Lines Admin::move(Request& request) {
     const MemberRef target = find_member(who);
     MoveSeat wanted{target.id, find_seat(target.member(), who)};
     if (side != "stands") wanted.team = side == "home" ? Team::Home : Team::Away;
-    if (const auto refusal = target.hosted->room.move(wanted)) throw NotDone{*refusal};
+    if (const auto refusal = target.served->room.move(wanted)) throw NotDone{*refusal};
     return {fmt::format("Moved {} to the {}{}.", in_quotes(target.member().names.at(wanted.seat).given), side,
                         wanted.team ? " team" : "")};
 }
 
 Admin::Lines Admin::start(Request& request) {
     const std::string name = request.rest();
-    HostedRoom& hosted =
-        name.empty() && request.caller ? *request.caller->hosted : find_room(name.empty() ? "/" : name);
-    if (const auto refusal = hosted.room.start()) throw NotDone{*refusal};
-    return {fmt::format("Started the countdown in {}.", describe(hosted))};
+    ServedRoom& served =
+        name.empty() && request.caller ? *request.caller->served : find_room(name.empty() ? "/" : name);
+    if (const auto refusal = served.room.start()) throw NotDone{*refusal};
+    return {fmt::format("Started the countdown in {}.", describe(served))};
 }
 
 Admin::Lines Admin::kick(Request& request) {
@@ -287,8 +287,8 @@ Admin::Lines Admin::kick(Request& request) {
     if (target.member().peer.hosts) throw NotDone{describe(target) + " hosts this server."};
     const std::string reason = request.rest();
     Lines lines{
-        with_reason(fmt::format("Kicked {} from {}", describe(target), describe(*target.hosted)), reason)};
-    target.hosted->room.kick(target.id, DisconnectReason::Kicked,
+        with_reason(fmt::format("Kicked {} from {}", describe(target), describe(*target.served)), reason)};
+    target.served->room.kick(target.id, DisconnectReason::Kicked,
                              with_reason("The server's admin kicked you", reason));
     return lines;
 }
@@ -310,7 +310,7 @@ Admin::Lines Admin::send_away(const std::string& address, const std::string& rea
         if (ref.member().peer.address != address || ref.member().peer.hosts) continue;
         lines.push_back(fmt::format("Sent {} away.", names_of_seats(ref.member())));
         const std::string sentence = with_reason("You are banned from this server", reason);
-        ref.hosted->room.kick(ref.id, DisconnectReason::Banned,
+        ref.served->room.kick(ref.id, DisconnectReason::Banned,
                               std::string{clip_text(sentence, notice_limit)});
     }
     return lines;
@@ -354,7 +354,7 @@ Admin::Lines Admin::mute(Request& request) {
     const PersonId key = target.member().peer.key;
     for (const MemberRef ref : everyone()) {
         if (ref == target || (key != no_person && ref.member().peer.key == key))
-            ref.hosted->room.set_muted(ref.id, true);
+            ref.served->room.set_muted(ref.id, true);
     }
     muted_.add(target.member().subject(), {}, Time::max());
     return {fmt::format("Muted {}, and any guest who comes in from that address.", describe(target))};
@@ -365,7 +365,7 @@ Admin::Lines Admin::unmute(Request& request) {
     if (const PersonId key = bannable_address(who) ? no_person : find_member(who).member().peer.key;
         key != no_person && muted_.lift(key)) {
         for (const MemberRef ref : everyone()) {
-            if (ref.member().peer.key == key) ref.hosted->room.set_muted(ref.id, false);
+            if (ref.member().peer.key == key) ref.served->room.set_muted(ref.id, false);
         }
         return {fmt::format("Unmuted {}.", describe(find_member(who)))};
     }
@@ -376,7 +376,7 @@ Admin::Lines Admin::unmute(Request& request) {
     const std::string address = find_address(who);
     if (!muted_.lift(address)) throw NotDone{fmt::format("Nobody at {} is muted.", address)};
     for (const MemberRef ref : everyone()) {
-        if (ref.member().peer.address == address) ref.hosted->room.set_muted(ref.id, false);
+        if (ref.member().peer.address == address) ref.served->room.set_muted(ref.id, false);
     }
     return {fmt::format("Unmuted {}.", address)};
 }
@@ -390,17 +390,17 @@ Admin::Lines Admin::announce(Request& request) {
 Admin::Lines Admin::close(Request& request) {
     std::vector<std::string> names;
     for (const auto& [name, open] : rooms_.open()) names.push_back(name);
-    HostedRoom& hosted = find_room(request.needed_name(names));
+    ServedRoom& served = find_room(request.needed_name(names));
     const std::string reason = request.rest();
-    hosted.dismiss_all(DisconnectReason::RoomClosed,
+    served.dismiss_all(DisconnectReason::RoomClosed,
                        with_reason("The server's admin closed the room", reason));
-    return {with_reason("Closed " + describe(hosted), reason)};
+    return {with_reason("Closed " + describe(served), reason)};
 }
 
 std::vector<MemberRef> Admin::everyone() const {
     std::vector<MemberRef> refs;
-    for (auto& [name, hosted] : rooms_.open()) {
-        for (const auto& [id, member] : hosted.room.members()) refs.push_back({&hosted, id});
+    for (auto& [name, served] : rooms_.open()) {
+        for (const auto& [id, member] : served.room.members()) refs.push_back({&served, id});
     }
     return refs;
 }
@@ -445,12 +445,12 @@ std::string Admin::find_address(const std::string& word) const {
     return address ? *address : find_member(word).member().peer.address;
 }
 
-HostedRoom& Admin::find_room(const std::string& word) const {
+ServedRoom& Admin::find_room(const std::string& word) const {
     // Signs alone would stand for the default room, and the person pond/1 for the room pond-1.
     const bool is_room = word == "/" || (!room_name(word).empty() && !is_handle(word));
-    HostedRoom* hosted = is_room ? rooms_.find(word) : nullptr;
-    if (hosted == nullptr) throw NotDone{fmt::format("Nobody is in a room '{}'. Try list.", word)};
-    return *hosted;
+    ServedRoom* served = is_room ? rooms_.find(word) : nullptr;
+    if (served == nullptr) throw NotDone{fmt::format("Nobody is in a room '{}'. Try list.", word)};
+    return *served;
 }
 
 }  // namespace bankshot

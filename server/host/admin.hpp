@@ -13,10 +13,10 @@ namespace bankshot {
 
 // One client in one room.
 struct MemberRef {
-    HostedRoom* hosted = nullptr;
+    ServedRoom* served = nullptr;
     MemberId id = 0;
 
-    [[nodiscard]] const Member& member() const { return hosted->room.members().at(id); }
+    [[nodiscard]] const Member& member() const { return served->room.members().at(id); }
     bool operator==(const MemberRef&) const = default;
 };
 
@@ -78,7 +78,7 @@ private:
     [[nodiscard]] MemberRef find_member(const std::string& word) const;
     [[nodiscard]] static SeatId find_seat(const Member& member, const std::string& word);
     [[nodiscard]] std::string find_address(const std::string& word) const;
-    [[nodiscard]] HostedRoom& find_room(const std::string& word) const;
+    [[nodiscard]] ServedRoom& find_room(const std::string& word) const;
 
     RoomDirectory& rooms_;
     const Log& log_;

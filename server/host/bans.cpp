@@ -16,16 +16,16 @@ namespace {
 constexpr std::string_view heading = "bankshot-bans";
 constexpr std::string_view known_format = "1";
 constexpr TextLimit line_limit{1000, 2000};
-constexpr std::size_t most_ban_file_bytes = std::size_t{64} << 20;
+constexpr std::size_t max_ban_file_bytes = std::size_t{64} << 20;
 
 Bans::List read_bans(const std::filesystem::path& file) {
     Bans::List list;
     if (file.empty()) return list;
-    std::istringstream stream{read_file(file, most_ban_file_bytes).value_or("")};
+    std::istringstream stream{read_file(file, max_ban_file_bytes).value_or("")};
     int number = 0;
     for (std::string raw; std::getline(stream, raw);) {
         const auto fault = [&file, at = ++number](const std::string& what) {
-            return std::runtime_error{fmt::format("{}:{}: {}", path_in_words(file), at, what)};
+            return std::runtime_error{fmt::format("{}:{}: {}", path_to_utf8(file), at, what)};
         };
         const auto line = clean_text(raw, line_limit);
         if (!line) throw fault("the line is too long, or is not UTF-8 text");
@@ -117,7 +117,7 @@ void Bans::save() {
         list_ = saved_ = merged;
     } catch (const std::system_error& error) {
         throw std::runtime_error{
-            fmt::format("Cannot write {}: {}", path_in_words(file_), error.code().message())};
+            fmt::format("Cannot write {}: {}", path_to_utf8(file_), error.code().message())};
     }
 }
 

@@ -34,9 +34,9 @@ public:
     // Several times a second. It may leave messages in any room's outbox.
     virtual void serve(RoomDirectory& rooms, Time now) = 0;
     // `log_line` announces the result, so it is to be logged once that is safe on the disk.
-    virtual void note_result(HostedRoom& hosted, std::string log_line, Time now) = 0;
+    virtual void note_result(ServedRoom& served, std::string log_line, Time now) = 0;
     // From the room's owner.
-    virtual void note_request(HostedRoom& hosted, MemberId owner, const CupRequest& request) = 0;
+    virtual void note_request(ServedRoom& served, MemberId owner, const CupRequest& request) = 0;
     virtual AdminAnswer administer(const LeagueCommand& command) = 0;
 };
 

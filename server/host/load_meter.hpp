@@ -37,13 +37,13 @@ public:
         const double work =
             std::accumulate(recent_.end() - judged_ticks, recent_.end(), 0.0,
                             [](double sum, double one) { return sum + std::min(one, tick_seconds); });
-        return work > most_load * to_seconds(judged_ticks);
+        return work > max_load * to_seconds(judged_ticks);
     }
 
 private:
     static constexpr std::size_t ticks_kept = to_ticks(10);
     static constexpr std::int32_t judged_ticks = to_ticks(2);
-    static constexpr double most_load = 0.85;
+    static constexpr double max_load = 0.85;
 
     double work_ = 0;
     std::deque<double> recent_;

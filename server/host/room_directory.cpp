@@ -17,10 +17,10 @@ constexpr double deserted_match_seconds = 900;
 constexpr std::string_view code_letters = "abcdefghjkmnpqrstuvwxyz23456789";
 constexpr std::size_t code_length = 6;
 
-ListedRoom listing(const RoomPlan& plan, const HostedRoom* hosted) {
+ListedRoom listing(const RoomPlan& plan, const ServedRoom* served) {
     ListedRoom listed{.name = plan.name, .locked = !plan.password.empty()};
-    if (hosted == nullptr) return listed;
-    const Room& room = hosted->room;
+    if (served == nullptr) return listed;
+    const Room& room = served->room;
     for (const Slot slot : room.seating().taken()) {
         if (!room.seating().at(slot)->dropped_at) ++listed.players;
     }
@@ -31,7 +31,7 @@ ListedRoom listing(const RoomPlan& plan, const HostedRoom* hosted) {
 
 }  // namespace
 
-Events HostedRoom::tick() {
+Events ServedRoom::tick() {
     const bool warming_up = room.world().match.phase == Phase::WarmUp;
     Events events = room.tick();
     if (warming_up && room.world().match.phase != Phase::WarmUp) ++match_number;
@@ -40,7 +40,7 @@ Events HostedRoom::tick() {
     return events;
 }
 
-void HostedRoom::dismiss_all(DisconnectReason cause, const std::string& reason) {
+void ServedRoom::dismiss_all(DisconnectReason cause, const std::string& reason) {
     while (!room.members().empty()) room.kick(room.members().begin()->first, cause, reason);
 }
 
@@ -54,12 +54,12 @@ RoomDirectory::RoomDirectory(const ServerConfig& config, const Log& log, Adjust 
                                   .on_error = [&log](const std::string& line) { log.error("{}", line); }});
 }
 
-HostedRoom* RoomDirectory::find(const std::string& name) {
+ServedRoom* RoomDirectory::find(const std::string& name) {
     const auto found = open_.find(room_name(name));
     return found == open_.end() ? nullptr : &found->second;
 }
 
-std::variant<HostedRoom*, JoinRefusal> RoomDirectory::enter(const Join& join, const std::string& address,
+std::variant<ServedRoom*, JoinRefusal> RoomDirectory::enter(const Join& join, const std::string& address,
                                                             bool overloaded, Time now) {
     std::string name = room_name(join.room);
     const bool wants_code = join.open && name.empty();
@@ -94,7 +94,7 @@ std::variant<HostedRoom*, JoinRefusal> RoomDirectory::enter(const Join& join, co
     return &add(wished, address, Room{config_for(wished)});
 }
 
-HostedRoom* RoomDirectory::restore(const RoomPlan& plan, std::optional<std::string> opener, ByteView saved) {
+ServedRoom* RoomDirectory::restore(const RoomPlan& plan, std::optional<std::string> opener, ByteView saved) {
     const RoomPlan* standing = plan_for(plan.name);
     if (open_.contains(plan.name) || opener.has_value() == (standing != nullptr)) return nullptr;
     const RoomPlan today = opener ? opened_plan(plan.name, plan.password, plan.listed) : *standing;
@@ -108,11 +108,11 @@ bool RoomDirectory::make_way(std::uint32_t most, const std::string* address, Tim
     std::uint32_t opened = 0;
     auto oldest = open_.end();
     for (auto entry = open_.begin(); entry != open_.end(); ++entry) {
-        const HostedRoom& hosted = entry->second;
-        if (!hosted.opener || (address != nullptr && *hosted.opener != *address)) continue;
+        const ServedRoom& served = entry->second;
+        if (!served.opener || (address != nullptr && *served.opener != *address)) continue;
         ++opened;
-        if (hosted.room.anyone_connected() || now < hosted.kept_until) continue;
-        if (oldest == open_.end() || hosted.last_occupied < oldest->second.last_occupied) oldest = entry;
+        if (served.room.anyone_connected() || now < served.kept_until) continue;
+        if (oldest == open_.end() || served.last_occupied < oldest->second.last_occupied) oldest = entry;
     }
     if (opened < most) return true;
     if (oldest == open_.end()) return false;
@@ -134,19 +134,19 @@ void RoomDirectory::flush_replays() {
 
 void RoomDirectory::sweep(Time now) {
     for (auto entry = open_.begin(); entry != open_.end();) {
-        HostedRoom& hosted = entry->second;
-        if (hosted.room.anyone_connected()) hosted.last_occupied = now;
+        ServedRoom& served = entry->second;
+        if (served.room.anyone_connected()) served.last_occupied = now;
         const double patience =
-            hosted.room.between_matches() ? deserted_lobby_seconds : deserted_match_seconds;
+            served.room.between_matches() ? deserted_lobby_seconds : deserted_match_seconds;
         const bool over =
-            hosted.room.members().empty() || seconds_between(hosted.last_occupied, now) > patience;
+            served.room.members().empty() || seconds_between(served.last_occupied, now) > patience;
         entry = over ? close(entry) : std::next(entry);
     }
 }
 
 void RoomDirectory::announce(const std::string& text) {
-    for (auto& [name, hosted] : open_)
-        hosted.room.tell_all(ChatLine{.kind = ChatKind::Announcement, .text = text});
+    for (auto& [name, served] : open_)
+        served.room.tell_all(ChatLine{.kind = ChatKind::Announcement, .text = text});
 }
 
 void RoomDirectory::count(ServerStatus& status) const {
@@ -155,12 +155,12 @@ void RoomDirectory::count(ServerStatus& status) const {
         if (plan.listed)
             status.listed_rooms.push_back(listing(plan, found == open_.end() ? nullptr : &found->second));
     }
-    for (const auto& [name, hosted] : open_) {
-        ListedRoom listed = listing(hosted.plan, &hosted);
+    for (const auto& [name, served] : open_) {
+        ListedRoom listed = listing(served.plan, &served);
         ++status.rooms;
         status.players += listed.players;
         status.spectators += listed.spectators;
-        if (hosted.opener && hosted.plan.listed) status.listed_rooms.push_back(std::move(listed));
+        if (served.opener && served.plan.listed) status.listed_rooms.push_back(std::move(listed));
     }
 }
 
@@ -202,16 +202,16 @@ RoomConfig RoomDirectory::config_for(const RoomPlan& plan) const {
     return room;
 }
 
-HostedRoom& RoomDirectory::add(const RoomPlan& plan, std::optional<std::string> opener, Room room) {
+ServedRoom& RoomDirectory::add(const RoomPlan& plan, std::optional<std::string> opener, Room room) {
     assert(!open_.contains(plan.name));
-    HostedRoom& hosted =
-        open_.emplace(plan.name, HostedRoom{plan, std::move(opener), std::move(room)}).first->second;
+    ServedRoom& served =
+        open_.emplace(plan.name, ServedRoom{plan, std::move(opener), std::move(room)}).first->second;
     // An unlisted room's name lets people in, and replays are passed around.
     const bool named = plan.listed && !plan.name.empty();
     if (replays_)
-        hosted.recorder =
+        served.recorder =
             std::make_unique<Recorder>(*replays_, config_.name + (named ? " / " + plan.name : ""));
-    return hosted;
+    return served;
 }
 
 }  // namespace bankshot

@@ -16,7 +16,7 @@
 namespace bankshot {
 
 // A room that has members, and what the server keeps beside it.
-struct HostedRoom {
+struct ServedRoom {
     // RoomSaver's notes.
     struct Saved {
         std::string id;
@@ -47,8 +47,8 @@ struct HostedRoom {
 };
 
 // For the log: " in room 'pond'", or nothing for the default room.
-[[nodiscard]] inline std::string where_in_words(const HostedRoom& hosted) {
-    return hosted.plan.name.empty() ? "" : " in room " + in_quotes(hosted.plan.name);
+[[nodiscard]] inline std::string where_in_words(const ServedRoom& served) {
+    return served.plan.name.empty() ? "" : " in room " + in_quotes(served.plan.name);
 }
 
 // Why someone is not let in.
@@ -66,16 +66,16 @@ public:
 
     RoomDirectory(const ServerConfig& config, const Log& log, Adjust adjust);
 
-    [[nodiscard]] HostedRoom* find(const std::string& name);
+    [[nodiscard]] ServedRoom* find(const std::string& name);
 
     // The room that he asks for, opened if need be; or why not. It checks the password, but no limit of the
     // room's own. At a limit on rooms, the one that has been abandoned longest is closed for his.
-    [[nodiscard]] std::variant<HostedRoom*, JoinRefusal> enter(const Join& join, const std::string& address,
+    [[nodiscard]] std::variant<ServedRoom*, JoinRefusal> enter(const Join& join, const std::string& address,
                                                                bool overloaded, Time now);
 
     // Opens a room from what Room::save() gave. Only one that has an opener takes its password and listing
     // from `plan`. None if the name has no place now. Throws std::runtime_error if the bytes are no room.
-    HostedRoom* restore(const RoomPlan& plan, std::optional<std::string> opener, ByteView saved);
+    ServedRoom* restore(const RoomPlan& plan, std::optional<std::string> opener, ByteView saved);
 
     // Closes rooms that are empty, or that nobody has come back to.
     void sweep(Time now);
@@ -85,22 +85,22 @@ public:
     // Fills in the rooms and their people.
     void count(ServerStatus& status) const;
 
-    [[nodiscard]] std::map<std::string, HostedRoom>& open() { return open_; }
+    [[nodiscard]] std::map<std::string, ServedRoom>& open() { return open_; }
 
     // Waits for the recordings' disk. Any thread may call it.
     void flush_replays();
 
-    std::function<void(const HostedRoom&)> on_close;
+    std::function<void(const ServedRoom&)> on_close;
 
 private:
-    using Entry = std::map<std::string, HostedRoom>::iterator;
+    using Entry = std::map<std::string, ServedRoom>::iterator;
 
     // Of the rooms that people have opened, from this address if one is given.
     [[nodiscard]] bool make_way(std::uint32_t most, const std::string* address, Time now);
     Entry close(Entry entry);
     [[nodiscard]] RoomPlan opened_plan(std::string name, std::string password, bool listed) const;
     [[nodiscard]] RoomConfig config_for(const RoomPlan& plan) const;
-    HostedRoom& add(const RoomPlan& plan, std::optional<std::string> opener, Room room);
+    ServedRoom& add(const RoomPlan& plan, std::optional<std::string> opener, Room room);
     [[nodiscard]] const RoomPlan* plan_for(const std::string& name) const;
     [[nodiscard]] std::string new_code() const;
 
@@ -109,7 +109,7 @@ private:
     Adjust adjust_;
     std::vector<RoomPlan> standing_plans_;  // the default room's, then the permanent ones'
     std::optional<ReplayWriter> replays_;
-    std::map<std::string, HostedRoom> open_;
+    std::map<std::string, ServedRoom> open_;
 };
 
 }  // namespace bankshot

@@ -22,9 +22,9 @@ public:
     void restore(Time now);
 
     // After each of the room's ticks. `called` is whether it had a goal or the final horn.
-    void note_tick(HostedRoom& hosted, Phase before, bool called, Time now);
+    void note_tick(ServedRoom& served, Phase before, bool called, Time now);
     // Whether the room has a goal or a result that is not safe yet.
-    [[nodiscard]] bool holds_back(HostedRoom& hosted, Time now);
+    [[nodiscard]] bool holds_back(ServedRoom& served, Time now);
 
     void save_those_due(Time now);
     // Waits for the disk, and returns whether that went well.
@@ -35,7 +35,7 @@ public:
 private:
     // False if it is too old, or has no place on this server any more.
     bool restore_room(const std::string& id, const std::string& contents, Time now);
-    void save(HostedRoom& hosted, Time now);
+    void save(ServedRoom& served, Time now);
 
     RoomDirectory& rooms_;
     const Log& log_;

@@ -15,8 +15,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view room_mark = "bankshot-room ";
 constexpr std::string_view room_heading = "bankshot-room 1 ";
 constexpr std::string_view room_extension = ".room";
-constexpr std::size_t most_room_bytes = std::size_t{16} << 20;
-constexpr std::uintmax_t most_crashes = 2;
+constexpr std::size_t max_room_bytes = std::size_t{16} << 20;
+constexpr std::uintmax_t max_crashes = 2;
 constexpr double complaint_seconds = 600;
 // After this, a file is no use to any server. One that was set aside may still be to a person.
 constexpr std::chrono::hours leftover_age{24};
@@ -32,7 +32,7 @@ std::string heading_for(std::string_view contents) {
 std::string read_room_file(const fs::path& file) {
     // Opening a pipe would wait for ever.
     if (!fs::is_regular_file(file)) throw std::runtime_error{"it is not a plain file"};
-    const std::string text = read_named_file(file, most_room_bytes);
+    const std::string text = read_named_file(file, max_room_bytes);
     std::string contents = text.substr(text.find('\n') + 1);
     if (text.starts_with(heading_for(contents))) return contents;
     const bool other_version = text.starts_with(room_mark) && !text.starts_with(room_heading);
@@ -63,7 +63,7 @@ std::map<std::string, std::string> RoomStore::load() {
     std::map<std::string, std::string> rooms;
     for (const std::string& id : stored_ids()) {
         try {
-            if (!none && crashes >= most_crashes)
+            if (!none && crashes >= max_crashes)
                 throw std::runtime_error{"the server crashed twice after restoring it"};
             rooms.emplace(id, read_room_file(file_for(id)));
         } catch (const std::runtime_error& error) {
@@ -93,7 +93,7 @@ void RoomStore::set_aside(const std::string& id, const std::string& why) {
     std::error_code error;
     fs::rename(file_for(id), aside, error);
     log_.warn("A saved room was set aside{}: {}",
-              error ? ", but is still " + path_in_words(file_for(id)) : " as " + path_in_words(aside), why);
+              error ? ", but is still " + path_to_utf8(file_for(id)) : " as " + path_to_utf8(aside), why);
 }
 
 void RoomStore::discard_all() {
@@ -132,7 +132,7 @@ std::vector<std::string> RoomStore::stored_ids() const {
     std::error_code error;
     for (fs::directory_iterator entry{folder_, error}; !error && entry != fs::directory_iterator{};
          entry.increment(error)) {
-        const std::string stem = path_in_words(entry->path().stem());
+        const std::string stem = path_to_utf8(entry->path().stem());
         const bool is_room = entry->path().extension() == room_extension;
         const bool is_draft = stem.ends_with(room_extension) && entry->path().extension() != aside_extension;
         std::error_code gone;
@@ -144,7 +144,7 @@ std::vector<std::string> RoomStore::stored_ids() const {
             fs::remove(entry->path(), gone);
         }
     }
-    if (error) log_.warn("Cannot read the saved rooms in {}: {}", path_in_words(folder_), error.message());
+    if (error) log_.warn("Cannot read the saved rooms in {}: {}", path_to_utf8(folder_), error.message());
     return ids;
 }
 
@@ -160,7 +160,7 @@ void RoomStore::write_now(const std::string& id, const std::string& contents) {
         failing_ = true;
         if (Clock::now() < next_complaint_) return;
         next_complaint_ = after_seconds(Clock::now(), complaint_seconds);
-        log_.error("Cannot save the rooms in {}, so a restart would lose play: {}", path_in_words(folder_),
+        log_.error("Cannot save the rooms in {}, so a restart would lose play: {}", path_to_utf8(folder_),
                    error.code().message());
     }
 }

@@ -20,13 +20,13 @@ public:
     bool take(Time now) {
         if (now < next()) return false;
         // A hiccup is made up for. After a stall the match goes on where it was, with no fast-forward.
-        if (seconds_between(next(), now) > most_seconds_behind) *this = TickSchedule{now};
+        if (seconds_between(next(), now) > max_seconds_behind) *this = TickSchedule{now};
         ++ticks_;
         return true;
     }
 
 private:
-    static constexpr double most_seconds_behind = 0.25;
+    static constexpr double max_seconds_behind = 0.25;
 
     Time start_;
     std::int64_t ticks_ = 0;

@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int most_listed = 50;
+constexpr int max_listed = 50;
 
 struct Refused : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -51,8 +51,8 @@ AdminAnswer list_people(Database& db, const std::string& part) {
         describe,
         "SELECT person, name, (SELECT total(played) FROM standings WHERE person = p.person) FROM people p"
         " WHERE instr(lower(name), lower(?)) GROUP BY person ORDER BY name LIMIT ?",
-        part, most_listed + 1);
-    if (lines.size() > most_listed) lines.back() = "There are more. Give a part of a name.";
+        part, max_listed + 1);
+    if (lines.size() > max_listed) lines.back() = "There are more. Give a part of a name.";
     if (lines.empty()) lines.emplace_back("The league has nobody like that.");
     return {true, lines};
 }
@@ -72,14 +72,14 @@ AdminAnswer list_leagues(Database& db, const std::string& origin, bool locked) {
             describe,
             "SELECT scope, key FROM leagues l WHERE scope <> '' OR NOT ? OR EXISTS"
             " (SELECT * FROM matches WHERE league = l.id) ORDER BY scope LIKE 'opened %', id DESC LIMIT ?",
-            locked, most_listed)};
+            locked, max_listed)};
 }
 
 AdminAnswer make_void(Database& db, const std::string& link) {
     const auto match = find_match(db, last_part(link));
     if (!match)
         throw Refused{fmt::format("There is no match '{}'. Give its link, or the last part of that.", link)};
-    if (match->standing == MatchStanding::Void) throw Refused{"That match is void already."};
+    if (match->state == ResultState::Void) throw Refused{"That match is void already."};
     void_match(db, *match);
     return {
         true,
@@ -102,7 +102,7 @@ AdminAnswer forget(Database& db, const std::string& who, const fs::path& replays
             {fmt::format("Forgot {}.", person_link(person)),
              fmt::format("Replays that are no longer served: {}. Their files in {}, and older backups, still "
                          "hold the name.",
-                         withdrawn, path_in_words(replays))}};
+                         withdrawn, path_to_utf8(replays))}};
 }
 
 AdminAnswer back_up(Database& db, const fs::path& folder) {
@@ -113,15 +113,15 @@ AdminAnswer back_up(Database& db, const fs::path& folder) {
     const fs::path part = fs::path{file} += ".part";
     try {
         replace_private_file(part, "");
-        db.run("VACUUM INTO ?", path_in_words(part));
+        db.run("VACUUM INTO ?", path_to_utf8(part));
         fs::rename(part, file);
     } catch (const std::runtime_error& error) {
         std::error_code ignored;
         fs::remove(part, ignored);
-        throw Refused{fmt::format("No backup was made in {}: {}", path_in_words(folder), error.what())};
+        throw Refused{fmt::format("No backup was made in {}: {}", path_to_utf8(folder), error.what())};
     }
     return {true,
-            {"Saved a backup as " + path_in_words(file),
+            {"Saved a backup as " + path_to_utf8(file),
              "Keep identity.key with it: under another key, the server knows nobody again."}};
 }
 

@@ -8,7 +8,7 @@ namespace bankshot {
 namespace {
 
 // Each result is two jobs, and a few kilobytes.
-constexpr std::size_t most_owed = 4000;
+constexpr std::size_t max_owed = 4000;
 
 }  // namespace
 
@@ -21,7 +21,7 @@ Archive::~Archive() {
         catch_up();
         if (!owed_.empty())
             log_.error("Some results could not be saved in {} before the server stopped",
-                       path_in_words(file_));
+                       path_to_utf8(file_));
     });
 }
 
@@ -31,12 +31,12 @@ void Archive::run(Job job, OnFailure on_failure) {
     });
 }
 
-void Archive::insist(Job job, OnFailure on_failure) {
+void Archive::run_until_done(Job job, OnFailure on_failure) {
     queue_.post([this, job = std::move(job), on_failure = std::move(on_failure)] {
         catch_up();
         const auto problem = owed_.empty() ? attempt(job) : reported_;
         if (!problem) return;
-        if (!damage_ && owed_.size() < most_owed) owed_.push_back(job);
+        if (!damage_ && owed_.size() < max_owed) owed_.push_back(job);
         if (on_failure) on_failure(*problem);
     });
 }
@@ -82,7 +82,7 @@ std::optional<std::string> Archive::attempt(const Job& job) {
         const auto* fault = dynamic_cast<const DatabaseError*>(&error);
         const bool lasting = fault != nullptr && fault->lasting;
         problem = fmt::format(
-            "The league cannot use {}: {}. {}", path_in_words(file_), error.what(),
+            "The league cannot use {}: {}. {}", path_to_utf8(file_), error.what(),
             lasting
                 ? "The file is left as it is, and matches go on with no results kept. Put a backup in its "
                   "place, or move it away, and restart."

@@ -28,7 +28,7 @@ public:
     // Tries the job once. Both functions are called on the archive's thread.
     void run(Job job, OnFailure on_failure = {});
     // Keeps trying, in order, until the job is done. `on_failure` hears of the first failure only.
-    void insist(Job job, OnFailure on_failure = {});
+    void run_until_done(Job job, OnFailure on_failure = {});
     // Tries again whatever is waiting.
     void retry();
 

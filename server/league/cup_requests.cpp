@@ -21,7 +21,7 @@ bool are_alike(const std::string& one, const std::string& other) {
 
 Refusal enter_team(Cup& cup, std::size_t place, const Kit& kit) {
     if (kit.name.empty()) return "A team in a cup needs a name.";
-    if (place == most_cup_teams) return fmt::format("A cup has {} teams at most.", most_cup_teams);
+    if (place == max_cup_teams) return fmt::format("A cup has {} teams at most.", max_cup_teams);
     for (std::size_t other = 0; other < cup.teams.size(); ++other) {
         if (other != place && are_alike(cup.teams[other].kit.name, kit.name))
             return fmt::format("The cup already has a team called {}.", cup.teams[other].kit.name);
@@ -33,8 +33,8 @@ Refusal enter_team(Cup& cup, std::size_t place, const Kit& kit) {
 
 Refusal enter_player(Cup& cup, CupTeam& team, const CupPlayer& player) {
     if (player.person == no_person) return "There is nobody like that to enter.";
-    if (team.players.size() == most_cup_players)
-        return fmt::format("A team has {} people at most.", most_cup_players);
+    if (team.players.size() == max_cup_players)
+        return fmt::format("A team has {} people at most.", max_cup_players);
     for (CupTeam& any : cup.teams)
         std::erase_if(any.players, [&](const CupPlayer& other) { return other.person == player.person; });
     team.players.push_back(player);
@@ -96,8 +96,8 @@ Refusal apply_request(StoredCup& stored, const CupRequest& request, const CupPla
         case Action::StartRoundRobin:
         case Action::StartKnockout:
             if (cup.format) return started;
-            if (cup.teams.size() < least_cup_teams)
-                return fmt::format("A cup needs {} teams at least.", least_cup_teams);
+            if (cup.teams.size() < min_cup_teams)
+                return fmt::format("A cup needs {} teams at least.", min_cup_teams);
             cup.format =
                 request.action == Action::StartKnockout ? CupFormat::Knockout : CupFormat::RoundRobin;
             return {};

@@ -75,7 +75,7 @@ Database::Database(const std::filesystem::path& file, Access access)
     const int flags =
         access == Access::Read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     const int code =
-        sqlite3_open_v2(path_in_words(file).c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
+        sqlite3_open_v2(path_to_utf8(file).c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(connection);
     check(code, connection);
     sqlite3_busy_timeout(connection, patience_ms);

@@ -15,7 +15,7 @@ namespace {
 
 constexpr double retry_seconds = 5;
 // Beyond this many jobs, an owner's requests are refused, so that they cannot pile up behind a slow one.
-constexpr std::size_t most_waiting_jobs = 200;
+constexpr std::size_t max_waiting_jobs = 200;
 
 constexpr std::string_view players_own_scope = "opened /";
 
@@ -49,7 +49,7 @@ League::League(ServerConfig config, const Log& log)
     : config_{std::move(config)}, log_{log}, archive_{config_.data_dir / "league.sqlite", log} {
     // So that the admin can hand out their links before anyone has played.
     for (const RoomPlan& plan : standing_plans())
-        archive_.insist([scope = scope_of(plan)](Database& db) { open_league(db, scope); });
+        archive_.run_until_done([scope = scope_of(plan)](Database& db) { open_league(db, scope); });
 }
 
 League::~League() {
@@ -78,17 +78,17 @@ std::vector<RoomPlan> League::standing_plans() const {
     return plans;
 }
 
-League::Followed& League::follow(const HostedRoom& hosted) {
-    Followed& followed = followed_[hosted.plan.name];
-    if (followed.place.instance_key == hosted.instance_key) return followed;
-    followed = {.place = {hosted.plan.name, hosted.instance_key, scope_of(hosted.plan)},
+League::Followed& League::follow(const ServedRoom& served) {
+    Followed& followed = followed_[served.plan.name];
+    if (followed.place.instance_key == served.instance_key) return followed;
+    followed = {.place = {served.plan.name, served.instance_key, scope_of(served.plan)},
                 .match_started = std::time(nullptr)};
     // Anyone may open a room of a name that is free, so a private one's league is that of its name and its
     // opener together. A guest cannot show that he is the same person next time.
-    if (hosted.opener && followed.place.scope.starts_with("room")) {
+    if (served.opener && followed.place.scope.starts_with("room")) {
         followed.place.scope = fmt::format(
-            "{}{} by {}", players_own_scope, hosted.plan.name,
-            hosted.opener_key == no_person ? hosted.instance_key : person_link(hosted.opener_key));
+            "{}{} by {}", players_own_scope, served.plan.name,
+            served.opener_key == no_person ? served.instance_key : person_link(served.opener_key));
     }
     return followed;
 }
@@ -110,14 +110,14 @@ void League::serve(RoomDirectory& rooms, Time now) {
 
     std::erase_if(followed_, [&](const auto& entry) { return !rooms.open().contains(entry.first); });
     std::vector<LiveRoom> live;
-    for (auto& [name, hosted] : rooms.open()) {
-        Room& room = hosted.room;
-        Followed& followed = follow(hosted);
+    for (auto& [name, served] : rooms.open()) {
+        Room& room = served.room;
+        Followed& followed = follow(served);
         if (room.world().match.phase == Phase::WarmUp) followed.match_started = std::time(nullptr);
         refresh(room, followed);
         if (followed.lined_up != is_lined_up(followed.record.cup, room.config().kits)) show(room, followed);
         if (followed.lined_up) keep_line_up(room, followed.record.cup, followed.record.identities);
-        live.push_back(live_view(hosted, followed.place.scope));
+        live.push_back(live_view(served, followed.place.scope));
     }
     for (const RoomPlan& plan : standing_plans()) {
         if (!rooms.open().contains(plan.name))
@@ -187,12 +187,12 @@ void League::show(Room& room, Followed& followed) {
     room.set_league(messages, record.ratings);
 }
 
-void League::note_result(HostedRoom& hosted, std::string log_line, Time now) {
-    Followed& followed = follow(hosted);
-    Room& room = hosted.room;
+void League::note_result(ServedRoom& served, std::string log_line, Time now) {
+    Followed& followed = follow(served);
+    Room& room = served.room;
     const Place& place = followed.place;
-    const RecordedMatch replay = hosted.recorder ? hosted.recorder->recorded() : RecordedMatch{};
-    const FinishedMatch match{.occasion = fmt::format("{}/{}", place.instance_key, hosted.match_number),
+    const RecordedMatch replay = served.recorder ? served.recorder->recorded() : RecordedMatch{};
+    const FinishedMatch match{.occasion = fmt::format("{}/{}", place.instance_key, served.match_number),
                               .scope = place.scope,
                               .key = place.instance_key,
                               .room = place.room,
@@ -209,7 +209,7 @@ void League::note_result(HostedRoom& hosted, std::string log_line, Time now) {
                            line = std::make_shared<std::string>(std::move(log_line))](const char* remark) {
         if (!line->empty()) log_.info("{}{}", std::exchange(*line, {}), remark);
     };
-    archive_.insist(
+    archive_.run_until_done(
         [match, id = held.id, log_once](Database& db) {
             *id = stored_id(db, match);
             if (*id != 0) return;
@@ -224,10 +224,10 @@ void League::note_result(HostedRoom& hosted, std::string log_line, Time now) {
 }
 
 void League::publish(const HeldResult& held) {
-    archive_.insist([this, held](Database& db) {
+    archive_.run_until_done([this, held](Database& db) {
         if (*held.id == 0) return;
         const MatchSummary match = match_with_id(db, *held.id);
-        const bool fresh = match.standing == MatchStanding::HeldBack;
+        const bool fresh = match.state == ResultState::HeldBack;
         const std::string cup_update = publish_match(db, match.id);
         const std::string path = origin().empty() ? "" : match.path();
         const std::string& scope = held.place.scope;
@@ -244,9 +244,9 @@ void League::publish(const HeldResult& held) {
     });
 }
 
-void League::note_request(HostedRoom& hosted, MemberId owner, const CupRequest& request) {
-    Room& room = hosted.room;
-    const Place& place = follow(hosted).place;
+void League::note_request(ServedRoom& served, MemberId owner, const CupRequest& request) {
+    Room& room = served.room;
+    const Place& place = follow(served).place;
     const bool lines_up = request.action == CupRequest::Action::NextMatch;
     const auto is_ours = [&](const HeldResult& held) { return held.place.room == place.room; };
     if (lines_up && !room.between_matches())
@@ -256,7 +256,7 @@ void League::note_request(HostedRoom& hosted, MemberId owner, const CupRequest& 
             owner, Notice{"Everyone plays on one team here, against the bots. Turn that off for a cup."});
     if (lines_up && std::ranges::any_of(held_, is_ours))
         return room.tell(owner, Notice{"The stands have yet to see the end of the last match."});
-    if (archive_.waiting() > most_waiting_jobs)
+    if (archive_.waiting() > max_waiting_jobs)
         return room.tell(owner, Notice{"The server is busy. Try again in a moment."});
 
     CupPlayer player;
@@ -312,9 +312,9 @@ AdminAnswer League::administer(const LeagueCommand& command) {
 void League::hand_back(const Place& place, RoomJob job) {
     const std::scoped_lock lock{mutex_};
     handed_back_.emplace_back([this, place, job = std::move(job)](RoomDirectory& rooms) {
-        HostedRoom* hosted = rooms.find(place.room);
-        if (hosted != nullptr && hosted->instance_key == place.instance_key)
-            job(hosted->room, follow(*hosted));
+        ServedRoom* served = rooms.find(place.room);
+        if (served != nullptr && served->instance_key == place.instance_key)
+            job(served->room, follow(*served));
     });
 }
 

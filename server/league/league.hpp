@@ -29,8 +29,8 @@ public:
     void set_announcer(Announcer announcer) { announcer_ = std::move(announcer); }
 
     void serve(RoomDirectory& rooms, Time now) override;
-    void note_result(HostedRoom& hosted, std::string log_line, Time now) override;
-    void note_request(HostedRoom& hosted, MemberId owner, const CupRequest& request) override;
+    void note_result(ServedRoom& served, std::string log_line, Time now) override;
+    void note_request(ServedRoom& served, MemberId owner, const CupRequest& request) override;
     AdminAnswer administer(const LeagueCommand& command) override;
 
     // Any thread may call the rest.
@@ -77,7 +77,7 @@ private:
     [[nodiscard]] std::string origin() const;
     [[nodiscard]] std::string scope_of(const RoomPlan& plan) const;
     [[nodiscard]] std::vector<RoomPlan> standing_plans() const;
-    Followed& follow(const HostedRoom& hosted);
+    Followed& follow(const ServedRoom& served);
     void refresh(const Room& room, Followed& followed);
     void publish(const HeldResult& held);
     static void show(Room& room, Followed& followed);

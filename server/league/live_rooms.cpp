@@ -5,16 +5,16 @@
 
 namespace bankshot {
 
-LiveRoom live_view(const HostedRoom& hosted, const std::string& scope) {
-    const PublicView view = hosted.room.public_view();
+LiveRoom live_view(const ServedRoom& served, const std::string& scope) {
+    const PublicView view = served.room.public_view();
     const MatchState& match = view.world.match;
     const Rules& rules = view.lobby.rules.rules;
     const auto left = clock_ticks_left(view.world, rules);
     LiveRoom live{
         .scope = scope,
-        .name = hosted.plan.name,
-        .instance_key = hosted.instance_key,
-        .empty = !hosted.room.anyone_connected(),
+        .name = served.plan.name,
+        .instance_key = served.instance_key,
+        .empty = !served.room.anyone_connected(),
         .phase = match.phase,
         .paused = match.paused,
         .period = match.period,

@@ -29,7 +29,7 @@ struct LiveRoom {
     Scoresheet sheet;  // with no shots; empty in warm-up
 };
 
-[[nodiscard]] LiveRoom live_view(const HostedRoom& hosted, const std::string& scope);
+[[nodiscard]] LiveRoom live_view(const ServedRoom& served, const std::string& scope);
 
 // Hands the rooms from the tick's thread to that of the pages. Either holds the lock only to copy a pointer.
 class LiveRooms {

@@ -30,7 +30,7 @@ struct Season {
 };
 
 // These values are stored.
-enum class MatchStanding : std::uint8_t { HeldBack, Counted, Void };
+enum class ResultState : std::uint8_t { HeldBack, Counted, Void };
 enum class Finish : std::uint8_t { RegularTime, Overtime, Shootout };
 
 template <>
@@ -58,7 +58,7 @@ struct MatchSummary {
     std::string link;  // names it in addresses: a number in the public league, and a secret in any other
     std::int64_t league = 0;
     std::int64_t season = 0;
-    MatchStanding standing = MatchStanding::HeldBack;
+    ResultState state = ResultState::HeldBack;
     std::string room;
     std::int64_t started = 0;
     Kits kits;

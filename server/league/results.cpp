@@ -27,7 +27,7 @@ MatchSummary read_match(const Rows& row) {
             .link = row.text(1),
             .league = row.whole(2),
             .season = row.whole(3),
-            .standing = static_cast<MatchStanding>(row.whole(4)),
+            .state = static_cast<ResultState>(row.whole(4)),
             .room = row.text(5),
             .started = row.whole(6),
             .kits = {{row.text(7), stored_color(row.whole(9))}, {row.text(8), stored_color(row.whole(10))}},

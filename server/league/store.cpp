@@ -11,7 +11,7 @@
 namespace bankshot {
 namespace {
 
-constexpr double most_rating_change = 32;
+constexpr double max_rating_change = 32;
 constexpr double tenfold_odds = 400;  // rating points between teams for one to be ten times the favourite
 constexpr std::string_view forgotten_name = "Former player";
 
@@ -124,7 +124,7 @@ std::string enter_in_cup(Database& db, const MatchSummary& match) {
 
 double rating_change(PerTeam<double> mean_ratings, double outcome) {
     const double expected = 1 / (1 + std::pow(10, (mean_ratings.away - mean_ratings.home) / tenfold_odds));
-    return most_rating_change * (outcome - expected);
+    return max_rating_change * (outcome - expected);
 }
 
 LeagueId open_league(Database& db, const std::string& scope, const std::string& key) {
@@ -179,7 +179,7 @@ std::string publish_match(Database& db, std::int64_t id) {
     std::string cup_update;
     db.transact([&] {
         const MatchSummary match = match_with_id(db, id);
-        if (match.standing != MatchStanding::HeldBack) return;
+        if (match.state != ResultState::HeldBack) return;
         db.run("UPDATE matches SET state = 1 WHERE id = ?", id);
         add_to_tables(db, match);
         cup_update = enter_in_cup(db, match);

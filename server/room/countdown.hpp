@@ -25,7 +25,7 @@ public:
 
     // The ticks that are left now, given those that were. Zero is a warm-up with no end.
     [[nodiscard]] std::int32_t ticks_left(std::int32_t before, Players players, bool owner_starts) const {
-        const std::int32_t most = to_ticks(most_seconds(players, owner_starts));
+        const std::int32_t most = to_ticks(max_seconds(players, owner_starts));
         return before == 0 || before > most ? most : before;
     }
 
@@ -37,7 +37,7 @@ private:
     static constexpr double one_ready_seconds = 60;   // so that one idler cannot stop the evening
     static constexpr double only_bots_seconds = 5;    // for a spectator to see the rink first
 
-    [[nodiscard]] double most_seconds(Players players, bool owner_starts) const {
+    [[nodiscard]] double max_seconds(Players players, bool owner_starts) const {
         if (state_ == State::Started) return all_ready_seconds;
         if (state_ == State::Held || owner_starts) return 0;
         if (players.present == 0) return only_bots_seconds;

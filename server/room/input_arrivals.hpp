@@ -21,7 +21,8 @@ public:
 
 private:
     InputReport report_;
-    std::optional<Tick> untold_miss_;  // the count is repeated until he has had a snapshot from then on
+    std::optional<Tick>
+        unacknowledged_miss_;  // the count is repeated until he has had a snapshot from then on
 };
 
 }  // namespace bankshot

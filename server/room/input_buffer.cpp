@@ -6,7 +6,7 @@ namespace bankshot {
 namespace {
 
 // More taps than this that come late together are mashing, and playing them all would delay the next.
-constexpr std::uint8_t most_changes_owed = 8;
+constexpr std::uint8_t max_changes_owed = 8;
 
 }  // namespace
 
@@ -46,7 +46,7 @@ void InputBuffer::note_changes(const Input& next) {
     const unsigned changed = wanted_.buttons ^ next.buttons;
     for (std::size_t button = 0; button < button_count; ++button) {
         std::uint8_t& owed = changes_owed_[button];
-        if ((changed >> button & 1) != 0 && ++owed > most_changes_owed) owed -= 2;
+        if ((changed >> button & 1) != 0 && ++owed > max_changes_owed) owed -= 2;
     }
     wanted_ = next;
 }

@@ -13,7 +13,7 @@ namespace bankshot {
 
 // A player who has sent nothing for this long is taken to be gone. It outlasts a Wi-Fi hiccup, and is over
 // before his skater has been missed for a whole play.
-inline constexpr double most_player_silence_seconds = 0.75;
+inline constexpr double max_player_silence_seconds = 0.75;
 
 // One seat's inputs, waiting for their ticks. Each tick has one input, the first to arrive, so sending
 // faster gains nothing. The client's clock keeps the wait to a few milliseconds.
@@ -37,10 +37,10 @@ public:
     Played take(Tick tick);
 
     // Whether the seat's player is there: he has sent something within the last moments.
-    [[nodiscard]] bool alive() const { return silent_ticks_ < most_silent_ticks; }
+    [[nodiscard]] bool alive() const { return silent_ticks_ < max_silent_ticks; }
 
 private:
-    static constexpr std::int32_t most_silent_ticks = to_ticks(most_player_silence_seconds);
+    static constexpr std::int32_t max_silent_ticks = to_ticks(max_player_silence_seconds);
     static constexpr std::size_t button_count = 16;
 
     struct Waiting {
@@ -55,7 +55,7 @@ private:
     Input wanted_;  // the last input that fell due
     std::uint16_t played_buttons_ = 0;
     std::array<std::uint8_t, button_count> changes_owed_{};
-    std::int32_t silent_ticks_ = most_silent_ticks;
+    std::int32_t silent_ticks_ = max_silent_ticks;
 };
 
 }  // namespace bankshot

@@ -10,7 +10,7 @@ namespace bankshot {
 namespace {
 
 // A room may stay open for months.
-constexpr std::size_t most_rows = 100;
+constexpr std::size_t max_rows = 100;
 
 // A win is worth this many goals or assists.
 constexpr double win_points = 3;
@@ -25,7 +25,7 @@ void Leaderboard::add_match(const Scoresheet& sheet) {
             row = rows_.insert(row, {line.person});
             rename(line.person, line.name);
         }
-        Standing& standing = row->standing;
+        TonightRow& standing = row->standing;
         standing.goals += static_cast<std::uint32_t>(line.goals);
         standing.assists += static_cast<std::uint32_t>(line.assists);
         if (!sheet.counts_for(line)) continue;
@@ -35,7 +35,7 @@ void Leaderboard::add_match(const Scoresheet& sheet) {
     std::ranges::stable_sort(rows_, std::greater{}, [](const Row& row) {
         return std::tuple{row.standing.wins, row.standing.goals + row.standing.assists, row.standing.goals};
     });
-    rows_.resize(std::min(rows_.size(), most_rows));
+    rows_.resize(std::min(rows_.size(), max_rows));
 }
 
 void Leaderboard::rename(PersonId person, const std::string& name) {
@@ -51,8 +51,8 @@ void Leaderboard::rename(PersonId person, const std::string& name) {
     }
 }
 
-Standings Leaderboard::standings() const {
-    Standings standings;
+TonightTable Leaderboard::standings() const {
+    TonightTable standings;
     for (std::size_t place = 0; place < std::min(rows_.size(), max_listed_names); ++place)
         standings.rows.push_back(rows_[place].standing);
     return standings;
@@ -62,7 +62,7 @@ double Leaderboard::form(PersonId person) const {
     const auto row = std::ranges::find(rows_, person, &Row::person);
     // A newcomer counts as someone who wins half his matches.
     if (row == rows_.end() || row->standing.played == 0) return win_points / 2;
-    const Standing& standing = row->standing;
+    const TonightRow& standing = row->standing;
     return (win_points * standing.wins + standing.goals + standing.assists) / standing.played;
 }
 

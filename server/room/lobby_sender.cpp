@@ -32,12 +32,12 @@ RoomState room_as_seen_by(MemberId id, const LobbyView& lobby, const LobbyView& 
 }
 
 // Each part fits one message.
-std::vector<Stands> parts_of(const Stands& stands, std::size_t most_parts) {
-    std::vector<Stands> parts{{.queue_length = stands.queue_length}};
-    for (const auto list : {&Stands::queue, &Stands::spectators}) {
-        for (const Onlooker& onlooker : stands.*list) {
+std::vector<SpectatorList> parts_of(const SpectatorList& stands, std::size_t max_parts) {
+    std::vector<SpectatorList> parts{{.queue_length = stands.queue_length}};
+    for (const auto list : {&SpectatorList::queue, &SpectatorList::spectators}) {
+        for (const ListedSpectator& onlooker : stands.*list) {
             if (parts.back().queue.size() + parts.back().spectators.size() == max_listed_names) {
-                if (parts.size() == most_parts) return parts;
+                if (parts.size() == max_parts) return parts;
                 parts.push_back({.continues = true});
             }
             (parts.back().*list).push_back(onlooker);
@@ -82,7 +82,7 @@ void LobbySender::send_lobby(MemberId id, Client& client, const MatchFeeds::Feed
     if (auto stands =
             parts_of(lobby.stands, room.owner && client.features.has(Capability::Organiser) ? SIZE_MAX : 1);
         stands != client.stands) {
-        for (const Stands& part : stands) outbox.tell(client.peer, part);
+        for (const SpectatorList& part : stands) outbox.tell(client.peer, part);
         client.stands = std::move(stands);
     }
     if (first || client.match->standings != match.standings) outbox.tell(client.peer, match.standings);

@@ -26,7 +26,7 @@ private:
     struct Client {
         PeerId peer = 0;
         Features features;
-        std::vector<Stands> stands;
+        std::vector<SpectatorList> stands;
         std::shared_ptr<const LobbyView> lobby;  // who is here, and who decides
         std::shared_ptr<const LobbyView> match;  // what would give the match away; older in delayed stands
         RoomState room;

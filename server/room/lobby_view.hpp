@@ -21,8 +21,8 @@ struct LobbyView {
 
     MatchRules rules;
     RoomState room;  // without the fields that differ between members, which come from the last three
-    Stands stands;
-    Standings standings;
+    SpectatorList stands;
+    TonightTable standings;
     Kits kits;
     std::vector<Seated> seated;
     std::vector<MemberId> queue;

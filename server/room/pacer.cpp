@@ -7,8 +7,8 @@ namespace bankshot {
 namespace {
 
 // With fewer, a correction comes so late that play is no longer worth the bytes that it saves.
-constexpr int least_rate = 15;
-constexpr int most_divisor = ticks_per_second / least_rate;
+constexpr int min_rate = 15;
+constexpr int max_divisor = ticks_per_second / min_rate;
 
 // Wi-Fi loses up to this much with room to spare. More, together with a queue, is a buffer that overflows.
 constexpr int light_loss_pct = 5;
@@ -24,8 +24,8 @@ constexpr std::int32_t queue_ticks = 9;
 
 // How long a link must be calm before it is given more. The least is the time that it takes to see a queue
 // come back, and the most is how long a player should have to wait for a link that has recovered.
-constexpr int least_patience_seconds = 2;
-constexpr int most_patience_seconds = 10;
+constexpr int min_patience_seconds = 2;
+constexpr int max_patience_seconds = 10;
 
 }  // namespace
 
@@ -39,7 +39,7 @@ bool Pacer::due(Tick tick, int full_rate) {
         ticks_to_review_ = ticks_per_second;
         review();
     }
-    const int rate = std::max(full_rate / divisor_, std::min(full_rate, least_rate));
+    const int rate = std::max(full_rate / divisor_, std::min(full_rate, min_rate));
     return static_cast<int>(tick % ticks_per_second) * rate % ticks_per_second < rate;
 }
 
@@ -56,14 +56,14 @@ void Pacer::review() {
     const bool queued = *delay - *empty_delay_ >= queue_ticks;
 
     if (!draining && (rises_ >= rises_of_a_queue || (queued && lossy) || loss_pct_ > heavy_loss_pct)) {
-        divisor_ = std::min(divisor_ + 1, most_divisor);
+        divisor_ = std::min(divisor_ + 1, max_divisor);
         calm_seconds_ = 0;
         // A link that keeps filling up is tried less and less often.
-        patience_seconds_ = std::min(patience_seconds_ + least_patience_seconds, most_patience_seconds);
+        patience_seconds_ = std::min(patience_seconds_ + min_patience_seconds, max_patience_seconds);
     } else if (rises_ == 0 && ++calm_seconds_ > patience_seconds_) {
         divisor_ = std::max(divisor_ - 1, 1);
         calm_seconds_ = 0;
-        patience_seconds_ = std::max(patience_seconds_ - least_patience_seconds, least_patience_seconds);
+        patience_seconds_ = std::max(patience_seconds_ - min_patience_seconds, min_patience_seconds);
     }
 }
 

@@ -9,11 +9,11 @@ namespace bankshot {
 namespace {
 
 // For each member in each match: time to restart a game, but not to hold the others hostage.
-constexpr std::int32_t most_waited_ticks = to_ticks(60);
+constexpr std::int32_t max_waited_ticks = to_ticks(60);
 // To put a hand back on the keys.
 constexpr std::int32_t resume_ticks = to_ticks(3);
 // From when the first is back. Games redial twice a second, and a browser may have to load the page again.
-constexpr std::int32_t most_return_ticks = to_ticks(5);
+constexpr std::int32_t max_return_ticks = to_ticks(5);
 
 }  // namespace
 
@@ -24,14 +24,14 @@ void PauseControl::pause(MemberId owner) {
 }
 
 void PauseControl::wait_for_return() {
-    return_ticks_ = most_return_ticks;
+    return_ticks_ = max_return_ticks;
     if (state_ != Pause::ByOwner) state_ = Pause::ForDropped;
 }
 
 void PauseControl::resume(bool count_down) {
     return_ticks_ = 0;
     if (state_ == Pause::ForDropped) {
-        for (auto& [id, waited] : waited_ticks_) waited = most_waited_ticks;
+        for (auto& [id, waited] : waited_ticks_) waited = max_waited_ticks;
     } else if (state_ == Pause::ByOwner) {
         state_ = count_down ? Pause::Resuming : Pause::None;
         ticks_left_ = count_down ? resume_ticks : 0;
@@ -47,7 +47,7 @@ void PauseControl::tick(const std::set<MemberId>& missing) {
     for (const MemberId id : missing) {
         if (returning) break;
         std::int32_t& waited = waited_ticks_[id];
-        if (waited < most_waited_ticks) wait_ticks = std::max(wait_ticks, most_waited_ticks - waited++);
+        if (waited < max_waited_ticks) wait_ticks = std::max(wait_ticks, max_waited_ticks - waited++);
     }
     if (wait_ticks > 0) {
         state_ = Pause::ForDropped;

@@ -12,16 +12,16 @@ namespace bankshot {
 namespace {
 
 // Beyond any client's lead, and it bounds the input buffers.
-constexpr std::int32_t most_ticks_ahead = 2 * ticks_per_second;
+constexpr std::int32_t max_ticks_ahead = 2 * ticks_per_second;
 
 // Room for a cup of sixteen full teams. Everyone but the owner is sent only the first few.
-constexpr std::size_t most_listed_onlookers = 10 * max_listed_names;
+constexpr std::size_t max_listed_spectators = 10 * max_listed_names;
 
 // Pings go to everyone on the reliable channel, and nobody reads them faster.
 constexpr std::int32_t ping_ticks = to_ticks(2);
 
 // A break for pizza. After that a pause holds up nobody else, even if he is only watching.
-constexpr double most_pause_seconds = 300;
+constexpr double max_pause_seconds = 300;
 
 // Whether a client that steps with the inputs that `after` holds does what the server did.
 bool holds_its_inputs(const World& before, const Inputs& inputs, const World& after) {
@@ -63,7 +63,7 @@ bool Room::handle(MemberId id, const InputBatch& batch, double seconds_to_tick) 
     roster_.at(id).last_heard = now();
     const bool mismatch = snapshot_sender_.note_batch(id, batch, seconds_to_tick, feeds_);
     const std::int32_t ahead = ticks_between(world_.tick, batch.newest_tick);
-    if (ahead > most_ticks_ahead || ahead < -most_ticks_ahead * 2) return mismatch;
+    if (ahead > max_ticks_ahead || ahead < -max_ticks_ahead * 2) return mismatch;
     snapshot_sender_.arrivals(id).note_arrival(batch, world_.tick + 1, seconds_to_tick);
     for (const SeatInputs& sent : batch.seats) {
         // Seats are looked up under the sender, so nobody can act for another's.
@@ -180,7 +180,7 @@ void Room::keep_pause() {
         const auto lapsed = [&] {
             const double idle = seconds_between(roster_.at(*asker).last_active, now());
             return winding_down_ ? idle > absent_owner_seconds
-                                 : idle > most_pause_seconds && members().size() > 1;
+                                 : idle > max_pause_seconds && members().size() > 1;
         };
         // A pause does not outlast the one who asked for it.
         if (!roster_.is_connected(*asker) || lapsed()) resume();
@@ -190,7 +190,7 @@ void Room::keep_pause() {
         for (const Slot slot : seating_.taken()) {
             const Seat& seat = *seating_.at(slot);
             if (seat.dropped_at ||
-                seconds_between(roster_.at(seat.member).last_heard, now()) > most_player_silence_seconds)
+                seconds_between(roster_.at(seat.member).last_heard, now()) > max_player_silence_seconds)
                 missing.insert(seat.member);
         }
     }
@@ -307,9 +307,9 @@ LobbyView Room::lobby_view() const {
             view.seated.push_back({seat->member, {seat->id, slot}, seat->idle.warning(config_.idle_seconds)});
     }
 
-    Stands& stands = view.stands;
+    SpectatorList& stands = view.stands;
     const auto has_room = [&] {
-        return stands.queue.size() + stands.spectators.size() < most_listed_onlookers;
+        return stands.queue.size() + stands.spectators.size() < max_listed_spectators;
     };
     for (const SeatHolder& waiting : seating_.queue()) {
         view.queue.push_back(waiting.member);

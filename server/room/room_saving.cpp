@@ -68,7 +68,7 @@ Member read_member(const proto::SavedRoom::Member& wire, Validator& validator) {
     return member;
 }
 
-void write_standing(const Leaderboard::Row& row, proto::SavedRoom::Standing& wire) {
+void write_standing(const Leaderboard::Row& row, proto::SavedRoom::TonightRow& wire) {
     wire.set_person(row.person);
     wire.set_name(row.standing.name);
     wire.set_played(row.standing.played);
@@ -79,7 +79,7 @@ void write_standing(const Leaderboard::Row& row, proto::SavedRoom::Standing& wir
 
 Leaderboard read_standings(const proto::SavedRoom& wire, Validator& validator) {
     std::vector<Leaderboard::Row> rows;
-    for (const proto::SavedRoom::Standing& row : wire.standings()) {
+    for (const proto::SavedRoom::TonightRow& row : wire.standings()) {
         rows.push_back(
             {row.person(),
              {validator.text(row.name(), name_limit), row.played(), row.wins(), row.goals(), row.assists()}});

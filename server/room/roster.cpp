@@ -14,7 +14,7 @@ namespace {
 constexpr double barred_seconds = 120;
 
 // More than come and go in an evening, and few enough that a room may stay open for months.
-constexpr std::size_t most_departed = 256;
+constexpr std::size_t max_departed = 256;
 
 // Two games on one machine share a stored token and a key, and the second must not take the first's seat.
 // With only the key it waits longer, because that first game may have only just joined over a slow link.
@@ -46,7 +46,7 @@ std::optional<MemberId> Roster::remove(MemberId id) {
     const PersonId key = member.peer.key;
     departed_.push_back(
         {id, key != no_person ? key : guest_person(member.names.begin()->second.wished), member.token});
-    if (departed_.size() <= most_departed) return std::nullopt;
+    if (departed_.size() <= max_departed) return std::nullopt;
     const MemberId forgotten = departed_.front().id;
     departed_.pop_front();
     return forgotten;

@@ -11,7 +11,7 @@ constexpr int spectator_snapshot_rate = 30;
 
 // Each mismatch costs a client a round trip of play. After the first it gets deltas for a second, and after
 // each other twice as long, up to 17 minutes, so a machine whose arithmetic is off still plays well.
-constexpr std::uint32_t most_doublings = 10;
+constexpr std::uint32_t max_doublings = 10;
 
 // A stepped snapshot grows while its client is silent. Past this size they are sent less often in proportion,
 // so that a link in trouble is never given more than deltas would have given it, and a client with an old
@@ -38,7 +38,7 @@ bool SnapshotSender::note_batch(MemberId id, const InputBatch& batch, double sec
     const bool mismatch = std::exchange(client.mismatches, batch.mismatches) != batch.mismatches;
     if (mismatch) {
         client.acknowledged.reset();
-        client.delta_ticks = ticks_per_second << std::min(client.mismatches - 1, most_doublings);
+        client.delta_ticks = ticks_per_second << std::min(client.mismatches - 1, max_doublings);
     }
     if (batch.rules_checksum) client.rules_checksum = batch.rules_checksum;
 

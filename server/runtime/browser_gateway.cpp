@@ -11,7 +11,7 @@ namespace bankshot {
 namespace {
 
 constexpr double lookup_seconds = 300;
-constexpr std::size_t most_candidates = 8;
+constexpr std::size_t max_candidates = 8;
 
 // A router or Docker may forward another port to ours, and then does so for TCP and UDP alike.
 std::optional<std::uint16_t> port_asked_for(const HttpRequest& request) {
@@ -55,7 +55,7 @@ BrowserGateway::BrowserGateway(const ServerConfig& config, const Identity& ident
                           .handler = [this](const HttpRequest& request) { return site_.answer(request); },
                           .wake = [this] { wake_up_.send(wake_up_.local(), Bytes{0}); }});
     auto webrtc = std::make_unique<WebRtcListener>(
-        tickets_, [socket = udp.socket()](Endpoint to, ByteView bytes) { send_datagram(socket, to, bytes); },
+        issuer_, [socket = udp.socket()](Endpoint to, ByteView bytes) { send_datagram(socket, to, bytes); },
         config.slots(), config.slots_per_address());
     if (!websockets->warning().empty()) log.warn("{}", websockets->warning());
     websockets_ = websockets.get();
@@ -77,11 +77,11 @@ HttpResponse BrowserGateway::offer_data_channel(const HttpRequest& request) {
         return error_response(429, "Too many connections from your address. Try again in a moment.");
     std::vector<std::string> addresses = candidate_addresses(request);
     for (std::string& address : addresses) address = fmt::format("\"{}\"", address);
-    const IceTicket ticket = tickets_.issue(Clock::now());
-    return fresh_json(
-        fmt::format(R"({{"port":{},"ufrag":"{}","password":"{}","fingerprint":"{}","addresses":[{}]}})",
-                    port_asked_for(request).value_or(config_.public_port.value_or(udp_.local().port)),
-                    ticket.ufrag, ticket.password, ticket.fingerprint, fmt::join(addresses, ",")));
+    const IceCredentials credentials = issuer_.issue(Clock::now());
+    return fresh_json(fmt::format(
+        R"({{"port":{},"ufrag":"{}","password":"{}","fingerprint":"{}","addresses":[{}]}})",
+        port_asked_for(request).value_or(config_.public_port.value_or(udp_.local().port)), credentials.ufrag,
+        credentials.password, credentials.fingerprint, fmt::join(addresses, ",")));
 }
 
 // The page also tries the host in its own address, but not every browser resolves a name there.
@@ -95,7 +95,7 @@ std::vector<std::string> BrowserGateway::candidate_addresses(const HttpRequest& 
     if (request.client.is_public())
         std::erase_if(addresses, [](const std::string& own) { return !parse_ip(own)->is_public(); });
     if (public_ip_) addresses.insert(addresses.begin(), public_ip_->ip_text());
-    addresses.resize(std::min(addresses.size(), most_candidates));
+    addresses.resize(std::min(addresses.size(), max_candidates));
     return addresses;
 }
 

@@ -39,7 +39,7 @@ private:
     ServerConfig config_;
     Listener& udp_;
     Site site_;
-    IceTickets tickets_{Clock::now()};
+    IceCredentialIssuer issuer_{Clock::now()};
     AddressBuckets offers_;
     std::optional<Endpoint> public_ip_;
     Time next_lookup_;

@@ -14,11 +14,11 @@ constexpr std::uint32_t hosted_replay_megabytes = 250;
 
 struct EmbeddedServer::Running {
     explicit Running(const ServerConfig& config) : server{config, log} {
-        if (!config.data_dir.empty()) server.host().resume(server.address().port, Clock::now());
+        if (!config.data_dir.empty()) server.core().resume(server.address().port, Clock::now());
         thread = std::thread{[this] {
             server.serve_until([this](Time /*now*/) { return stop.load(); });
             // A match outlives a crash of the game, but whoever stops hosting means it to end.
-            server.host().discard_saved_rooms();
+            server.core().discard_saved_rooms();
             server.say_goodbye();
         }};
     }

@@ -22,7 +22,7 @@ constexpr int search_ms = 2000;
 constexpr unsigned char search_hops = 2;
 constexpr int outside_ports_tried = 8;
 constexpr double retry_seconds = 60;
-constexpr Seconds most_goodbye{1};
+constexpr Seconds max_goodbye{1};
 
 // Error codes of UPnP's WANIPConnection service.
 constexpr int port_taken = 718;
@@ -220,7 +220,7 @@ PortMapping::~PortMapping() {
     std::unique_lock lock{task_->mutex};
     task_->stopping = true;
     task_->changed.notify_all();
-    task_->changed.wait_for(lock, most_goodbye, [this] { return !task_->must_close; });
+    task_->changed.wait_for(lock, max_goodbye, [this] { return !task_->must_close; });
 }
 
 PortReport PortMapping::report() const {

@@ -27,7 +27,7 @@ Server::Server(const ServerConfig& config, const Log& log, const Identity& ident
       address_{.host = listener_.local().ip == 0 ? "127.0.0.1" : listener_.local().ip_text(),
                .port = listener_.local().port,
                .server_key = fingerprint(identity.public_key())},
-      host_{config, transports_, log} {
+      core_{config, transports_, log} {
     // First, because it reads the datagrams for both.
     transports_.add(TransportKind::Enet, secure_server(std::move(listener), identity));
     try {
@@ -37,7 +37,7 @@ Server::Server(const ServerConfig& config, const Log& log, const Identity& ident
     }
     if (config.data_dir.empty()) return;
     league_ = std::make_unique<League>(config, log);
-    host_.set_league(*league_);
+    core_.set_league(*league_);
     if (!browsers_) return;
     league_->set_origin(fmt::format("http://{}:{}", address_.host, address_.port));
     add_league_routes(browsers_->site(), *league_, address_.server_key);
@@ -52,11 +52,11 @@ void Server::serve_until(const std::function<bool(Time)>& done) {
         const Time now = Clock::now();
         if (done(now)) return;
         if (now >= next_status) {
-            listener_.set_status(host_.status());
+            listener_.set_status(core_.status());
             next_status = after_seconds(now, status_seconds);
         }
-        const Time next = host_.serve(now);
-        host_.note_work(seconds_between(now, Clock::now()));
+        const Time next = core_.serve(now);
+        core_.note_work(seconds_between(now, Clock::now()));
         wait(next);
     }
 }
@@ -65,9 +65,9 @@ void Server::serve_until(const std::function<bool(Time)>& done) {
 void Server::say_goodbye() {
     const Time deadline = after_seconds(Clock::now(), goodbye_seconds);
     const auto closing = [this] { return listener_.closing() || (browsers_ && browsers_->closing()); };
-    for (host_.close_all(Clock::now()); closing() && Clock::now() < deadline; host_.close_all(Clock::now())) {
+    for (core_.close_all(Clock::now()); closing() && Clock::now() < deadline; core_.close_all(Clock::now())) {
         wait(after_seconds(Clock::now(), goodbye_poll_seconds));
-        host_.serve(Clock::now());
+        core_.serve(Clock::now());
     }
 }
 

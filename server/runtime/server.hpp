@@ -6,23 +6,23 @@
 #include "common/net/address.hpp"
 #include "common/net/enet/listener.hpp"
 #include "common/net/identity.hpp"
-#include "server/host/host.hpp"
+#include "server/host/server_core.hpp"
 #include "server/league/league.hpp"
 #include "server/runtime/browser_gateway.hpp"
 
 namespace bankshot {
 
-// A Host on real sockets and the real clock.
+// A ServerCore on real sockets and the real clock.
 class Server {
 public:
     // Throws std::runtime_error with a sentence for the user, such as that the port is in use.
     Server(const ServerConfig& config, const Log& log);
 
-    // `done` is asked at every wake-up, four times a second at least, and may use the host.
+    // `done` is asked at every wake-up, four times a second at least, and may use the core.
     void serve_until(const std::function<bool(Time)>& done);
     void say_goodbye();
 
-    [[nodiscard]] Host& host() { return host_; }
+    [[nodiscard]] ServerCore& core() { return core_; }
 
     // Its port and key, with a host at which this machine reaches it.
     [[nodiscard]] const Address& address() const { return address_; }
@@ -42,11 +42,11 @@ private:
 
     Listener& listener_;  // owned by the transports
     Address address_;
-    std::unique_ptr<League> league_;  // outlives the pages and the host, which use it
+    std::unique_ptr<League> league_;  // outlives the pages and the core, which use it
     std::optional<BrowserGateway> browsers_;
     std::string web_problem_;
     TransportSet transports_;
-    Host host_;
+    ServerCore core_;
 };
 
 }  // namespace bankshot

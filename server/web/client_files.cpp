@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_client_file_bytes = std::size_t{64} << 20;
+constexpr std::size_t max_client_file_bytes = std::size_t{64} << 20;
 
 const std::map<std::string, std::string> content_types{{".js", "text/javascript; charset=utf-8"},
                                                        {".css", "text/css; charset=utf-8"},
@@ -48,7 +48,7 @@ HttpResponse ClientFiles::page() {
         return error_response(
             503, "This server has no browser client installed. The desktop game joins by the same link.");
     return respond("text/html; charset=utf-8",
-                   read_named_file(folder() / "index.html", most_client_file_bytes));
+                   read_named_file(folder() / "index.html", max_client_file_bytes));
 }
 
 HttpResponse ClientFiles::file(const HttpRequest& request) {
@@ -75,7 +75,7 @@ HttpResponse ClientFiles::file(const HttpRequest& request) {
 std::string ClientFiles::version() {
     if (!installed()) return {};
     Fnv1a<std::uint64_t> hash;
-    for (const char letter : read_named_file(folder() / "index.html", most_client_file_bytes))
+    for (const char letter : read_named_file(folder() / "index.html", max_client_file_bytes))
         hash.add(static_cast<unsigned char>(letter));
     return fmt::format("{:016x}", hash.hash());
 }
@@ -97,7 +97,7 @@ fs::path ClientFiles::folder() const {
 std::shared_ptr<const std::string> ClientFiles::load(const fs::path& path) {
     std::erase_if(being_sent_, [](const auto& entry) { return entry.second.expired(); });
     if (auto shared = being_sent_[path].lock()) return shared;
-    auto bytes = read_file(path, most_client_file_bytes);
+    auto bytes = read_file(path, max_client_file_bytes);
     if (!bytes) return nullptr;
     auto shared = std::make_shared<const std::string>(std::move(*bytes));
     being_sent_[path] = shared;

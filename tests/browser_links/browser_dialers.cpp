@@ -12,7 +12,7 @@ Closed closed_for(DisconnectReason cause) {
     return {.reason = explain(cause), .cause = cause};
 }
 
-IceTicket fetch_ticket(Endpoint server) {
+IceCredentials fetch_credentials(Endpoint server) {
     const std::string response = http_request(server, "POST /-/webrtc/1");
     if (!response.starts_with("HTTP/1.1 200")) throw std::runtime_error{response};
     const auto field = [&](const std::string& name) {
@@ -25,10 +25,11 @@ IceTicket fetch_ticket(Endpoint server) {
 class WebRtcDialer final : public Transport {
 public:
     explicit WebRtcDialer(Endpoint server)
-        : socket_{local_end_for(server)}, client_{fetch_ticket(server), [this, server](ByteView datagram) {
-                                                      stats_.bytes_out += datagram.size() + udp_header_bytes;
-                                                      socket_.send(server, datagram);
-                                                  }} {}
+        : socket_{local_end_for(server)},
+          client_{fetch_credentials(server), [this, server](ByteView datagram) {
+                      stats_.bytes_out += datagram.size() + udp_header_bytes;
+                      socket_.send(server, datagram);
+                  }} {}
     ~WebRtcDialer() override { WebRtcDialer::close(0, DisconnectReason::Left); }
 
     std::optional<TransportEvent> poll(Time now) override {

@@ -14,17 +14,17 @@ const DtlsContext& client_context() {
 
 }  // namespace
 
-Bytes binding_request_for(const IceTicket& ticket) {
-    const std::string username = ticket.ufrag + ":abc";
+Bytes binding_request_for(const IceCredentials& credentials) {
+    const std::string username = credentials.ufrag + ":abc";
     Bytes request{0, 1, 0, 0, 0x21, 0x12, 0xA4, 0x42, 1, 2, 3, 4,
                   5, 6, 7, 8, 9,    10,   11,   12,   0, 6, 0, static_cast<std::uint8_t>(username.size())};
     for (const char letter : username) request.push_back(static_cast<std::uint8_t>(letter));
-    sign_stun(request, ticket.password);
+    sign_stun(request, credentials.password);
     return request;
 }
 
-DataChannelClient::DataChannelClient(const IceTicket& ticket, const SendBytes& send_datagram)
-    : binding_request_{binding_request_for(ticket)},
+DataChannelClient::DataChannelClient(const IceCredentials& credentials, const SendBytes& send_datagram)
+    : binding_request_{binding_request_for(credentials)},
       send_datagram_{send_datagram},
       dtls_{client_context(), send_datagram} {}
 

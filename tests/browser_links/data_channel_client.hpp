@@ -2,17 +2,17 @@
 
 #include <deque>
 
-#include "common/net/webrtc/ice_tickets.hpp"
+#include "common/net/webrtc/ice_credentials.hpp"
 #include "common/net/webrtc/sctp.hpp"
 
 namespace bankshot {
 
-[[nodiscard]] Bytes binding_request_for(const IceTicket& ticket);
+[[nodiscard]] Bytes binding_request_for(const IceCredentials& credentials);
 
-// What a browser does with a ticket. It has no socket, and is handed its datagrams.
+// What a browser does with its credentials. It has no socket, and is handed its datagrams.
 class DataChannelClient {
 public:
-    DataChannelClient(const IceTicket& ticket, const SendBytes& send_datagram);
+    DataChannelClient(const IceCredentials& credentials, const SendBytes& send_datagram);
     DataChannelClient(const DataChannelClient&) = delete;
     DataChannelClient& operator=(const DataChannelClient&) = delete;
     ~DataChannelClient();

@@ -52,12 +52,12 @@ enum WebRtcMove : std::uint8_t { Raw, SignedStun, AfterStun, Frame, Chunks, Spli
 
 void run_webrtc(ByteView input) {
     static const Time now = Clock::now();
-    static IceTickets tickets{now};
+    static IceCredentialIssuer issuer{now};
     const Endpoint stranger = loopback(2);
     std::vector<Bytes> up;
     std::vector<Bytes> down;
     std::size_t to_stranger = 0;
-    WebRtcListener listener{tickets,
+    WebRtcListener listener{issuer,
                             [&](Endpoint to, ByteView bytes) {
                                 if (to == stranger)
                                     to_stranger += bytes.size();
@@ -65,7 +65,7 @@ void run_webrtc(ByteView input) {
                                     down.emplace_back(bytes.begin(), bytes.end());
                             },
                             4, 4};
-    DataChannelClient page{tickets.issue(now),
+    DataChannelClient page{issuer.issue(now),
                            [&](ByteView bytes) { up.emplace_back(bytes.begin(), bytes.end()); }};
     const auto exchange = [&] {
         for (int round = 0; round < 16; ++round) {
@@ -77,7 +77,7 @@ void run_webrtc(ByteView input) {
         listener.receive(stranger, datagram, now);
         promise(std::exchange(to_stranger, 0) <= datagram.size(), "a reply is larger than its request");
     };
-    const IceTicket ticket = tickets.issue(now);
+    const IceCredentials credentials = issuer.issue(now);
     for (const Move& move : moves_in(input)) {
         const int code = move.code % WebRtcMoves;
         if (code == Frame || code == Chunks) {
@@ -87,16 +87,16 @@ void run_webrtc(ByteView input) {
             code == Frame ? page.send(move.bytes, true) : page.send_chunks(move.bytes);
             exchange();
         } else if (code == SignedStun) {
-            Bytes request = binding_request_for(ticket);
+            Bytes request = binding_request_for(credentials);
             request.resize(decode_binding_request(request).value().signed_bytes);
             request.insert(request.end(), move.bytes.begin(), move.bytes.end());
-            sign_stun(request, ticket.password);
+            sign_stun(request, credentials.password);
             from_stranger(request);
         } else if (code == Split) {
             split_sctp_packet(move.bytes,
                               [](ByteView part) { promise(part.size() < 1200, "a packet is too large"); });
         } else {
-            if (code == AfterStun) from_stranger(binding_request_for(ticket));
+            if (code == AfterStun) from_stranger(binding_request_for(credentials));
             from_stranger(move.bytes);
         }
     }

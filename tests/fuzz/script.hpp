@@ -31,11 +31,11 @@ struct Move {
 };
 
 constexpr std::array<std::uint8_t, 3> move_mark{0xFE, 0x0B, 0xFE};
-constexpr std::size_t most_moves = 24;
+constexpr std::size_t max_moves = 24;
 
 inline std::vector<Move> moves_in(ByteView input) {
     std::vector<Move> moves;
-    for (auto at = input.begin(); at != input.end() && moves.size() < most_moves;) {
+    for (auto at = input.begin(); at != input.end() && moves.size() < max_moves;) {
         const auto mark = std::search(at + 1, input.end(), move_mark.begin(), move_mark.end());
         moves.push_back({*at, {at + 1, mark}});
         at = mark == input.end() ? mark : mark + move_mark.size();

@@ -94,9 +94,9 @@ void run_to_client(ByteView input) {
 std::vector<Bytes> to_client_seeds() {
     std::vector<ServerMessage> messages{
         Welcome{"Rink", "friday", true, true, true, 1, std::string(16, 't')},
-        Stands{{{3, "Cy"}}, {{4, "Di"}}, 1},
+        SpectatorList{{{3, "Cy"}}, {{4, "Di"}}, 1},
         Pings{{20, 30}},
-        Standings{{{"Ann", 2, 1, 3, 4}}},
+        TonightTable{{{"Ann", 2, 1, 3, 4}}},
         ChatLine{ChatKind::TeamOnly, 1, "Ann", Team::Home, "hé"},
         Notice{"No."},
         Kits{{"Owls", KitColor::Gold}},
@@ -124,7 +124,7 @@ enum SnapshotMove : std::uint8_t { Delta, Fields, Tuning, Frame, Foresee };
 void set_fields(PackedWorld& world, ByteView edits) {
     for (; edits.size() >= 4; edits = edits.subspan(4)) {
         PackedWorld edited = world;
-        edited.rows[edits[0] % row_count][edits[1] % most_fields] =
+        edited.rows[edits[0] % row_count][edits[1] % max_fields] =
             static_cast<std::int8_t>(edits[2]) * (1 << edits[3] % 25);
         if (unpack(edited)) world = edited;
     }

@@ -82,11 +82,11 @@ struct OnlineMatch::Log {
 
 OnlineMatch::OnlineMatch(const ServerConfig& config, const std::function<void(RoomConfig&)>& adjust)
     : log_{std::make_unique<Log>()}, transport_{secure_server(link_.listen(), identity_)} {
-    host_ = std::make_unique<Host>(config, *transport_, log_->logger,
-                                   [adjust, seed = 0U](RoomConfig& room) mutable {
-                                       room.seed = ++seed;
-                                       if (adjust) adjust(room);
-                                   });
+    core_ = std::make_unique<ServerCore>(config, *transport_, log_->logger,
+                                         [adjust, seed = 0U](RoomConfig& room) mutable {
+                                             room.seed = ++seed;
+                                             if (adjust) adjust(room);
+                                         });
     link_.set_time(now());
 }
 
@@ -128,10 +128,10 @@ std::unique_ptr<Transport> OnlineMatch::connect(std::uint32_t protocol) {
 
 void OnlineMatch::end_server(Ending ending) {
     if (ending == Ending::Stop) {
-        host_->close_all(now());
+        core_->close_all(now());
         run_seconds(0.1);
     }
-    host_.reset();
+    core_.reset();
     transport_.reset();
     for (TestClient& client : clients_) client.cut_link();
 }
@@ -140,8 +140,8 @@ void OnlineMatch::start_server(const ServerConfig& config, bool resume, const Ro
     link_ = MemoryLink{2};
     link_.set_time(now());
     transport_ = secure_server(link_.listen(), identity_);
-    host_ = std::make_unique<Host>(config, *transport_, log_->logger, adjust);
-    if (resume) host_->resume(config.port, now());
+    core_ = std::make_unique<ServerCore>(config, *transport_, log_->logger, adjust);
+    if (resume) core_->resume(config.port, now());
     for (TestClient& client : clients_) {
         client.path = std::make_shared<MemoryPath>(*client.path);
         client.path->cut = false;
@@ -152,8 +152,8 @@ void OnlineMatch::run_seconds(double seconds) {
     for (auto left = static_cast<std::int64_t>(seconds * 1000); left > 0; left -= step_ms) run_step();
 }
 
-bool OnlineMatch::run_until(const std::function<bool()>& done, double most_seconds) {
-    for (auto left = static_cast<std::int64_t>(most_seconds * 1000); left > 0 && !done(); left -= step_ms)
+bool OnlineMatch::run_until(const std::function<bool()>& done, double max_seconds) {
+    for (auto left = static_cast<std::int64_t>(max_seconds * 1000); left > 0 && !done(); left -= step_ms)
         run_step();
     return done();
 }
@@ -181,11 +181,11 @@ void OnlineMatch::clear_log() {
 void OnlineMatch::run_step() {
     milliseconds_ += step_ms;
     link_.set_time(now());
-    if (host_ && !server_stalled) {
-        const auto tick = [this] { return host_->room() != nullptr ? truth().tick : 0; };
+    if (core_ && !server_stalled) {
+        const auto tick = [this] { return core_->room() != nullptr ? truth().tick : 0; };
         const Tick before = tick();
-        host_->serve(now());
-        if (after_tick && tick() != before && host_->room() != nullptr) after_tick();
+        core_->serve(now());
+        if (after_tick && tick() != before && core_->room() != nullptr) after_tick();
     }
     for (TestClient& client : clients_) {
         client.own_seconds += client.clock_rate * static_cast<double>(step_ms) / 1000;

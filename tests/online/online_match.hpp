@@ -10,7 +10,7 @@
 #include "common/net/memory_link.hpp"
 #include "common/net/secure.hpp"
 #include "common/wire/handshake.hpp"
-#include "server/host/host.hpp"
+#include "server/host/server_core.hpp"
 
 namespace bankshot {
 
@@ -83,13 +83,13 @@ public:
     // The server's clock jumps ahead.
     void leap_seconds(double seconds) { milliseconds_ += static_cast<std::int64_t>(seconds * 1000); }
     // False if the time ran out first.
-    [[nodiscard]] bool run_until(const std::function<bool()>& done, double most_seconds = 30);
+    [[nodiscard]] bool run_until(const std::function<bool()>& done, double max_seconds = 30);
     // Everyone gets ready, and it runs until the puck drops.
     void start();
 
-    [[nodiscard]] const World& truth() const { return host_->room()->world(); }
+    [[nodiscard]] const World& truth() const { return core_->room()->world(); }
     [[nodiscard]] std::list<TestClient>& clients() { return clients_; }
-    [[nodiscard]] Host& host() { return *host_; }
+    [[nodiscard]] ServerCore& core() { return *core_; }
     [[nodiscard]] Time now() const;
     [[nodiscard]] std::string log() const;
 
@@ -111,7 +111,7 @@ private:
     std::unique_ptr<Log> log_;
     Identity identity_;
     std::unique_ptr<Transport> transport_;
-    std::unique_ptr<Host> host_;
+    std::unique_ptr<ServerCore> core_;
     std::list<TestClient> clients_;
     std::int64_t milliseconds_ = 0;
 };

@@ -18,12 +18,12 @@ constexpr double ping_seconds = 0.25;
 // As in TCP: one late answer moves the estimate an eighth of the way.
 constexpr double round_trip_gain = 0.125;
 // Over two seconds of inputs. Anything sent behind that would arrive too late to be of use.
-constexpr int most_queued_bytes = 8192;
+constexpr int max_queued_bytes = 8192;
 
 struct Carrier {
     TransportKind kind;
     // A data channel that is 2.5 s behind does not catch up. TCP does, and is given as long as ENet gives.
-    std::uint8_t most_unanswered_pings;
+    std::uint8_t max_unanswered_pings;
     // Of all the headers around a message, which a page cannot count.
     std::size_t overhead_bytes;
 };
@@ -46,7 +46,7 @@ public:
 
     void send(PeerId /*peer*/, Channel channel, ByteView bytes) override {
         const bool reliable = channel == Channel::Control;
-        if (!reliable && link_["queued"].as<int>() > most_queued_bytes) return;
+        if (!reliable && link_["queued"].as<int>() > max_queued_bytes) return;
         transmit(frame_of(channel, bytes), reliable);
     }
 
@@ -90,7 +90,7 @@ private:
     // Pings are counted, not timed, so that a page that was frozen does not blame the link.
     std::optional<TransportEvent> keep_pinging(Time now) {
         if (carrier_ == nullptr || now < next_ping_) return std::nullopt;
-        if (pings_since(answered_) > carrier_->most_unanswered_pings) return end(DisconnectReason::TimedOut);
+        if (pings_since(answered_) > carrier_->max_unanswered_pings) return end(DisconnectReason::TimedOut);
         next_ping_ = after_seconds(now, ping_seconds);
         sent_at_ms_[++pinged_] = JsValue::global("performance").call<double>("now");
         transmit({ping_frame, pinged_}, false);

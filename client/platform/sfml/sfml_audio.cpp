@@ -33,7 +33,7 @@ public:
 
     void play(const Voice& voice) override {
         // The oldest is at the front, and is cut short only when all are in use.
-        if (sounds_.empty() || (is_playing() && sounds_.size() < most_at_once)) {
+        if (sounds_.empty() || (is_playing() && sounds_.size() < max_at_once)) {
             sounds_.emplace_back(buffer_);
         } else {
             sounds_.splice(sounds_.end(), sounds_, sounds_.begin());
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] bool is_playing() const { return sounds_.front().getStatus() == sf::Sound::Playing; }
 
 private:
-    static constexpr std::size_t most_at_once = 4;
+    static constexpr std::size_t max_at_once = 4;
 
     // OpenAL pans by direction, and a pair of speakers stands 30 degrees to either side.
     static void tune(sf::Sound& sound, const Voice& voice) {

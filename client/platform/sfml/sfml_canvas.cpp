@@ -8,7 +8,7 @@
 namespace bankshot {
 namespace {
 
-constexpr std::size_t least_opaque_run = 60;  // vertices that are worth a call of their own
+constexpr std::size_t min_opaque_run = 60;  // vertices that are worth a call of their own
 
 struct SfmlTexture final : Texture {
     sf::Texture texture;
@@ -57,7 +57,7 @@ void SfmlCanvas::triangles(std::span<const Vertex> vertices, const Texture* text
         if (at + 3 <= vertices.size() &&
             (vertices[at].color.a & vertices[at + 1].color.a & vertices[at + 2].color.a) == 255)
             continue;
-        if (at - opaque_from >= least_opaque_run) {
+        if (at - opaque_from >= min_opaque_run) {
             draw(drawn, opaque_from, sf::BlendAlpha);
             draw(opaque_from, at, sf::BlendNone);
             drawn = at;

@@ -16,7 +16,7 @@ namespace bankshot {
 namespace {
 
 // Above any monitor's rate, so that it binds only where vertical sync is off or missing.
-constexpr unsigned most_frames_per_second = 250;
+constexpr unsigned max_frames_per_second = 250;
 constexpr unsigned background_frames_per_second = 60;
 
 sf::Vector2u size_for_desktop() {
@@ -110,7 +110,7 @@ private:
 
     void limit_frame_rate() {
         const bool full_rate = has_focus_ || options_.full_rate_without_focus;
-        window_.setFramerateLimit(full_rate ? most_frames_per_second : background_frames_per_second);
+        window_.setFramerateLimit(full_rate ? max_frames_per_second : background_frames_per_second);
     }
 
     void change_focus(bool focused) {

@@ -35,7 +35,7 @@ double round_robin_height(const Cup& cup) {
 std::string teams_note(const Session& session) {
     const Cup& cup = session.cup();
     std::string left_out;
-    for (const Onlooker& person : people_in_room(session)) {
+    for (const ListedSpectator& person : people_in_room(session)) {
         if (team_with(cup, person.name) == nullptr) left_out += (left_out.empty() ? "" : ", ") + person.name;
     }
     if (!left_out.empty()) return "In no team: " + left_out;
@@ -83,10 +83,10 @@ std::vector<Offer> CupPage::offers(Frame& frame) {
     if (!session.room().owner) return row;
 
     if (!started_) {
-        const Emphasis enough = cup.teams.size() >= least_cup_teams ? Emphasis::Plain : Emphasis::Quiet;
+        const Emphasis enough = cup.teams.size() >= min_cup_teams ? Emphasis::Plain : Emphasis::Quiet;
         row.push_back({"Start a round robin", ask(Request::StartRoundRobin), enough});
         row.push_back({"Start a knockout", ask(Request::StartKnockout), enough});
-        if (cup.teams.size() < most_cup_teams)
+        if (cup.teams.size() < max_cup_teams)
             row.push_back({"Add a team", [&] { frame.screens.open<CupTeamPage>(joined_, cup.teams.size()); },
                            Emphasis::Primary});
         return row;
@@ -121,7 +121,7 @@ void CupPage::show_teams(Frame& frame, Box body) {
             ui, body,
             owner ? fmt::format("Add {} to {} teams with their people, and start a round robin or a "
                                 "knockout. The server keeps the cup, so it can go on next week.",
-                                least_cup_teams, most_cup_teams)
+                                min_cup_teams, max_cup_teams)
                   : "There is no cup yet. The room's owner can set one up here.");
     }
     ui.paragraph(body.cut_bottom(teams_note_height).inset(2, 1), teams_note(session), Face::Small,

@@ -66,7 +66,7 @@ void draw_cup_table(Ui& ui, Box box, const Cup& cup) {
     table_line(ui, box.cut_top(28), "TABLE", {"P", "W", "D", "L", "Goals", "Pts"}, widths, theme::faint_text);
     const double pitch = std::min(34.0, box.height / static_cast<double>(cup.teams.size()));
     const auto champion = champion_of(cup);
-    for (const CupStanding& row : table_of(cup)) {
+    for (const CupTableRow& row : table_of(cup)) {
         Box line = box.cut_top(pitch);
         draw_swatch(ui, line.cut_left(14, 8), cup.teams[row.team].kit);
         table_line(ui, line, cup.teams[row.team].kit.name,

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t people_abreast = 3;
 constexpr std::size_t people_per_page = 6 * people_abreast;
 
-KitColor least_worn_color(const Cup& cup) {
+KitColor min_worn_color(const Cup& cup) {
     std::array<int, names_of<KitColor>.size()> worn{};
     for (const CupTeam& team : cup.teams) ++worn[static_cast<std::size_t>(team.kit.color)];
     return static_cast<KitColor>(std::min_element(worn.begin(), worn.end()) - worn.begin());
@@ -22,8 +22,8 @@ KitColor least_worn_color(const Cup& cup) {
 
 }  // namespace
 
-std::vector<Onlooker> people_in_room(const Session& session) {
-    std::vector<Onlooker> people = session.stands().queue;
+std::vector<ListedSpectator> people_in_room(const Session& session) {
+    std::vector<ListedSpectator> people = session.stands().queue;
     people.insert(people.end(), session.stands().spectators.begin(), session.stands().spectators.end());
     for (const Player& player : session.room().players)
         people.push_back({player.member, player.name, player.seat});
@@ -41,7 +41,7 @@ CupTeamPage::CupTeamPage(JoinedRoom& joined, std::size_t number)
     : joined_{joined},
       number_{number},
       is_new_{number == joined.session().cup().teams.size()},
-      before_{is_new_ ? CupTeam{{.color = least_worn_color(joined.session().cup())}}
+      before_{is_new_ ? CupTeam{{.color = min_worn_color(joined.session().cup())}}
                       : joined.session().cup().teams[number]},
       kit_{before_.kit} {
     for (const CupPlayer& player : before_.players) chosen_.insert(player.name);
@@ -53,7 +53,7 @@ void CupTeamPage::show(Frame& frame) {
     const bool fixed = session.cup().format.has_value();
     std::set<std::string> names = chosen_;
     for (const CupPlayer& player : before_.players) names.insert(player.name);
-    for (const Onlooker& person : people_in_room(session)) names.insert(person.name);
+    for (const ListedSpectator& person : people_in_room(session)) names.insert(person.name);
     const std::size_t rows = (std::min(names.size(), people_per_page) + people_abreast - 1) / people_abreast;
 
     Box page = ui.page(is_new_ ? "New team" : before_.kit.name, 900, page_height(rows + (fixed ? 1 : 2)));
@@ -110,8 +110,8 @@ std::string CupTeamPage::objection() const {
         if (team.kit != before_.kit && look_of(team.kit.name) == look_of(name))
             return fmt::format("The cup already has a team called {}.", team.kit.name);
     }
-    if (chosen_.size() > most_cup_players)
-        return fmt::format("A team has {} people at most.", most_cup_players);
+    if (chosen_.size() > max_cup_players)
+        return fmt::format("A team has {} people at most.", max_cup_players);
     return {};
 }
 
@@ -126,9 +126,9 @@ void CupTeamPage::save() {
             session.send(CupRequest{.action = Request::RemovePlayer, .team = number_, .player = player});
     }
     // Also those whom the team has by name already: one of them may have come on another device this week.
-    for (const Onlooker& person : people_in_room(session)) {
+    for (const ListedSpectator& person : people_in_room(session)) {
         const bool entered = std::ranges::count(before_.players, person.name, &CupPlayer::name) > 0;
-        if (chosen_.contains(person.name) && !(entered && chosen_.size() == most_cup_players))
+        if (chosen_.contains(person.name) && !(entered && chosen_.size() == max_cup_players))
             session.send(CupRequest{
                 .action = Request::AddPlayer, .team = number_, .member = person.member, .seat = person.seat});
     }

@@ -10,7 +10,7 @@
 namespace bankshot {
 
 // On the ice or in the stands.
-[[nodiscard]] std::vector<Onlooker> people_in_room(const Session& session);
+[[nodiscard]] std::vector<ListedSpectator> people_in_room(const Session& session);
 // The server knows a team's people by their keys, and tells the lobby their names. Null if no team has him.
 [[nodiscard]] const CupTeam* team_with(const Cup& cup, const std::string& name);
 

@@ -61,7 +61,7 @@ void DrillScreen::run(Frame& frame, bool on_top) {
 }
 
 Events DrillScreen::advance() {
-    const bool set_up_next = drill_.world().match.fetch_ticks == 1;
+    const bool set_up_next = drill_.world().match.dead_puck_ticks == 1;
     Events events = drill_.advance(local_players_.steer(drill_seat, drill_.world(), drill_.rules()));
     if (set_up_next) play_.cut();
     return events;

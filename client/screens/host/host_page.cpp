@@ -15,7 +15,7 @@ std::optional<int> port_in(std::string_view typed) {
     int port = 0;
     const bool whole =
         std::from_chars(text.data(), text.data() + text.size(), port).ptr == text.data() + text.size();
-    return whole && port >= least_port && port <= most_port ? std::optional{port} : std::nullopt;
+    return whole && port >= min_port && port <= max_port ? std::optional{port} : std::nullopt;
 }
 
 }  // namespace
@@ -26,15 +26,14 @@ void HostPage::show(Frame& frame) {
     Box page = ui.page("Host a match", 560, page_height(3));
     const Box buttons = footer(page);
     password_row(frame, next_row(page), password_, "None: anyone can join");
-    text_row(frame, next_row(page), {.label = "Port", .most_bytes = 8}, port_);
+    text_row(frame, next_row(page), {.label = "Port", .max_bytes = 8}, port_);
     name_row(frame, next_row(page), frame.settings.names[0]);
     const bool go = ui.button(buttons.column(1, 2, theme::gap), "Host", Emphasis::Primary);
     if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);
     if (!go) return;
 
     const auto port = port_in(port_);
-    if (!port)
-        return ui.notify(fmt::format("The port must be a number from {} to {}.", least_port, most_port));
+    if (!port) return ui.notify(fmt::format("The port must be a number from {} to {}.", min_port, max_port));
     frame.settings.host_port = *port;
     frame.screens.close(*this);
     frame.navigator.host_match(password_);

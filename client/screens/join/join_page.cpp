@@ -16,8 +16,8 @@ namespace {
 constexpr double gutter = 24;
 constexpr double server_height = 58;
 constexpr double server_gap = 6;
-constexpr std::size_t servers_shown = most_recent_servers;
-constexpr std::size_t most_address_bytes = 512;
+constexpr std::size_t servers_shown = max_recent_servers;
+constexpr std::size_t max_address_bytes = 512;
 
 std::string as_typed(const Address& address) {
     return address.host + (address.port == default_port ? "" : fmt::format(":{}", address.port)) +
@@ -98,12 +98,12 @@ void JoinPage::show_address(Frame& frame, Box row, const Box& rooms_button) {
     const bool back = ui.back_pressed();
     bool go = text_row(
         frame, row,
-        {"Address", "Paste an invite, or type host:port/room", most_address_bytes, frame.settings.streamer},
+        {"Address", "Paste an invite, or type host:port/room", max_address_bytes, frame.settings.streamer},
         text);
     // The caret was put there unasked, so it should not cost a second Back.
     if (back) frame.screens.close(*this);
     if (pastes && ui.button(paste_button, "Paste"))
-        text = pasted_line(ui.clipboard().read(), most_address_bytes);
+        text = pasted_line(ui.clipboard().read(), max_address_bytes);
     go |= ui.button(go_button, role_ == Role::Spectator ? "Watch" : "Join", Emphasis::Primary);
     const bool browse = ui.button(rooms_button, "Rooms");
     if (!go && !browse) return;

@@ -14,7 +14,7 @@ constexpr int heat_shots_per_frame = 96;
 constexpr double stick_aim_speed = 1.5;  // m/s over the net
 
 // Below this width the cards stand in one column, which scrolls.
-constexpr double least_two_column_width = 1180;
+constexpr double min_two_column_width = 1180;
 constexpr double one_column_height = 1340;
 
 // A key or button that fires from whichever row has the focus.
@@ -26,7 +26,7 @@ void LabScreen::show(Frame& frame) {
     Ui& ui = frame.ui;
     const Box screen = ui.screen();
     ui.fill(screen, theme::groove);
-    const bool stacked = tab_ == Tab::Shots && screen.width < least_two_column_width;
+    const bool stacked = tab_ == Tab::Shots && screen.width < min_two_column_width;
     const double height = stacked ? one_column_height : std::clamp(screen.height, roomy_screen.y, 900.0);
     Box page = ui.scrolled(height).centred(std::min(screen.width, 1520.0), height).inset(16, 14);
     play_sounds(frame, trial_.advance(frame.seconds * (setup_.slow_motion ? slow_motion_pace : 1)));
@@ -61,7 +61,7 @@ void LabScreen::show_header(Frame& frame, Box box) {
         }
     }
     if (ui.back_button(box.cut_right(110, 20))) frame.screens.close(*this);
-    if (tab_ != Tab::Shots || ui.screen().width < least_two_column_width) return;
+    if (tab_ != Tab::Shots || ui.screen().width < min_two_column_width) return;
     const Scheme scheme = frame.devices.last_used().scheme;
     std::vector hints{hint_for(frame.settings.controls, scheme, fire_shortcut, "Fire")};
     if (const auto aim = aim_hint(frame.settings.controls, scheme)) hints.push_back(*aim);
@@ -70,7 +70,7 @@ void LabScreen::show_header(Frame& frame, Box box) {
 
 void LabScreen::show_shots(Frame& frame, Box box) {
     Ui& ui = frame.ui;
-    const bool stacked = ui.screen().width < least_two_column_width;
+    const bool stacked = ui.screen().width < min_two_column_width;
     Box plots = box;
     Box controls = plots.cut_left(330, card_gap);
     Box results = stacked ? plots.cut_top((plots.height - card_gap) / 2, card_gap)

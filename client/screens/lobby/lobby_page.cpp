@@ -41,15 +41,15 @@ Color ping_color(int ms) {
 }
 
 struct Waiting {
-    Onlooker person;
+    ListedSpectator person;
     std::size_t queue_place = 0;  // zero: he only watches
 };
 
-std::vector<Waiting> people_in(const Stands& stands) {
+std::vector<Waiting> people_in(const SpectatorList& stands) {
     std::vector<Waiting> people;
     people.reserve(stands.queue.size() + stands.spectators.size());
-    for (const Onlooker& person : stands.queue) people.push_back({person, people.size() + 1});
-    for (const Onlooker& person : stands.spectators) people.push_back({person});
+    for (const ListedSpectator& person : stands.queue) people.push_back({person, people.size() + 1});
+    for (const ListedSpectator& person : stands.spectators) people.push_back({person});
     return people;
 }
 
@@ -242,7 +242,7 @@ void LobbyPage::show_team_heading(Frame& frame, Box heading, Team team) {
     ui.text(heading, joined_.session().kits().title(team), {Face::Strong});
 }
 
-Box LobbyPage::person_row(Frame& frame, const Box& row, const Onlooker& person) {
+Box LobbyPage::person_row(Frame& frame, const Box& row, const ListedSpectator& person) {
     Ui& ui = frame.ui;
     const bool own = person.member == joined_.session().welcome().member;
     if (ui.button(row, {}, Emphasis::Quiet)) {
@@ -299,7 +299,7 @@ void LobbyPage::show_stands(Frame& frame, Box box, Box heading) {
     const Session& session = joined_.session();
     const std::vector<Waiting> people = people_in(session.stands());
     for (const Waiting& waiting : page_of(people, stands_rows, stands_page_)) {
-        const Onlooker& person = waiting.person;
+        const ListedSpectator& person = waiting.person;
         Box row = person_row(frame, box.cut_top(ui.hittable(person_height), person_gap), person);
         if (waiting.queue_place > 0) mark(ui, row, fmt::format("queue {}", waiting.queue_place), theme::good);
         if (joined_.chat().is_muted(person.member)) mark(ui, row, "muted", theme::faint_text);

@@ -24,7 +24,7 @@ private:
     void show_title(Frame& frame, Box line);
     void show_last_match(Frame& frame, Box& line);
     // Returns the room for his name and marks.
-    Box person_row(Frame& frame, const Box& row, const Onlooker& person);
+    Box person_row(Frame& frame, const Box& row, const ListedSpectator& person);
 
     JoinedRoom& joined_;
     ChatRow chat_row_;

@@ -43,7 +43,7 @@ private:
 // What can be done about someone else: mute and vote, and for the owner, move, kick and hand over the room.
 class PersonPage : public Screen {
 public:
-    PersonPage(JoinedRoom& joined, Onlooker person) : joined_{joined}, person_{std::move(person)} {}
+    PersonPage(JoinedRoom& joined, ListedSpectator person) : joined_{joined}, person_{std::move(person)} {}
 
     void show(Frame& frame) override;
 
@@ -52,7 +52,7 @@ private:
     bool show_owners_rows(Frame& frame, Box& page);
 
     JoinedRoom& joined_;
-    Onlooker person_;
+    ListedSpectator person_;
     std::string reason_;
 };
 

@@ -31,13 +31,13 @@ std::size_t lines_in(const Box& box) {
 
 }  // namespace
 
-void show_tonights_table(Ui& ui, Box box, const Standings& standings, std::size_t& page) {
-    const std::vector<Standing>& rows = standings.rows;
+void show_tonights_table(Ui& ui, Box box, const TonightTable& standings, std::size_t& page) {
+    const std::vector<TonightRow>& rows = standings.rows;
     box = begin_table(ui, box, "Tonight", {"P", "W", "G", "A"}, rows.empty());
     Box foot = rows.size() > lines_in(box) ? box.cut_bottom(ui.hittable(28)) : Box{};
     const std::size_t lines = lines_in(box);
     page_turner(ui, foot.cut_right(120), rows.size(), lines, page);
-    for (const Standing& row : page_of(rows, lines, page))
+    for (const TonightRow& row : page_of(rows, lines, page))
         table_line(ui, box.cut_top(table_pitch), row.name, totals_of(row), figure_widths, theme::text);
 }
 

@@ -120,7 +120,7 @@ void MainMenu::show(Frame& frame) {
 // After a crash. Nothing is sent until it is asked for.
 void MainMenu::offer_way_back(Frame& frame) {
     Ui& ui = frame.ui;
-    const Tickets tickets{frame.storage.data_folder, frame.settings.names[0]};
+    const RejoinTickets tickets{frame.storage.data_folder, frame.settings.names[0]};
     if (frame.now >= next_look_) {
         next_look_ = after_seconds(frame.now, 0.5);
         ticket_ = tickets.abandoned();
@@ -136,7 +136,7 @@ void MainMenu::offer_way_back(Frame& frame) {
                 {Face::Small, theme::soft_text});
     if (ui.button(buttons.column(0, 2, theme::gap), "Rejoin", Emphasis::Primary))
         frame.navigator.join_match({ticket_->address});
-    if (ui.button(buttons.column(1, 2, theme::gap), "Forget it")) tickets.tear_up(ticket_->address);
+    if (ui.button(buttons.column(1, 2, theme::gap), "Forget it")) tickets.remove(ticket_->address);
 }
 
 bool MainMenu::draw(Canvas& canvas) {

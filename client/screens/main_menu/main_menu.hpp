@@ -17,7 +17,7 @@ private:
     void offer_way_back(Frame& frame);
 
     Backdrop backdrop_;
-    std::optional<Ticket> ticket_;
+    std::optional<RejoinTicket> ticket_;
     Time next_look_;
 };
 

@@ -10,7 +10,7 @@
 namespace bankshot {
 namespace {
 
-constexpr std::size_t most_title_bytes = 120;
+constexpr std::size_t max_title_bytes = 120;
 
 }  // namespace
 
@@ -22,7 +22,7 @@ void ReplayFilePage::show(Frame& frame) {
     Box page = ui.page("This replay", 680, page_height(frame.services.export_file ? 2 : 1));
     const Box buttons = footer(page);
     bool save =
-        text_row(frame, next_row(page), {"Name", "A replay with a name is kept", most_title_bytes}, title_);
+        text_row(frame, next_row(page), {"Name", "A replay with a name is kept", max_title_bytes}, title_);
     if (frame.services.export_file && ui.button(next_row(page), "Download the file"))
         frame.services.export_file(file_);
     save |= ui.button(buttons.column(2, 3, theme::gap), "Save", Emphasis::Primary);

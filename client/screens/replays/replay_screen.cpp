@@ -84,7 +84,7 @@ void ReplayScreen::run(Frame& frame, bool on_top) {
     view_.play(frame.audio, volumes);
 
     const std::string problem = playhead_.replay().problem();
-    if (!problem.empty() && !std::exchange(told_of_problem_, true)) frame.ui.notify(problem);
+    if (!problem.empty() && !std::exchange(problem_shown_, true)) frame.ui.notify(problem);
 }
 
 void ReplayScreen::listen(Frame& frame) {

@@ -40,7 +40,7 @@ private:
     std::int32_t video_end_ = 0;
     bool scrubbing_ = false;
     bool controls_ = true;
-    bool told_of_problem_ = false;
+    bool problem_shown_ = false;
 };
 
 }  // namespace bankshot

@@ -51,7 +51,7 @@ ReplaysPage::Summary ReplaysPage::summary_of(const std::filesystem::path& file) 
                           : overtime                    ? "Overtime"
                                                         : ""};
     } catch (const ReplayError&) {
-        return {.problem = "Cannot be played: " + path_in_words(file.filename())};
+        return {.problem = "Cannot be played: " + path_to_utf8(file.filename())};
     }
 }
 
@@ -127,7 +127,7 @@ void ReplaysPage::show(Frame& frame) {
                 {Face::Small, theme::faint_text, Align::Right});
     if (frame.storage.user_can_browse &&
         ui.button(buttons.cut_right(220, theme::gap), "Copy folder's path")) {
-        ui.clipboard().write(path_in_words(frame.storage.replay_folder()));
+        ui.clipboard().write(path_to_utf8(frame.storage.replay_folder()));
         ui.notify("Copied. A replay that you put in that folder is listed here.");
     }
     if (pages == 1) return;

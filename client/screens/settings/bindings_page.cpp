@@ -86,10 +86,10 @@ void BindingsPage::show_action(Frame& frame, Box row, Action action) const {
     const Box places = row.cut_right(row.width * 0.66);
     frame.ui.text(row.inset(4, 0), words_of(action).label,
                   {.color = binding.empty() ? theme::focus : theme::soft_text});
-    for (std::size_t place = 0; place < most_controls_per_action; ++place) {
+    for (std::size_t place = 0; place < max_controls_per_action; ++place) {
         const bool bound = place < binding.size();
         const std::string label = bound ? label_of(binding[place]) : "+";
-        if (frame.ui.button(places.column(place, most_controls_per_action, action_gap), label,
+        if (frame.ui.button(places.column(place, max_controls_per_action, action_gap), label,
                             bound ? Emphasis::Plain : Emphasis::Quiet))
             frame.screens.open<CapturePage>(scheme_, action, place);
     }

@@ -9,7 +9,7 @@ namespace bankshot {
 
 void IdentityPage::show(Frame& frame) {
     constexpr double text_height = 54;
-    constexpr std::size_t most_code_bytes = 100;
+    constexpr std::size_t max_code_bytes = 100;
     Ui& ui = frame.ui;
     Box page = ui.page("Shirt and identity", 880, page_height(3) + text_height + theme::gap);
     const Box buttons = footer(page);
@@ -23,9 +23,9 @@ void IdentityPage::show(Frame& frame) {
 
     Box row = next_row(page);
     const Box use = row.cut_right(208, theme::gap);
-    bool entered = text_row(
-        frame, row, {"Other code", "From your other device", most_code_bytes, frame.settings.streamer},
-        typed_code_);
+    bool entered = text_row(frame, row,
+                            {"Other code", "From your other device", max_code_bytes, frame.settings.streamer},
+                            typed_code_);
     entered |= ui.button(use, "Use this code");
     if (entered) ask_to_replace(frame);
     if (ui.back_button(buttons)) frame.screens.close(*this);

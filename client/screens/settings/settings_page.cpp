@@ -20,7 +20,7 @@ void percent_row(Ui& ui, const Box& box, std::string_view label, double& share, 
 void text_size_row(Ui& ui, const Box& box, double& size) {
     const auto percent = static_cast<int>(std::lround(size * 100));
     if (const int step = ui.stepper(box, "Text size", fmt::format("{}%", percent)))
-        size = std::clamp(percent + 10 * step, least_text_size_pct, most_text_size_pct) / 100.0;
+        size = std::clamp(percent + 10 * step, min_text_size_pct, max_text_size_pct) / 100.0;
 }
 
 void show_player_and_controls(Frame& frame, Box column) {
@@ -37,7 +37,7 @@ void show_player_and_controls(Frame& frame, Box column) {
     if (ui.button(next_row(column), "Change keys and buttons"))
         frame.screens.open<BindingsPage>(frame.devices.last_used().scheme);
     percent_row(ui, next_row(column), "Stick dead zone", controls.dead_zone,
-                {least_dead_zone_pct / 100.0, most_dead_zone_pct / 100.0});
+                {min_dead_zone_pct / 100.0, max_dead_zone_pct / 100.0});
     ui.toggle(next_row(column), "Swap sticks", controls.swap_sticks);
     ui.toggle(next_row(column), "Rumble", controls.rumble);
     ui.toggle(next_row(column), "Net graph", frame.settings.net_graph);

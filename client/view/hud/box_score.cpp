@@ -22,7 +22,7 @@ constexpr Color faint = rgb(0x7587A6);
 constexpr double box_width = 1040;
 constexpr double padding = 20;
 constexpr double row_height = 23;
-constexpr std::size_t most_rows = 7;
+constexpr std::size_t max_rows = 7;
 constexpr double lower_height = 206;
 constexpr double stars_height = 54;
 
@@ -154,10 +154,10 @@ void draw_result(const Pen& pen, const Area& area, const Scoresheet& sheet, cons
 // If there are too many, bots give up their rows before people do.
 std::vector<SkaterLine> rows_of(const Scoresheet& sheet, Team team) {
     std::vector<SkaterLine> lines = lines_of(sheet, team);
-    for (std::size_t index = lines.size(); index-- > 0 && lines.size() > most_rows;) {
+    for (std::size_t index = lines.size(); index-- > 0 && lines.size() > max_rows;) {
         if (lines[index].name.empty()) lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(index));
     }
-    lines.resize(std::min(lines.size(), most_rows));
+    lines.resize(std::min(lines.size(), max_rows));
     return lines;
 }
 
@@ -213,10 +213,10 @@ void draw_lines(const Pen& pen, const Area& area, const Scoresheet& sheet, Team 
 }
 
 void draw_goals(const Pen& pen, const Area& area, const Scoresheet& sheet, const Rules& rules) {
-    constexpr std::size_t most_lines = 10;
+    constexpr std::size_t max_lines = 10;
     const Team winner = sheet.won_shootout(Team::Home) ? Team::Home : Team::Away;
     const std::size_t shootout_lines = sheet.won_shootout(winner) ? 1 : 0;
-    const std::size_t shown = std::min(sheet.goals.size(), most_lines - shootout_lines);
+    const std::size_t shown = std::min(sheet.goals.size(), max_lines - shootout_lines);
     const auto scored = static_cast<std::size_t>(sheet.goals_in_play(Team::Home)) +
                         static_cast<std::size_t>(sheet.goals_in_play(Team::Away));
     draw_heading(pen, area, scored > shown ? fmt::format("LAST {} OF {} GOALS", shown, scored) : "GOALS");

@@ -13,7 +13,7 @@ struct Trace {
     double shown_per_unit;
     int decimals;
     std::string_view unit;
-    double least_top;  // of the graph, so that a quiet line looks quiet
+    double min_top;  // of the graph, so that a quiet line looks quiet
     Color color;
 };
 
@@ -30,7 +30,7 @@ constexpr std::array<Trace, 9> traces{{
 }};
 
 void draw_trace(const Pen& pen, const Area& plot, const Trace& trace, const NetReport& report) {
-    double top = trace.least_top;
+    double top = trace.min_top;
     double bottom = 0;
     for (const NetSample& sample : report.samples) {
         top = std::max(top, sample.*trace.value);

@@ -9,7 +9,7 @@
 namespace bankshot {
 namespace {
 
-constexpr std::size_t most_sides = 96;
+constexpr std::size_t max_sides = 96;
 
 // The corners of one shape. They are not cleared, as most shapes use a handful.
 class Corners {
@@ -20,7 +20,7 @@ public:
 
 private:
     union {
-        Vec2 points_[most_sides + 4];
+        Vec2 points_[max_sides + 4];
     };
     std::size_t count_ = 0;
 };
@@ -104,7 +104,7 @@ Pen Pen::at(Vec2 origin, double angle, double scale) const {
 // Enough that no side strays much over a quarter of a pixel from the circle.
 std::size_t Pen::sides_for(double radius) const {
     const auto quarter = static_cast<std::size_t>(std::sqrt(std::abs(radius) * scale_) * 1.1 + 0.6);
-    return std::clamp<std::size_t>(4 * quarter, 8, most_sides);
+    return std::clamp<std::size_t>(4 * quarter, 8, max_sides);
 }
 
 void Pen::polygon(Points points, Color color) const {

@@ -11,8 +11,8 @@ namespace {
 std::size_t fitting_bytes(Canvas& canvas, std::string_view text, std::string_view ending, Lettering lettering,
                           double width) {
     // More than any line holds, so that a long text is not measured whole for each of its lines.
-    constexpr std::size_t most_line_bytes = 1024;
-    const std::vector<std::size_t> breaks = grapheme_breaks(text.substr(0, most_line_bytes));
+    constexpr std::size_t max_line_bytes = 1024;
+    const std::vector<std::size_t> breaks = grapheme_breaks(text.substr(0, max_line_bytes));
     return *std::prev(std::partition_point(breaks.begin() + 1, breaks.end(), [&](std::size_t size) {
         return canvas.text_width(std::string{text.substr(0, size)}.append(ending), lettering) <= width;
     }));

@@ -13,8 +13,8 @@ constexpr double mark_length = 0.85;
 constexpr double slowest_cut = 2;  // m/s
 constexpr double trail_seconds = 0.28;
 constexpr double shock_seconds = 0.4;
-constexpr std::size_t most_flecks = 400;
-constexpr std::size_t most_shocks = 16;
+constexpr std::size_t max_flecks = 400;
+constexpr std::size_t max_shocks = 16;
 constexpr Color snow = rgb(0x9CC6EA);  // white would be lost on the ice
 
 template <typename Things>
@@ -153,7 +153,7 @@ void Effects::react(const Scene& scene, const Event& event) {
 
 void Effects::spray(Vec2 from, Vec2 flight, double scatter, int count, Color color, double life) {
     if (calm_) count = std::min(count, 4);
-    for (int made = 0; made < count && flecks_.size() < most_flecks; ++made) {
+    for (int made = 0; made < count && flecks_.size() < max_flecks; ++made) {
         flecks_.push_back(
             {.from = from,
              .flight = flight * dice_.between(0.4, 1.3) + Vec2{dice_.normal(scatter), dice_.normal(scatter)},
@@ -165,7 +165,7 @@ void Effects::spray(Vec2 from, Vec2 flight, double scatter, int count, Color col
 }
 
 void Effects::shock(Vec2 centre, double radius, Color color) {
-    if (!calm_ && shocks_.size() < most_shocks) shocks_.push_back({centre, radius, color, now_});
+    if (!calm_ && shocks_.size() < max_shocks) shocks_.push_back({centre, radius, color, now_});
 }
 
 void Effects::call_out(std::string words, Vec2 position, Color color) {

@@ -11,7 +11,7 @@ constexpr Vec2 wide_view{51.2, 28.8};
 constexpr Vec2 usual_surround{6, 3.4};      // metres beyond the boards that the camera may show
 constexpr Vec2 close_up_surround{12, 3.4};  // which brings a net out from under a thumb
 constexpr Vec2 elbow_room{4, 3.6};          // round an own skater
-constexpr Vec2 least_room{1.5, 1.5};
+constexpr Vec2 min_room{1.5, 1.5};
 constexpr double close_up_share = 0.72;
 constexpr double thumbs_share = 0.27;  // of a phone's width, at either side
 constexpr double lead_metres = 4;
@@ -93,7 +93,7 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     if (options.whole_rink) scale = scale_to_show(half_rink * 2 + Vec2{5, 9}, clear);
     approach(scale_, scale, seconds, scale > scale_ ? 0.9 : 0.35);
     if (cut || options.reduced_motion) scale_ = scale;
-    if (own) scale_ = std::min(scale_, scale_to_show(own->grown(least_room).size(), clear));
+    if (own) scale_ = std::min(scale_, scale_to_show(own->grown(min_room).size(), clear));
 
     const Vec2 half_view = clear / (2 * scale_);
     Vec2 wish = focus + Vec2{lead_, 0};
@@ -124,7 +124,7 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
         centre_ = wish;
         drift_ = {};
     }
-    if (own) centre_ = showing(centre_ - offset, half_view, own->grown(least_room)) + offset;
+    if (own) centre_ = showing(centre_ - offset, half_view, own->grown(min_room)) + offset;
     shake(scene, options, seconds);
 }
 

@@ -26,10 +26,10 @@ Color team_shade(const Kits& kits, Team team) {
 }
 
 Color team_tint(const Kits& kits, Team team) {
-    constexpr double least_luma = 155;
+    constexpr double min_luma = 155;
     const Color color = team_color(kits, team);
     const double luma = 0.299 * color.r + 0.587 * color.g + 0.114 * color.b;
-    return mixed(color, palette::white, (least_luma - luma) / (255 - luma));
+    return mixed(color, palette::white, (min_luma - luma) / (255 - luma));
 }
 
 std::string skater_name(const Scene& scene, Slot slot) {

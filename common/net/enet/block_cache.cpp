@@ -12,9 +12,9 @@ constexpr std::size_t small_block_bytes = 128;
 // Both directions of one tick on the fullest server: 2.5 MB.
 // AddressSanitizer can only see a use after free if the block is really freed.
 #ifdef __SANITIZE_ADDRESS__
-constexpr std::size_t most_cached_blocks = 1;
+constexpr std::size_t max_cached_blocks = 1;
 #else
-constexpr std::size_t most_cached_blocks = 16384;
+constexpr std::size_t max_cached_blocks = 16384;
 #endif
 
 struct alignas(std::max_align_t) BlockHeader {
@@ -49,7 +49,7 @@ void free_block(void* block) {
     if (block == nullptr) return;
     BlockHeader* const header = static_cast<BlockHeader*>(block) - 1;
     std::vector<BlockHeader*>& blocks = block_cache.blocks;
-    header->is_small&& blocks.size() < most_cached_blocks ? blocks.push_back(header) : std::free(header);
+    header->is_small&& blocks.size() < max_cached_blocks ? blocks.push_back(header) : std::free(header);
 }
 
 }  // namespace bankshot

@@ -16,7 +16,7 @@ constexpr double retry_seconds = 0.3;
 constexpr double search_seconds = 1;
 constexpr double listed_seconds = 4.5;  // Wi-Fi loses many broadcasts
 constexpr double moved_seconds = 2.5;
-constexpr std::size_t most_listed = 128;
+constexpr std::size_t max_listed = 128;
 
 struct Answer {
     Endpoint from;
@@ -66,11 +66,11 @@ private:
 
 }  // namespace
 
-FoundServer ask_status(const Address& address, double most_seconds) {
+FoundServer ask_status(const Address& address, double max_seconds) {
     const auto server = look_up_endpoint(address.host, address.port);
     if (!server) throw std::runtime_error{unknown_host(address)};
     Asker asker{local_end_for(*server)};
-    const Time deadline = after_seconds(Clock::now(), most_seconds);
+    const Time deadline = after_seconds(Clock::now(), max_seconds);
     for (Time next = Clock::now(); Clock::now() < deadline;) {
         if (Clock::now() >= next) {
             asker.ask({*server});
@@ -172,7 +172,7 @@ private:
             return known.instance == answer.reply.instance || known.from == answer.from;
         });
         if (entry == entries_.end()) {
-            if (entries_.size() == most_listed) return;
+            if (entries_.size() == max_listed) return;
             entry = entries_.emplace(entry);
         } else if (entry->from != answer.from && seconds_between(entry->heard, now) < moved_seconds) {
             return;

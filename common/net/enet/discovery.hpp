@@ -14,7 +14,7 @@
 namespace bankshot {
 
 // Blocks until the server answers. Throws std::runtime_error with a sentence for the user.
-[[nodiscard]] FoundServer ask_status(const Address& address, double most_seconds = 3);
+[[nodiscard]] FoundServer ask_status(const Address& address, double max_seconds = 3);
 
 // The same without blocking. It asks once: make a new one to refresh.
 class StatusQuery {

@@ -15,9 +15,9 @@ namespace {
 
 constexpr std::size_t max_waiting_bytes = std::size_t{128} * 1024;  // twice ENet's window
 constexpr int socket_buffer_bytes = 4 * 1024 * 1024;                // the system may give less
-constexpr enet_uint32 least_timeout_ms = 8000;
-constexpr enet_uint32 most_timeout_ms = 12000;
-constexpr int most_flush_walks = 16;
+constexpr enet_uint32 min_timeout_ms = 8000;
+constexpr enet_uint32 max_timeout_ms = 12000;
+constexpr int max_flush_walks = 16;
 constexpr double sweep_seconds = 0.1;
 constexpr Rate max_wake_ups{.per_second = 1000, .burst = 100};
 
@@ -65,14 +65,14 @@ void count_as_queued(ENetPacket& packet, std::size_t& queued_bytes) {
 
 EnetTransport::EnetTransport(std::size_t slots)
     : slots_(std::clamp<std::size_t>(slots, 1, ENET_PROTOCOL_MAXIMUM_PEER_ID)),
-      host_{create_host(slots_.size()), &enet_host_destroy} {
+      enet_{create_host(slots_.size()), &enet_host_destroy} {
     // ENet walks this many slots on every call, so it is shown only those up to the last in use.
-    host_->peerCount = 1;
-    host_->maximumPacketSize = max_message_bytes + Cipher::overhead_bytes;
-    host_->maximumWaitingData = max_waiting_bytes;
-    enet_socket_set_option(host_->socket, ENET_SOCKOPT_RCVBUF, socket_buffer_bytes);
-    enet_socket_set_option(host_->socket, ENET_SOCKOPT_SNDBUF, socket_buffer_bytes);
-    host_->intercept = [](ENetHost* host, ENetEvent* /*event*/) {
+    enet_->peerCount = 1;
+    enet_->maximumPacketSize = max_message_bytes + Cipher::overhead_bytes;
+    enet_->maximumWaitingData = max_waiting_bytes;
+    enet_socket_set_option(enet_->socket, ENET_SOCKOPT_RCVBUF, socket_buffer_bytes);
+    enet_socket_set_option(enet_->socket, ENET_SOCKOPT_SNDBUF, socket_buffer_bytes);
+    enet_->intercept = [](ENetHost* host, ENetEvent* /*event*/) {
         const ByteView datagram{host->receivedData, host->receivedDataLength};
         return being_served->screen(endpoint_of(host->receivedAddress), datagram) ? 0 : 1;
     };
@@ -83,7 +83,7 @@ EnetTransport::~EnetTransport() {
 }
 
 void EnetTransport::hang_up() {
-    for (ENetPeer& peer : peers_of(*host_)) {
+    for (ENetPeer& peer : peers_of(*enet_)) {
         const bool closed = peer.state == ENET_PEER_STATE_DISCONNECT_LATER;
         enet_peer_disconnect_now(&peer,
                                  closed ? peer.eventData : static_cast<enet_uint32>(DisconnectReason::Left));
@@ -101,14 +101,14 @@ std::optional<TransportEvent> EnetTransport::poll(Time now) {
             return closed;
         }
         ENetEvent event{};
-        if (enet_host_check_events(host_.get(), &event) <= 0) {
+        if (enet_host_check_events(enet_.get(), &event) <= 0) {
             if (std::exchange(round_over_, false) || work >= poll_budget) return std::nullopt;
             // ENet ends a pass early at an empty or oversized datagram, or at a failed send, and its result
             // does not tell those from an empty socket. The next pass works.
             clear_socket_error();
-            enet_host_service(host_.get(), &event, 0);
+            enet_host_service(enet_.get(), &event, 0);
             round_over_ = socket_emptied_ = socket_error() == std::errc::operation_would_block;
-            work += pass_cost + host_->totalReceivedPackets;
+            work += pass_cost + enet_->totalReceivedPackets;
             count_traffic();
         }
         if (auto translated = translate(event)) return translated;
@@ -141,8 +141,8 @@ bool EnetTransport::screen(Endpoint from, ByteView datagram) {
 }
 
 bool EnetTransport::is_welcome(Endpoint from, const EnetDatagram& datagram) {
-    if (datagram.slot >= host_->peerCount) return false;
-    const ENetPeer& peer = host_->peers[datagram.slot];
+    if (datagram.slot >= enet_->peerCount) return false;
+    const ENetPeer& peer = enet_->peers[datagram.slot];
     if (is_free(peer) || endpoint_of(peer.address) != from) return false;
     if (datagram.newest_control && peer.channels != nullptr) {
         const enet_uint16 delivered = peer.channels[0].incomingReliableSequenceNumber;
@@ -165,7 +165,7 @@ std::optional<TransportEvent> EnetTransport::translate(const ENetEvent& event) {
                         {packet->data, packet->data + packet->dataLength}};
     }
     // Or each coming and going would tell every peer anew that we have no bandwidth limit.
-    host_->recalculateBandwidthLimits = 0;
+    enet_->recalculateBandwidthLimits = 0;
     if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
         report_closed(event.peer->incomingPeerID, static_cast<DisconnectReason>(event.data));
         return std::nullopt;
@@ -173,7 +173,7 @@ std::optional<TransportEvent> EnetTransport::translate(const ENetEvent& event) {
     // ENet's throttle would drop snapshots and inputs whenever the ping rose. We pace them ourselves.
     enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                  ENET_PEER_PACKET_THROTTLE_SCALE, 0);
-    enet_peer_timeout(event.peer, 0, least_timeout_ms, most_timeout_ms);
+    enet_peer_timeout(event.peer, 0, min_timeout_ms, max_timeout_ms);
     // Whatever the peer asked for: a smaller size would have us send fragments.
     event.peer->mtu = max_datagram_bytes;
     peer_state.id = connections_++ * slot_numbers + event.peer->incomingPeerID;
@@ -182,7 +182,7 @@ std::optional<TransportEvent> EnetTransport::translate(const ENetEvent& event) {
 
 ENetPeer* EnetTransport::find(PeerId peer) const {
     const std::size_t slot = peer % slot_numbers;
-    return slot < slots_.size() && slots_[slot].id == peer ? &host_->peers[slot] : nullptr;
+    return slot < slots_.size() && slots_[slot].id == peer ? &enet_->peers[slot] : nullptr;
 }
 
 void EnetTransport::send(PeerId peer, Channel channel, ByteView bytes) {
@@ -202,9 +202,9 @@ void EnetTransport::send(PeerId peer, Channel channel, ByteView bytes) {
 
 void EnetTransport::flush() {
     // A failed send ends ENet's walk without a word, and would keep the later peers waiting.
-    for (int walk = 0; walk < most_flush_walks; ++walk) {
+    for (int walk = 0; walk < max_flush_walks; ++walk) {
         clear_socket_error();
-        enet_host_flush(host_.get());
+        enet_host_flush(enet_.get());
         if (!socket_error()) break;
     }
     count_traffic();
@@ -227,7 +227,7 @@ void EnetTransport::report_closed(std::size_t slot, DisconnectReason cause) {
 
 void EnetTransport::drop(std::size_t slot, DisconnectReason cause) {
     report_closed(slot, cause);
-    ENetPeer& peer = host_->peers[slot];
+    ENetPeer& peer = enet_->peers[slot];
     const bool closed = peer.state == ENET_PEER_STATE_DISCONNECT_LATER;
     enet_peer_disconnect_now(&peer, closed ? peer.eventData : static_cast<enet_uint32>(cause));
 }
@@ -235,7 +235,7 @@ void EnetTransport::drop(std::size_t slot, DisconnectReason cause) {
 void EnetTransport::sweep() {
     next_sweep_ = after_seconds(now_, sweep_seconds);
     std::size_t in_use = 0;
-    for (ENetPeer& peer : peers_of(*host_)) {
+    for (ENetPeer& peer : peers_of(*enet_)) {
         if (is_free(peer)) continue;
         if (now_ < slots_[peer.incomingPeerID].deadline) {
             in_use = peer.incomingPeerID + std::size_t{1};
@@ -246,12 +246,12 @@ void EnetTransport::sweep() {
         }
     }
     vacant_ = in_use == 0;
-    host_->peerCount = std::max<std::size_t>(in_use, 1);
+    enet_->peerCount = std::max<std::size_t>(in_use, 1);
 }
 
 EnetTransport::SlotCounts EnetTransport::count_slots(Endpoint from, ConnectCommand connect) const {
     SlotCounts counts;
-    for (const ENetPeer& peer : peers_of(*host_)) {
+    for (const ENetPeer& peer : peers_of(*enet_)) {
         if (is_free(peer)) continue;
         if (peer.address.host == from.ip) {
             ++counts.from_address;
@@ -269,7 +269,7 @@ EnetTransport::SlotCounts EnetTransport::count_slots(Endpoint from, ConnectComma
 }
 
 std::pair<Endpoint, std::uint32_t> EnetTransport::evict(std::size_t slot) {
-    ENetPeer& peer = host_->peers[slot];
+    ENetPeer& peer = enet_->peers[slot];
     const std::pair owner{endpoint_of(peer.address), peer.eventData};
     report_closed(slot, DisconnectReason::Swamped);
     enet_peer_reset(&peer);
@@ -277,10 +277,10 @@ std::pair<Endpoint, std::uint32_t> EnetTransport::evict(std::size_t slot) {
 }
 
 void EnetTransport::expect_connect() {
-    const auto peers = peers_of(*host_);
+    const auto peers = peers_of(*enet_);
     const auto slot = static_cast<std::size_t>(std::ranges::find_if(peers, is_free) - peers.begin());
     slots_.at(slot) = {.unfinished = true, .deadline = after_seconds(now_, max_unfinished_seconds)};
-    host_->peerCount = std::max(host_->peerCount, slot + 1);
+    enet_->peerCount = std::max(enet_->peerCount, slot + 1);
     vacant_ = false;
 }
 
@@ -291,27 +291,27 @@ LinkStats EnetTransport::stats(PeerId peer) const {
 }
 
 UdpSocket::Handle EnetTransport::socket() const {
-    return static_cast<UdpSocket::Handle>(host_->socket);
+    return static_cast<UdpSocket::Handle>(enet_->socket);
 }
 
 bool EnetTransport::closing() const {
-    return std::ranges::any_of(peers_of(*host_), [](const ENetPeer& peer) {
+    return std::ranges::any_of(peers_of(*enet_), [](const ENetPeer& peer) {
         return peer.state == ENET_PEER_STATE_DISCONNECT_LATER || peer.state == ENET_PEER_STATE_DISCONNECTING;
     });
 }
 
 void EnetTransport::connect(Endpoint to, std::uint32_t cookie) {
     const ENetAddress address{to.ip, to.port};
-    enet_host_connect(host_.get(), &address, channel_count, cookie);
+    enet_host_connect(enet_.get(), &address, channel_count, cookie);
     vacant_ = false;
 }
 
 // ENet's own totals would overflow within hours.
 void EnetTransport::count_traffic() {
-    traffic_.bytes_in += std::exchange(host_->totalReceivedData, 0) +
-                         std::exchange(host_->totalReceivedPackets, 0) * udp_header_bytes;
+    traffic_.bytes_in += std::exchange(enet_->totalReceivedData, 0) +
+                         std::exchange(enet_->totalReceivedPackets, 0) * udp_header_bytes;
     traffic_.bytes_out +=
-        std::exchange(host_->totalSentData, 0) + std::exchange(host_->totalSentPackets, 0) * udp_header_bytes;
+        std::exchange(enet_->totalSentData, 0) + std::exchange(enet_->totalSentPackets, 0) * udp_header_bytes;
 }
 
 }  // namespace bankshot

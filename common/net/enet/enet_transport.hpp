@@ -102,7 +102,7 @@ private:
     void count_traffic();
 
     std::vector<PeerState> slots_;  // outlives the host, whose queued packets point into it
-    std::unique_ptr<_ENetHost, void (*)(_ENetHost*)> host_;
+    std::unique_ptr<_ENetHost, void (*)(_ENetHost*)> enet_;
     std::vector<Closed> closures_;
     OtherProtocol other_protocol_;
     PeerId connections_ = 0;

@@ -31,8 +31,8 @@ Rate eviction_rate(std::size_t connections) {
 Listener::Listener(const std::string& ip, std::uint16_t port, std::size_t slots,
                    std::size_t slots_per_address)
     : EnetTransport{slots + max_unfinished},
-      most_finished_{std::min(slots, capacity())},
-      most_per_address_{slots_per_address},
+      max_finished_{std::min(slots, capacity())},
+      max_per_address_{slots_per_address},
       cookie_key_{random_array<decltype(cookie_key_)>()},
       reply_{.instance = random_array<std::array<std::uint64_t, 1>>()[0]},
       connects_by_address_{for_each_connection(slots_per_address, 0.25)},
@@ -71,14 +71,14 @@ bool Listener::admit_connect(Endpoint from, ConnectCommand connect, Time now) {
 
     const SlotCounts counts = count_slots(from, connect);
     if (counts.repeat) return true;
-    if (counts.from_address >= most_per_address_ || counts.finished >= most_finished_) {
+    if (counts.from_address >= max_per_address_ || counts.finished >= max_finished_) {
         refuse(from, connect.cookie,
-               counts.from_address >= most_per_address_ ? DisconnectReason::TooManyFromAddress
-                                                        : DisconnectReason::ServerFull);
+               counts.from_address >= max_per_address_ ? DisconnectReason::TooManyFromAddress
+                                                       : DisconnectReason::ServerFull);
         return false;
     }
     // The oldest gives way, because an honest client needs only a round trip or two.
-    if (counts.unfinished >= std::min(max_unfinished + most_per_address_, capacity() - counts.finished)) {
+    if (counts.unfinished >= std::min(max_unfinished + max_per_address_, capacity() - counts.finished)) {
         if (!may_evict(from, now)) return false;
         const auto [owner, cookie] = evict(counts.oldest_unfinished);
         refuse(owner, cookie, DisconnectReason::Swamped);

@@ -31,8 +31,8 @@ private:
     void refuse(Endpoint to, std::uint32_t cookie, DisconnectReason cause) const;
     [[nodiscard]] std::uint32_t cookie_for(Endpoint from, Time now) const;
 
-    std::size_t most_finished_;
-    std::size_t most_per_address_;
+    std::size_t max_finished_;
+    std::size_t max_per_address_;
     Endpoint local_;
     std::array<std::uint8_t, 16> cookie_key_;
     StatusReply reply_;

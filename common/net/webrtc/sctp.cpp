@@ -24,9 +24,9 @@ constexpr std::size_t checksum_offset = 8;
 constexpr std::size_t chunk_header_bytes = 4;
 
 // With DTLS around it this makes 1,200 bytes, which every path carries.
-constexpr std::size_t most_packet_bytes = 1163;
+constexpr std::size_t max_packet_bytes = 1163;
 // 1,132 would fit, but usrsctp 0.9.5 makes its segments 20 bytes larger than it is asked to.
-constexpr std::uint32_t most_segment_bytes = 1112;
+constexpr std::uint32_t max_segment_bytes = 1112;
 constexpr std::uint32_t pretended_packet_bytes = 16000;
 
 constexpr int send_buffer_bytes = 256 * 1024;
@@ -73,7 +73,7 @@ void run_sctp_timers() {
 
 void split_sctp_packet(ByteView packet, const SendBytes& send) {
     if (packet.size() < sctp_header_bytes) return;
-    std::array<std::uint8_t, most_packet_bytes> part;
+    std::array<std::uint8_t, max_packet_bytes> part;
     std::ranges::copy(packet.first(sctp_header_bytes), part.begin());
     std::size_t size = sctp_header_bytes;
     const auto finish_part = [&] {
@@ -119,7 +119,7 @@ SctpAssociation::SctpAssociation(SendBytes send_packet) : send_packet_{std::move
     set_option(socket_, SOL_SOCKET, SO_RCVBUF, receive_buffer_bytes);
     set_option(socket_, IPPROTO_SCTP, SCTP_NODELAY, 1);
     set_option(socket_, IPPROTO_SCTP, SCTP_MAX_BURST, sctp_assoc_value{SCTP_FUTURE_ASSOC, 0});
-    set_option(socket_, IPPROTO_SCTP, SCTP_MAXSEG, sctp_assoc_value{SCTP_FUTURE_ASSOC, most_segment_bytes});
+    set_option(socket_, IPPROTO_SCTP, SCTP_MAXSEG, sctp_assoc_value{SCTP_FUTURE_ASSOC, max_segment_bytes});
     set_option(socket_, IPPROTO_SCTP, SCTP_RTOINFO, resend_ms);
     set_option(socket_, IPPROTO_SCTP, SCTP_ASSOCINFO, sctp_assocparams{.sasoc_asocmaxrxt = endless_resends});
     set_option(socket_, IPPROTO_SCTP, SCTP_INITMSG,

@@ -17,8 +17,8 @@ constexpr std::size_t datagram_overhead_bytes = 28;
 // A page gives up after three.
 constexpr double opening_seconds = 5;
 
-// Beyond this many in a ticket's lifetime, browsers fall back to a WebSocket.
-constexpr std::size_t most_used_tickets = 16384;
+// Beyond this many in the lifetime of credentials, browsers fall back to a WebSocket.
+constexpr std::size_t max_used_ufrags = 16384;
 
 std::uint64_t key_of(Endpoint endpoint) {
     return std::uint64_t{endpoint.ip} << 16 | endpoint.port;
@@ -42,9 +42,9 @@ struct WebRtcListener::Link {
     std::optional<SctpAssociation> sctp;  // sends through dtls, to its last moment
 };
 
-WebRtcListener::WebRtcListener(const IceTickets& tickets, SendDatagram send_datagram, std::size_t slots,
-                               std::size_t slots_per_address)
-    : tickets_{tickets},
+WebRtcListener::WebRtcListener(const IceCredentialIssuer& issuer, SendDatagram send_datagram,
+                               std::size_t slots, std::size_t slots_per_address)
+    : issuer_{issuer},
       send_datagram_{std::move(send_datagram)},
       slots_{slots},
       slots_per_address_{slots_per_address},
@@ -74,8 +74,8 @@ bool WebRtcListener::answer_stun(Endpoint from, ByteView datagram) {
     const Link* link = find(from);
     const bool known = link != nullptr && link->ufrag == request->ufrag;
     // A browser tries each of its own addresses, and for a while after the end. The first to arrive is kept.
-    if (!known && used_tickets_.contains(request->ufrag)) return true;
-    const auto password = known ? link->password : tickets_.password_for(request->ufrag, now_);
+    if (!known && used_ufrags_.contains(request->ufrag)) return true;
+    const auto password = known ? link->password : issuer_.password_for(request->ufrag, now_);
     if (!password || !is_signed_with(*password, *request, datagram)) return false;
     const Bytes response = encode_binding_response(*request, from, *password);
     // The sender's address may be forged, so the reply must not amplify.
@@ -87,7 +87,7 @@ bool WebRtcListener::answer_stun(Endpoint from, ByteView datagram) {
 
 WebRtcListener::Link* WebRtcListener::add_link(Endpoint from, const std::string& ufrag,
                                                const std::string& password) {
-    if (used_tickets_.size() >= most_used_tickets) return nullptr;
+    if (used_ufrags_.size() >= max_used_ufrags) return nullptr;
     if (Link* const earlier = find(from)) {
         // Or a forged address would end a stranger's link.
         if (earlier->state != Link::State::Unproved) return nullptr;
@@ -97,7 +97,7 @@ WebRtcListener::Link* WebRtcListener::add_link(Endpoint from, const std::string&
     if (std::cmp_greater_equal(std::ranges::count_if(links_, unproved), max_unproved_links))
         remove(*std::ranges::find_if(links_, unproved)->second);
 
-    used_tickets_[ufrag] = now_ + IceTickets::lifetime;
+    used_ufrags_[ufrag] = now_ + IceCredentialIssuer::lifetime;
     Link& link = *(links_[++last_peer_] = std::make_unique<Link>());
     link.id = last_peer_;
     link.endpoint = from;
@@ -130,7 +130,7 @@ bool WebRtcListener::read_dtls(Link& link, ByteView datagram) {
 
 bool WebRtcListener::read_hello(Link& link, ByteView datagram) {
     if (!link.dtls)
-        link.dtls.emplace(tickets_.dtls(), [this, &link](ByteView bytes) { transmit(link.endpoint, bytes); });
+        link.dtls.emplace(issuer_.dtls(), [this, &link](ByteView bytes) { transmit(link.endpoint, bytes); });
     if (!link.dtls->listen(datagram)) return true;
 
     std::size_t proved = 0;
@@ -185,7 +185,7 @@ void WebRtcListener::remove(Link& link) {
 
 void WebRtcListener::sweep() {
     next_sweep_ = after_seconds(now_, link_sweep_seconds);
-    std::erase_if(used_tickets_, [this](const auto& ticket) { return ticket.second < now_; });
+    std::erase_if(used_ufrags_, [this](const auto& used) { return used.second < now_; });
     for (auto entry = links_.begin(); entry != links_.end();) {
         Link& link = *entry++->second;
         if (now_ >= link.deadline) report_closed(link, DisconnectReason::TimedOut);

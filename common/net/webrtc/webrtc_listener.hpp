@@ -9,7 +9,7 @@
 #include "common/net/endpoint.hpp"
 #include "common/net/token_bucket.hpp"
 #include "common/net/transport.hpp"
-#include "common/net/webrtc/ice_tickets.hpp"
+#include "common/net/webrtc/ice_credentials.hpp"
 
 namespace bankshot {
 
@@ -22,8 +22,8 @@ inline constexpr Rate max_dtls_handshake_rate{.per_second = 200, .burst = 8};
 // The server's end of browsers' data channels. It has no socket, and is handed the datagrams of ENet's.
 //
 //   page                                  server
-//   POST /-/webrtc/1          -->         a ticket; nothing is stored
-//   STUN, signed with it      -->         a smaller answer; the ticket now belongs to this address and port
+//   POST /-/webrtc/1          -->         credentials; nothing is stored
+//   STUN, signed with them     -->         a smaller answer; they now belong to this address and port
 //   DTLS hello                -->         a smaller cookie
 //   the hello and the cookie  -->         the address is proved, and the limits for it apply
 //   the rest of DTLS, SCTP    <->         Opened
@@ -33,7 +33,7 @@ class WebRtcListener final : public Transport {
 public:
     using SendDatagram = std::function<void(Endpoint to, ByteView bytes)>;
 
-    WebRtcListener(const IceTickets& tickets, SendDatagram send_datagram, std::size_t slots,
+    WebRtcListener(const IceCredentialIssuer& issuer, SendDatagram send_datagram, std::size_t slots,
                    std::size_t slots_per_address);
     ~WebRtcListener() override;
 
@@ -70,13 +70,13 @@ private:
     [[nodiscard]] Link* find(Endpoint from) const;
     [[nodiscard]] Link* find_open(PeerId peer) const;
 
-    const IceTickets& tickets_;
+    const IceCredentialIssuer& issuer_;
     SendDatagram send_datagram_;
     std::size_t slots_;
     std::size_t slots_per_address_;
     std::map<PeerId, std::unique_ptr<Link>> links_;  // oldest first
     std::unordered_map<std::uint64_t, Link*> by_endpoint_;
-    std::unordered_map<std::string, Time> used_tickets_;  // until they expire
+    std::unordered_map<std::string, Time> used_ufrags_;  // until they expire
     AddressBuckets connects_;
     TokenBucket handshakes_;
     std::deque<TransportEvent> events_;

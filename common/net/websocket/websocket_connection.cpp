@@ -8,8 +8,8 @@ constexpr std::chrono::seconds watch_interval{1};
 // TCP delivers everything, however late. So the system is given little to hold, and a snapshot is dropped
 // while a few others still wait here: the next one says more.
 constexpr int websocket_buffer_bytes = 16 * 1024;
-constexpr std::size_t most_bytes_ahead_of_snapshot = 2048;
-constexpr std::size_t most_queued_bytes = std::size_t{256} * 1024;
+constexpr std::size_t max_bytes_ahead_of_snapshot = 2048;
+constexpr std::size_t max_websocket_queue_bytes = std::size_t{256} * 1024;
 
 // TCP, IP and the frame's own header, for the traffic totals.
 constexpr std::size_t frame_overhead_bytes = 56;
@@ -95,8 +95,8 @@ bool WebSocketConnection::note_arrival() {
 
 void WebSocketConnection::send(Bytes frame) {
     const bool reliable = frame.front() == static_cast<std::uint8_t>(Channel::Control);
-    if (!open_ || (!reliable && queued_bytes_ > most_bytes_ahead_of_snapshot && queue_.size() > 1)) return;
-    if (queued_bytes_ > most_queued_bytes) return end(DisconnectReason::FellBehind);
+    if (!open_ || (!reliable && queued_bytes_ > max_bytes_ahead_of_snapshot && queue_.size() > 1)) return;
+    if (queued_bytes_ > max_websocket_queue_bytes) return end(DisconnectReason::FellBehind);
     queued_bytes_ += frame.size();
     queue_.push_back(std::move(frame));
     if (queue_.size() == 1) write_next();

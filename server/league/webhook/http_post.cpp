@@ -21,7 +21,7 @@ namespace asio = boost::asio;
 namespace http = boost::beast::http;
 using Tcp = asio::ip::tcp;
 
-constexpr std::size_t most_reply_bytes = std::size_t{64} * 1024;
+constexpr std::size_t max_reply_bytes = std::size_t{64} * 1024;
 
 // Runs one operation after another to its end, so that the code reads as if they blocked.
 class Steps {
@@ -59,7 +59,7 @@ PostReply exchange_over(Stream& stream, Tcp::socket& socket, Steps& steps, const
     steps.finish(socket);
     boost::beast::flat_buffer input;
     http::response_parser<http::string_body> parser;
-    parser.body_limit(most_reply_bytes);
+    parser.body_limit(max_reply_bytes);
     http::async_read(stream, input, parser, steps.done());
     try {
         steps.finish(socket);

@@ -11,9 +11,9 @@ namespace bankshot {
 namespace {
 
 // Discord counts characters, and no character has less than one byte.
-constexpr std::size_t most_content_bytes = 2000;
-constexpr int most_tries = 5;
-constexpr std::size_t most_waiting = 100;
+constexpr std::size_t max_content_bytes = 2000;
+constexpr int max_tries = 5;
+constexpr std::size_t max_waiting = 100;
 constexpr double reply_seconds = 15;
 constexpr double stopping_seconds = 3;
 constexpr double longest_wait_seconds = 3600;
@@ -60,7 +60,7 @@ std::string discord_message(const MatchSummary& match, const Scoresheet& sheet, 
         fmt::format("**{} {}–{} {}**{}\n", discord_text(match.kits.title(Team::Home)), match.score.home,
                     match.score.away, discord_text(match.kits.title(Team::Away)), match.finish_in_words());
     const auto add_line = [&](const std::string& line) {
-        if (text.size() + line.size() + link.size() < most_content_bytes) text += line + "\n";
+        if (text.size() + line.size() + link.size() < max_content_bytes) text += line + "\n";
     };
     for (const Team team : both_teams)
         add_line(discord_text(match.kits.title(team)) + ": " + discord_text(team_in_words(sheet, team)));
@@ -78,8 +78,8 @@ Webhook::~Webhook() {
 }
 
 void Webhook::post(std::string json) {
-    if (queue_.waiting() >= most_waiting)
-        return log_.warn("A result was not posted: the webhook is {} results behind", most_waiting);
+    if (queue_.waiting() >= max_waiting)
+        return log_.warn("A result was not posted: the webhook is {} results behind", max_waiting);
     queue_.post([this, json = std::move(json)] { deliver(json); });
 }
 
@@ -87,7 +87,7 @@ void Webhook::deliver(const std::string& json) {
     if (gone_) return;
     PostReply reply{.problem = "the server is stopping"};
     double retry = first_retry_.count();
-    for (int tries = 1; tries <= most_tries && sleep_until(next_try_); ++tries, retry *= 2) {
+    for (int tries = 1; tries <= max_tries && sleep_until(next_try_); ++tries, retry *= 2) {
         const Time late = after_seconds(Clock::now(), reply_seconds);
         reply = post_json(url_, json, [&] { return Clock::now() > late || stops_before(Clock::now()); });
         const bool may_pass = reply.status == 0 || reply.status == 429 || reply.status >= 500;

@@ -8,7 +8,7 @@ namespace bankshot {
 namespace {
 
 constexpr std::int64_t usual_matches = 50;
-constexpr std::int64_t most_matches = 200;
+constexpr std::int64_t max_matches = 200;
 
 constexpr std::array phase_keys{"warm-up", "faceoff", "live", "celebration", "intermission", "final"};
 constexpr std::array replay_keys{"kept", "removed", "none"};
@@ -114,7 +114,7 @@ HttpResponse box_score_response(LeagueView& view, const MatchSummary& match) {
         {.title = box.replay.title, .started = match.started, .rules = make_rules(box.settings)},
         {.ticks = length_in_ticks(view, box), .final = true, .score = match.score}, box.sheet);
     // Without these two, it is what `bankshot-cli replay --json` prints.
-    if (match.standing == MatchStanding::Void) json["void"] = true;
+    if (match.state == ResultState::Void) json["void"] = true;
     if (view.replay_state(box) == ReplayState::Removed) json["replay"] = "removed";
     return as_json(json);
 }
@@ -129,7 +129,7 @@ HttpResponse matches_json(LeagueView& view, const std::string& link) {
     if (!link.empty()) return box_score_response(view, view.match(link));
     const std::int64_t league = view.league();
     const std::int64_t season = view.whole("season", 0);
-    const std::int64_t limit = view.whole("limit", usual_matches, most_matches);
+    const std::int64_t limit = view.whole("limit", usual_matches, max_matches);
     auto matches =
         list_matches(view.db(), league, season, view.whole("before", INT64_MAX), static_cast<int>(limit) + 1);
     std::string next;
@@ -146,7 +146,7 @@ HttpResponse matches_json(LeagueView& view, const std::string& link) {
 HttpResponse league_json(LeagueView& view, const std::string& /*rest*/) {
     const std::int64_t league = view.league();
     const Season season = view.season();
-    const std::int64_t page = view.whole("page", 1, most_table_pages);
+    const std::int64_t page = view.whole("page", 1, max_table_pages);
     const Slice slice{(page - 1) * table_rows, table_rows};
     const auto people = people_table(view.db(), league, season.id, slice);
     const auto teams = team_table(view.db(), league, season.id, slice);

@@ -93,7 +93,7 @@ Html results_card(LeagueView& view, std::string_view heading, const Season& seas
 HttpResponse league_page(LeagueView& view, const std::string& /*rest*/) {
     const std::int64_t league = view.league();
     const Season season = view.season();
-    const std::int64_t page = view.whole("page", 1, most_table_pages);
+    const std::int64_t page = view.whole("page", 1, max_table_pages);
     const Slice slice{(page - 1) * table_rows, table_rows};
     const auto people = people_table(view.db(), league, season.id, slice);
     const auto teams = team_table(view.db(), league, season.id, slice);

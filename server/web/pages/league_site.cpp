@@ -11,7 +11,7 @@ namespace bankshot {
 namespace {
 
 // Of all the replays that are being downloaded, which are in memory meanwhile.
-constexpr std::size_t most_replay_bytes = std::size_t{128} << 20;
+constexpr std::size_t max_replay_bytes = std::size_t{128} << 20;
 
 constexpr std::string_view icon_svg =
     R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#e3eff8"/>)"
@@ -40,9 +40,9 @@ HttpResponse replay_download(Shared& shared, LeagueView& view, const std::string
         for (const auto& [path, sent] : shared.being_sent) {
             if (const auto other = sent.lock()) held += other->size();
         }
-        if (held > most_replay_bytes)
+        if (held > max_replay_bytes)
             throw NoPage{503, "Many replays are being downloaded. Try again in a moment."};
-        bytes = std::make_shared<const std::string>(read_file(file, most_replay_bytes).value_or(""));
+        bytes = std::make_shared<const std::string>(read_file(file, max_replay_bytes).value_or(""));
         shared.being_sent[file] = bytes;
     }
     return {200,

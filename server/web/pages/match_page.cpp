@@ -21,7 +21,7 @@ struct MatchPage {
 
     [[nodiscard]] Html name_of_line(const SkaterLine& line) const {
         const bool ranks = line.person != no_person && (sheet.counts_for(line) || line.points() > 0) &&
-                           match.standing == MatchStanding::Counted;
+                           match.state == ResultState::Counted;
         if (!in_league || !ranks)
             return html(R"(<bdi{}>{}</bdi>)", line.name.empty() ? html(R"( class="bot")") : Html{},
                         name_on(line));
@@ -42,7 +42,7 @@ struct MatchPage {
                 R"(<p class="actions"><a class="button primary" href="{}">Watch the replay</a> <a class="button" href="{}" download>Download</a></p>)",
                 view.viewer_link(match), view.replay_link(match));
         }
-        const bool is_void = match.standing == MatchStanding::Void;
+        const bool is_void = match.state == ResultState::Void;
         return html(
             R"(<section class="hero"><h1>{} <span class="score">{}–{}</span> {}</h1><p class="remark"><b>{}{}</b> · {}{}</p>{}</section>)",
             side(Team::Home), match.score.home, match.score.away, side(Team::Away),
@@ -190,10 +190,9 @@ HttpResponse match_page(LeagueView& view, const std::string& link) {
              page.in_league && match.link != std::to_string(match.id)
                  ? html(R"( <a href="{}">A link to this match alone</a>)", match.path())
                  : Html{});
-    const std::string title =
-        fmt::format("{} {}–{} {}{}", match.kits.title(Team::Home), match.score.home, match.score.away,
-                    match.kits.title(Team::Away),
-                    match.standing == MatchStanding::Void ? " (void)" : match.finish_in_words());
+    const std::string title = fmt::format(
+        "{} {}–{} {}{}", match.kits.title(Team::Home), match.score.home, match.score.away,
+        match.kits.title(Team::Away), match.state == ResultState::Void ? " (void)" : match.finish_in_words());
     return as_page(view, {title, page.summary(), page.in_league ? view.link("/-/league") : "", body});
 }
 

@@ -111,7 +111,7 @@ Html table_of_teams(const std::vector<TeamRow>& teams, std::int64_t place) {
 
 std::vector<TeamRow> cup_table(const Cup& cup) {
     std::vector<TeamRow> rows;
-    for (const CupStanding& row : table_of(cup))
+    for (const CupTableRow& row : table_of(cup))
         rows.push_back(
             {cup.teams[row.team].kit, row.played(), row.won, row.drawn, row.goals_for, row.goals_against});
     return rows;

@@ -8,7 +8,7 @@ namespace bankshot {
 
 // The same on a page and in its JSON.
 inline constexpr std::int64_t table_rows = 100;
-inline constexpr std::int64_t most_table_pages = 1'000'000;
+inline constexpr std::int64_t max_table_pages = 1'000'000;
 inline constexpr int listed_cups = 10;
 inline constexpr int form_matches = 10;
 inline constexpr int best_goals = 5;

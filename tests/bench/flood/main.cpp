@@ -15,7 +15,7 @@ namespace {
 namespace raw = enet_bytes;
 
 constexpr int datagrams_per_second = 20'000;
-constexpr int most_seconds = 60;
+constexpr int max_seconds = 60;
 constexpr int addresses = 800;
 
 struct Stranger {
@@ -81,7 +81,7 @@ void flood(Endpoint server, int seconds) {
 int main(int argc, char** argv) try {
     if (argc != 3) throw std::invalid_argument{"usage: bankshot-flood PORT SECONDS"};
     bankshot::flood(bankshot::loopback(static_cast<std::uint16_t>(std::stoi(argv[1]))),
-                    std::clamp(std::stoi(argv[2]), 1, bankshot::most_seconds));
+                    std::clamp(std::stoi(argv[2]), 1, bankshot::max_seconds));
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -33,8 +33,8 @@ void fill(Database& db, unsigned matches) {
 // The largest that there can be, all played.
 void add_cups(Database& db, unsigned count) {
     Cup cup{CupFormat::RoundRobin};
-    while (cup.teams.size() < most_cup_teams)
-        cup.teams.push_back({{fmt::format("Team {}", cup.teams.size())}, {most_cup_players, {1, "Person"}}});
+    while (cup.teams.size() < max_cup_teams)
+        cup.teams.push_back({{fmt::format("Team {}", cup.teams.size())}, {max_cup_players, {1, "Person"}}});
     while (const auto next = next_fixture(cup)) record_result(cup, {*next, {2, 1}, false, "1"});
     for (unsigned copy = 0; copy < count; ++copy) save_cup(db, open_league(db, "").id, {.cup = cup});
 }

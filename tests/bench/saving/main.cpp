@@ -62,7 +62,7 @@ void measure(double seconds) {
             cost += seconds_between(began, Clock::now());
         };
         for (auto& entry : rooms.open()) {
-            HostedRoom& hosted = entry.second;
+            ServedRoom& hosted = entry.second;
             const Phase before = hosted.room.world().match.phase;
             const Events events = hosted.tick();
             const bool goal = std::ranges::count(events, EventKind::Goal, &Event::kind) > 0;

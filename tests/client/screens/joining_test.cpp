@@ -214,10 +214,10 @@ TEST_F(Together, OurOwnServerLeavesNoKeyAndNoTicket) {
 TEST_F(Together, ATicketLastsAsLongAsTheSeatAndGoesToNoOtherKey) {
     serve();
     join();
-    const Tickets tickets{folder, "Ann"};
+    const RejoinTickets tickets{folder, "Ann"};
     EXPECT_EQ(tickets.ticket_for(address).token, joined->session().welcome().token);
     EXPECT_EQ(tickets.ticket_for({address.host, address.port}).token, "");
-    EXPECT_EQ(Tickets(folder, "Bob").ticket_for(address).token, "");
+    EXPECT_EQ(RejoinTickets(folder, "Bob").ticket_for(address).token, "");
     EXPECT_FALSE(tickets.abandoned());
     start_game();
     EXPECT_EQ(tickets.ticket_for(address).token, "");
@@ -233,7 +233,7 @@ TEST_F(Together, AfterACrashTheMenuOffersEveryoneAtTheMachineTheirSeatsBack) {
     ASSERT_TRUE(until([&] { return crashed.session.state() == SessionState::Joined; }));
     crashed.frozen = true;
     const Time restart = after_seconds(Clock::now(), 1);
-    Tickets{folder, "Ann"}.keep({address, crashed.session.welcome().token, 0b101});
+    RejoinTickets{folder, "Ann"}.keep({address, crashed.session.welcome().token, 0b101});
     for (const auto& file : fs::directory_iterator{folder / "tickets"})
         fs::last_write_time(file, fs::last_write_time(file) - std::chrono::seconds{10});
     std::ofstream{folder / "tickets" / "damaged.ticket"} << "not a ticket";

@@ -97,7 +97,7 @@ TEST_F(LeagueNight, APadAloneEntersTeamsAndCallsTheFirstMatch) {
     VirtualPad pad;
     game().settle();
     game().tap(pad, {left, a});
-    for (std::size_t team = 1; team <= least_cup_teams; ++team) {
+    for (std::size_t team = 1; team <= min_cup_teams; ++team) {
         game().tap(pad, {a, a});
         for (std::size_t letter = 0; letter < team; ++letter) game().tap(pad, {a});
         game().tap(pad, {b, down, a, down, right, right, a});
@@ -135,10 +135,10 @@ TEST_F(LeagueNight, TheLargestCupsAreTidyAndOnlyTheOwnerCanChangeThem) {
     serve({.port = 0, .data_dir = folder / "server"});
     Session& owner = add_other("Bob").session;
     join();
-    for (std::size_t team = 0; team < most_cup_teams; ++team)
+    for (std::size_t team = 0; team < max_cup_teams; ++team)
         owner.send(CupRequest{.action = CupRequest::Action::AddTeam,
                               .kit = {fmt::format("WWWWWWWWWWWWW {}", team + 10)}});
-    ASSERT_TRUE(until([&] { return cup().teams.size() == most_cup_teams; }));
+    ASSERT_TRUE(until([&] { return cup().teams.size() == max_cup_teams; }));
     game().tap({Key::Tab});
     game().click("Cup");
     expect_tidy("teams");

@@ -58,7 +58,7 @@ TEST(SteppedSnapshots, GiveTheServersVeryWorldAndEventsOverAnAwfulLink) {
     EXPECT_EQ(heard[&ann], heard[&bob]);
 }
 
-struct MismatchCounter final : HostMeter {
+struct MismatchCounter final : ServerMeter {
     void note_tick(double /*work_seconds*/) override {}
     void note_match() override {}
     void note_mismatch() override { ++mismatches; }
@@ -73,7 +73,7 @@ struct MismatchCounter final : HostMeter {
 TEST(SteppedSnapshots, ACorruptedWorldMendsWithinARoundTrip) {
     MismatchCounter metrics;
     OnlineMatch match;
-    match.host().set_meter(metrics);
+    match.core().set_meter(metrics);
     TestClient& ann = match.play("Ann", {.lag_ms = 100});
     match.start();
     ann.tamper = [&, done = false](Received& message) mutable {

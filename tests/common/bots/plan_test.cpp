@@ -10,7 +10,7 @@
 namespace bankshot {
 namespace {
 
-constexpr double most_wins = 0.55;
+constexpr double max_wins = 0.55;
 const Plan long_bank{
     .shoots_from = {-5, 11.5}, .leeway = 5, .wind_up_seconds = 0.85, .bank = true, .near_post = true};
 const Plan camper{.shoots_from = {23, 2}, .leeway = 6, .camps_at = Vec2{23.5, 2}};
@@ -43,7 +43,7 @@ TEST_P(LongPlans, WithoutTheTimerOneCheckerIsNotEnoughAndTwoAre) {
 TEST_P(LongPlans, ALongBankIsALongShot) {
     const PlanRecord record = play_plan(long_bank, {.rule_set = GetParam()}, 100);
     std::printf("long bank: wins %.0f%%, %.1f goals\n", 100 * record.win_share(), record.goals_a_match());
-    EXPECT_LE(record.win_share(), most_wins);
+    EXPECT_LE(record.win_share(), max_wins);
 }
 
 TEST_P(LongPlans, CampingLoses) {
@@ -112,7 +112,7 @@ TEST_P(LongPlans, ASearchFindsNoPlanThatWinsMostMatches) {
         std::printf("%s from %.0f, %.0f%s: wins %.0f%%, %.1f goals\n", plan.bank ? "bank" : "shot",
                     plan.shoots_from.x, plan.shoots_from.y, plan.camps_at ? ", camping" : "",
                     100 * record.win_share(), record.goals_a_match());
-        EXPECT_LE(record.win_share(), most_wins);
+        EXPECT_LE(record.win_share(), max_wins);
     }
     EXPECT_GT(field.front().first.goals_a_match(), 1) << "a search that finds nothing proves nothing";
 }

@@ -75,7 +75,7 @@ TEST_F(Discovery, SilenceIsNamed) {
 TEST_F(Discovery, NoReplyIsLargerThanItsRequest) {
     const ServerStatus status = busy_status(200);
     server.set_status(status);
-    std::size_t most_rooms = 0;
+    std::size_t max_rooms = 0;
     Time now;
     for (const std::uint8_t kind : Bytes{0x0A, 0x1A}) {
         for (std::size_t padding = 0; padding < 1300; ++padding) {
@@ -90,11 +90,11 @@ TEST_F(Discovery, NoReplyIsLargerThanItsRequest) {
             if (const auto* listing = std::get_if<StatusReply>(&decoded)) {
                 const auto& rooms = listing->status.listed_rooms;
                 ASSERT_TRUE(std::equal(rooms.begin(), rooms.end(), status.listed_rooms.begin()));
-                most_rooms = std::max(most_rooms, rooms.size());
+                max_rooms = std::max(max_rooms, rooms.size());
             }
         }
     }
-    EXPECT_GE(most_rooms, 40);
+    EXPECT_GE(max_rooms, 40);
 }
 
 TEST_F(Discovery, TwoServersCannotBeSetAnsweringEachOther) {

@@ -21,8 +21,8 @@ protected:
         at_client.clear();
     }
 
-    bool pump_until(const std::function<bool()>& done, double most_seconds = 60) {
-        const Time deadline = after_seconds(Clock::now(), most_seconds);
+    bool pump_until(const std::function<bool()>& done, double max_seconds = 60) {
+        const Time deadline = after_seconds(Clock::now(), max_seconds);
         while (!done() && Clock::now() < deadline) {
             while (auto event = server.poll(Clock::now())) at_server.push_back(std::move(*event));
             while (auto event = client ? client->poll(Clock::now()) : std::nullopt)

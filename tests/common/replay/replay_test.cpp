@@ -255,7 +255,7 @@ TEST_F(ReplayTest, AFolderThatCannotBeMadeIsReportedOnce) {
     ReplayWriter blocked{folder_at(root / "file" / "replays")};
     for (int match = 0; match < 3; ++match) record(blocked, 7);
     ASSERT_EQ(errors.size(), 1U);
-    EXPECT_TRUE(errors[0].starts_with("Cannot record replays in " + path_in_words(root))) << errors[0];
+    EXPECT_TRUE(errors[0].starts_with("Cannot record replays in " + path_to_utf8(root))) << errors[0];
 
     fs::remove(root / "file");
     record(blocked, 4);

@@ -74,7 +74,7 @@ TEST(ProtocolGrowth, RowsThatAnOlderServerDoesNotHaveReadAsZeros) {
 TEST(ProtocolGrowth, EveryFieldHasAColumnThatTravels) {
     std::size_t widest = 0;
     for (std::size_t row = 0; row < row_count; ++row) {
-        for (std::size_t column = 0; column < most_fields; ++column) {
+        for (std::size_t column = 0; column < max_fields; ++column) {
             PackedWorld world = fresh_packed_world();
             world.rows[row][column] ^= 1;
             const auto snapshot = decode_whole(encode_snapshot(world, nullptr, {}));

@@ -49,18 +49,18 @@ TEST(Messages, TheFullestListsFitOneMessageEach) {
     for (Slot slot = 0; slot < slot_count; ++slot)
         room.players.push_back({slot, name, true, true, most, true});
     EXPECT_EQ(encode_and_decode(room), room);
-    const Stands stands{.queue = {max_listed_names, {most, name}}, .queue_length = 4000};
+    const SpectatorList stands{.queue = {max_listed_names, {most, name}}, .queue_length = 4000};
     EXPECT_EQ(encode_and_decode(stands), stands);
-    const Standings standings{{max_listed_names, {name, most, most, most, most}}};
+    const TonightTable standings{{max_listed_names, {name, most, most, most, most}}};
     EXPECT_EQ(encode_and_decode(standings), standings);
     const SeasonTable season{name,
                              {max_season_rows, {name, most, most, most, most, -9999}},
                              "/-/league?key=" + std::string(32, 'f'),
                              "/-/match/" + std::string(32, 'f')};
     EXPECT_EQ(encode_and_decode(season), season);
-    const CupTeam team{{"Owls", KitColor::Gold}, {most_cup_players, {.name = name}}};
-    EXPECT_EQ(encode_and_decode(CupEntry{most_cup_teams - 1, team}).value().team, team);
-    CupProgress cup{CupFormat::RoundRobin, most_cup_teams};
+    const CupTeam team{{"Owls", KitColor::Gold}, {max_cup_players, {.name = name}}};
+    EXPECT_EQ(encode_and_decode(CupEntry{max_cup_teams - 1, team}).value().team, team);
+    CupProgress cup{CupFormat::RoundRobin, max_cup_teams};
     while (cup.results.size() < 120) cup.results.push_back({cup.results.size(), {999, 999}, true});
     EXPECT_EQ(encode_and_decode(cup).value().results, cup.results);
 }
@@ -80,7 +80,7 @@ TEST(Messages, AClientRefusesSeatsAndTuningThatMakeNoSense) {
 TEST(Messages, AClientRefusesALinkToAnotherSiteAndAFixtureThatCannotBePlayed) {
     EXPECT_FALSE(encode_and_decode(SeasonTable{.result_path = "@elsewhere.example/"}));
     EXPECT_FALSE(encode_and_decode(CupProgress{CupFormat::Knockout, 4, {}, 2}));
-    EXPECT_FALSE(encode_and_decode(CupProgress{.teams = most_cup_teams + 1}));
+    EXPECT_FALSE(encode_and_decode(CupProgress{.teams = max_cup_teams + 1}));
 }
 
 TEST(Messages, AKindFromALaterReleaseIsPassedOver) {

@@ -82,7 +82,7 @@ TEST_F(ReleaseOnePlayer, GetsHisPlaceBackWithHisTicket) {
     using namespace std::chrono_literals;
     for (const auto& file : std::filesystem::directory_iterator{folder.path / "tickets"})
         last_write_time(file, std::filesystem::file_time_type::clock::now() - 1min);
-    const Tickets tickets{folder.path, "Zoë"};
+    const RejoinTickets tickets{folder.path, "Zoë"};
     EXPECT_EQ(tickets.ticket_for(den).token, "5f0c1d2e3a4b5c6d7e8f90a1b2c3d4e5");
     const auto ticket = tickets.abandoned();
     ASSERT_TRUE(ticket);

@@ -63,7 +63,7 @@ protected:
         for (; edits > 0; --edits) {
             PackedWorld edited = world;
             PackedRow& row = edited.rows[below(row_count)];
-            const std::uint32_t column = below(most_fields);
+            const std::uint32_t column = below(max_fields);
             row[column] = any_number();
             if (const auto unpacked = unpack(edited)) world = pack(*unpacked);
         }

@@ -35,7 +35,7 @@ struct Administering : testing::Test {
 
     std::string command(const std::string& line) {
         std::string text;
-        for (const std::string& part : match.host().administer(line, match.now()).lines) text += part + "\n";
+        for (const std::string& part : match.core().administer(line, match.now()).lines) text += part + "\n";
         match.run_seconds(0.2);
         return text;
     }
@@ -72,7 +72,7 @@ TEST_F(Administering, FromTheGameNeedsThePassword) {
         EXPECT_EQ(client->session->cause(), DisconnectReason::RoomClosed);
         EXPECT_THAT(client->session->end_reason(), HasSubstr("for the night"));
     }
-    EXPECT_TRUE(match.host().deserted());
+    EXPECT_TRUE(match.core().deserted());
 }
 
 TEST_F(Administering, WrongPasswordsAreSlowedAndARightOneIsThenNotTold) {
@@ -130,7 +130,7 @@ TEST_F(Administering, ABanOutlastsARestartAndBeatsARejoinToken) {
 
     OnlineMatch restarted{config()};
     EXPECT_EQ(enter(restarted, "Bob", bobs_address).session->cause(), DisconnectReason::Banned);
-    EXPECT_TRUE(restarted.host().administer("unban " + bobs_address, restarted.now()).done);
+    EXPECT_TRUE(restarted.core().administer("unban " + bobs_address, restarted.now()).done);
     EXPECT_TRUE(enter(restarted, "Bob", bobs_address).joined());
     EXPECT_TRUE(Bans{folder.path / "bans.txt"}.list().empty());
 }
@@ -176,7 +176,7 @@ TEST_F(Administering, NoNameOrReasonPassesForOurOwnWords) {
 
 TEST_F(Administering, ServersThatShareAFolderShareTheirBans) {
     OnlineMatch other{config()};
-    EXPECT_TRUE(other.host().administer("ban " + bobs_address + " spearing", other.now()).done);
+    EXPECT_TRUE(other.core().administer("ban " + bobs_address + " spearing", other.now()).done);
     match.run_seconds(0.5);
     EXPECT_EQ(bob.session->end_reason(), "You are banned from this server: spearing");
     command("unban " + bobs_address);
@@ -239,7 +239,7 @@ TEST(WindingDown, AMatchIsFinishedWhileLobbiesCloseAndNobodyNewGetsIn) {
     TestClient& ann = match.play("Ann");
     match.start();
     TestClient& bob = match.join({.room = "pond", .seats = {{.name = "Bob"}}, .open = OpenRoom{}});
-    match.host().wind_down();
+    match.core().wind_down();
     EXPECT_EQ(match.play("Carl").session->cause(), DisconnectReason::ShuttingDown);
     match.run_seconds(1);
     EXPECT_EQ(bob.session->cause(), DisconnectReason::ShuttingDown);
@@ -248,7 +248,7 @@ TEST(WindingDown, AMatchIsFinishedWhileLobbiesCloseAndNobodyNewGetsIn) {
     ASSERT_TRUE(match.run_until([&] { return !ann.joined(); }, 60));
     EXPECT_EQ(ann.count(EventKind::MatchEnd), 1);
     EXPECT_EQ(ann.session->cause(), DisconnectReason::ShuttingDown);
-    EXPECT_TRUE(match.host().deserted());
+    EXPECT_TRUE(match.core().deserted());
 }
 
 // 2^31 and 2^32 milliseconds are 25 and 50 days, and 2^31 ticks are 414.

@@ -198,7 +198,7 @@ TEST(BadMessages, AreDroppedAndCountedAndTheMatchGoesOn) {
     }
     const Tick before = match.truth().tick;
     match.run_seconds(1);
-    EXPECT_EQ(match.host().malformed(), 403);
+    EXPECT_EQ(match.core().malformed(), 403);
     EXPECT_EQ(ticks_between(before, match.truth().tick), 60);
     EXPECT_TRUE(ann.joined());
     EXPECT_THAT(match.log(), HasSubstr("Malformed messages dropped so far: 403"));
@@ -273,7 +273,7 @@ TEST(ServerClock, AnEmptyServerStopsTicking) {
     OnlineMatch match;
     match.play("Ann").session.reset();
     match.run_seconds(0.1);
-    EXPECT_EQ(match.host().room(), nullptr);
+    EXPECT_EQ(match.core().room(), nullptr);
 }
 
 }  // namespace

@@ -39,9 +39,8 @@ protected:
         match.run_seconds(0.1);
     }
 
-    [[nodiscard]] bool reach(Phase phase, double most_seconds = 120) {
-        const bool reached =
-            match.run_until([&] { return match.truth().match.phase == phase; }, most_seconds);
+    [[nodiscard]] bool reach(Phase phase, double max_seconds = 120) {
+        const bool reached = match.run_until([&] { return match.truth().match.phase == phase; }, max_seconds);
         match.run_seconds(0.1);
         return reached;
     }
@@ -65,7 +64,7 @@ TEST(Rooms, EachHasItsOwnMatchAndGoesAwayWhenEmpty) {
     EXPECT_THAT(di.session->welcome().room, SizeIs(6));
     EXPECT_TRUE(match.join(player("Ed", di.session->welcome().room)).joined());
 
-    const ServerStatus status = match.host().status();
+    const ServerStatus status = match.core().status();
     EXPECT_EQ(status.rooms, 3);
     EXPECT_EQ(status.players, 5);
     EXPECT_THAT(status.listed_rooms,
@@ -110,9 +109,9 @@ TEST(Rooms, ABusyServerOpensNoMoreButKeepsThoseItHas) {
     OnlineMatch match;
     match.play("Ann");
     double work = 0.9 * tick_seconds;
-    match.after_tick = [&] { match.host().note_work(work); };
+    match.after_tick = [&] { match.core().note_work(work); };
     match.run_seconds(3);
-    EXPECT_NEAR(match.host().status().tick_ms_p99, 15, 0.01);
+    EXPECT_NEAR(match.core().status().tick_ms_p99, 15, 0.01);
     EXPECT_EQ(match.join(opener("more")).session->cause(), DisconnectReason::Overloaded);
     EXPECT_TRUE(match.play("Bob").joined());
     work = 0.1 * tick_seconds;
@@ -200,7 +199,7 @@ TEST_F(Lobby, PresetsRemakeTheTeams) {
     ask(ann, OwnersCall::PresetDuel);
     EXPECT_NE(team_of(ann.slot()), team_of(bob.slot()));
     EXPECT_THAT(ann.session->stands().queue,
-                ElementsAre(Field(&Onlooker::name, "Cy"), Field(&Onlooker::name, "Di")));
+                ElementsAre(Field(&ListedSpectator::name, "Cy"), Field(&ListedSpectator::name, "Di")));
     ask(ann, OwnersCall::PresetStandard);
     EXPECT_THAT(ann.room().players, SizeIs(4));
 }
@@ -247,7 +246,7 @@ TEST_F(Lobby, AnOwnerWhoDropsFromTheStandsIsWaitedForButHisStandInsDoNotPileUp) 
         person->session.reset();
         match.run_seconds(16);
     }
-    EXPECT_THAT(match.host().room()->members(), ElementsAre(testing::Key(owner), testing::Key(fan.id())));
+    EXPECT_THAT(match.core().room()->members(), ElementsAre(testing::Key(owner), testing::Key(fan.id())));
 }
 
 TEST_F(Lobby, AKickShowsItsReasonUnderHeavyLossAndKeepsHimOutAWhile) {
@@ -352,11 +351,11 @@ TEST_F(ShortMatches, StandingsCountTheNightAndBalanceSplitsTheWinners) {
     for (TestClient* winner : {&ann, &cy}) winner->play_like_a_bot(BotLevel::Hard);
     match.start();
     ASSERT_TRUE(reach(Phase::Final));
-    const std::vector<Standing> rows = di.session->standings().rows;
-    ASSERT_THAT(rows, ElementsAre(Field(&Standing::wins, 1), Field(&Standing::wins, 1),
-                                  Field(&Standing::wins, 0), Field(&Standing::played, 1)));
+    const std::vector<TonightRow> rows = di.session->standings().rows;
+    ASSERT_THAT(rows, ElementsAre(Field(&TonightRow::wins, 1), Field(&TonightRow::wins, 1),
+                                  Field(&TonightRow::wins, 0), Field(&TonightRow::played, 1)));
     EXPECT_EQ(rows[0].goals + rows[1].goals, match.truth().match.score[team_of(ann.slot())]);
-    EXPECT_EQ(match.watch().session->scoresheet(), match.host().room()->scoresheet());
+    EXPECT_EQ(match.watch().session->scoresheet(), match.core().room()->scoresheet());
 
     ask(ann, OwnersCall::Balance);
     EXPECT_NE(team_of(ann.slot()), team_of(cy.slot()));
@@ -369,7 +368,7 @@ TEST_F(ShortMatches, BeyondTenAQueueRotatesInAtTheBreaks) {
     TestClient& eleventh = match.play("Eleventh");
     match.start();
     EXPECT_EQ(eleventh.room().queue_place, 1);
-    EXPECT_THAT(bob.session->stands().queue, ElementsAre(Field(&Onlooker::name, "Eleventh")));
+    EXPECT_THAT(bob.session->stands().queue, ElementsAre(Field(&ListedSpectator::name, "Eleventh")));
     ASSERT_TRUE(reach(Phase::Intermission));
     EXPECT_THAT(eleventh.room().own_seats, SizeIs(1));
     EXPECT_EQ(ann.room().queue_place, 1);
@@ -442,7 +441,7 @@ TEST_F(Lobby, AnOwnerFromAnEarlierReleaseLeavesAloneTheOptionsThatHeDoesNotKnow)
     // His release knew neither bots nor the stands' delay, so he sends zeros for them.
     match.next_hello.features = {.match_settings_fields = 8, .room_options_fields = 4};
     TestClient& old = match.play("Old");
-    ASSERT_TRUE(match.host().administer("takeover Old", match.now()).done);
+    ASSERT_TRUE(match.core().administer("takeover Old", match.now()).done);
     ask(old, SetMatch{{.periods = 1, .bots = {BotLevel::None, BotLevel::None}}});
     ask(old, SetOptions{});
     EXPECT_EQ(bob.session->rules().match,

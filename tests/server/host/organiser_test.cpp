@@ -52,15 +52,14 @@ protected:
         return match.join({.seats = {{.name = name}}}, {}, "198.51.100.7");
     }
 
-    [[nodiscard]] bool reach(Phase phase, double most_seconds = 120) {
-        const bool reached =
-            match.run_until([&] { return match.truth().match.phase == phase; }, most_seconds);
+    [[nodiscard]] bool reach(Phase phase, double max_seconds = 120) {
+        const bool reached = match.run_until([&] { return match.truth().match.phase == phase; }, max_seconds);
         match.run_seconds(0.15);
         return reached;
     }
 
     [[nodiscard]] AdminAnswer admin(const std::string& line) {
-        AdminAnswer answer = match.host().administer(line, match.now());
+        AdminAnswer answer = match.core().administer(line, match.now());
         match.run_seconds(0.15);
         return answer;
     }
@@ -189,7 +188,7 @@ TEST_F(Evening, AShirtNumberGoesToTheFirstOnTheTeamWhoWantsIt) {
 TEST_F(Evening, NoNameCanPassForAnotherOrForABot) {
     const auto given = [&](const std::string& name) {
         TestClient& client = match.join({.name = name});
-        return match.host().room()->members().at(client.id()).name();
+        return match.core().room()->members().at(client.id()).name();
     };
     EXPECT_EQ(given("Marco"), "Marco");
     EXPECT_EQ(given("Mаrco"), "Mаrco 2");
@@ -241,7 +240,7 @@ TEST_F(Evening, APauseWithNobodyThereEndsForASpectatorAndForAShutdown) {
 
     leave(fan);
     ask(ann, SetPaused{true});
-    match.host().wind_down();
+    match.core().wind_down();
     EXPECT_TRUE(match.run_until([&] { return !match.truth().match.paused; }, 95));
 }
 
@@ -361,7 +360,7 @@ TEST_F(Evening, SomeoneWhoHasDroppedNeverJoinsTheQueue) {
     match.run_seconds(3);
     come_back(pair, "Cy");
     ask(ann, OwnersCall::PresetDuel);
-    EXPECT_THAT(ann.session->stands().queue, ElementsAre(Field(&Onlooker::name, "Cy")));
+    EXPECT_THAT(ann.session->stands().queue, ElementsAre(Field(&ListedSpectator::name, "Cy")));
 }
 
 TEST_F(EveningDuel, AMoveToAFullTeamIsATrade) {
@@ -419,8 +418,8 @@ TEST_F(EveningOfShortMatches, CreditFollowsThePersonAndTheSideThatHePlayedForMos
     ASSERT_GT(match.truth().match.score.home, match.truth().match.score.away);
     ask(bob, SetSeats{{{.name = "Robert"}}});
     const auto row = [](const std::string& name, std::uint32_t wins) {
-        return testing::AllOf(Field(&Standing::name, name), Field(&Standing::played, 1),
-                              Field(&Standing::wins, wins));
+        return testing::AllOf(Field(&TonightRow::name, name), Field(&TonightRow::played, 1),
+                              Field(&TonightRow::wins, wins));
     };
     EXPECT_THAT(ann.session->standings().rows, ElementsAre(row("Annie", 1), row("Robert", 0)));
 }
@@ -433,7 +432,7 @@ TEST_F(EveningOfShortMatches, TwoPeopleWhoUsedOneNameHaveRowsThatDiffer) {
         ASSERT_TRUE(reach(Phase::Faceoff) && reach(Phase::Final));
         leave(cy);
     }
-    const auto named = [](const char* name) { return Field(&Standing::name, name); };
+    const auto named = [](const char* name) { return Field(&TonightRow::name, name); };
     EXPECT_THAT(ann.session->standings().rows,
                 testing::UnorderedElementsAre(named("Ann"), named("Bob"), named("Cy 2"), named("Cy")));
     EXPECT_THAT(match.log(), HasSubstr(" ('Owls', gold), away "));
@@ -448,7 +447,7 @@ TEST_F(EveningOfShortMatches, NothingTellsTheDelayedStandsOrTheRoomListEarly) {
     ASSERT_TRUE(reach(Phase::Celebration));
     fan.chat.clear();
     ask(ann, Say{"What a goal"});
-    EXPECT_EQ(match.host().status().listed_rooms.at(0).score, PerTeam<std::int32_t>{});
+    EXPECT_EQ(match.core().status().listed_rooms.at(0).score, PerTeam<std::int32_t>{});
     ask(ann, OwnersCall::Stop);
     ask(ann, OwnersCall::Shuffle);
     leave(bob);

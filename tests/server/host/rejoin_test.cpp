@@ -171,7 +171,7 @@ TEST_F(Rejoining, ARoomThatEveryoneDroppedFromWaitsAndThenGoes) {
     match.run_seconds(800);
     EXPECT_EQ(match.truth().tick, stopped);
     match.run_seconds(101);
-    EXPECT_EQ(match.host().status().rooms, 0);
+    EXPECT_EQ(match.core().status().rooms, 0);
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ protected:
 
     TestClient& open_den() {
         match.step_ms = 16;
-        match.host().resume(config.port, match.now());
+        match.core().resume(config.port, match.now());
         return match.join({.room = "den", .seats = {{.name = "Ann"}}, .open = OpenRoom{.password = "icing"}});
     }
 
@@ -43,7 +43,7 @@ protected:
     void run_until(const std::function<bool()>& done) {
         ASSERT_TRUE(match.run_until(
             [&] {
-                match.host().flush_saves();
+                match.core().flush_saves();
                 return done();
             },
             90));
@@ -59,7 +59,7 @@ protected:
         run_until([&] { return ann.session->reconnects() + bob.session->reconnects() == before + 2; });
     }
 
-    [[nodiscard]] const Room& room() { return *match.host().room("den"); }
+    [[nodiscard]] const Room& room() { return *match.core().room("den"); }
 
     [[nodiscard]] std::vector<std::filesystem::path> saved_files() const {
         const std::filesystem::directory_iterator entries{folder.path / "rooms"};
@@ -173,8 +173,8 @@ TEST_F(Restarting, ASavedRoomIsPrivateAndGoesWhenTheRoomDoes) {
 #ifndef _WIN32
     EXPECT_EQ(fs::status(saved_files()[0]).permissions(), fs::perms::owner_read | fs::perms::owner_write);
 #endif
-    match.host().administer("close den", match.now());
-    match.host().flush_saves();
+    match.core().administer("close den", match.now());
+    match.core().flush_saves();
     EXPECT_THAT(saved_files(), IsEmpty());
 }
 
@@ -200,9 +200,9 @@ TEST_F(Restarting, ARoomFromLongAgoOrAnotherPortIsNotRestored) {
     ServerConfig other = config;
     ++other.port;
     match.start_server(other);
-    EXPECT_EQ(match.host().room("den"), nullptr);
+    EXPECT_EQ(match.core().room("den"), nullptr);
     restart(Ending::Stop);
-    EXPECT_EQ(match.host().room("den"), nullptr);
+    EXPECT_EQ(match.core().room("den"), nullptr);
     EXPECT_THAT(match.log(), HasSubstr("over 15 minutes old"));
 }
 
@@ -273,10 +273,10 @@ TEST(AbandonedRooms, MakeWayAndALimitThatIsMetIsNamed) {
     first.cut_link();
     first.session.reset();
     match.run_seconds(16);
-    ASSERT_NE(match.host().room("a"), nullptr);
+    ASSERT_NE(match.core().room("a"), nullptr);
     EXPECT_TRUE(open("d", "192.0.2.3").joined());
-    EXPECT_EQ(match.host().room("a"), nullptr);
-    EXPECT_EQ(match.host().status().rooms, 3);
+    EXPECT_EQ(match.core().room("a"), nullptr);
+    EXPECT_EQ(match.core().status().rooms, 3);
 }
 
 }  // namespace

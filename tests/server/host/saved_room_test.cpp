@@ -20,7 +20,7 @@ protected:
             [&] { return !room().scoresheet().goals.empty() && match.truth().match.phase == Phase::Live; }));
     }
 
-    [[nodiscard]] const Room& room() { return *match.host().room(); }
+    [[nodiscard]] const Room& room() { return *match.core().room(); }
 
     static void come_back(Room& restored, const TestClient& client, const std::vector<SeatWish>& seats) {
         const Join join{.seats = seats, .token = client.session->welcome().token, .reconnecting = true};

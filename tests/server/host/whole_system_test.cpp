@@ -21,7 +21,7 @@ namespace bankshot {
 namespace {
 
 constexpr std::array room_names{"", "a", "b"};
-constexpr std::size_t most_clients = 7;
+constexpr std::size_t max_clients = 7;
 constexpr int minutes_between_checks = 60;
 
 // None on a system that does not tell.
@@ -69,8 +69,8 @@ protected:
     }
 
     void stir() {
-        if (match_.clients().size() < most_clients && dice_.chance(0.3)) arrive({}, regular());
-        if (dice_.chance(0.1)) match_.host().administer(any_admin_command(), match_.now());
+        if (match_.clients().size() < max_clients && dice_.chance(0.3)) arrive({}, regular());
+        if (dice_.chance(0.1)) match_.core().administer(any_admin_command(), match_.now());
         std::vector<std::pair<Join, std::optional<PersonKey>>> restarts;
         for (auto client = std::next(match_.clients().begin()); client != match_.clients().end(); ++client) {
             if (client->path->cut && dice_.chance(0.1)) client->path->cut = false;
@@ -105,7 +105,7 @@ protected:
         if (found == std::prev(match_.clients().rend())) return;
         TestClient& keen = *found;
         keen.path->faults = {};
-        const Room* room = match_.host().room(keen.session->welcome().room);
+        const Room* room = match_.core().room(keen.session->welcome().room);
         const std::string name = keen.session->welcome().room;
         keen.session->send(SetSeats{{{.name = "Keen"}}});
         for (int second = 0; second < 120; ++second) {
@@ -130,11 +130,11 @@ protected:
     // All but the faithful fan go home, and every place that is kept for anyone must be given up in time.
     void empty_the_house() {
         match_.clients().resize(1);
-        const auto empty = [&] { return match_.host().room()->members().size() == 1; };
+        const auto empty = [&] { return match_.core().room()->members().size() == 1; };
         for (int second = 0; second < 2000 && !empty(); ++second) run_second();
         ASSERT_TRUE(empty());
-        EXPECT_TRUE(match_.host().room()->seating().taken().empty());
-        EXPECT_TRUE(match_.host().room()->seating().queue().empty());
+        EXPECT_TRUE(match_.core().room()->seating().taken().empty());
+        EXPECT_TRUE(match_.core().room()->seating().queue().empty());
     }
 
     const int seed_ = setting("BANKSHOT_SOAK_SEED", 2026);
@@ -270,7 +270,7 @@ private:
 
     void note_truth() {
         for (const char* name : room_names) {
-            const Room* room = match_.host().room(name);
+            const Room* room = match_.core().room(name);
             if (room == nullptr) continue;
             const World& world = room->world();
             Truth& truth = truths_[name][world.tick % ticks_remembered];
@@ -281,7 +281,7 @@ private:
 
     void check_seats() {
         for (const char* name : room_names) {
-            const Room* room = match_.host().room(name);
+            const Room* room = match_.core().room(name);
             if (room == nullptr) continue;
             std::vector<SeatHolder> holders{room->seating().queue().begin(), room->seating().queue().end()};
             ASSERT_FALSE(room->seating().can_call_up());
@@ -336,7 +336,7 @@ TEST_F(WholeSystem, ScoresAgreeNoSeatLeaksAndMemoryStaysFlat) {
     match_.run_seconds(20);
     match_.step_ms = 1000;
     match_.run_seconds(1000);
-    EXPECT_EQ(match_.host().status().rooms, 0);
+    EXPECT_EQ(match_.core().status().rooms, 0);
     if (!heap_bytes()) GTEST_SKIP() << "all held, but this system does not tell how much memory is in use";
 }
 

@@ -25,7 +25,7 @@ void let_seeds_win(Cup& cup) {
 }
 
 TEST(Cup, InARoundRobinOfAnySizeEachPairMeetsOnceAndNobodyPlaysTwiceInARound) {
-    for (std::size_t teams = least_cup_teams; teams <= most_cup_teams; ++teams) {
+    for (std::size_t teams = min_cup_teams; teams <= max_cup_teams; ++teams) {
         std::set<std::set<std::size_t>> pairs;
         std::set<std::pair<int, std::size_t>> engagements;
         const auto fixtures = fixtures_of(cup_of(CupFormat::RoundRobin, teams));
@@ -40,7 +40,7 @@ TEST(Cup, InARoundRobinOfAnySizeEachPairMeetsOnceAndNobodyPlaysTwiceInARound) {
 }
 
 TEST(Cup, AKnockoutOfAnySizeGivesTheFirstSeedsTheByesAndKeepsThemApartUntilTheFinal) {
-    for (std::size_t teams = least_cup_teams; teams <= most_cup_teams; ++teams) {
+    for (std::size_t teams = min_cup_teams; teams <= max_cup_teams; ++teams) {
         Cup cup = cup_of(CupFormat::Knockout, teams);
         for (const Fixture& fixture : fixtures_of(cup))
             EXPECT_TRUE(!fixture.bye || fixture.teams.home < std::bit_ceil(teams) - teams);
@@ -72,7 +72,7 @@ TEST(Cup, TeamsThatAreLevelArePartedByTheMatchBetweenThem) {
                                                                  : PerTeam<std::int32_t>{0, 1}});
     }
     std::vector<std::size_t> order;
-    for (const CupStanding& row : table_of(cup)) order.push_back(row.team);
+    for (const CupTableRow& row : table_of(cup)) order.push_back(row.team);
     EXPECT_THAT(order, ElementsAre(1, 0, 3, 2));
 }
 

@@ -26,7 +26,7 @@ protected:
             match.emplace(config);
         }
         match->step_ms = 16;
-        match->host().set_league(server->league);
+        match->core().set_league(server->league);
         match->after_tick = [this] { server->league.archive().flush(); };
     }
 
@@ -119,13 +119,13 @@ TEST_F(LeagueNight, AMatchThatIsStoppedEarlyDoesNotCount) {
 
 TEST_F(LeagueNight, AResultThatARestoredRoomReportsAgainCountsOnce) {
     open_server();
-    match->host().resume(1, match->now());
+    match->core().resume(1, match->now());
     TestClient& ann = arrive("Ann");
     let_win(ann, ann);
     match->end_server(OnlineMatch::Ending::Stop);
     match->start_server(config, false);
-    match->host().set_league(server->league);
-    match->host().resume(1, match->now());
+    match->core().set_league(server->league);
+    match->core().resume(1, match->now());
     ASSERT_EQ(match->truth().match.phase, Phase::Final);
     settle();
     EXPECT_THAT(server->table(), ElementsAre("Ann 1 1 1 0 1000"));

@@ -36,7 +36,7 @@ struct MixedRoom {
     void play_until(const std::function<bool()>& done) {
         for (const Time deadline = after_seconds(Clock::now(), 60); !done();) {
             ASSERT_LT(Clock::now(), deadline);
-            server->host().serve(Clock::now());
+            server->core().serve(Clock::now());
             for (Session& session : sessions)
                 session.update(Clock::now(), [](OwnSeat, const World&) { return Input{}; });
             std::this_thread::sleep_for(std::chrono::milliseconds{2});
@@ -44,7 +44,7 @@ struct MixedRoom {
     }
 
     std::vector<std::string> admin(const std::string& line) {
-        return server->host().administer(line, Clock::now()).lines;
+        return server->core().administer(line, Clock::now()).lines;
     }
 
     Log log;
@@ -80,7 +80,7 @@ TEST(MixedRoom, AGoodbyeFreesTheSeatOnEitherTransport) {
     for (const TransportKind kind : {TransportKind::WebRtc, TransportKind::WebSocket}) {
         EXPECT_EQ(room.join(kind, "Ann").state(), SessionState::Joined);
         room.sessions.clear();
-        room.play_until([&] { return room.server->host().room() == nullptr; });
+        room.play_until([&] { return room.server->core().room() == nullptr; });
     }
 }
 

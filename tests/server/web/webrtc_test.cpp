@@ -24,11 +24,12 @@ struct WebRtcPair {
     Time now = Clock::now();
     std::vector<Bytes> up;
     std::vector<Bytes> down;
-    IceTickets tickets{now};
-    IceTicket ticket = tickets.issue(now);
+    IceCredentialIssuer issuer{now};
+    IceCredentials credentials = issuer.issue(now);
     WebRtcListener listener{
-        tickets, [this](Endpoint, ByteView bytes) { down.emplace_back(bytes.begin(), bytes.end()); }, 4, 4};
-    DataChannelClient page{ticket, [this](ByteView bytes) { up.emplace_back(bytes.begin(), bytes.end()); }};
+        issuer, [this](Endpoint, ByteView bytes) { down.emplace_back(bytes.begin(), bytes.end()); }, 4, 4};
+    DataChannelClient page{credentials,
+                           [this](ByteView bytes) { up.emplace_back(bytes.begin(), bytes.end()); }};
 };
 
 TEST(WebRtc, NoReplyIsLargerThanItsRequestUntilTheCookieComesBack) {
@@ -44,17 +45,19 @@ TEST(WebRtc, NoReplyIsLargerThanItsRequestUntilTheCookieComesBack) {
     EXPECT_TRUE(std::holds_alternative<Opened>(pair.exchange().at(0)));
 }
 
-TEST(WebRtc, ATicketThatIsForgedExpiredOrUsedElsewhereGetsNoAnswer) {
+TEST(WebRtc, CredentialsThatAreForgedExpiredOrUsedElsewhereGetNoAnswer) {
     WebRtcPair pair;
     pair.exchange();
-    const IceTicket fresh = pair.tickets.issue(pair.now);
-    pair.listener.receive(loopback(2), binding_request_for(pair.ticket), pair.now);
-    pair.listener.receive(loopback(2), binding_request_for({fresh.ufrag, pair.ticket.password}), pair.now);
+    const IceCredentials fresh = pair.issuer.issue(pair.now);
+    pair.listener.receive(loopback(2), binding_request_for(pair.credentials), pair.now);
+    pair.listener.receive(loopback(2), binding_request_for({fresh.ufrag, pair.credentials.password}),
+                          pair.now);
     pair.listener.receive(loopback(1), binding_request_for(fresh), pair.now);
-    pair.listener.receive(loopback(2), binding_request_for(fresh), pair.now + IceTickets::lifetime);
+    pair.listener.receive(loopback(2), binding_request_for(fresh), pair.now + IceCredentialIssuer::lifetime);
     EXPECT_THAT(pair.down, testing::IsEmpty());
     // A browser goes on asking for as long as it plays.
-    pair.listener.receive(loopback(1), binding_request_for(pair.ticket), pair.now + IceTickets::lifetime);
+    pair.listener.receive(loopback(1), binding_request_for(pair.credentials),
+                          pair.now + IceCredentialIssuer::lifetime);
     EXPECT_EQ(pair.down.size(), 1);
 }
 

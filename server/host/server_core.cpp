@@ -1,4 +1,4 @@
-#include "server/host/host.hpp"
+#include "server/host/server_core.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -11,7 +11,7 @@ namespace bankshot {
 namespace {
 
 // Longer than a transport's own timeout: this is for a peer that answers pings and says nothing.
-constexpr double most_silent_seconds = 15;
+constexpr double max_silent_seconds = 15;
 // Chores walk every connection, and none of them is urgent.
 constexpr double chore_seconds = 0.25;
 // Often enough to follow an attack in the log, and too seldom to fill it.
@@ -22,10 +22,10 @@ constexpr double reading_seconds = 1;
 constexpr double held_poll_seconds = 0.001;
 
 // Of one answer, in the chat.
-constexpr std::size_t most_admin_lines = 30;
+constexpr std::size_t max_admin_lines = 30;
 
 // A flood must not keep the match from ticking.
-constexpr int most_events_between_ticks = 4096;
+constexpr int max_events_between_ticks = 4096;
 
 // A client sends a batch a tick, and a request a click. The bursts cover what piles up in a stall.
 constexpr Rate batch_rate{.per_second = 4 * ticks_per_second, .burst = 20 * ticks_per_second};
@@ -33,14 +33,14 @@ constexpr Rate request_rate{.per_second = 30, .burst = 300};
 
 constexpr Rate traffic_log_rate{.per_second = 2, .burst = 200};
 
-std::string score_in_words(const HostedRoom& hosted) {
+std::string score_in_words(const ServedRoom& served) {
     const auto side = [&](Team team, std::string_view word) {
-        const Kits& kits = hosted.room.config().kits;
+        const Kits& kits = served.room.config().kits;
         const std::string kit =
             fmt::format(" ({}, {})", in_quotes(kits.title(team)), name_of(kits[team].color));
-        return fmt::format("{} {}{}", word, hosted.room.world().match.score[team], kits == Kits{} ? "" : kit);
+        return fmt::format("{} {}{}", word, served.room.world().match.score[team], kits == Kits{} ? "" : kit);
     };
-    return side(Team::Home, "home") + ", " + side(Team::Away, "away") + where_in_words(hosted);
+    return side(Team::Home, "home") + ", " + side(Team::Away, "away") + where_in_words(served);
 }
 
 // What follows the colon was typed by whoever sent him away.
@@ -50,13 +50,14 @@ std::string with_own_words_quoted(const std::string& reason) {
                                       : reason.substr(0, colon + 2) + in_quotes(reason.substr(colon + 2));
 }
 
-std::string final_score(const HostedRoom& hosted) {
-    return "Final score: " + score_in_words(hosted);
+std::string final_score(const ServedRoom& served) {
+    return "Final score: " + score_in_words(served);
 }
 
 }  // namespace
 
-Host::Host(ServerConfig config, Transport& transport, const Log& log, RoomDirectory::Adjust adjust)
+ServerCore::ServerCore(ServerConfig config, Transport& transport, const Log& log,
+                       RoomDirectory::Adjust adjust)
     : config_{std::move(config)},
       transport_{transport},
       log_{log},
@@ -65,8 +66,8 @@ Host::Host(ServerConfig config, Transport& transport, const Log& log, RoomDirect
       password_limiter_{config_.max_per_address},
       rejoin_limiter_{config_.max_per_address} {}
 
-Time Host::serve(Time now) {
-    int budget = most_events_between_ticks;
+Time ServerCore::serve(Time now) {
+    int budget = max_events_between_ticks;
     for (; budget > 0; --budget) {
         const auto event = transport_.poll(now);
         if (!event) break;
@@ -81,7 +82,7 @@ Time Host::serve(Time now) {
     return holding_back_ ? std::min(next, after_seconds(now, held_poll_seconds)) : next;
 }
 
-void Host::note_work(double seconds) {
+void ServerCore::note_work(double seconds) {
     if (!schedule_) return;
     const int ticks = std::exchange(ticks_played_, 0);
     if (ticks == 0) load_.add_work(seconds);
@@ -92,40 +93,40 @@ void Host::note_work(double seconds) {
     }
 }
 
-AdminAnswer Host::administer(std::string_view line, Time now) {
+AdminAnswer ServerCore::administer(std::string_view line, Time now) {
     admin_.refresh_bans();
     AdminAnswer answer = admin_.run(line);
     send_output(now);
     return answer;
 }
 
-void Host::set_league(LeagueHooks& league) {
+void ServerCore::set_league(LeagueHooks& league) {
     league_ = &league;
     admin_.set_league(league);
 }
 
-void Host::resume(std::uint16_t port, Time now) {
+void ServerCore::resume(std::uint16_t port, Time now) {
     saver_.emplace(config_, port, rooms_, log_).restore(now);
     if (league_ == nullptr) return;
     // The process may have ended before the result was stored. The league takes each only once.
-    for (auto& [name, hosted] : rooms_.open()) {
-        if (hosted.room.world().match.phase == Phase::Final)
-            league_->note_result(hosted, final_score(hosted), now);
+    for (auto& [name, served] : rooms_.open()) {
+        if (served.room.world().match.phase == Phase::Final)
+            league_->note_result(served, final_score(served), now);
     }
 }
 
-void Host::discard_saved_rooms() {
+void ServerCore::discard_saved_rooms() {
     if (saver_) saver_->discard_all();
     saver_.reset();
 }
 
-void Host::wind_down() {
+void ServerCore::wind_down() {
     winding_down_ = true;
-    for (auto& [name, hosted] : rooms_.open()) hosted.room.wind_down();
+    for (auto& [name, served] : rooms_.open()) served.room.wind_down();
     rooms_.announce("The server will shut down after this match.");
 }
 
-void Host::close_all(Time now) {
+void ServerCore::close_all(Time now) {
     if (!goodbye_) {
         goodbye_ =
             saver_ && saver_->save_all(now) ? DisconnectReason::Restarting : DisconnectReason::ShuttingDown;
@@ -139,34 +140,34 @@ void Host::close_all(Time now) {
 }
 
 // Release 1 knows of no restarts, but comes back by itself after a timeout.
-DisconnectReason Host::goodbye_for(const PeerInfo& peer) const {
+DisconnectReason ServerCore::goodbye_for(const PeerInfo& peer) const {
     const bool unknown = goodbye_ == DisconnectReason::Restarting && peer.negotiated.peer == Features{};
     return unknown ? DisconnectReason::TimedOut : goodbye_.value_or(DisconnectReason::ShuttingDown);
 }
 
-ServerStatus Host::status() const {
+ServerStatus ServerCore::status() const {
     ServerStatus status{
         .name = config_.name, .tick_ms_p99 = load_.p99() * 1000, .needs_password = !config_.password.empty()};
     rooms_.count(status);
     return status;
 }
 
-const Room* Host::room(const std::string& name) {
-    const HostedRoom* hosted = rooms_.find(name);
-    return hosted != nullptr ? &hosted->room : nullptr;
+const Room* ServerCore::room(const std::string& name) {
+    const ServedRoom* served = rooms_.find(name);
+    return served != nullptr ? &served->room : nullptr;
 }
 
-void Host::handle(const Opened& opened, Time now) {
+void ServerCore::handle(const Opened& opened, Time now) {
     connections_[opened.peer] = {
         {opened.peer, opened.address, opened.negotiated, opened.transport}, now, opened.challenge};
 }
 
-void Host::handle(const Received& received, Time now) {
+void ServerCore::handle(const Received& received, Time now) {
     const auto connection = connections_.find(received.peer);
     if (connection != connections_.end() && !read_message(received, connection->second, now)) ++malformed_;
 }
 
-void Host::handle(const Closed& closed, Time now) {
+void ServerCore::handle(const Closed& closed, Time now) {
     // A client can send any code. All but a goodbye count as a lost connection.
     if (connections_.contains(closed.peer)) {
         forget(closed.peer,
@@ -177,18 +178,18 @@ void Host::handle(const Closed& closed, Time now) {
     }
 }
 
-bool Host::read_message(const Received& received, Connection& connection, Time now) {
-    HostedRoom* const hosted = connection.hosted;
-    if (hosted != nullptr) connection.last_heard = now;
+bool ServerCore::read_message(const Received& received, Connection& connection, Time now) {
+    ServedRoom* const served = connection.served;
+    if (served != nullptr) connection.last_heard = now;
     if (received.channel == Channel::InputBatches) {
-        if (hosted == nullptr || !connection.batches.take(batch_rate, now)) return false;
+        if (served == nullptr || !connection.batches.take(batch_rate, now)) return false;
         const auto batch = decode_input_batch(received.bytes);
         if (!batch) return false;
         assert(schedule_.has_value());  // the clock runs while anyone is in a room
         connection.snapshot_loss_pct = batch->snapshot_loss_pct;
         connection.has_played = true;
         const bool mismatch =
-            hosted->room.handle(connection.member, *batch, seconds_between(now, schedule_->next()));
+            served->room.handle(connection.member, *batch, seconds_between(now, schedule_->next()));
         if (mismatch && meter_ != nullptr) meter_->note_mismatch();
         return true;
     }
@@ -199,24 +200,24 @@ bool Host::read_message(const Received& received, Connection& connection, Time n
     const auto message =
         received.channel == Channel::Control ? decode_client_message(received.bytes) : std::nullopt;
     // Join comes first, and only once.
-    if (!message || std::holds_alternative<Join>(*message) != (hosted == nullptr)) return false;
+    if (!message || std::holds_alternative<Join>(*message) != (served == nullptr)) return false;
     if (const auto* login = std::get_if<AdminLogin>(&*message)) {
         tell_admin(received.peer, log_in(connection, *login, now));
     } else if (const auto* command = std::get_if<AdminCommand>(&*message)) {
         obey(received.peer, *command, now);
-    } else if (hosted != nullptr) {
-        hosted->room.handle(connection.member, *message);
-        hosted->save_soon(now);
+    } else if (served != nullptr) {
+        served->room.handle(connection.member, *message);
+        served->save_soon(now);
         if (const auto* request = std::get_if<CupRequest>(&*message))
-            pass_to_league(*hosted, connection.member, *request);
-        send_output(*hosted, now);
+            pass_to_league(*served, connection.member, *request);
+        send_output(*served, now);
     } else if (const auto refusal = join(received.peer, std::get<Join>(*message), now)) {
         refuse(received.peer, *refusal, now);
     }
     return true;
 }
 
-std::string Host::log_in(Connection& connection, const AdminLogin& login, Time now) {
+std::string ServerCore::log_in(Connection& connection, const AdminLogin& login, Time now) {
     if (config_.admin_password.empty()) return "This server has no admin password, so nobody can log in.";
     if (!password_limiter_.allowed(connection.peer.address, now))
         return explain(DisconnectReason::TooManyGuesses);
@@ -228,31 +229,31 @@ std::string Host::log_in(Connection& connection, const AdminLogin& login, Time n
     return connection.admin ? "You are admin. Try /admin help." : explain(DisconnectReason::WrongPassword);
 }
 
-void Host::obey(PeerId peer, const AdminCommand& command, Time now) {
+void ServerCore::obey(PeerId peer, const AdminCommand& command, Time now) {
     Connection& connection = connections_.at(peer);
     if (!connection.admin) return tell_admin(peer, "That is for the server's admin: /login PASSWORD");
-    const AdminAnswer answer = admin_.run(command.line, MemberRef{connection.hosted, connection.member});
+    const AdminAnswer answer = admin_.run(command.line, MemberRef{connection.served, connection.member});
     answer.awaited ? connection.awaited.push_back(answer) : answer_admin(peer, answer.lines);
     send_output(now);
 }
 
-void Host::answer_admin(PeerId peer, std::vector<std::string> lines) {
-    if (lines.size() > most_admin_lines) {
-        const std::size_t left_out = lines.size() - most_admin_lines + 1;
-        lines.resize(most_admin_lines);
+void ServerCore::answer_admin(PeerId peer, std::vector<std::string> lines) {
+    if (lines.size() > max_admin_lines) {
+        const std::size_t left_out = lines.size() - max_admin_lines + 1;
+        lines.resize(max_admin_lines);
         lines.back() = fmt::format("{} more lines do not fit the chat.", left_out);
     }
     for (const std::string& line : lines) tell_admin(peer, line);
 }
 
-void Host::pass_to_league(HostedRoom& hosted, MemberId member, const CupRequest& request) {
-    if (league_ == nullptr) return hosted.room.tell(member, Notice{"This server keeps no league."});
-    if (hosted.room.owner() != member)
-        return hosted.room.tell(member, Notice{"Only the room's owner can do that."});
-    league_->note_request(hosted, member, request);
+void ServerCore::pass_to_league(ServedRoom& served, MemberId member, const CupRequest& request) {
+    if (league_ == nullptr) return served.room.tell(member, Notice{"This server keeps no league."});
+    if (served.room.owner() != member)
+        return served.room.tell(member, Notice{"Only the room's owner can do that."});
+    league_->note_request(served, member, request);
 }
 
-void Host::serve_league(Time now) {
+void ServerCore::serve_league(Time now) {
     league_->serve(rooms_, now);
     for (auto& [peer, connection] : connections_) {
         for (auto& waiting = connection.awaited; !waiting.empty(); waiting.erase(waiting.begin())) {
@@ -264,7 +265,7 @@ void Host::serve_league(Time now) {
     send_output(now);
 }
 
-void Host::tell_admin(PeerId peer, const std::string& text) {
+void ServerCore::tell_admin(PeerId peer, const std::string& text) {
     // An error may quote a path that is not UTF-8.
     const std::string clean =
         clean_text(text, {SIZE_MAX, 4 * notice_limit.bytes}).value_or("See the server's log.");
@@ -272,58 +273,58 @@ void Host::tell_admin(PeerId peer, const std::string& text) {
     transport_.send(peer, Channel::Control, encode(ServerMessage{line}));
 }
 
-void Host::turn_away(PeerId peer, DisconnectReason cause, Time now) {
+void ServerCore::turn_away(PeerId peer, DisconnectReason cause, Time now) {
     transport_.close(peer, cause);
     forget(peer, cause, now);
 }
 
-void Host::forget(PeerId peer, DisconnectReason cause, Time now, std::string reason) {
+void ServerCore::forget(PeerId peer, DisconnectReason cause, Time now, std::string reason) {
     const Connection connection = std::move(connections_.extract(peer).mapped());
     if (reason.empty()) reason = cause == DisconnectReason::Left ? "Goodbye." : explain(cause);
-    if (cause == DisconnectReason::TimedOut && connection.hosted != nullptr && !connection.has_played)
+    if (cause == DisconnectReason::TimedOut && connection.served != nullptr && !connection.has_played)
         reason += " The match never reached him, as when a VPN or router on the way drops large packets.";
-    if (connection.hosted == nullptr) {
+    if (connection.served == nullptr) {
         if (meter_ != nullptr && cause != DisconnectReason::Left) meter_->note_refusal(cause);
         return log_traffic(fmt::format("{} was not let in: {}", connection.peer.address, reason), now);
     }
     log_traffic(
-        fmt::format("{} left{}: {}", describe(connection), where_in_words(*connection.hosted), reason), now);
-    Room& room = connection.hosted->room;
+        fmt::format("{} left{}: {}", describe(connection), where_in_words(*connection.served), reason), now);
+    Room& room = connection.served->room;
     cause == DisconnectReason::TimedOut ? room.drop(connection.member) : room.remove(connection.member);
-    connection.hosted->save_soon(now);
-    send_output(*connection.hosted, now);
+    connection.served->save_soon(now);
+    send_output(*connection.served, now);
     if (room.members().empty()) rooms_.sweep(now);
 }
 
-void Host::send_output(HostedRoom& hosted, Time now) {
+void ServerCore::send_output(ServedRoom& served, Time now) {
     // A connection must not outlast its member, nor a result its room.
-    if (saver_ && saver_->holds_back(hosted, now) && !hosted.room.outbox().ejects_anyone() &&
-        hosted.room.anyone_connected()) {
+    if (saver_ && saver_->holds_back(served, now) && !served.room.outbox().ejects_anyone() &&
+        served.room.anyone_connected()) {
         holding_back_ = true;
         return;
     }
-    announce_calls(hosted, now);
-    for (const Ejected& ejected : hosted.room.outbox().deliver(transport_)) {
+    announce_calls(served, now);
+    for (const Ejected& ejected : served.room.outbox().deliver(transport_)) {
         log_traffic(fmt::format("{} was sent away{}: {}", connections_.at(ejected.peer).peer.address,
-                                where_in_words(hosted), with_own_words_quoted(ejected.reason)),
+                                where_in_words(served), with_own_words_quoted(ejected.reason)),
                     now);
         transport_.close(ejected.peer, ejected.cause);
         connections_.erase(ejected.peer);
     }
 }
 
-void Host::send_output(Time now) {
-    for (auto& [name, hosted] : rooms_.open()) send_output(hosted, now);
+void ServerCore::send_output(Time now) {
+    for (auto& [name, served] : rooms_.open()) send_output(served, now);
     rooms_.sweep(now);
 }
 
-void Host::play_ticks(Time now) {
+void ServerCore::play_ticks(Time now) {
     while (schedule_ && schedule_->take(now)) {
         bool played = false;
-        for (auto& [name, hosted] : rooms_.open()) {
-            if (!hosted.room.anyone_connected()) continue;
+        for (auto& [name, served] : rooms_.open()) {
+            if (!served.room.anyone_connected()) continue;
             played = true;
-            play_tick(hosted, now);
+            play_tick(served, now);
         }
         if (saver_) saver_->save_those_due(now);
         ++ticks_played_;
@@ -335,27 +336,27 @@ void Host::play_ticks(Time now) {
     }
 }
 
-void Host::play_tick(HostedRoom& hosted, Time now) {
-    const Phase before = hosted.room.world().match.phase;
-    const std::size_t calls = hosted.calls.size();
-    for (const Event& event : hosted.tick()) {
+void ServerCore::play_tick(ServedRoom& served, Time now) {
+    const Phase before = served.room.world().match.phase;
+    const std::size_t calls = served.calls.size();
+    for (const Event& event : served.tick()) {
         if (event.kind == EventKind::MatchEnd || (event.kind == EventKind::Goal && before != Phase::WarmUp))
-            hosted.calls.push_back(event);
+            served.calls.push_back(event);
     }
-    if (saver_) saver_->note_tick(hosted, before, hosted.calls.size() > calls, now);
-    send_output(hosted, now);
+    if (saver_) saver_->note_tick(served, before, served.calls.size() > calls, now);
+    send_output(served, now);
 }
 
-void Host::do_chores(Time now) {
+void ServerCore::do_chores(Time now) {
     // After a stall, the silence was our own.
-    const bool stalled = seconds_between(next_chores_, now) > most_silent_seconds / 2;
+    const bool stalled = seconds_between(next_chores_, now) > max_silent_seconds / 2;
     next_chores_ = after_seconds(now, chore_seconds);
     std::vector<PeerId> silent;
     for (auto& [peer, connection] : connections_) {
         if (stalled) connection.last_heard = now;
-        if (seconds_between(connection.last_heard, now) > most_silent_seconds) silent.push_back(peer);
-        if (connection.hosted != nullptr)
-            connection.hosted->room.note_round_trip(connection.member, transport_.stats(peer).round_trip_s);
+        if (seconds_between(connection.last_heard, now) > max_silent_seconds) silent.push_back(peer);
+        if (connection.served != nullptr)
+            connection.served->room.note_round_trip(connection.member, transport_.stats(peer).round_trip_s);
     }
     for (const PeerId peer : silent) turn_away(peer, DisconnectReason::TimedOut, now);
     if (league_ != nullptr) serve_league(now);
@@ -380,35 +381,35 @@ void Host::do_chores(Time now) {
 }
 
 // The final score is left up for its usual time.
-void Host::close_idle_rooms(Time now) {
-    for (auto& [name, hosted] : rooms_.open()) {
-        if (hosted.room.world().match.phase == Phase::WarmUp || !hosted.room.anyone_connected())
-            hosted.dismiss_all(DisconnectReason::ShuttingDown, explain(DisconnectReason::ShuttingDown));
+void ServerCore::close_idle_rooms(Time now) {
+    for (auto& [name, served] : rooms_.open()) {
+        if (served.room.world().match.phase == Phase::WarmUp || !served.room.anyone_connected())
+            served.dismiss_all(DisconnectReason::ShuttingDown, explain(DisconnectReason::ShuttingDown));
     }
     send_output(now);
 }
 
-void Host::read_out(HostMeter& meter) const {
+void ServerCore::read_out(ServerMeter& meter) const {
     for (const auto& [peer, connection] : connections_) {
-        if (connection.hosted != nullptr)
+        if (connection.served != nullptr)
             meter.note_link(transport_.stats(peer).round_trip_s, connection.snapshot_loss_pct / 100.0);
     }
     meter.note_totals(status(), transport_.stats({}), malformed());
 }
 
-void Host::announce_calls(HostedRoom& hosted, Time now) {
-    for (const Event& event : std::exchange(hosted.calls, {})) {
+void ServerCore::announce_calls(ServedRoom& served, Time now) {
+    for (const Event& event : std::exchange(served.calls, {})) {
         if (event.kind == EventKind::Goal) {
-            log_.debug("Goal: {}", score_in_words(hosted));
+            log_.debug("Goal: {}", score_in_words(served));
             continue;
         }
-        league_ != nullptr ? league_->note_result(hosted, final_score(hosted), now)
-                           : log_.info("{}", final_score(hosted));
+        league_ != nullptr ? league_->note_result(served, final_score(served), now)
+                           : log_.info("{}", final_score(served));
         if (meter_ != nullptr) meter_->note_match();
     }
 }
 
-void Host::log_traffic(const std::string& line, Time now) {
+void ServerCore::log_traffic(const std::string& line, Time now) {
     if (log_lines_.take(traffic_log_rate, now)) {
         log_.info("{}", line);
     } else {
@@ -416,13 +417,13 @@ void Host::log_traffic(const std::string& line, Time now) {
     }
 }
 
-std::string Host::describe(const Connection& connection) {
-    const Member& member = connection.hosted->room.members().at(connection.member);
+std::string ServerCore::describe(const Connection& connection) {
+    const Member& member = connection.served->room.members().at(connection.member);
     std::string names;
     for (const auto& [seat, name] : member.names)
         names += (names.empty() ? "" : ", ") + in_quotes(name.given);
     return fmt::format("{}{} ({})",
-                       connection.hosted->room.seating().plays(connection.member) ? "" : "A spectator ",
+                       connection.served->room.seating().plays(connection.member) ? "" : "A spectator ",
                        names, connection.peer.address);
 }
 

@@ -11,22 +11,22 @@
 namespace bankshot {
 
 // What a page needs to open one data channel.
-struct IceTicket {
+struct IceCredentials {
     std::string ufrag;
     std::string password;
     std::string fingerprint;
 };
 
-// Makes tickets for HTTP's thread, and recognises them for the UDP port's. Nothing is stored: the ufrag holds
-// its own expiry, and the password is a keyed hash of it.
-class IceTickets {
+// Makes credentials for HTTP's thread, and recognises them for the UDP port's. Nothing is stored: the ufrag
+// holds its own expiry, and the password is a keyed hash of it.
+class IceCredentialIssuer {
 public:
     static constexpr std::chrono::seconds lifetime{15};
 
-    explicit IceTickets(Time now);
+    explicit IceCredentialIssuer(Time now);
 
     // The first one starts OpenSSL, so a server that no browser visits never pays for that.
-    [[nodiscard]] IceTicket issue(Time now);
+    [[nodiscard]] IceCredentials issue(Time now);
 
     // None if it has expired, or cannot be ours.
     [[nodiscard]] std::optional<std::string> password_for(const std::string& ufrag, Time now) const;

@@ -7,10 +7,10 @@
 
 namespace bankshot {
 
-// What a Host tells whoever keeps its metrics.
-class HostMeter {
+// What a ServerCore tells whoever keeps its metrics.
+class ServerMeter {
 public:
-    virtual ~HostMeter() = default;
+    virtual ~ServerMeter() = default;
 
     virtual void note_tick(double work_seconds) = 0;
     virtual void note_match() = 0;

@@ -1,10 +1,10 @@
 #include "common/net/person_key.hpp"
 #include "common/net/secrets.hpp"
-#include "server/host/host.hpp"
+#include "server/host/server_core.hpp"
 
 namespace bankshot {
 
-std::optional<JoinRefusal> Host::join(PeerId peer, const Join& request, Time now) {
+std::optional<JoinRefusal> ServerCore::join(PeerId peer, const Join& request, Time now) {
     Connection& connection = connections_.at(peer);
     if (goodbye_) return JoinRefusal{goodbye_for(connection.peer)};
     if (request.proof) {
@@ -17,22 +17,22 @@ std::optional<JoinRefusal> Host::join(PeerId peer, const Join& request, Time now
     if (admin_.refresh_bans()) send_output(now);
     if (admin_.is_banned(connection.peer.address) && !connection.peer.hosts)
         return JoinRefusal{DisconnectReason::Banned};
-    const auto let_in = [&](HostedRoom& hosted, MemberId member, std::string_view verb) {
-        connection.hosted = &hosted;
+    const auto let_in = [&](ServedRoom& served, MemberId member, std::string_view verb) {
+        connection.served = &served;
         connection.member = member;
-        hosted.last_occupied = now;
-        hosted.save_soon(now);
+        served.last_occupied = now;
+        served.save_soon(now);
         if (!schedule_) schedule_.emplace(now);
-        log_traffic(fmt::format("{} {}{}", describe(connection), verb, where_in_words(hosted)), now);
-        send_output(hosted, now);
+        log_traffic(fmt::format("{} {}{}", describe(connection), verb, where_in_words(served)), now);
+        send_output(served, now);
         return std::nullopt;
     };
     // A place that is kept for him is his, however full the server has become.
     const bool wants_new_room = request.open && request.room.empty();
-    if (HostedRoom* hosted = wants_new_room ? nullptr : rooms_.find(request.room)) {
-        if (const auto member = hosted->room.readmit(connection.peer, request)) {
-            admin_.note_rejoin({hosted, *member});
-            return let_in(*hosted, *member, "rejoined");
+    if (ServedRoom* served = wants_new_room ? nullptr : rooms_.find(request.room)) {
+        if (const auto member = served->room.readmit(connection.peer, request)) {
+            admin_.note_rejoin({served, *member});
+            return let_in(*served, *member, "rejoined");
         }
     }
     if (winding_down_) return JoinRefusal{DisconnectReason::ShuttingDown};
@@ -40,7 +40,7 @@ std::optional<JoinRefusal> Host::join(PeerId peer, const Join& request, Time now
     std::uint32_t joined = 0;
     std::uint32_t neighbours = 0;
     for (const auto& [other_peer, other] : connections_) {
-        if (other.hosted == nullptr) continue;
+        if (other.served == nullptr) continue;
         ++joined;
         if (other.peer.address == connection.peer.address) ++neighbours;
     }
@@ -50,22 +50,23 @@ std::optional<JoinRefusal> Host::join(PeerId peer, const Join& request, Time now
     const auto entered = find_room(connection.peer, request, now);
     if (const auto* refusal = std::get_if<JoinRefusal>(&entered)) return *refusal;
 
-    HostedRoom& hosted = *std::get<HostedRoom*>(entered);
-    if (const auto full = hosted.room.refusal(connection.peer, request)) return JoinRefusal{*full};
-    if (hosted.instance_key.empty()) {
-        hosted.instance_key = random_token();
-        hosted.opener_key = connection.peer.key;
+    ServedRoom& served = *std::get<ServedRoom*>(entered);
+    if (const auto full = served.room.refusal(connection.peer, request)) return JoinRefusal{*full};
+    if (served.instance_key.empty()) {
+        served.instance_key = random_token();
+        served.opener_key = connection.peer.key;
     }
-    const MemberId member = hosted.room.admit(connection.peer, request);
-    admin_.note_join({&hosted, member});
+    const MemberId member = served.room.admit(connection.peer, request);
+    admin_.note_join({&served, member});
     if (request.reconnecting)
-        hosted.room.tell(member, Notice{"The server no longer had your place, so you have joined afresh."});
-    return let_in(hosted, member, "joined");
+        served.room.tell(member, Notice{"The server no longer had your place, so you have joined afresh."});
+    return let_in(served, member, "joined");
 }
 
 // Wrong passwords and room codes are counted against the address. A game that comes back by itself makes no
 // guess, but anyone can pose as one. So those have a count of their own, which shuts no person out.
-std::variant<HostedRoom*, JoinRefusal> Host::find_room(const PeerInfo& peer, const Join& request, Time now) {
+std::variant<ServedRoom*, JoinRefusal> ServerCore::find_room(const PeerInfo& peer, const Join& request,
+                                                             Time now) {
     const bool comes_back =
         request.reconnecting || (!request.token.empty() && rejoin_limiter_.allowed(peer.address, now));
     PasswordLimiter& limiter = comes_back ? rejoin_limiter_ : password_limiter_;
@@ -87,7 +88,7 @@ std::variant<HostedRoom*, JoinRefusal> Host::find_room(const PeerInfo& peer, con
     return entered;
 }
 
-void Host::refuse(PeerId peer, const JoinRefusal& refusal, Time now) {
+void ServerCore::refuse(PeerId peer, const JoinRefusal& refusal, Time now) {
     if (!refusal.sentence.empty())
         transport_.send(peer, Channel::Control, encode(ServerMessage{Dismissal{refusal.sentence}}));
     transport_.close(peer, refusal.cause);

@@ -5,23 +5,23 @@
 #include <unordered_map>
 
 #include "server/host/admin.hpp"
-#include "server/host/host_meter.hpp"
 #include "server/host/load_meter.hpp"
 #include "server/host/password_limiter.hpp"
 #include "server/host/room_directory.hpp"
 #include "server/host/room_saver.hpp"
+#include "server/host/server_meter.hpp"
 #include "server/host/tick_schedule.hpp"
 
 namespace bankshot {
 
 // The server without its socket and clock: it lets people in, checks their messages, and keeps the rooms'
 // time. All rooms tick together, so that a tick's snapshots leave in one flush. Who may come in is
-// decided in host_joining.cpp.
-class Host {
+// decided in server_core_joining.cpp.
+class ServerCore {
 public:
-    Host(ServerConfig config, Transport& transport, const Log& log, RoomDirectory::Adjust adjust = {});
-    Host(const Host&) = delete;
-    Host& operator=(const Host&) = delete;
+    ServerCore(ServerConfig config, Transport& transport, const Log& log, RoomDirectory::Adjust adjust = {});
+    ServerCore(const ServerCore&) = delete;
+    ServerCore& operator=(const ServerCore&) = delete;
 
     // Reads what has come and plays the ticks that are due. Returns when it next has work, if nothing comes.
     Time serve(Time now);
@@ -32,7 +32,7 @@ public:
     AdminAnswer administer(std::string_view line, Time now);
     void set_invites(std::vector<std::string> lines) { admin_.set_invites(std::move(lines)); }
 
-    void set_meter(HostMeter& meter) { meter_ = &meter; }
+    void set_meter(ServerMeter& meter) { meter_ = &meter; }
     void set_league(LeagueHooks& league);
 
     // Brings back the rooms that the server on this port last had, and saves them from now on.
@@ -65,7 +65,7 @@ private:
         PeerInfo peer;
         Time last_heard;
         PublicKey challenge{};
-        HostedRoom* hosted = nullptr;  // none until he has joined
+        ServedRoom* served = nullptr;  // none until he has joined
         MemberId member = 0;
         TokenBucket requests;
         TokenBucket batches;
@@ -80,26 +80,26 @@ private:
     void handle(const Closed& closed, Time now);
     bool read_message(const Received& received, Connection& connection, Time now);
     std::optional<JoinRefusal> join(PeerId peer, const Join& request, Time now);
-    [[nodiscard]] std::variant<HostedRoom*, JoinRefusal> find_room(const PeerInfo& peer, const Join& request,
+    [[nodiscard]] std::variant<ServedRoom*, JoinRefusal> find_room(const PeerInfo& peer, const Join& request,
                                                                    Time now);
     void refuse(PeerId peer, const JoinRefusal& refusal, Time now);
     [[nodiscard]] DisconnectReason goodbye_for(const PeerInfo& peer) const;
     [[nodiscard]] std::string log_in(Connection& connection, const AdminLogin& login, Time now);
     void obey(PeerId peer, const AdminCommand& command, Time now);
     void answer_admin(PeerId peer, std::vector<std::string> lines);
-    void pass_to_league(HostedRoom& hosted, MemberId member, const CupRequest& request);
+    void pass_to_league(ServedRoom& served, MemberId member, const CupRequest& request);
     void serve_league(Time now);
     void tell_admin(PeerId peer, const std::string& text);
     void turn_away(PeerId peer, DisconnectReason cause, Time now);
     void forget(PeerId peer, DisconnectReason cause, Time now, std::string reason = {});
-    void send_output(HostedRoom& hosted, Time now);
+    void send_output(ServedRoom& served, Time now);
     void send_output(Time now);
     void play_ticks(Time now);
-    void play_tick(HostedRoom& hosted, Time now);
+    void play_tick(ServedRoom& served, Time now);
     void do_chores(Time now);
     void close_idle_rooms(Time now);
-    void read_out(HostMeter& meter) const;
-    void announce_calls(HostedRoom& hosted, Time now);
+    void read_out(ServerMeter& meter) const;
+    void announce_calls(ServedRoom& served, Time now);
     void log_traffic(const std::string& line, Time now);
     [[nodiscard]] static std::string describe(const Connection& connection);
 
@@ -119,7 +119,7 @@ private:
 
     bool winding_down_ = false;
     std::optional<DisconnectReason> goodbye_;  // once it is closing
-    HostMeter* meter_ = nullptr;
+    ServerMeter* meter_ = nullptr;
     LeagueHooks* league_ = nullptr;
 
     Time next_chores_;

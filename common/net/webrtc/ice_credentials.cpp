@@ -1,4 +1,4 @@
-#include "common/net/webrtc/ice_tickets.hpp"
+#include "common/net/webrtc/ice_credentials.hpp"
 
 #include <charconv>
 
@@ -16,9 +16,9 @@ constexpr std::size_t random_digits = 16;
 
 }  // namespace
 
-IceTickets::IceTickets(Time now) : start_{now}, key_{random_array<decltype(key_)>()} {}
+IceCredentialIssuer::IceCredentialIssuer(Time now) : start_{now}, key_{random_array<decltype(key_)>()} {}
 
-IceTicket IceTickets::issue(Time now) {
+IceCredentials IceCredentialIssuer::issue(Time now) {
     if (!issued_) dtls_.emplace();
     issued_ = true;
     const std::string ufrag = fmt::format("{:0{}x}{}", seconds_at(now + lifetime), expiry_digits,
@@ -26,7 +26,7 @@ IceTicket IceTickets::issue(Time now) {
     return {ufrag, password_for(ufrag, now).value(), dtls_->fingerprint()};
 }
 
-std::optional<std::string> IceTickets::password_for(const std::string& ufrag, Time now) const {
+std::optional<std::string> IceCredentialIssuer::password_for(const std::string& ufrag, Time now) const {
     if (!issued_ || ufrag.size() != expiry_digits + random_digits) return std::nullopt;
     std::uint32_t expiry = 0;
     std::from_chars(ufrag.data(), ufrag.data() + expiry_digits, expiry, 16);
@@ -37,7 +37,7 @@ std::optional<std::string> IceTickets::password_for(const std::string& ufrag, Ti
     return fmt::format("{:02x}", fmt::join(hash, ""));
 }
 
-std::uint32_t IceTickets::seconds_at(Time time) const {
+std::uint32_t IceCredentialIssuer::seconds_at(Time time) const {
     return static_cast<std::uint32_t>((time - start_) / std::chrono::seconds{1});
 }
 
