@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Bankshot VERSION 0.1.0 LANGUAGES CXX)
+project(Bankshot VERSION 0.3.0 LANGUAGES CXX)
 
 option(BANKSHOT_CLIENT "Build the windowed game; off needs no graphics library" ON)
 option(BANKSHOT_SIMULATION_ONLY "Build only the physics, the rules and their golden hash; needs no library" OFF)

@@ -81,7 +81,7 @@ struct OnlineMatch::Log {
 };
 
 OnlineMatch::OnlineMatch(const ServerConfig& config, const std::function<void(RoomConfig&)>& adjust)
-    : log_{std::make_unique<Log>()}, transport_{secure_server(link_.listen(), identity_)} {
+    : log_{std::make_unique<Log>()}, transport_{secure_server(link_.listen(), identity)} {
     core_ = std::make_unique<ServerCore>(config, *transport_, log_->logger,
                                          [adjust, seed = 0U](RoomConfig& room) mutable {
                                              room.seed = ++seed;
@@ -139,7 +139,7 @@ void OnlineMatch::end_server(Ending ending) {
 void OnlineMatch::start_server(const ServerConfig& config, bool resume, const RoomDirectory::Adjust& adjust) {
     link_ = MemoryLink{2};
     link_.set_time(now());
-    transport_ = secure_server(link_.listen(), identity_);
+    transport_ = secure_server(link_.listen(), identity);
     core_ = std::make_unique<ServerCore>(config, *transport_, log_->logger, adjust);
     if (resume) core_->resume(config.port, now());
     for (TestClient& client : clients_) {

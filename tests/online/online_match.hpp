@@ -101,6 +101,7 @@ public:
     std::int64_t step_ms = 1;              // a long test can afford to look less often
     bool server_stalled = false;
     std::function<void()> after_tick;
+    Identity identity;  // of the next server to start
 
 private:
     struct Log;
@@ -109,7 +110,6 @@ private:
 
     MemoryLink link_{1};
     std::unique_ptr<Log> log_;
-    Identity identity_;
     std::unique_ptr<Transport> transport_;
     std::unique_ptr<ServerCore> core_;
     std::list<TestClient> clients_;

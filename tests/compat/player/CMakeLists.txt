@@ -1,2 +1,2 @@
 bankshot_tests(compat_player bankshot::play)
-target_compile_definitions(compat_player_tests PRIVATE BANKSHOT_PLAYERS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/../release-1/player")
+target_compile_definitions(compat_player_tests PRIVATE BANKSHOT_RELEASES="${CMAKE_CURRENT_SOURCE_DIR}/..")

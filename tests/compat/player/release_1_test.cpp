@@ -10,10 +10,11 @@ namespace {
 
 struct ReleaseOnePlayer : testing::Test {
     ReleaseOnePlayer() {
-        std::filesystem::copy(BANKSHOT_PLAYERS_FOLDER, folder.path, std::filesystem::copy_options::recursive);
+        std::filesystem::copy(BANKSHOT_RELEASES "/release-1/player", folder.path,
+                              std::filesystem::copy_options::recursive);
     }
 
-    [[nodiscard]] Settings as_he_left_them() const {
+    [[nodiscard]] Settings as_left() const {
         Settings settings;
         settings.names = {"Zoë", "Ann", "Bo", "Cy"};
         settings.volumes.overall = 0.35;
@@ -58,27 +59,27 @@ struct ReleaseOnePlayer : testing::Test {
     Address neighbour{.host = "192.0.2.7", .server_key = "00112233445566778899aabbccddeeff"};
 };
 
-TEST_F(ReleaseOnePlayer, FindsEverySettingAsHeLeftIt) {
+TEST_F(ReleaseOnePlayer, FindsEverySettingAsItWasLeft) {
     const SettingsFile file{folder.path / "settings.toml"};
     EXPECT_EQ(file.problems(), std::vector<std::string>{});
-    EXPECT_TRUE(file.stored() == as_he_left_them());
+    EXPECT_TRUE(file.stored() == as_left());
 }
 
-TEST_F(ReleaseOnePlayer, LosesNoSettingWhenHeChangesOne) {
-    Settings settings = as_he_left_them();
+TEST_F(ReleaseOnePlayer, LosesNoSettingWhenOneIsChanged) {
+    Settings settings = as_left();
     settings.volumes.overall = 0.5;
     SettingsFile{folder.path / "settings.toml"}.save(settings);
     EXPECT_TRUE(SettingsFile{folder.path / "settings.toml"}.stored() == settings);
 }
 
-TEST_F(ReleaseOnePlayer, StillKnowsHisServersByTheirKeys) {
+TEST_F(ReleaseOnePlayer, StillKnowsServersByTheirKeys) {
     const KnownKeys keys{folder.path / "known_servers.txt"};
     EXPECT_EQ(keys.problem(), "");
     for (const Address& server : {den, neighbour})
         EXPECT_EQ(keys.pin({.host = server.host, .port = server.port}).server_key, server.server_key);
 }
 
-TEST_F(ReleaseOnePlayer, GetsHisPlaceBackWithHisTicket) {
+TEST_F(ReleaseOnePlayer, GetsThePlaceBackWithTheTicket) {
     using namespace std::chrono_literals;
     for (const auto& file : std::filesystem::directory_iterator{folder.path / "tickets"})
         last_write_time(file, std::filesystem::file_time_type::clock::now() - 1min);
