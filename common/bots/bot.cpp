@@ -101,7 +101,7 @@ void Bot::think(const World& world, const Rules& rules, SlotSet people) {
     intent_ = decide(outlook, {to_seconds(situation_ticks_), to_seconds(quiet_ticks_)});
     think_ticks_ = to_ticks(outlook.skill.think_seconds * outlook.dice.between(0.75, 1.25));
     // On a breakaway he has only the goalie to watch.
-    if (world.match.shootout.shooter) think_ticks_ /= 4;
+    if (world.match.in_shootout()) think_ticks_ /= 4;
     steer(input_, outlook, intent_);
     if (intent_.stick != StickPlay::None && intent_.stick != StickPlay::Poke) input_.set_aim(intent_.aim);
     input_.set(Button::Bank, intent_.bank);

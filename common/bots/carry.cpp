@@ -275,7 +275,7 @@ Intent break_away(Outlook& outlook) {
 }  // namespace
 
 Intent carry(Outlook& outlook, const Spell& spell) {
-    if (outlook.world.match.shootout.shooter) return break_away(outlook);
+    if (outlook.world.match.in_shootout()) return break_away(outlook);
     const Option skate = best_skate(outlook);
     Option best = skate;
     best.worth -= restlessness * std::max(0.0, spell.quiet_seconds - patience_seconds);

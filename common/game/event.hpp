@@ -10,7 +10,7 @@
 
 namespace bankshot {
 
-// These values travel on the wire: add new ones at the end.
+// Replays store these values: add new ones at the end.
 enum class EventKind : std::uint8_t {
     Shot,       // by `actor`
     Pass,       // by `actor`, or by the goalie if none, meant for `other`

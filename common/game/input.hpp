@@ -8,7 +8,7 @@
 
 namespace bankshot {
 
-// These values travel on the wire: never change or reuse one.
+// Saved rooms store these values: never change or reuse one.
 enum class Button : std::uint16_t {
     Shoot = 1 << 0,   // fires on release; held while a pass arrives, it is a one-timer
     Pass = 1 << 1,    // without the puck, calls for it

@@ -22,14 +22,14 @@ Skater standing_at(Vec2 place, double attacking_end, const Input& input) {
 
 // Both teams stand behind the shooter, along opposite boards.
 Vec2 waiting_place(const World& world, const Rules& rules, Slot slot) {
-    const double back = world.defending_end(team_of(*world.match.shootout.shooter));
+    const double back = world.defending_end(team_of(world.match.shootout.shooter));
     const double side = team_of(slot) == Team::Home ? -1 : 1;
     return {back * (2 + 1.5 * (slot % max_team_size)), side * (rules.rink.half_width - 1)};
 }
 
 void line_up_shootout(World& world, const Rules& rules) {
     Shootout& shootout = world.match.shootout;
-    const Team team = team_of(*shootout.shooter);
+    const Team team = team_of(shootout.shooter);
     std::vector<Slot> shooters;
     for (const Slot slot : slots_of(team)) {
         if (world.skaters[slot].on_ice) shooters.push_back(slot);
@@ -57,7 +57,7 @@ void send_on(World& world, const Rules& rules, Slot slot) {
     if (world.match.phase == Phase::Live) {
         world.skaters[slot].position = {-end * (3 + static_cast<double>(place)), 1 - rules.rink.half_width};
     }
-    if (world.match.shootout.shooter) world.skaters[slot].position = waiting_place(world, rules, slot);
+    if (world.match.in_shootout()) world.skaters[slot].position = waiting_place(world, rules, slot);
 }
 
 void take_off(World& world, Slot slot) {
@@ -79,7 +79,7 @@ void line_up(World& world, const Rules& rules) {
                 skater = standing_at(faceoff_places[place++], world.attacking_end(team), skater.input);
         }
     }
-    if (world.match.shootout.shooter) line_up_shootout(world, rules);
+    if (world.match.in_shootout()) line_up_shootout(world, rules);
 }
 
 }  // namespace bankshot

@@ -19,7 +19,7 @@ double catching_reach(const World& world, const Rules& rules, Slot slot) {
     const Skater& skater = world.skaters[slot];
     if (skater.no_touch_ticks > 0 || !has_stick(skater)) return 0;
     // A shootout has no rebounds.
-    if (world.match.shootout.shooter) return 0;
+    if (world.match.in_shootout()) return 0;
     const Possession& possession = world.possession;
     const double speed = length(world.puck.velocity);
     if (speed <= rules.stick.loose_speed) return rules.stick.receive_reach;

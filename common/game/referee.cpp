@@ -57,7 +57,7 @@ void end_attempt(World& world, const Rules& rules, Events& events) {
     for (const Team team : both_teams) {
         const Team other = opponent(team);
         if (shootout.goals[team] <= shootout.goals[other] + rounds - shootout.attempts[other]) continue;
-        if (in_tie_break_shootout(world)) ++world.match.score[team];
+        if (world.match.stage == Stage::TieBreak) ++world.match.score[team];
         return end_match(world, events);
     }
     if (shootout.attempts.away >= max_shootout_rounds) return end_match(world, events);
@@ -67,7 +67,7 @@ void end_attempt(World& world, const Rules& rules, Events& events) {
 // An attempt lasts while he has the puck or it is still on its way to the net.
 void watch_attempt(World& world, const Rules& rules, Events& events) {
     Shootout& shootout = world.match.shootout;
-    const Team team = team_of(*shootout.shooter);
+    const Team team = team_of(shootout.shooter);
     const double end = world.attacking_end(team);
     const bool on_its_way =
         world.puck.velocity.x * end > 0 && world.puck.position.x * end <= rules.rink.goal_line();
@@ -105,16 +105,16 @@ void end_phase(World& world, const Rules& rules, Events& events) {
             events.push_back({.kind = EventKind::PuckDrop});
             return;
         case Phase::Celebration:
-            if (world.match.shootout.shooter) return end_attempt(world, rules, events);
+            if (world.match.in_shootout()) return end_attempt(world, rules, events);
             if (in_sudden_death(world, rules) || reached_score_limit(world, rules))
                 return end_match(world, events);
             if (clock_ticks_left(world, rules) == 0) return end_period(world, rules, events);
             return begin_faceoff(world, rules);
         case Phase::Intermission: {
-            const bool shootout = shootout_is_next(world, rules);
+            if (shootout_is_next(world, rules)) world.match.stage = Stage::TieBreak;
             ++world.match.period;
             world.match.clock_ticks = 0;
-            return shootout ? begin_attempt(world, rules) : begin_faceoff(world, rules);
+            return world.match.in_shootout() ? begin_attempt(world, rules) : begin_faceoff(world, rules);
         }
         case Phase::Final: return begin_warm_up(world, rules);
         case Phase::Live: return;
@@ -148,13 +148,13 @@ void begin_warm_up(World& world, const Rules& rules) {
 }
 
 void begin_match(World& world, const Rules& rules) {
-    world.match = {};
-    rules.match.mode == GameMode::Shootout ? begin_attempt(world, rules) : begin_faceoff(world, rules);
+    world.match = {.stage = rules.match.mode == GameMode::Shootout ? Stage::Shootout : Stage::Periods};
+    world.match.in_shootout() ? begin_attempt(world, rules) : begin_faceoff(world, rules);
     round_to_wire(world);
 }
 
 bool in_sudden_death(const World& world, const Rules& rules) {
-    return world.match.period > rules.match.periods && !world.match.shootout.shooter;
+    return world.match.period > rules.match.periods && !world.match.in_shootout();
 }
 
 bool shootout_is_next(const World& world, const Rules& rules) {
@@ -167,12 +167,8 @@ int shootout_rounds(const Rules& rules) {
     return rules.match.mode == GameMode::Shootout ? 5 : 3;
 }
 
-bool in_tie_break_shootout(const World& world) {
-    return world.match.shootout.shooter && world.match.period > 1;
-}
-
 std::optional<std::int32_t> clock_ticks_left(const World& world, const Rules& rules) {
-    if (world.match.shootout.shooter) return world.match.shootout.ticks;
+    if (world.match.in_shootout()) return world.match.shootout.ticks;
     const auto seconds =
         in_sudden_death(world, rules) ? rules.match.overtime_seconds : rules.match.period_seconds;
     if (!seconds) return std::nullopt;
@@ -189,9 +185,8 @@ void award_goal(World& world, const Rules& rules, double end, Events& events) {
     MatchState& match = world.match;
     const bool practice = match.phase == Phase::WarmUp;
     if ((match.phase != Phase::Live && !practice) || match.dead_puck_ticks > 0) return;
-    const auto shooter = match.shootout.shooter;
     // A shooter who turns round and finds his own net has only missed.
-    if (shooter && end != world.attacking_end(team_of(*shooter))) return;
+    if (match.in_shootout() && end != world.attacking_end(team_of(match.shootout.shooter))) return;
 
     const Goal goal = credit_goal(world.possession, opponent(world.defender_of(end)));
     events.push_back({.kind = EventKind::Goal,
@@ -205,11 +200,11 @@ void award_goal(World& world, const Rules& rules, double end, Events& events) {
         match.dead_puck_ticks = to_ticks(fetch_seconds);
         return;
     }
-    if (shooter) {
+    if (match.in_shootout()) {
         ++match.shootout.attempts[goal.team];
         ++match.shootout.goals[goal.team];
     }
-    if (!in_tie_break_shootout(world)) ++match.score[goal.team];
+    if (world.match.stage != Stage::TieBreak) ++match.score[goal.team];
     match.last_goal = goal;
     stop_play(world, Phase::Celebration, celebration_seconds);
 }
@@ -217,13 +212,13 @@ void award_goal(World& world, const Rules& rules, double end, Events& events) {
 void keep_time(World& world, const Rules& rules, Events& events) {
     MatchState& match = world.match;
     if (match.dead_puck_ticks > 0 && --match.dead_puck_ticks == 0) {
-        if (match.shootout.shooter) return end_attempt(world, rules, events);
+        if (match.in_shootout()) return end_attempt(world, rules, events);
         world.puck = {};
         world.possession = {};
     }
     if (match.phase == Phase::Live) {
         ++match.clock_ticks;
-        if (match.shootout.shooter) {
+        if (match.in_shootout()) {
             if (match.dead_puck_ticks == 0) watch_attempt(world, rules, events);
         } else if (clock_ticks_left(world, rules) == 0) {
             end_period(world, rules, events);

@@ -28,10 +28,6 @@ void begin_match(World& world, const Rules& rules);
 // Rounds of a shootout before it goes on one round at a time.
 [[nodiscard]] int shootout_rounds(const Rules& rules);
 
-// A shootout that breaks a tie keeps its own count, and gives its winner one goal. In the mode of that name,
-// which has only a first period, every goal is on the scoreboard.
-[[nodiscard]] bool in_tie_break_shootout(const World& world);
-
 // Left in this period, or for this attempt of a shootout; none in a sudden death without limit.
 [[nodiscard]] std::optional<std::int32_t> clock_ticks_left(const World& world, const Rules& rules);
 

@@ -11,7 +11,7 @@ namespace bankshot {
 
 // Raise this with any change that makes step() give another result. A client on a different revision
 // than its server still plays, but predicts only its own skaters.
-inline constexpr std::uint32_t simulation_revision = 2;
+inline constexpr std::uint32_t simulation_revision = 3;
 
 inline constexpr double skater_mass = 90;
 inline constexpr double skater_radius = 0.45;

@@ -97,11 +97,11 @@ bool Scorekeeper::watch(const World& world, const Events& events, const SlotName
         }
     }
     for (const Event& event : events)
-        in_tie_break_shootout(world) ? count_shootout(world, event) : count(world, event);
+        world.match.stage == Stage::TieBreak ? count_shootout(world, event) : count(world, event);
 
     const Possession& possession = world.possession;
     const bool held = possession.carrier || possession.flight == Flight::Pass;
-    if (match.phase == Phase::Live && !match.paused && held && !match.shootout.shooter &&
+    if (match.phase == Phase::Live && !match.paused && held && !match.in_shootout() &&
         ++possession_ticks_[possession.team] % ticks_per_second == 0) {
         ++sheet_.teams[possession.team].possession_seconds;
         changed_ = true;
@@ -274,7 +274,7 @@ void Scorekeeper::count_goal(const World& world, const Event& event) {
     add(line.scorer, &SkaterLine::goals);
     add(line.scorer, &SkaterLine::shots);
     for (const auto assist : line.assists) add(assist, &SkaterLine::assists);
-    for (Slot slot = 0; slot < slot_count && !world.match.shootout.shooter; ++slot)
+    for (Slot slot = 0; slot < slot_count && !world.match.in_shootout(); ++slot)
         add(playing_[slot], &SkaterLine::plus_minus, team_of(slot) == event.team ? 1 : -1);
     if (sheet_.goals.size() == max_listed_goals) sheet_.goals.erase(sheet_.goals.begin());
     sheet_.goals.push_back(line);

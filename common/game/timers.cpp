@@ -60,7 +60,7 @@ bool is_camping_at(const World& world, const Rules& rules, Team team, Vec2 place
 
 void run_timers(World& world, const Rules& rules, Events& events) {
     // Someone who practises alone keeps nobody waiting.
-    if (!rules.match.timers || world.match.phase != Phase::Live || world.match.shootout.shooter ||
+    if (!rules.match.timers || world.match.phase != Phase::Live || world.match.in_shootout() ||
         !has_skaters(world, Team::Home) || !has_skaters(world, Team::Away)) {
         world.possession.stall_ticks = 0;
         for (Skater& skater : world.skaters) skater.camp_ticks = 0;

@@ -9,7 +9,7 @@
 #include "common/game/tick.hpp"
 #include "common/physics/puck.hpp"
 
-// A new field must also be listed in world_fields.cpp, which rounds, sends, hashes and compares the world.
+// A new field must also be listed in world_fields.cpp, which rounds, sends, stores and compares the world.
 // Fields named *_ticks count down to zero unless they say otherwise.
 namespace bankshot {
 
@@ -97,28 +97,38 @@ struct Draw {
 };
 
 struct Shootout {
-    std::optional<Slot> shooter;     // none: there is no shootout
-    std::int32_t ticks = 0;          // left for his attempt
+    Slot shooter = 0;
+    std::int32_t ticks = 0;          // left for this attempt
     PerTeam<std::int32_t> attempts;  // that are over
     PerTeam<std::int32_t> goals;
 
     bool operator==(const Shootout&) const = default;
 };
 
-// Release 1 drops any snapshot with another value, so a new stage of play is one of these and a new field.
+// What is being played. Each stage goes through the phases: an attempt in a shootout lines up, is live, and
+// may be celebrated. Saved rooms and replays store the values of both enums, so add new ones at the end.
+enum class Stage : std::uint8_t {
+    Periods,   // and sudden death after them
+    Shootout,  // as the whole match: each goal is on the scoreboard
+    TieBreak,  // a shootout after the periods, which keeps its own count and gives its winner one goal
+};
+
 enum class Phase : std::uint8_t { WarmUp, Faceoff, Live, Celebration, Intermission, Final };
 
 struct MatchState {
+    Stage stage = Stage::Periods;
     Phase phase = Phase::WarmUp;
     std::int32_t phase_ticks = 0;  // until the next phase; zero in live play and in an open-ended warm-up
     bool paused = false;
-    std::int32_t period = 1;       // past the last one, sudden death or a shootout
+    std::int32_t period = 1;       // it goes on counting past the last one
     std::int32_t clock_ticks = 0;  // counts up: live play in this period
     PerTeam<std::int32_t> score;
     Goal last_goal;
     std::int32_t dead_puck_ticks = 0;  // the puck is dead: after a goal in warm-up, or a miss in a shootout
     Draw draw;
     Shootout shootout;
+
+    [[nodiscard]] bool in_shootout() const { return stage != Stage::Periods; }
 
     bool operator==(const MatchState&) const = default;
 };
@@ -143,7 +153,7 @@ struct World {
     }
     // In a shootout, all but the shooter wait by the boards.
     [[nodiscard]] bool in_play(Slot slot) const {
-        return skaters[slot].on_ice && match.shootout.shooter.value_or(slot) == slot;
+        return skaters[slot].on_ice && (!match.in_shootout() || match.shootout.shooter == slot);
     }
     [[nodiscard]] bool puck_frozen() const {
         return goalies.home.hold_ticks > 0 || goalies.away.hold_ticks > 0;

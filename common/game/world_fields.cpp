@@ -19,6 +19,7 @@ struct Real {
 struct Whole {
     std::int64_t least;
     std::int64_t most;
+    [[nodiscard]] static constexpr double steps() { return 1; }
 };
 
 template <typename Integer>
@@ -29,8 +30,8 @@ constexpr Whole slot_or_none{0, slot_count};
 constexpr double furthest = 64;  // metres
 constexpr double fastest = 128;  // m/s
 
-// The order within each row is the wire format: add new fields at the end. Those that change most come
-// first, which keeps a delta's masks short.
+// The fields that change most come first in each row, which keeps a delta's masks short. Saved rooms store a
+// field under its name, so a new name or meaning needs a migration in common/wire/stored_world.cpp.
 template <typename AnyWorld, typename Visit>
 constexpr void visit_match(AnyWorld& world, Visit&& visit) {
     auto& match = world.match;
@@ -38,6 +39,7 @@ constexpr void visit_match(AnyWorld& world, Visit&& visit) {
     visit("phase_ticks", match.phase_ticks, count);
     visit("dead_puck_ticks", match.dead_puck_ticks, count);
     visit("phase", match.phase, Whole{0, static_cast<int>(Phase::Final)});
+    visit("stage", match.stage, Whole{0, static_cast<int>(Stage::TieBreak)});
     visit("paused", match.paused, flag);
     visit("period", match.period, Whole{1, 100});
     visit("score.home", match.score.home, Whole{0, 9999});
@@ -128,7 +130,7 @@ constexpr void visit_swing_and_shootout(AnyWorld& world, Visit&& visit) {
     visit("swing.aim_y", swing.controls.aim_y, any<std::int16_t>);
     visit("swing.buttons", swing.controls.buttons, any<std::uint16_t>);
     visit("shootout.ticks", shootout.ticks, count);
-    visit("shootout.shooter", shootout.shooter, slot_or_none);
+    visit("shootout.shooter", shootout.shooter, Whole{0, slot_count - 1});
     visit("shootout.attempts.home", shootout.attempts.home, Whole{0, 9999});
     visit("shootout.attempts.away", shootout.attempts.away, Whole{0, 9999});
     visit("shootout.goals.home", shootout.goals.home, Whole{0, 9999});
@@ -152,7 +154,7 @@ constexpr void visit_world(AnyWorld& world, Visit visit) {
     visit_swing_and_shootout(world, in_row(swing_row));
 }
 
-constexpr std::size_t count_widest_row() {
+constexpr std::size_t widest_row() {
     const World world{};
     std::size_t widest = 0;
     visit_world(world, [&](std::size_t, std::size_t column, const char*, const auto&, auto) {
@@ -161,7 +163,7 @@ constexpr std::size_t count_widest_row() {
     return widest;
 }
 
-static_assert(count_widest_row() <= max_fields, "A row has outgrown its columns: raise max_fields.");
+static_assert(widest_row() <= max_fields, "A row has outgrown its columns: raise max_fields.");
 
 double whole_steps(double value, Real range) {
     // Written so that not-a-number ends up in range too.
@@ -211,10 +213,6 @@ void round_to_wire(World& world) {
     });
 }
 
-std::size_t widest_row() {
-    return count_widest_row();
-}
-
 PackedWorld pack(const World& world) {
     PackedWorld packed{.tick = world.tick};
     visit_world(world, [&](std::size_t row, std::size_t column, const char*, const auto& field, auto range) {
@@ -228,6 +226,29 @@ std::optional<World> unpack(const PackedWorld& packed) {
     bool in_range = true;
     visit_world(world, [&](std::size_t row, std::size_t column, const char*, auto& field, auto range) {
         in_range = from_wire(packed.rows[row][column], field, range) && in_range;
+    });
+    return in_range ? std::optional{world} : std::nullopt;
+}
+
+NamedFields named_fields(const World& world) {
+    NamedFields fields;
+    visit_world(world, [&](std::size_t row, std::size_t, const char* name, const auto& field, auto range) {
+        fields[row_name(row) + " " + name] = to_wire(field, range) / range.steps();
+    });
+    return fields;
+}
+
+std::optional<World> world_from(Tick tick, const NamedFields& fields) {
+    World world{.tick = tick};
+    bool in_range = true;
+    visit_world(world, [&](std::size_t row, std::size_t, const char* name, auto& field, auto range) {
+        const auto found = fields.find(row_name(row) + " " + name);
+        if (found == fields.end()) return;
+        const double steps = found->second * range.steps();
+        // Written so that not-a-number is out of range too.
+        const bool fits = steps >= INT32_MIN && steps <= INT32_MAX;
+        in_range =
+            fits && from_wire(static_cast<std::int32_t>(nearest_whole(steps)), field, range) && in_range;
     });
     return in_range ? std::optional{world} : std::nullopt;
 }

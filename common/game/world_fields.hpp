@@ -2,12 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 
 #include "common/game/world.hpp"
 
-// The world as rows of whole numbers. One list of its fields serves rounding, snapshots, hashing and
+// The world as rows of whole numbers. One list of its fields serves rounding, snapshots, storing, hashing and
 // comparing.
 namespace bankshot {
 
@@ -37,13 +38,19 @@ struct PackedWorld {
 // Rounds every field to its step, and holds it within its range.
 void round_to_wire(World& world);
 
-// How many columns are in use.
-[[nodiscard]] std::size_t widest_row();
-
 [[nodiscard]] PackedWorld pack(const World& world);
 
 // None if any field is out of its range.
 [[nodiscard]] std::optional<World> unpack(const PackedWorld& packed);
+
+// Each field under a name such as "skater 3 velocity.x", in its own unit. Enums and flags are their numbers.
+// A slot that may be missing is 1 to 10, or 0 for none.
+using NamedFields = std::map<std::string, double>;
+
+[[nodiscard]] NamedFields named_fields(const World& world);
+
+// A field that is not named keeps its default. None if any is out of its range.
+[[nodiscard]] std::optional<World> world_from(Tick tick, const NamedFields& fields);
 
 [[nodiscard]] std::uint64_t hash_world(const World& world);
 

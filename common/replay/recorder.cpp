@@ -238,7 +238,7 @@ void Recorder::record(const World& world, const Events& events, const SlotNames&
     }
     recording.cutter.add(world, events, names, sheet);
     for (const Event& event : events) {
-        if (event.kind == EventKind::Goal && !in_tie_break_shootout(world))
+        if (event.kind == EventKind::Goal && world.match.stage != Stage::TieBreak)
             recording.match.goal_ticks.push_back(recording.ticks());
     }
     if (match.phase == Phase::Final)

@@ -33,6 +33,7 @@ struct Restated {
     std::int32_t clock_low = 0;
     std::int32_t clock_high = 0;
     std::array<Vec2, slot_count> steer;
+    std::optional<Slot> shooter;  // none outside a shootout
 };
 
 // This order is the file format, and has nothing to do with the wire's. Add new columns at the very end.
@@ -97,7 +98,7 @@ constexpr void visit_columns(AnyWorld& world, AnyRestated& restated, Visit visit
     visit(match.last_goal.tipped, flag);
     visit(match.last_goal.screened, flag);
     visit(match.draw.ticks, timer);
-    visit(match.shootout.shooter, slot_or_none);
+    visit(restated.shooter, slot_or_none);
     visit(match.shootout.ticks, timer);
     for (const Team team : both_teams) {
         visit(match.draw.press[team], timer);
@@ -105,6 +106,9 @@ constexpr void visit_columns(AnyWorld& world, AnyRestated& restated, Visit visit
         visit(match.shootout.goals[team], Count{0, 9999});
     }
     for (auto& skater : world.skaters) visit(skater.camp_ticks, timer);
+
+    // Release 2's files end here.
+    visit(match.stage, Count{0, static_cast<int>(Stage::TieBreak)});
 }
 
 static_assert([] {
@@ -195,6 +199,7 @@ std::optional<std::int16_t> take_number(std::string_view& bytes) {
 ReplaySample sample_of(const World& world, std::int32_t tick) {
     Restated restated{tick, world.match.clock_ticks % clock_radix, world.match.clock_ticks / clock_radix};
     for (Slot slot = 0; slot < slot_count; ++slot) restated.steer[slot] = world.skaters[slot].input.steer();
+    if (world.match.in_shootout()) restated.shooter = world.match.shootout.shooter;
     ReplaySample sample{};
     std::size_t column = 0;
     visit_columns(world, restated,
@@ -209,6 +214,10 @@ World world_of(const ReplaySample& sample) {
     visit_columns(world, restated, [&](auto& field, auto range) { restore(sample[column++], field, range); });
     world.tick = static_cast<Tick>(restated.tick);
     world.match.clock_ticks = restated.clock_high * clock_radix + restated.clock_low;
+    world.match.shootout.shooter = restated.shooter.value_or(0);
+    // Release 2 stored no stage. A shooter meant a shootout, and one after the first period broke a tie.
+    if (restated.shooter && !world.match.in_shootout())
+        world.match.stage = world.match.period > 1 ? Stage::TieBreak : Stage::Shootout;
     for (Slot slot = 0; slot < slot_count; ++slot) world.skaters[slot].input.set_steer(restated.steer[slot]);
     return world;
 }

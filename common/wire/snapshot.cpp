@@ -18,6 +18,7 @@ constexpr std::int64_t furthest_cm = 6400;
 constexpr std::int64_t fastest_cm_per_s = 30000;
 
 static_assert(max_fields < 64, "A row's changes are marked in 64 bits.");
+constexpr std::uint64_t all_columns = (std::uint64_t{1} << max_fields) - 1;
 
 // Deltas wrap around, so that no value from the wire can overflow.
 std::int32_t wrapped(std::int64_t value) {
@@ -26,7 +27,7 @@ std::int32_t wrapped(std::int64_t value) {
 
 // What a field would be with no delta. For most that is the baseline's value. A position is carried forward
 // at the mean of the old and new velocity, which leaves a delta of one byte or none. `now` needs only the
-// columns before this one. This is part of the protocol, whatever the physics do.
+// columns before this one.
 std::int64_t expected(std::size_t row, std::size_t column, const PackedRow& before, const PackedRow& now,
                       std::int64_t age) {
     const bool moves = row == puck_row || (row >= first_skater_row && row < first_skater_row + slot_count);
@@ -54,36 +55,24 @@ void write_world(const PackedWorld& world, const PackedWorld& baseline, proto::S
     }
 }
 
-// Rows and fields from a later release are passed over. Those that an earlier one lacks stay zero.
 PackedWorld read_world(const proto::Snapshot& wire, const PackedWorld& baseline, Validator& validator) {
     PackedWorld world{.tick = wire.tick()};
     int deltas = 0;
-    for (const std::uint64_t changed : wire.changed()) deltas += std::popcount(changed);
-    if (!validator.require(deltas == wire.deltas_size())) return world;
+    for (const std::uint64_t changed : wire.changed()) deltas += std::popcount(changed & all_columns);
+    if (!validator.require(deltas == wire.deltas_size() &&
+                           wire.changed_size() == static_cast<int>(row_count)))
+        return world;
 
     int next = 0;
     for (std::size_t row = 0; row < row_count; ++row) {
-        const std::uint64_t changed =
-            std::cmp_less(row, wire.changed_size()) ? wire.changed(static_cast<int>(row)) : 0;
+        const std::uint64_t changed = wire.changed(static_cast<int>(row));
         PackedRow& now = world.rows[row];
         for (std::size_t column = 0; column < max_fields; ++column) {
             const std::int32_t delta = (changed >> column & 1) != 0 ? wire.deltas(next++) : 0;
             now[column] =
                 wrapped(expected(row, column, baseline.rows[row], now, wire.baseline_age()) + delta);
         }
-        next += std::popcount(changed >> max_fields);
     }
-    return world;
-}
-
-// A phase or flight from a later release is shown as plain play, which is better than a frozen picture.
-PackedWorld with_known_choices(PackedWorld world) {
-    constexpr std::size_t phase_column = 3;
-    constexpr std::size_t flight_column = 7;
-    std::int32_t& phase = world.rows[0][phase_column];
-    std::int32_t& flight = world.rows[puck_row][flight_column];
-    if (phase > static_cast<std::int32_t>(Phase::Final)) phase = static_cast<std::int32_t>(Phase::Live);
-    if (flight > static_cast<std::int32_t>(Flight::Shot)) flight = static_cast<std::int32_t>(Flight::Loose);
     return world;
 }
 
@@ -106,7 +95,7 @@ void write_event(const Event& event, Tick tick, proto::Event& wire) {
 }
 
 Event read_event(const proto::Event& wire, Tick tick, Validator& validator) {
-    Event event{.kind = static_cast<EventKind>(wire.kind()),
+    Event event{.kind = validator.between<EventKind>(wire.kind(), 0, static_cast<int>(last_event_kind)),
                 .tick = tick - validator.between<Tick>(wire.age(), 0, Baselines::ticks_kept),
                 .position = Vec2{validator.between<double>(wire.x_cm(), -furthest_cm, furthest_cm),
                                  validator.between<double>(wire.y_cm(), -furthest_cm, furthest_cm)} /
@@ -214,13 +203,11 @@ std::optional<Snapshot> decode_snapshot(ByteView bytes, Baselines& baselines) {
         return std::nullopt;
 
     const PackedWorld packed = read_world(wire, *baseline, validator);
-    const auto world = unpack(with_known_choices(packed));
+    const auto world = unpack(packed);
     if (!world) return std::nullopt;
     Events events;
-    for (const proto::Event& event : wire.events()) {
-        if (event.kind() <= static_cast<std::uint32_t>(last_event_kind))
-            events.push_back(read_event(event, wire.tick(), validator));
-    }
+    for (const proto::Event& event : wire.events())
+        events.push_back(read_event(event, wire.tick(), validator));
     auto run =
         decode_inputs({wire.tick(), held_inputs(*world)}, 0,
                       {wire.input_changes().data(), static_cast<std::size_t>(wire.input_changes_size())});

@@ -14,11 +14,11 @@
 // A snapshot is the server's world on one tick, coded against a baseline: an earlier one that the client has
 // acknowledged. It has two forms.
 //
-// A *delta* holds each field that differs from the baseline, and the events since. Any client can read one.
+// A *delta* holds each field that differs from the baseline, and the events since. It needs no step().
 //
 // A *stepped* snapshot holds only the inputs since the baseline. The client runs step() on them, which gives
 // it the same world and events, and a checksum shows that it has. That takes a tenth of the bytes, and needs
-// the same simulation and rules at both ends, and a world that only step() has touched since the baseline.
+// the same rules at both ends, and a world that only step() has touched since the baseline.
 namespace bankshot {
 
 // A round trip seldom has more. A delta carries the latest.
@@ -69,7 +69,7 @@ struct SteppedSnapshot {
 [[nodiscard]] std::uint32_t checksum_of(const PackedWorld& world);
 [[nodiscard]] std::uint32_t checksum_of(const MatchRules& rules);
 
-// A hostile server can send a world or tuning from which the physics make nonsense. step() holds the world
+// A hostile server can send a world from which the physics make nonsense. step() holds the world
 // within its ranges, but not the events.
 [[nodiscard]] bool is_absurd(const Event& event);
 

@@ -28,7 +28,7 @@ std::vector<PersonId> people_in(const Room& room) {
 }
 
 Finish finish_of(const Room& room) {
-    if (in_tie_break_shootout(room.world())) return Finish::Shootout;
+    if (room.world().match.stage == Stage::TieBreak) return Finish::Shootout;
     return in_sudden_death(room.world(), room.rules()) ? Finish::Overtime : Finish::RegularTime;
 }
 

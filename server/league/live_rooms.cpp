@@ -18,7 +18,7 @@ LiveRoom live_view(const ServedRoom& served, const std::string& scope) {
         .phase = match.phase,
         .paused = match.paused,
         .period = match.period,
-        .period_label = match.shootout.shooter ? "SO" : period_label(match.period, rules.match),
+        .period_label = match.in_shootout() ? "SO" : period_label(match.period, rules.match),
         .clock_seconds = (left ? *left + ticks_per_second - 1 : match.clock_ticks) / ticks_per_second,
         .score = match.score,
         .kits = view.lobby.kits,

@@ -2,6 +2,7 @@
 
 #include "common/game/step.hpp"
 #include "common/wire/scoresheet.hpp"
+#include "common/wire/stored_world.hpp"
 #include "common/wire/validator.hpp"
 #include "proto/saved_room.pb.h"
 #include "server/room/room.hpp"
@@ -95,7 +96,7 @@ Bytes Room::save() const {
     wire.set_settings(as_field(encode(ClientMessage{SetMatch{rules().match}})));
     wire.set_options(as_field(encode(ClientMessage{SetOptions{config_.options}})));
     wire.set_kits(as_field(encode(ClientMessage{SetKits{config_.kits}})));
-    wire.set_world(as_field(encode_snapshot(pack(world_), nullptr, {})));
+    wire.set_world(store_world(world_));
     for (const Bytes& part : encode_changes({}, scorekeeper_.timed_sheet()))
         wire.add_scoresheet(as_field(part));
     for (const auto& [id, member] : members()) write_member(id, member, *wire.add_members());
@@ -129,10 +130,9 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
         wire.version() != saved_room_version)
         return std::nullopt;
     Validator validator;
-    Baselines baselines;
-    const auto snapshot = decode_snapshot(as_bytes(wire.world()), baselines);
-    if (!snapshot) return std::nullopt;
-    const World& world = snapshot->world;
+    const auto stored = restore_world(wire.world());
+    if (!stored) return std::nullopt;
+    const World& world = *stored;
 
     // A match is finished by the settings that it began with, and by this release's tuning for them.
     const RoomOptions fixed = config.options;

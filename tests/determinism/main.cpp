@@ -12,7 +12,7 @@ namespace bankshot {
 namespace {
 
 // When a change to the rules is meant, put the new hash here and raise simulation_revision.
-constexpr std::uint64_t golden_hash = 0x266C3CF56D546DA0;
+constexpr std::uint64_t golden_hash = 0x3043AAF37A5E900A;
 
 // Crude hockey that uses every button. It owes nothing to the bots, so they can change freely.
 Input script(const World& world, const Rules& rules, Slot slot) {

@@ -47,7 +47,7 @@ ReplaysPage::Summary ReplaysPage::summary_of(const std::filesystem::path& file) 
                 .kits = end.sheet.kits,
                 .remark = replay.info().clip            ? "Clip"
                           : match.phase != Phase::Final ? "Unfinished"
-                          : match.shootout.shooter      ? "Shootout"
+                          : match.in_shootout()         ? "Shootout"
                           : overtime                    ? "Overtime"
                                                         : ""};
     } catch (const ReplayError&) {

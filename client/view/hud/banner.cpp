@@ -38,14 +38,15 @@ Banner goal_banner(const Scene& scene) {
 
 Banner faceoff_banner(const Scene& scene) {
     const World& world = scene.world;
-    if (const Shootout& shootout = world.match.shootout; shootout.shooter) {
+    if (world.match.in_shootout()) {
+        const Shootout& shootout = world.match.shootout;
         const int round = shootout.attempts.away + 1;
         const int rounds = shootout_rounds(scene.rules);
         return {.title = "SHOOTOUT",
-                .lead = skater_name(scene, *shootout.shooter) + " shoots",
+                .lead = skater_name(scene, shootout.shooter) + " shoots",
                 .detail = round > rounds ? fmt::format("Round {}", round)
                                          : fmt::format("Round {} of {}", round, rounds),
-                .color = team_color(scene.kits, team_of(*shootout.shooter))};
+                .color = team_color(scene.kits, team_of(shootout.shooter))};
     }
     if (world.match.clock_ticks > 0) return {.title = "FACEOFF"};
     Banner banner{.title = fmt::format("PERIOD {}", world.match.period)};
@@ -88,7 +89,7 @@ std::optional<Banner> banner_for(const Scene& scene) {
                                        ? team_headline(scene.kits, *winner) + " WINS"
                                        : scene.kits[*winner].name,
                           .lead = score_in_words(scene),
-                          .detail = in_tie_break_shootout(scene.world)          ? "After a shootout"
+                          .detail = scene.world.match.stage == Stage::TieBreak  ? "After a shootout"
                                     : in_sudden_death(scene.world, scene.rules) ? "After sudden death"
                                                                                 : "Final score",
                           .color = winner ? std::optional{team_color(scene.kits, *winner)} : std::nullopt,

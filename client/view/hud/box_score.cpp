@@ -113,7 +113,7 @@ void draw_shot_map(const Pen& pen, const Area& area, const Scoresheet& sheet, co
 }
 
 std::string stage_of(const MatchState& match, const MatchSettings& settings) {
-    if (match.shootout.shooter) return match.phase == Phase::Final ? "FINAL · SO" : "SHOOTOUT";
+    if (match.in_shootout()) return match.phase == Phase::Final ? "FINAL · SO" : "SHOOTOUT";
     if (match.phase == Phase::Final) return match.period > settings.periods ? "FINAL · OT" : "FINAL";
     if (match.phase == Phase::WarmUp) return "LAST MATCH";
     if (match.period > settings.periods) return "OVERTIME";

@@ -36,10 +36,10 @@ std::string clock_in_words(const World& world, const Rules& rules) {
 std::string period_in_words(const World& world, const Rules& rules) {
     if (world.match.phase == Phase::WarmUp) return "WARM-UP";
     if (world.match.phase == Phase::Final) return "FINAL";
-    if (in_tie_break_shootout(world))
+    if (world.match.stage == Stage::TieBreak)
         return fmt::format("SHOOTOUT {}–{}", world.match.shootout.goals.home,
                            world.match.shootout.goals.away);
-    if (world.match.shootout.shooter) return fmt::format("ROUND {}", world.match.shootout.attempts.away + 1);
+    if (world.match.in_shootout()) return fmt::format("ROUND {}", world.match.shootout.attempts.away + 1);
     if (in_sudden_death(world, rules)) return "OVERTIME";
     if (rules.match.score_limit)
         return fmt::format("P{} · FIRST TO {}", world.match.period, *rules.match.score_limit);

@@ -411,7 +411,8 @@ TEST(Hud, ACentreIsToldWhenToPressAndThatHeWasEarly) {
 
 TEST(Hud, AShootoutShowsItsTallyAndItsShooter) {
     Scrimmage game;
-    game.world.match = {.phase = Phase::Faceoff,
+    game.world.match = {.stage = Stage::TieBreak,
+                        .phase = Phase::Faceoff,
                         .period = 4,
                         .shootout = {.shooter = 5, .attempts = {2, 1}, .goals = {2, 0}}};
     const Picture picture{scene_of(game, {})};

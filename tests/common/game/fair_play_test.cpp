@@ -163,12 +163,13 @@ struct KeptMatch : Scrimmage {
     void play_out(std::string_view attempts) {
         for (int tick = 0; tick < to_ticks(600) && world.match.phase != Phase::Final; ++tick) {
             const Shootout& shootout = world.match.shootout;
-            if (const auto shooter = shootout.shooter; shooter && world.possession.carrier) {
+            if (world.match.in_shootout() && world.possession.carrier) {
                 const int taken = shootout.attempts.home + shootout.attempts.away;
                 const bool scores = attempts.at(static_cast<std::size_t>(taken)) == 'G';
                 rules.stick.wrist_spread = 0;
-                inputs[*shooter].set_aim({world.attacking_end(team_of(*shooter)) * 26, scores ? 0.0 : 5.0});
-                inputs[*shooter].set(Button::Shoot, tick % 4 < 2);
+                inputs[shootout.shooter].set_aim(
+                    {world.attacking_end(team_of(shootout.shooter)) * 26, scores ? 0.0 : 5.0});
+                inputs[shootout.shooter].set(Button::Shoot, tick % 4 < 2);
             }
             const Events now = step(world, inputs, rules);
             keeper.watch(world, now, {});

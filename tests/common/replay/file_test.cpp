@@ -96,6 +96,18 @@ TEST(ReplayFile, ColumnsAndEventsFromALaterReleaseArePassedOver) {
     EXPECT_EQ(replay.events_between(0, 1).size(), 1U);
 }
 
+TEST(ReplayFile, AShootoutIsKnownByItsShooterWhereRelease2StoredNoStage) {
+    constexpr std::size_t release_2_columns = 170;
+    for (const auto& [stage, period] :
+         {std::pair{Stage::Periods, 4}, {Stage::Shootout, 1}, {Stage::TieBreak, 4}}) {
+        const World world{.match = {.stage = stage, .period = period}};
+        ReplaySample sample = sample_of(world, 0);
+        EXPECT_EQ(world_of(sample).match, world.match);
+        std::fill(sample.begin() + release_2_columns, sample.end(), 0);
+        EXPECT_EQ(world_of(sample).match, world.match);
+    }
+}
+
 // Never record this file again: it stands for all the replays that people have kept.
 TEST(ReplayFile, TheFirstFormatStillOpens) {
     Replay replay{fixture};

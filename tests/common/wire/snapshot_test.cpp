@@ -212,6 +212,8 @@ TEST(Snapshot, BadCountsIndicesAndNumbersAreRefused) {
         [](proto::Snapshot& wire) { wire.set_deltas(0, -5); },
         [](proto::Snapshot& wire) { wire.add_events()->set_actor(slot_count); },
         [](proto::Snapshot& wire) { wire.add_events()->set_team(2); },
+        [](proto::Snapshot& wire) { wire.add_events()->set_kind(500); },
+        [](proto::Snapshot& wire) { wire.add_changed(0); },
         [](proto::Snapshot& wire) { wire.add_events()->set_x_cm(1 << 30); },
     };
     ASSERT_TRUE(decode_alone(serialise(whole_snapshot())));
@@ -221,20 +223,6 @@ TEST(Snapshot, BadCountsIndicesAndNumbersAreRefused) {
         EXPECT_FALSE(decode_alone(serialise(wire)))
             << "fault " << std::ranges::find(faults, fault) - faults.begin();
     }
-}
-
-TEST(Snapshot, RowsFieldsAndEventsFromALaterReleaseArePassedOver) {
-    proto::Snapshot wire = whole_snapshot();
-    const int last = wire.changed_size() - 1;
-    wire.set_changed(last, wire.changed(last) | std::uint64_t{1} << 40);
-    wire.add_changed(1);
-    wire.add_deltas(77);
-    wire.add_deltas(88);
-    wire.add_events()->set_kind(500);
-    const auto snapshot = decode_alone(serialise(wire));
-    ASSERT_TRUE(snapshot);
-    EXPECT_TRUE(snapshot->world == busy_world());
-    EXPECT_TRUE(snapshot->events.empty());
 }
 
 }  // namespace
