@@ -53,7 +53,7 @@ Cell bare_ice(const Rink& rink, Vec2 point) {
     }
     if (on_line(0) || on_line(rink.goal_line())) return {.paper = Ink::Red};
     if (on_line(rink.blue_line())) return {.paper = Ink::Blue};
-    if (std::abs(length(point) - faceoff_circle_radius) < 0.45) return {'.', Ink::Away, Ink::Ice};
+    if (std::abs(length(point) - rink.circle_radius()) < 0.45) return {'.', Ink::Away, Ink::Ice};
     return {.paper = Ink::Ice};
 }
 

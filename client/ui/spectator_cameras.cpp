@@ -69,7 +69,8 @@ Framing frame_the_play(const World& world, const Rink& rink) {
     include(net, ramp(std::abs(net.x - puck.x), 25, 17));
 
     const Vec2 size = high - low + Vec2{9, 6};
-    const double width = std::clamp(std::max(size.x, size.y / aspect), tightest.x, widest_view.x);
+    const double width = std::clamp(std::max(size.x, size.y / aspect), tightest.x,
+                                    std::min(widest_view.x, 2 * rink.half_length + 6));
     return {lerp((low + high) / 2, puck, 0.2), {width, width * aspect}};
 }
 

@@ -6,7 +6,7 @@
 namespace bankshot {
 
 BotMatch::BotMatch(const MatchSettings& settings, std::uint32_t seed)
-    : rules_{make_rules(settings)},
+    : rules_{make_rules(fit_rink(settings, settings.team_size.value_or(usual_team_size)))},
       world_{make_world(rules_, seed, settings.team_size.value_or(usual_team_size))} {
     begin_match(world_, rules_);
     for (Slot slot = 0; slot < slot_count; ++slot)

@@ -130,7 +130,7 @@ Option bank_shot_option(Outlook& outlook) {
     const double slap_seconds = outlook.rules.stick.slap_seconds;
     const Vec2 puck = outlook.world.puck.position;
     const double metres = distance(puck, outlook.their_goal);
-    const double across = outlook.soon(outlook.slot, slap_seconds).y;
+    const double across = outlook.soon(outlook.slot, slap_seconds).y / outlook.rules.rink.across(1);
     if (metres < 11 || metres > 20 || std::abs(across) > 9.5 || std::abs(across) < 3) return {};
     const Intent shot{.stick = StickPlay::Shot,
                       .aim = outlook.their_goal -
@@ -166,10 +166,10 @@ std::pair<double, double> judge_bank(const Outlook& outlook, const PuckPlan& pla
 
 // Off the boards on one side of a checker, while he goes by on the other.
 Option bank_to_self_option(Outlook& outlook) {
-    constexpr double metres_ahead = 11;
     constexpr double near_boards = 4.5;     // from further out, the puck is away from him for too long
     constexpr double checker_beaten = 1.2;  // what the place is worth with one of them behind him
     const Rules& rules = outlook.rules;
+    const double metres_ahead = rules.rink.across(11);
     const Vec2 puck = outlook.world.puck.position;
     // It is weighted for a sprint, so it is no use to a bot who never sprints.
     if (outlook.skill.sprint_reserve >= 1) return {};

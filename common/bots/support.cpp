@@ -36,11 +36,12 @@ Vec2 open_ice_near(const Outlook& outlook, Vec2 anchor, Vec2 puck) {
 
 // An opponent who hangs back by our net while we attack.
 std::optional<Slot> find_lurker(const Outlook& outlook, Vec2 puck) {
-    if (outlook.theirs.empty() || outlook.depth(puck) < -5) return std::nullopt;
+    const Rink& rink = outlook.rules.rink;
+    if (outlook.theirs.empty() || outlook.depth(puck) < rink.along(-5)) return std::nullopt;
     const Slot deepest =
         outlook.theirs.cheapest([&](Slot slot) { return outlook.depth(outlook.soon(slot, 1)); });
     const double depth = outlook.depth(outlook.soon(deepest, 1));
-    const bool lurks = depth < std::min(outlook.depth(puck) - 15, -3.0) &&
+    const bool lurks = depth < std::min(outlook.depth(puck) - rink.along(15), rink.along(-3)) &&
                        has_stick(outlook.skater(deepest)) && is_playing(outlook, deepest);
     return lurks ? std::optional{deepest} : std::nullopt;
 }
@@ -80,7 +81,8 @@ void ready_tip(Outlook& outlook, Intent& intent) {
 }
 
 Intent support(Outlook& outlook, Vec2 puck, std::optional<Slot> holder) {
-    const double goal_line = outlook.rules.rink.goal_line();
+    const Rink& rink = outlook.rules.rink;
+    const double goal_line = rink.goal_line();
     const double depth = outlook.depth(puck);
     Squad free = outlook.ours;
     if (holder) free.remove(*holder);
@@ -105,15 +107,16 @@ Intent support(Outlook& outlook, Vec2 puck, std::optional<Slot> holder) {
     // The winger goes wide of the puck, and keeps to his side while it is near the middle.
     const Slot winger = free.cheapest([&](Slot slot) { return -outlook.depth(outlook.soon(slot, 0.5)); });
     const double far_side = sign_of(outlook.skater(winger).position.y * 0.6 - puck.y);
-    const double narrowing = ramp(depth, 2, 14);
-    const double wing_depth = std::min(depth + 9, goal_line - 3.5);
-    const double trail_depth = std::clamp(depth - 5, 6 - goal_line, goal_line - 11);
+    const double narrowing = ramp(depth, rink.along(2), rink.along(14));
+    const double wing_depth = std::min(depth + rink.along(9), goal_line - 3.5);
+    const double trail_depth = std::clamp(depth - 5, rink.along(6) - goal_line, goal_line - rink.across(11));
     const std::array<Vec2, max_team_size> anchors{
-        outlook.spot(wing_depth, far_side * (8 - 4.5 * narrowing)),
-        outlook.spot(trail_depth, -far_side * (depth < -14 ? 8 : 2)),
-        outlook.spot(std::min(depth + 12, goal_line - 6), -far_side * (9 - 3 * narrowing)),
-        outlook.spot(std::max(trail_depth - 5, 5 - goal_line), far_side * 6),
-        outlook.spot(depth + 16, 0),
+        outlook.spot(wing_depth, far_side * rink.across(8 - 4.5 * narrowing)),
+        outlook.spot(trail_depth, -far_side * rink.across(depth < rink.along(-14) ? 8 : 2)),
+        outlook.spot(std::min(depth + rink.along(12), goal_line - 6),
+                     -far_side * rink.across(9 - 3 * narrowing)),
+        outlook.spot(std::max(trail_depth - 5, 5 - goal_line), far_side * rink.across(6)),
+        outlook.spot(depth + rink.along(16), 0),
     };
 
     Vec2 anchor;

@@ -8,9 +8,12 @@
 namespace bankshot {
 namespace {
 
-// Metres back from the centre spot and across: centre, wings, defence.
-constexpr std::array<Vec2, max_team_size> faceoff_places{
-    {{2.2, 0}, {3.5, -5.5}, {6, 4.5}, {10, -3}, {11, 6.5}}};
+// Metres back from the centre spot and across. The centre stands as near to the puck on any rink.
+Vec2 faceoff_place(const Rink& rink, std::size_t place) {
+    constexpr std::array<Vec2, max_team_size - 1> wings_and_defence{
+        {{3.5, -5.5}, {6, 4.5}, {10, -3}, {11, 6.5}}};
+    return place == 0 ? Vec2{2.2, 0} : rink.fitted(wings_and_defence[place - 1]);
+}
 
 Skater standing_at(Vec2 place, double attacking_end, const Input& input) {
     // The far team's line-up is this one turned half round, so neither has the better of it.
@@ -52,7 +55,7 @@ void send_on(World& world, const Rules& rules, Slot slot) {
     if (world.skaters[slot].on_ice) return;
     const std::size_t place = slot % max_team_size;
     const double end = world.attacking_end(team_of(slot));
-    world.skaters[slot] = standing_at(faceoff_places[place], end, {});
+    world.skaters[slot] = standing_at(faceoff_place(rules.rink, place), end, {});
     // In play he comes over the boards from the bench, not out of thin air in someone's way.
     if (world.match.phase == Phase::Live) {
         world.skaters[slot].position = {-end * (3 + static_cast<double>(place)), 1 - rules.rink.half_width};
@@ -76,7 +79,8 @@ void line_up(World& world, const Rules& rules) {
             Skater& skater = world.skaters[slot];
             // He keeps his input, so that a button held through the stoppage is not a new press.
             if (skater.on_ice)
-                skater = standing_at(faceoff_places[place++], world.attacking_end(team), skater.input);
+                skater =
+                    standing_at(faceoff_place(rules.rink, place++), world.attacking_end(team), skater.input);
         }
     }
     if (world.match.in_shootout()) line_up_shootout(world, rules);

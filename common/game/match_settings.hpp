@@ -16,6 +16,7 @@ enum class GoalieLevel : std::uint8_t { None, Rookie, Pro, Elite };
 enum class BotLevel : std::uint8_t { None, Easy, Normal, Hard };
 enum class GameMode : std::uint8_t { Match, Shootout };
 enum class TieBreak : std::uint8_t { SuddenDeath, Shootout };
+enum class RinkSize : std::uint8_t { Full, Small, Auto };
 
 // The words for an enum's values, in order, as flags and files spell them.
 template <typename Enum>
@@ -32,6 +33,8 @@ template <>
 inline constexpr std::array<std::string_view, 2> names_of<GameMode>{"match", "shootout"};
 template <>
 inline constexpr std::array<std::string_view, 2> names_of<TieBreak>{"sudden-death", "shootout"};
+template <>
+inline constexpr std::array<std::string_view, 3> names_of<RinkSize>{"full", "small", "auto"};
 
 template <typename Enum>
 constexpr std::string_view name_of(Enum value) {
@@ -62,8 +65,22 @@ struct MatchSettings {
     TieBreak tie =
         TieBreak::SuddenDeath;  // a shootout follows a limited sudden death, and replaces any other
     bool timers = true;         // against stalling and camping
+    RinkSize rink = RinkSize::Auto;
+    // Nobody chooses this: fit_rink() sets it. It is sent and stored with the choices, so that a replay or a
+    // result still knows which rink `auto` took.
+    bool few_skaters = false;
 
     bool operator==(const MatchSettings&) const = default;
 };
+
+// Tells the `auto` rink how many will play. Until then it is the full one.
+[[nodiscard]] constexpr MatchSettings fit_rink(MatchSettings settings, int skaters_a_side) {
+    settings.few_skaters = skaters_a_side <= 2;
+    return settings;
+}
+
+[[nodiscard]] constexpr bool on_small_rink(const MatchSettings& settings) {
+    return settings.rink == RinkSize::Auto ? settings.few_skaters : settings.rink == RinkSize::Small;
+}
 
 }  // namespace bankshot

@@ -26,7 +26,7 @@ GoalieSkill skill_of(GoalieLevel level) {
 }  // namespace
 
 Rules make_rules(const MatchSettings& match) {
-    Rules rules{.match = match};
+    Rules rules{.match = match, .rink = on_small_rink(match) ? small_rink : Rink{}};
     rules.puck.aerial = match.rule_set == RuleSet::Aerial;
     rules.puck.ice_friction = friction_of(match.ice.value_or(usual_ice(match.rule_set)));
     if (rules.puck.aerial) rules.puck.end_restitution = 0.50;

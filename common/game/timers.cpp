@@ -41,7 +41,7 @@ void run_camp_timer(World& world, const Rules& rules, Slot slot, Events& events)
         world.possession.carrier != slot && is_camping_at(world, rules, team, skater.position);
     if (is_camper(skater)) {
         const Vec2 net = rules.rink.goal_centre(world.attacking_end(team));
-        if (!camping && !within(skater.position, net, camp_clear_radius)) skater.camp_ticks = 0;
+        if (!camping && !within(skater.position, net, camp_clear_radius(rules.rink))) skater.camp_ticks = 0;
         return;
     }
     skater.camp_ticks = camping ? skater.camp_ticks + 1 : std::max(0, skater.camp_ticks - camp_drain);

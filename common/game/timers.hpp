@@ -16,8 +16,12 @@ namespace bankshot {
 
 inline constexpr std::int32_t stall_limit_ticks = to_ticks(15);
 inline constexpr std::int32_t camp_limit_ticks = to_ticks(4);
-inline constexpr double camp_radius = 5;         // metres from the middle of the goal line
-inline constexpr double camp_clear_radius = 10;  // likewise, to get his stick back
+inline constexpr double camp_radius = 5;  // metres from the middle of the goal line
+
+// How far from there a camper must skate to get the stick back.
+[[nodiscard]] constexpr double camp_clear_radius(const Rink& rink) {
+    return rink.across(10);
+}
 
 [[nodiscard]] inline bool is_camper(const Skater& skater) {
     return skater.camp_ticks >= camp_limit_ticks;

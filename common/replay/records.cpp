@@ -78,9 +78,10 @@ struct Measure {
 
 // The numbers of the rules that show in the picture. They are found by name, so any may come or go.
 std::vector<Measure> measures_of(Rules& rules) {
-    return {{"half_length", &rules.rink.half_length, 24, 40},
-            {"half_width", &rules.rink.half_width, 10, 20},
-            {"corner_radius", &rules.rink.corner_radius, 1, 10},
+    return {{"half_length", &rules.rink.half_length, 18, 40},
+            {"half_width", &rules.rink.half_width, 9, 20},
+            {"corner_radius", &rules.rink.corner_radius, 1, 9},
+            {"behind_net", &rules.rink.behind_net, 2, 5},
             {"ice_friction", &rules.puck.ice_friction, 0, 1},
             {"tap_seconds", &rules.stick.tap_seconds, 0.01, 0.39},
             {"slap_seconds", &rules.stick.slap_seconds, 0.4, 10},

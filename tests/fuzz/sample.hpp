@@ -17,7 +17,7 @@ struct Sample {
 
 inline const Sample& sample() {
     static const Sample made = [] {
-        BotMatch match{{.rule_set = RuleSet::Aerial, .team_size = 2}, 1};
+        BotMatch match{{.rule_set = RuleSet::Aerial, .team_size = 2, .rink = RinkSize::Full}, 1};
         Scorekeeper keeper;
         Sample played{match.rules()};
         for (int tick = 0; tick < 480; ++tick) {

@@ -85,7 +85,7 @@ void draw_shot_map(const Pen& pen, const Area& area, const Scoresheet& sheet, co
     map.box(ice.grown(hair), card_rim, rink.corner_radius + hair);
     map.box(ice, rgb(0x14213A), rink.corner_radius);
     map.line({0, ice.y}, {0, ice.bottom()}, hair, faded(palette::red_line, 0.5));
-    map.ring({}, faceoff_circle_radius, hair, groove);
+    map.ring({}, rink.circle_radius(), hair, groove);
     for (const double end : {-1.0, 1.0}) {
         map.line({end * rink.blue_line(), ice.y}, {end * rink.blue_line(), ice.bottom()}, hair,
                  faded(palette::blue_line, 0.5));

@@ -22,7 +22,7 @@ void draw_minimap(const Pen& pen, const Area& area, const Scene& scene, const Ar
             rink.corner_radius * 0.75);
 
     map.line({0, ice.y}, {0, ice.bottom()}, 0.4, dim(palette::red_line, 0.7));
-    map.ring({}, faceoff_circle_radius, 0.3, dim(palette::blue_line, 0.6));
+    map.ring({}, rink.circle_radius(), 0.3, dim(palette::blue_line, 0.6));
     for (const double end : {-1.0, 1.0}) {
         map.line({end * rink.blue_line(), ice.y}, {end * rink.blue_line(), ice.bottom()}, 0.4,
                  dim(palette::blue_line, 0.8));

@@ -26,13 +26,13 @@ void draw_countdown(const Pen& pen, Vec2 centre, double share_left) {
 }
 
 // The outer ring meets the inner one at the drop.
-void draw_drop(const Pen& pen, const World& world) {
+void draw_drop(const Pen& pen, const World& world, const Rink& rink) {
     constexpr double inner = 0.6;
     const std::int32_t to_drop = world.match.draw.ticks - draw_window_ticks;
     if (world.match.draw.ticks == 0 || to_drop > draw_set_ticks) return;
     const Color color = to_drop <= draw_window_ticks ? palette::mint : palette::crimson;
     pen.ring(world.puck.position, inner, 0.1, palette::ink);
-    pen.ring(world.puck.position, inner + (faceoff_circle_radius - inner) * ramp(to_drop, 0, draw_set_ticks),
+    pen.ring(world.puck.position, inner + (rink.circle_radius() - inner) * ramp(to_drop, 0, draw_set_ticks),
              0.2, color);
 }
 
@@ -46,7 +46,7 @@ std::string draw_caption(const World& world, Slot slot) {
 
 void draw_rule_clocks(const Pen& pen, const Scene& scene) {
     const World& world = scene.world;
-    draw_drop(pen, world);
+    draw_drop(pen, world, scene.rules.rink);
     for (Slot slot = 0; slot < slot_count; ++slot) {
         const Skater& skater = world.skaters[slot];
         if (!skater.on_ice) continue;
@@ -59,8 +59,8 @@ void draw_rule_clocks(const Pen& pen, const Scene& scene) {
         if (!is_camper(skater) || !seat_color(scene, slot)) continue;
         const double end = world.attacking_end(team_of(slot));
         const double out = end > 0 ? pi : 0;
-        pen.arc(scene.rules.rink.goal_centre(end), camp_clear_radius, out - pi / 2, out + pi / 2, 0.14,
-                faded(palette::mint, 0.8));
+        pen.arc(scene.rules.rink.goal_centre(end), camp_clear_radius(scene.rules.rink), out - pi / 2,
+                out + pi / 2, 0.14, faded(palette::mint, 0.8));
     }
 }
 

@@ -67,7 +67,7 @@ Arena::Arena(const Rink& rink, PerTeam<Color> colors)
     for (int row = 0; row < rows; ++row) {
         for (const Station& seat : stations_round(rink, first_row + row_depth * (row + 0.5), 0.74, 0.74)) {
             if (in_aisle(seat) || dice.chance(0.09)) continue;
-            const Team team = dice.chance(0.5 - seat.position.x / 110) ? Team::Home : Team::Away;
+            const Team team = dice.chance(0.5 - seat.position.x / rink.along(110)) ? Team::Home : Team::Away;
             const Color coat = dice.chance(0.6) ? colors[team] : coats[dice.bits() % coats.size()];
             fans_.push_back({.seat = seat.out(dice.between(-0.07, 0.07)),
                              .height = row_height(row),
@@ -147,9 +147,11 @@ void Arena::draw_signs(const Pen& pen, const Camera& camera) const {
     constexpr std::array inks{palette::crimson, rgb(0x24519E), rgb(0x0E8F69), rgb(0x2B3448)};
     constexpr double spacing = 5.4;
     constexpr double em = 0.66;
+    const auto per_half =
+        static_cast<int>(std::lround((rink_.half_length - rink_.corner_radius) / spacing - 0.1));
     std::size_t sign = 0;
     for (const double side : {-1.0, 1.0}) {
-        for (int place = -4; place < 4; ++place, ++sign) {
+        for (int place = -per_half; place < per_half; ++place, ++sign) {
             const Vec2 foot{(place + 0.5) * spacing, side * (rink_.half_width + 0.1)};
             const Vec2 top =
                 camera.raised({foot.x, side * (rink_.half_width + board_lean - 0.04)}, board_height);

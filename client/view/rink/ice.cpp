@@ -46,7 +46,7 @@ void draw_scratches(const Pen& pen, const Rink& rink) {
 void draw_sheen(const Pen& pen, const Camera& camera, const Rink& rink) {
     for (int column = -3; column <= 3; ++column) {
         for (const double side : {-1.0, 1.0}) {
-            const Vec2 lamp = camera.raised({column * 12.0, side * 7.5}, -8);
+            const Vec2 lamp = camera.raised({column * 12.0, side * rink.across(7.5)}, -8);
             const double strength = ramp(gap_to_boards(rink, lamp), 1, 3.5);
             pen.at(lamp, -0.5).glow({}, {3.2, 1.3}, faded(palette::white, 0.75 * strength));
         }
@@ -58,14 +58,14 @@ void draw_spot(const Pen& pen, Vec2 spot) {
     pen.disc(spot, 0.2, palette::red_line);
 }
 
-void draw_faceoff_circle(const Pen& pen, Vec2 spot) {
-    if (!pen.sees(spot, faceoff_circle_radius + 1)) return;
-    pen.ring(spot, faceoff_circle_radius, thin_line, palette::red_line);
+void draw_faceoff_circle(const Pen& pen, const Rink& rink, Vec2 spot) {
+    if (!pen.sees(spot, rink.circle_radius() + 1)) return;
+    pen.ring(spot, rink.circle_radius(), thin_line, palette::red_line);
     draw_spot(pen, spot);
     for (const double x : {-1.0, 1.0}) {
         for (const double y : {-1.0, 1.0}) {
             const auto place = [&](double along, double across) {
-                return spot + Vec2{x * along, y * across};
+                return spot + Vec2{x * along, y * across} * rink.across(1);
             };
             pen.line(place(0.85, 4.42), place(0.85, 5.05), thin_line, palette::red_line);
             pen.path({place(1.8, 0.25), place(0.6, 0.25), place(0.6, 1.1)}, thin_line, palette::red_line);
@@ -83,7 +83,8 @@ void draw_crease(const Pen& pen, const Rink& rink, double end) {
     pen.polygon(rim, faded(rgb(0x5DB2F0), 0.55));
     pen.path(rim, thin_line, palette::red_line);
     for (const double side : {-1.0, 1.0}) {
-        pen.line({goal.x, side * 3.35}, {end * rink.half_length, side * 4.27}, thin_line, palette::red_line);
+        pen.line({goal.x, side * rink.across(3.35)}, {end * rink.half_length, side * rink.across(4.27)},
+                 thin_line, palette::red_line);
     }
 }
 
@@ -95,7 +96,7 @@ void draw_end(const Pen& pen, const Scene& scene, double end) {
     // The defenders' name in their zone tells a newcomer which way to go.
     const Team defender = scene.world.defender_of(end);
     const Color tint = faded(team_color(scene.kits, defender), 0.18);
-    const Pen crest = pen.at({end * (rink.blue_line() + 3.6), 0}, end * pi / 2);
+    const Pen crest = pen.at({end * (rink.blue_line() + rink.along(3.6)), 0}, end * pi / 2, rink.across(1));
     const std::string name = team_headline(scene.kits, defender);
     // Letters are about 0.7 em wide. Measuring them at the camera's scale would shape the name anew as it
     // zooms.
@@ -108,9 +109,9 @@ void draw_end(const Pen& pen, const Scene& scene, double end) {
     across(end * rink.goal_line(), thin_line, palette::red_line);
     across(end * rink.blue_line(), wide_line, palette::blue_line);
     for (const double side : {-1.0, 1.0}) {
-        const double y = side * rink.half_width * 0.515;
-        draw_faceoff_circle(pen, {end * (rink.goal_line() - 6.1), y});
-        draw_spot(pen, {end * (rink.blue_line() - 1.5), y});
+        const Vec2 spot = rink.end_spot(end, side);
+        draw_faceoff_circle(pen, rink, spot);
+        draw_spot(pen, {end * (rink.blue_line() - rink.along(1.5)), spot.y});
     }
 }
 
@@ -118,18 +119,20 @@ void draw_centre(const Pen& pen, const Rink& rink) {
     constexpr double crest_radius = 3.5;
 
     for (const double side : {-1.0, 1.0}) {
-        pen.line({0, side * crest_radius}, {0, side * rink.half_width}, wide_line, palette::red_line);
-        pen.dashes({0, side * 4.9}, {0, side * rink.half_width}, 0.4, 0, 0.12, palette::ice);
+        pen.line({0, side * rink.across(crest_radius)}, {0, side * rink.half_width}, wide_line,
+                 palette::red_line);
+        pen.dashes({0, side * rink.across(4.9)}, {0, side * rink.half_width}, 0.4, 0, 0.12, palette::ice);
     }
-    pen.arc({0, rink.half_width}, 3, pi, 2 * pi, thin_line, palette::red_line);
-    if (!pen.sees({}, faceoff_circle_radius)) return;
-    pen.ring({}, faceoff_circle_radius, thin_line, palette::blue_line);
-    pen.disc({}, crest_radius, rgb(0xA9C6E8));
-    pen.ring({}, crest_radius - 0.22, thin_line, palette::ice);
+    pen.arc({0, rink.half_width}, rink.across(3), pi, 2 * pi, thin_line, palette::red_line);
+    if (!pen.sees({}, rink.circle_radius())) return;
+    pen.ring({}, rink.circle_radius(), thin_line, palette::blue_line);
+    const Pen crest = pen.at({}, 0, rink.across(1));
+    crest.disc({}, crest_radius, rgb(0xA9C6E8));
+    crest.ring({}, crest_radius - 0.22, thin_line, palette::ice);
     for (const double side : {-1.0, 1.0}) {
-        pen.paint({-0.2 * side, 1.2 * side}, {1.62, 0}, {0, 1.62}, side < 0 ? "BANK" : "SHOT", Font::Headline,
-                  rgb(0xF2F8FD));
-        pen.dashes({side * 0.55, 0}, {side * 3, 0}, 0.38, 0, 0.12, palette::ice);
+        crest.paint({-0.2 * side, 1.2 * side}, {1.62, 0}, {0, 1.62}, side < 0 ? "BANK" : "SHOT",
+                    Font::Headline, rgb(0xF2F8FD));
+        crest.dashes({side * 0.55, 0}, {side * 3, 0}, 0.38, 0, 0.12, palette::ice);
     }
     pen.disc({}, 0.2, palette::blue_line);
 }

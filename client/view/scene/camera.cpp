@@ -10,7 +10,8 @@ constexpr Vec2 close_view{40, 22.5};
 constexpr Vec2 wide_view{51.2, 28.8};
 constexpr Vec2 usual_surround{6, 3.4};      // metres beyond the boards that the camera may show
 constexpr Vec2 close_up_surround{12, 3.4};  // which brings a net out from under a thumb
-constexpr Vec2 elbow_room{4, 3.6};          // round an own skater
+constexpr Vec2 whole_surround{2.5, 3};
+constexpr Vec2 elbow_room{4, 3.6};  // round an own skater
 constexpr Vec2 min_room{1.5, 1.5};
 constexpr double close_up_share = 0.72;
 constexpr double thumbs_share = 0.27;  // of a phone's width, at either side
@@ -82,13 +83,18 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
 
     const Covered& covered = options.covered;
     const Vec2 clear{window.x * (1 - covered.left), window.y * (1 - covered.top - covered.bottom)};
-    const Vec2 half_rink{scene.rules.rink.half_length, scene.rules.rink.half_width};
+    const Rink& rink = scene.rules.rink;
+    const Vec2 half_rink{rink.half_length, rink.half_width};
     const auto own = own_span(scene);
     const Vec2 focus = lerp(world.puck.position, own ? own->middle() : world.puck.position, 0.45);
-    const double deep = options.reduced_motion ? 0 : ramp(std::abs(focus.x), 9, 20);
-    double scale =
-        scale_to_show(lerp(wide_view, close_view, deep) * (options.close_up ? close_up_share : 1), clear);
-    if (own) scale = std::min(scale, scale_to_show(own->grown(elbow_room).size(), clear));
+    const double deep = options.reduced_motion ? 0 : ramp(std::abs(focus.x), rink.along(9), rink.along(20));
+    // A rink that fits the wide view is shown whole, since there is nothing to gain by moving.
+    const Vec2 whole = half_rink * 2 + whole_surround * 2;
+    const bool fits = !options.close_up && whole.x <= wide_view.x;
+    const Vec2 usual =
+        lerp(wide_view, close_view, deep) * (options.close_up ? rink.across(close_up_share) : 1);
+    double scale = scale_to_show(fits ? whole : usual, clear);
+    if (own && !fits) scale = std::min(scale, scale_to_show(own->grown(elbow_room).size(), clear));
     if (framing) scale = scale_to_show(framing->size, clear);
     if (options.whole_rink) scale = scale_to_show(half_rink * 2 + Vec2{5, 9}, clear);
     approach(scale_, scale, seconds, scale > scale_ ? 0.9 : 0.35);
@@ -100,6 +106,7 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     wish.y *= options.close_up ? 0.8 : std::lerp(0.12, 0.7, deep);  // the nets are on the middle line
     const double beside = options.close_up ? thumbs_share * 2 * half_view.x : elbow_room.x;
     if (own) wish = showing(wish, half_view, own->grown({beside, elbow_room.y}));
+    if (fits) wish = {};
     if (framing) wish = framing->centre;
     // Where the window is covered, the stands that lie under the cover are enough.
     const Vec2 metres = window / scale_;

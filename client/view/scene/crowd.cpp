@@ -16,7 +16,7 @@ double tension_of(const Scene& scene) {
     if (is_celebrating(world, Team::Home) || is_celebrating(world, Team::Away)) return 1;
     if (world.match.phase != Phase::Live) return 0;
     const Vec2 goal = scene.rules.rink.goal_centre(world.attacking_end(world.possession.team));
-    return 0.1 + 0.5 * ramp(distance(world.puck.position, goal), 24, 4);
+    return 0.1 + 0.5 * ramp(distance(world.puck.position, goal), scene.rules.rink.along(24), 4);
 }
 
 }  // namespace

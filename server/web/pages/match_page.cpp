@@ -87,9 +87,9 @@ struct MatchPage {
     [[nodiscard]] Html shot_map() const {
         const Rink rink = make_rules(box.settings).rink;
         Html marks = html(
-            R"(<rect class="ice" x="{}" y="{}" width="{}" height="{}" rx="{}"/><circle class="blue-line thin" r="{}"/><path class="red-line" d="M0 {}V{}"/>)",
+            R"(<rect class="ice" x="{}" y="{}" width="{}" height="{}" rx="{}"/><circle class="blue-line thin" r="{:.2f}"/><path class="red-line" d="M0 {}V{}"/>)",
             -rink.half_length, -rink.half_width, 2 * rink.half_length, 2 * rink.half_width,
-            rink.corner_radius, faceoff_circle_radius, -rink.half_width, rink.half_width);
+            rink.corner_radius, rink.circle_radius(), -rink.half_width, rink.half_width);
         for (const double end : {-1.0, 1.0}) {
             const double line = end * rink.goal_line();
             const double reach = inside_boards(rink, {line, rink.half_width}, 0).y - 0.2;
@@ -99,18 +99,18 @@ struct MatchPage {
             marks += html(R"(<path class="crease" d="M{0} -{1}A{1} {1} 0 0 {2} {0} {1}Z"/>)", line,
                           crease_radius, end < 0 ? 1 : 0);
             for (const double side : {-1.0, 1.0})
-                marks += html(R"(<circle class="red-line thin" cx="{:.2f}" cy="{:.2f}" r="{}"/>)",
-                              line - end * 6.1, side * rink.half_width * 0.515, faceoff_circle_radius);
+                marks += html(R"(<circle class="red-line thin" cx="{:.2f}" cy="{:.2f}" r="{:.2f}"/>)",
+                              rink.end_spot(end, side).x, rink.end_spot(end, side).y, rink.circle_radius());
         }
         std::vector<MappedShot> shots = sheet.shots;
         std::ranges::stable_sort(shots, {}, &MappedShot::result);
         for (const MappedShot& shot : shots) {
             const bool scored = shot.result == ShotResult::Scored;
-            marks += html(R"(<circle class="shot {} {}" cx="{}" cy="{}" r="{}"/>)", color(shot.team),
+            marks += html(R"(<circle class="shot {} {}" cx="{}" cy="{}" r="{:.2f}"/>)", color(shot.team),
                           scored                             ? "scored"
                           : shot.result == ShotResult::Saved ? "saved"
                                                              : "missed",
-                          shot.x_dm / 10.0, shot.y_dm / 10.0, scored ? 0.95 : 0.5);
+                          shot.x_dm / 10.0, shot.y_dm / 10.0, rink.along(scored ? 0.95 : 0.5));
         }
         return card(
             "Shot map",

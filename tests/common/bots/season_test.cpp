@@ -67,11 +67,16 @@ TEST_P(LongSeason, PassesOfEveryKindWorkForEasyAndHardBotsToo) {
     }
 }
 
-TEST_P(LongSeason, PlayNeverStallsAtAnyTeamSize) {
-    constexpr int matches = 20;
-    for (const int size : {1, 2, 4, 5}) {
-        SCOPED_TRACE(size);
-        expect_sound(play_matches({.rule_set = GetParam(), .team_size = size}, 1, matches), matches);
+TEST_P(LongSeason, PlayNeverStallsAtAnyTeamSizeOnEitherRink) {
+    constexpr int matches = 10;
+    for (const RinkSize rink : {RinkSize::Full, RinkSize::Small}) {
+        for (int size = 1; size <= max_team_size; ++size) {
+            SCOPED_TRACE(testing::Message() << size << " a side on the " << name_of(rink) << " rink");
+            const Totals totals =
+                play_matches({.rule_set = GetParam(), .team_size = size, .rink = rink}, 1, matches);
+            expect_sound(totals, matches);
+            EXPECT_GT(totals.goals, 2 * matches);
+        }
     }
 }
 

@@ -1,3 +1,6 @@
+#include <string>
+#include <tuple>
+
 #include <gtest/gtest.h>
 
 #include "common/physics/dice.hpp"
@@ -9,9 +12,18 @@ namespace {
 
 constexpr double rounding = 0.001;
 
-class Containment : public testing::TestWithParam<RuleSet> {
+class Containment : public testing::TestWithParam<std::tuple<RuleSet, RinkSize>> {
 protected:
-    static Scrimmage empty_rink() { return Scrimmage{Scrimmage::no_goalies(GetParam())}; }
+    static Scrimmage empty_rink() {
+        MatchSettings settings = Scrimmage::no_goalies(std::get<RuleSet>(GetParam()));
+        settings.rink = std::get<RinkSize>(GetParam());
+        return Scrimmage{settings};
+    }
+
+    const Rink rink = empty_rink().rules.rink;
+    const double line = rink.goal_line();
+    const Vec2 corner{rink.half_length - rink.corner_radius,
+                      rink.half_width - rink.corner_radius};  // its centre
 
     // Ten skaters sprint at the puck, mashing every button but those that would shoot it clear.
     static void scrum(Scrimmage& game, Vec2 pin, Vec2 from_side) {
@@ -46,12 +58,13 @@ protected:
 
 TEST_P(Containment, NoCrowdSqueezesThePuckThroughBoardsCornersOrNets) {
     const Vec2 diagonal = unit({1, 1});
-    const std::array<std::pair<Vec2, Vec2>, 6> pins{{{{0, 12.96}, {0, -1}},
-                                                     {{29.96, 3}, {-1, 0}},
-                                                     {Vec2{21.5, 4.5} + diagonal * 8.46, -diagonal},
-                                                     {{26.5, 1.02}, {0, 1}},
-                                                     {{27.17, 0.2}, {1, 0}},
-                                                     {{-26.08, -1.02}, {0, -1}}}};
+    const std::array<std::pair<Vec2, Vec2>, 6> pins{
+        {{{0, rink.half_width - 0.04}, {0, -1}},
+         {{rink.half_length - 0.04, 3}, {-1, 0}},
+         {corner + diagonal * (rink.corner_radius - 0.04), -diagonal},
+         {{line + 0.5, 1.02}, {0, 1}},
+         {{line + 1.17, 0.2}, {1, 0}},
+         {{-line - 0.08, -1.02}, {0, -1}}}};
     for (const auto& [pin, side] : pins) {
         SCOPED_TRACE(testing::Message() << "pinned at " << pin.x << ", " << pin.y);
         Scrimmage game = empty_rink();
@@ -62,7 +75,7 @@ TEST_P(Containment, NoCrowdSqueezesThePuckThroughBoardsCornersOrNets) {
 TEST_P(Containment, NoShotPassesThroughTheJointOfACorner) {
     Dice dice{11, 0, 0};
     for (int shot = 0; shot < 400; ++shot) {
-        const Vec2 joint = shot % 2 == 0 ? Vec2{21.5, 13} : Vec2{30, 4.5};
+        const Vec2 joint = shot % 2 == 0 ? Vec2{corner.x, rink.half_width} : Vec2{rink.half_length, corner.y};
         const Vec2 mirror{dice.chance(0.5) ? 1.0 : -1.0, dice.chance(0.5) ? 1.0 : -1.0};
         const Vec2 target{(joint.x + dice.between(-0.05, 0.05)) * mirror.x,
                           (joint.y + dice.between(-0.05, 0.05)) * mirror.y};
@@ -81,17 +94,18 @@ TEST_P(Containment, NoShotPassesThroughTheJointOfACorner) {
 }
 
 TEST_P(Containment, NoShotScoresThroughTheSideBackOrRoofOfTheNet) {
+    const double range = rink.behind_net - 1.4;
     Dice dice{13, 0, 0};
     for (int shot = 0; shot < 600; ++shot) {
         const double end = shot % 2 == 0 ? 1 : -1;
-        const Vec2 target{end * dice.between(26.1, 27.1), dice.between(-0.95, 0.95)};
+        const Vec2 target{end * dice.between(line + 0.1, line + 1.1), dice.between(-0.95, 0.95)};
         const Vec2 way = direction(dice.between(-pi / 2, pi / 2));
-        const Vec2 from = target + Vec2{way.x * end, way.y} * 2.6;
+        const Vec2 from = target + Vec2{way.x * end, way.y} * range;
         Scrimmage game = empty_rink();
         game.slide_puck(from, unit(target - from) * 50);
-        if (GetParam() == RuleSet::Aerial) {
+        if (game.rules.puck.aerial) {
             game.world.puck.height = dice.between(0, 2.5);
-            game.world.puck.climb = (dice.between(0, 1.4) - game.world.puck.height) * 50 / 2.6;
+            game.world.puck.climb = (dice.between(0, 1.4) - game.world.puck.height) * 50 / range;
         }
         for (int tick = 0; tick < 12; ++tick) {
             game.run_ticks(1);
@@ -104,9 +118,9 @@ TEST_P(Containment, NoShotScoresThroughTheSideBackOrRoofOfTheNet) {
 TEST_P(Containment, AGoalAtAnySpeedStaysInTheNet) {
     Dice dice{17, 0, 0};
     for (int shot = 0; shot < 100; ++shot) {
-        const Vec2 from{22, dice.between(-3, 3)};
+        const Vec2 from{line - 4, dice.between(-3, 3)};
         Scrimmage game = empty_rink();
-        game.slide_puck(from, unit(Vec2{26, dice.between(-0.8, 0.8)} - from) * dice.between(3, 50));
+        game.slide_puck(from, unit(Vec2{line, dice.between(-0.8, 0.8)} - from) * dice.between(3, 50));
         ASSERT_TRUE(game.run_until(EventKind::Goal)) << "shot " << shot;
         game.run_seconds(2);
         ASSERT_TRUE(in_net(game.rules.rink, game.world.puck)) << "shot " << shot;
@@ -114,29 +128,35 @@ TEST_P(Containment, AGoalAtAnySpeedStaysInTheNet) {
 }
 
 TEST_P(Containment, ItIsAGoalOnlyOnceThePucksCentreIsOverTheLine) {
-    for (const double rest : {25.99, 26.01}) {
+    for (const double rest : {line - 0.01, line + 0.01}) {
         Scrimmage game = empty_rink();
         const double run = 0.5;
         game.slide_puck({rest - run, 0}, {std::sqrt(2 * game.rules.puck.ice_friction * gravity * run), 0});
-        EXPECT_EQ(game.run_until(EventKind::Goal).has_value(), rest > 26);
+        EXPECT_EQ(game.run_until(EventKind::Goal).has_value(), rest > line);
     }
 }
 
 TEST_P(Containment, ARimLeavesTheSecondCornerAboveFifteenMetresASecond) {
     for (const double angle : {0.0, 3.0, 10.0}) {
         Scrimmage game = empty_rink();
-        game.slide_puck({18, 12.95}, direction(radians(angle)) * 25);
+        game.slide_puck({corner.x - 3.5, rink.half_width - 0.05}, direction(radians(angle)) * 25);
         for (int tick = 0;
-             tick < 300 && (game.world.puck.position.y > 0 || game.world.puck.position.x > 21.5); ++tick) {
+             tick < 300 && (game.world.puck.position.y > 0 || game.world.puck.position.x > corner.x);
+             ++tick) {
             game.run_ticks(1);
         }
-        EXPECT_LT(game.world.puck.position.y, -11) << angle << " degrees";
+        EXPECT_LT(game.world.puck.position.y, 2 - rink.half_width) << angle << " degrees";
         EXPECT_GT(game.world.puck.speed(), 15) << angle << " degrees";
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Rules, Containment, testing::Values(RuleSet::Classic, RuleSet::Aerial),
-                         [](const auto& test) { return std::string{name_of(test.param)}; });
+INSTANTIATE_TEST_SUITE_P(Rules, Containment,
+                         testing::Combine(testing::Values(RuleSet::Classic, RuleSet::Aerial),
+                                          testing::Values(RinkSize::Full, RinkSize::Small)),
+                         [](const auto& test) {
+                             return std::string{name_of(std::get<RuleSet>(test.param))} + "_" +
+                                    std::string{name_of(std::get<RinkSize>(test.param))};
+                         });
 
 }  // namespace
 }  // namespace bankshot

@@ -63,7 +63,7 @@ TEST(Rink, ItAndThePuckHaveRegulationSizes) {
     EXPECT_EQ(gap_to_boards(rink, {0, -13}), 0);
     EXPECT_EQ(30 - rink.goal_line(), 4);
     EXPECT_DOUBLE_EQ(30 - rink.blue_line(), 22.86);
-    EXPECT_EQ(faceoff_circle_radius, 4.5);
+    EXPECT_EQ(rink.circle_radius(), 4.5);
     EXPECT_EQ(crease_radius, 1.8);
     EXPECT_EQ(puck_mass, 0.170);
     EXPECT_EQ(2 * puck_radius, 0.0762);
