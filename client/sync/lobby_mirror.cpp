@@ -41,16 +41,16 @@ struct MirrorUpdate {
         mirror.room = std::move(room);
     }
     void operator()(const SpectatorList& part) const {
-        SpectatorList& stands = mirror.stands;
+        SpectatorList& list = mirror.spectator_list;
         if (!part.continues) {
-            stands = part;
-        } else if (stands.queue.size() + stands.spectators.size() < max_onlookers) {
-            stands.queue.insert(stands.queue.end(), part.queue.begin(), part.queue.end());
-            stands.spectators.insert(stands.spectators.end(), part.spectators.begin(), part.spectators.end());
+            list = part;
+        } else if (list.queue.size() + list.spectators.size() < max_onlookers) {
+            list.queue.insert(list.queue.end(), part.queue.begin(), part.queue.end());
+            list.spectators.insert(list.spectators.end(), part.spectators.begin(), part.spectators.end());
         }
     }
     void operator()(Pings pings) const { mirror.pings = pings; }
-    void operator()(TonightTable&& standings) const { mirror.standings = std::move(standings); }
+    void operator()(TonightTable&& tonight) const { mirror.tonight = std::move(tonight); }
     void operator()(const MatchRules& rules) const { mirror.rules = rules; }
     void operator()(const ScoresheetPart& part) const {
         std::ignore = apply_change(mirror.scoresheet, part.change);

@@ -16,9 +16,9 @@ struct LobbyMirror {
 
     Welcome welcome;
     RoomState room;
-    SpectatorList stands;
+    SpectatorList spectator_list;
     Pings pings;
-    TonightTable standings;
+    TonightTable tonight;
     Scoresheet scoresheet;
     MatchRules rules;
     Kits kits;

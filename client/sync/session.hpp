@@ -65,9 +65,9 @@ public:
     // The rest is meaningful once Joined.
     [[nodiscard]] const Welcome& welcome() const { return lobby_.welcome; }
     [[nodiscard]] const RoomState& room() const { return lobby_.room; }
-    [[nodiscard]] const SpectatorList& stands() const { return lobby_.stands; }
+    [[nodiscard]] const SpectatorList& spectator_list() const { return lobby_.spectator_list; }
     [[nodiscard]] const Pings& pings() const { return lobby_.pings; }
-    [[nodiscard]] const TonightTable& standings() const { return lobby_.standings; }
+    [[nodiscard]] const TonightTable& tonight() const { return lobby_.tonight; }
     [[nodiscard]] const Scoresheet& scoresheet() const { return lobby_.scoresheet; }
     [[nodiscard]] const Kits& kits() const { return lobby_.kits; }
     // Whether the server knows kits, shirt numbers, and the owner's moves, holds and hand-overs.

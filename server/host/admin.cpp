@@ -216,7 +216,7 @@ AdminAnswer Admin::ask_league(LeagueCommand::Kind kind, Request& request) {
 }
 
 void Admin::note_join(MemberRef ref) {
-    if (muted_.covers(ref.member().subject(), {})) ref.served->room.set_muted(ref.id, true);
+    if (muted_.covers(ref.member().subject(), {})) ref.set_muted(true);
 }
 
 void Admin::note_rejoin(MemberRef ref) {
@@ -257,7 +257,7 @@ Admin::Lines Admin::take_over(Request& request) {
         throw NotDone{"From outside the game, name the new owner: takeover WHO"};
     const MemberRef heir = who.empty() ? *request.caller : find_member(who);
     if (!heir.member().connected) throw NotDone{describe(heir) + " has lost the connection."};
-    heir.served->room.make_owner(heir.id);
+    heir.served->room.lobby().ownership.put_first(heir.id);
     return {fmt::format("{} now owns {}.", describe(heir), describe(*heir.served))};
 }
 
@@ -268,7 +268,7 @@ Admin::Lines Admin::move(Request& request) {
     const MemberRef target = find_member(who);
     MoveSeat wanted{target.id, find_seat(target.member(), who)};
     if (side != "stands") wanted.team = side == "home" ? Team::Home : Team::Away;
-    if (const auto refusal = target.served->room.move(wanted)) throw NotDone{*refusal};
+    if (const auto refusal = target.served->room.lobby().move(wanted)) throw NotDone{*refusal};
     return {fmt::format("Moved {} to the {}{}.", in_quotes(target.member().names.at(wanted.seat).given), side,
                         wanted.team ? " team" : "")};
 }
@@ -277,7 +277,7 @@ Admin::Lines Admin::start(Request& request) {
     const std::string name = request.rest();
     ServedRoom& served =
         name.empty() && request.caller ? *request.caller->served : find_room(name.empty() ? "/" : name);
-    if (const auto refusal = served.room.start()) throw NotDone{*refusal};
+    if (const auto refusal = served.room.control().start()) throw NotDone{*refusal};
     return {fmt::format("Started the countdown in {}.", describe(served))};
 }
 
@@ -288,8 +288,8 @@ Admin::Lines Admin::kick(Request& request) {
     const std::string reason = request.rest();
     Lines lines{
         with_reason(fmt::format("Kicked {} from {}", describe(target), describe(*target.served)), reason)};
-    target.served->room.kick(target.id, DisconnectReason::Kicked,
-                             with_reason("The server's admin kicked you", reason));
+    target.served->room.lobby().kick(target.id, DisconnectReason::Kicked,
+                                     with_reason("The server's admin kicked you", reason));
     return lines;
 }
 
@@ -310,8 +310,8 @@ Admin::Lines Admin::send_away(const std::string& address, const std::string& rea
         if (ref.member().peer.address != address || ref.member().peer.hosts) continue;
         lines.push_back(fmt::format("Sent {} away.", names_of_seats(ref.member())));
         const std::string sentence = with_reason("You are banned from this server", reason);
-        ref.served->room.kick(ref.id, DisconnectReason::Banned,
-                              std::string{clip_text(sentence, notice_limit)});
+        ref.served->room.lobby().kick(ref.id, DisconnectReason::Banned,
+                                      std::string{clip_text(sentence, notice_limit)});
     }
     return lines;
 }
@@ -350,33 +350,32 @@ Admin::Lines Admin::list_bans(Request& /*request*/) {
 
 Admin::Lines Admin::mute(Request& request) {
     const MemberRef target = find_member(request.needed_rest());
-    // He may have a second game running, or a seat kept in another room.
+    // They may have a second game running, or a seat kept in another room.
     const PersonId key = target.member().peer.key;
     for (const MemberRef ref : everyone()) {
-        if (ref == target || (key != no_person && ref.member().peer.key == key))
-            ref.served->room.set_muted(ref.id, true);
+        if (ref.member().peer.key == key) ref.set_muted(true);
     }
     muted_.add(target.member().subject(), {}, Time::max());
-    return {fmt::format("Muted {}, and any guest who comes in from that address.", describe(target))};
+    return {fmt::format("Muted {}.", describe(target))};
 }
 
 Admin::Lines Admin::unmute(Request& request) {
     const std::string who = request.needed_rest();
-    if (const PersonId key = bannable_address(who) ? no_person : find_member(who).member().peer.key;
-        key != no_person && muted_.lift(key)) {
-        for (const MemberRef ref : everyone()) {
-            if (ref.member().peer.key == key) ref.served->room.set_muted(ref.id, false);
+    if (!bannable_address(who)) {
+        const MemberRef target = find_member(who);
+        if (const PersonId key = target.member().peer.key; muted_.lift(key)) {
+            for (const MemberRef ref : everyone()) {
+                if (ref.member().peer.key == key) ref.set_muted(false);
+            }
+            return {fmt::format("Unmuted {}.", describe(target))};
         }
-        return {fmt::format("Unmuted {}.", describe(find_member(who)))};
+        // Keep the address muted, or others behind the same router would be unmuted instead.
+        if (!target.member().muted) throw NotDone{describe(target) + " is not muted."};
     }
-    // Or his neighbours would be heard again in his place.
-    if (!bannable_address(who) && find_member(who).member().peer.key != no_person &&
-        !find_member(who).member().muted)
-        throw NotDone{describe(find_member(who)) + " is not muted."};
     const std::string address = find_address(who);
     if (!muted_.lift(address)) throw NotDone{fmt::format("Nobody at {} is muted.", address)};
     for (const MemberRef ref : everyone()) {
-        if (ref.member().peer.address == address) ref.served->room.set_muted(ref.id, false);
+        if (ref.member().peer.address == address) ref.set_muted(false);
     }
     return {fmt::format("Unmuted {}.", address)};
 }

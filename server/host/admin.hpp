@@ -17,6 +17,7 @@ struct MemberRef {
     MemberId id = 0;
 
     [[nodiscard]] const Member& member() const { return served->room.members().at(id); }
+    void set_muted(bool muted) const { served->room.lobby().roster.at(id).muted = muted; }
     bool operator==(const MemberRef&) const = default;
 };
 
@@ -36,7 +37,7 @@ public:
     // Returns whether there was a change.
     bool refresh_bans();
 
-    // A mute follows the person, and a guest's holds for the guests from his address.
+    // A mute follows the person.
     void note_join(MemberRef ref);
     void note_rejoin(MemberRef ref);
 

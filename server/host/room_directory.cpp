@@ -24,7 +24,7 @@ ListedRoom listing(const RoomPlan& plan, const ServedRoom* served) {
     for (const Slot slot : room.seating().taken()) {
         if (!room.seating().at(slot)->dropped_at) ++listed.players;
     }
-    listed.spectators = room.spectators();
+    listed.spectators = room.lobby().spectators();
     listed.score = room.public_view().world.match.score;
     return listed;
 }
@@ -36,12 +36,12 @@ Events ServedRoom::tick() {
     Events events = room.tick();
     if (warming_up && room.world().match.phase != Phase::WarmUp) ++match_number;
     if (recorder)
-        recorder->record(room.world(), events, room.names_on_ice(), room.rules(), room.scoresheet());
+        recorder->record(room.world(), events, names_on_ice(room.lobby()), room.rules(), room.scoresheet());
     return events;
 }
 
 void ServedRoom::dismiss_all(DisconnectReason cause, const std::string& reason) {
-    while (!room.members().empty()) room.kick(room.members().begin()->first, cause, reason);
+    while (!room.members().empty()) room.lobby().kick(room.members().begin()->first, cause, reason);
 }
 
 RoomDirectory::RoomDirectory(const ServerConfig& config, const Log& log, Adjust adjust)
@@ -146,7 +146,7 @@ void RoomDirectory::sweep(Time now) {
 
 void RoomDirectory::announce(const std::string& text) {
     for (auto& [name, served] : open_)
-        served.room.tell_all(ChatLine{.kind = ChatKind::Announcement, .text = text});
+        served.room.lobby().tell_all(ChatLine{.kind = ChatKind::Announcement, .text = text});
 }
 
 void RoomDirectory::count(ServerStatus& status) const {

@@ -122,7 +122,7 @@ void ServerCore::discard_saved_rooms() {
 
 void ServerCore::wind_down() {
     winding_down_ = true;
-    for (auto& [name, served] : rooms_.open()) served.room.wind_down();
+    for (auto& [name, served] : rooms_.open()) served.room.control().wind_down();
     rooms_.announce("The server will shut down after this match.");
 }
 
@@ -133,16 +133,10 @@ void ServerCore::close_all(Time now) {
         saver_.reset();
         send_output(now);
     }
-    for (const auto& [peer, connection] : connections_) transport_.close(peer, goodbye_for(connection.peer));
+    for (const auto& [peer, connection] : connections_) transport_.close(peer, *goodbye_);
     connections_.clear();
     rooms_.open().clear();
     transport_.flush();
-}
-
-// Release 1 knows of no restarts, but comes back by itself after a timeout.
-DisconnectReason ServerCore::goodbye_for(const PeerInfo& peer) const {
-    const bool unknown = goodbye_ == DisconnectReason::Restarting && peer.negotiated.peer == Features{};
-    return unknown ? DisconnectReason::TimedOut : goodbye_.value_or(DisconnectReason::ShuttingDown);
 }
 
 ServerStatus ServerCore::status() const {
@@ -158,8 +152,7 @@ const Room* ServerCore::room(const std::string& name) {
 }
 
 void ServerCore::handle(const Opened& opened, Time now) {
-    connections_[opened.peer] = {
-        {opened.peer, opened.address, opened.negotiated, opened.transport}, now, opened.challenge};
+    connections_[opened.peer] = {{opened.peer, opened.address, opened.transport}, now, opened.challenge};
 }
 
 void ServerCore::handle(const Received& received, Time now) {
@@ -204,7 +197,7 @@ bool ServerCore::read_message(const Received& received, Connection& connection, 
     if (const auto* login = std::get_if<AdminLogin>(&*message)) {
         tell_admin(received.peer, log_in(connection, *login, now));
     } else if (const auto* command = std::get_if<AdminCommand>(&*message)) {
-        obey(received.peer, *command, now);
+        run_admin_command(received.peer, *command, now);
     } else if (served != nullptr) {
         served->room.handle(connection.member, *message);
         served->save_soon(now);
@@ -229,7 +222,7 @@ std::string ServerCore::log_in(Connection& connection, const AdminLogin& login, 
     return connection.admin ? "You are admin. Try /admin help." : explain(DisconnectReason::WrongPassword);
 }
 
-void ServerCore::obey(PeerId peer, const AdminCommand& command, Time now) {
+void ServerCore::run_admin_command(PeerId peer, const AdminCommand& command, Time now) {
     Connection& connection = connections_.at(peer);
     if (!connection.admin) return tell_admin(peer, "That is for the server's admin: /login PASSWORD");
     const AdminAnswer answer = admin_.run(command.line, MemberRef{connection.served, connection.member});
@@ -247,9 +240,9 @@ void ServerCore::answer_admin(PeerId peer, std::vector<std::string> lines) {
 }
 
 void ServerCore::pass_to_league(ServedRoom& served, MemberId member, const CupRequest& request) {
-    if (league_ == nullptr) return served.room.tell(member, Notice{"This server keeps no league."});
+    if (league_ == nullptr) return served.room.lobby().tell(member, Notice{"This server keeps no league."});
     if (served.room.owner() != member)
-        return served.room.tell(member, Notice{"Only the room's owner can do that."});
+        return served.room.lobby().tell(member, Notice{"Only the room's owner can do that."});
     league_->note_request(served, member, request);
 }
 
@@ -290,7 +283,8 @@ void ServerCore::forget(PeerId peer, DisconnectReason cause, Time now, std::stri
     log_traffic(
         fmt::format("{} left{}: {}", describe(connection), where_in_words(*connection.served), reason), now);
     Room& room = connection.served->room;
-    cause == DisconnectReason::TimedOut ? room.drop(connection.member) : room.remove(connection.member);
+    cause == DisconnectReason::TimedOut ? room.lobby().drop(connection.member)
+                                        : room.lobby().remove(connection.member);
     connection.served->save_soon(now);
     send_output(*connection.served, now);
     if (room.members().empty()) rooms_.sweep(now);
@@ -356,7 +350,8 @@ void ServerCore::do_chores(Time now) {
         if (stalled) connection.last_heard = now;
         if (seconds_between(connection.last_heard, now) > max_silent_seconds) silent.push_back(peer);
         if (connection.served != nullptr)
-            connection.served->room.note_round_trip(connection.member, transport_.stats(peer).round_trip_s);
+            connection.served->room.lobby().note_round_trip(connection.member,
+                                                            transport_.stats(peer).round_trip_s);
     }
     for (const PeerId peer : silent) turn_away(peer, DisconnectReason::TimedOut, now);
     if (league_ != nullptr) serve_league(now);

@@ -83,9 +83,8 @@ private:
     [[nodiscard]] std::variant<ServedRoom*, JoinRefusal> find_room(const PeerInfo& peer, const Join& request,
                                                                    Time now);
     void refuse(PeerId peer, const JoinRefusal& refusal, Time now);
-    [[nodiscard]] DisconnectReason goodbye_for(const PeerInfo& peer) const;
     [[nodiscard]] std::string log_in(Connection& connection, const AdminLogin& login, Time now);
-    void obey(PeerId peer, const AdminCommand& command, Time now);
+    void run_admin_command(PeerId peer, const AdminCommand& command, Time now);
     void answer_admin(PeerId peer, std::vector<std::string> lines);
     void pass_to_league(ServedRoom& served, MemberId member, const CupRequest& request);
     void serve_league(Time now);

@@ -6,12 +6,11 @@ namespace bankshot {
 
 std::optional<JoinRefusal> ServerCore::join(PeerId peer, const Join& request, Time now) {
     Connection& connection = connections_.at(peer);
-    if (goodbye_) return JoinRefusal{goodbye_for(connection.peer)};
-    if (request.proof) {
-        const auto person = verify(*request.proof, connection.challenge);
-        if (!person) return JoinRefusal{DisconnectReason::BadHandshake};
-        connection.peer.key = *person;
-    }
+    if (goodbye_) return JoinRefusal{*goodbye_};
+    const std::optional<PersonId> person =
+        request.proof ? verify(*request.proof, connection.challenge) : keyed_person(random_seed());
+    if (!person) return JoinRefusal{DisconnectReason::BadHandshake};
+    connection.peer.key = *person;
     connection.admin = connection.peer.hosts =
         !config_.host_secret.empty() && same_secret(request.host_secret, config_.host_secret);
     if (admin_.refresh_bans()) send_output(now);
@@ -30,7 +29,7 @@ std::optional<JoinRefusal> ServerCore::join(PeerId peer, const Join& request, Ti
     // A place that is kept for him is his, however full the server has become.
     const bool wants_new_room = request.open && request.room.empty();
     if (ServedRoom* served = wants_new_room ? nullptr : rooms_.find(request.room)) {
-        if (const auto member = served->room.readmit(connection.peer, request)) {
+        if (const auto member = served->room.lobby().readmit(connection.peer, request)) {
             admin_.note_rejoin({served, *member});
             return let_in(*served, *member, "rejoined");
         }
@@ -51,15 +50,16 @@ std::optional<JoinRefusal> ServerCore::join(PeerId peer, const Join& request, Ti
     if (const auto* refusal = std::get_if<JoinRefusal>(&entered)) return *refusal;
 
     ServedRoom& served = *std::get<ServedRoom*>(entered);
-    if (const auto full = served.room.refusal(connection.peer, request)) return JoinRefusal{*full};
+    if (const auto full = served.room.lobby().refusal(connection.peer, request)) return JoinRefusal{*full};
     if (served.instance_key.empty()) {
         served.instance_key = random_token();
         served.opener_key = connection.peer.key;
     }
-    const MemberId member = served.room.admit(connection.peer, request);
+    const MemberId member = served.room.lobby().admit(connection.peer, request);
     admin_.note_join({&served, member});
     if (request.reconnecting)
-        served.room.tell(member, Notice{"The server no longer had your place, so you have joined afresh."});
+        served.room.lobby().tell(member,
+                                 Notice{"The server no longer had your place, so you have joined afresh."});
     return let_in(served, member, "joined");
 }
 

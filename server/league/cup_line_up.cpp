@@ -1,6 +1,7 @@
 #include "server/league/cup_line_up.hpp"
 
 #include <algorithm>
+#include <deque>
 
 namespace bankshot {
 namespace {
@@ -30,57 +31,64 @@ struct LineUp {
         return taken < room.rules().match.team_size.value_or(max_team_size);
     }
 
-    [[nodiscard]] std::optional<SeatHolder> first_misplaced() const {
-        for (const Slot slot : room.seating().taken()) {
-            const SeatHolder& holder = *room.seating().at(slot);
+    void correct() const {
+        const Seating& seating = room.seating();
+        std::vector<SeatHolder> displaced;
+        const auto displace_unless_on = [&](const SeatHolder& holder, std::optional<Team> side) {
             const PersonId person = person_at(holder.member, holder.id);
             // Someone who has only just come may turn out to be a merged person.
-            if (identities.contains(person) && side_of(person) != team_of(slot)) return holder;
-        }
-        return std::nullopt;
-    }
-
-    // A move to the stands can call up someone from the queue, who may be misplaced in his turn.
-    void correct() const {
-        std::vector<SeatHolder> displaced;
-        while (const auto holder = first_misplaced()) {
-            displaced.push_back(*holder);
-            room.move_quietly({holder->member, holder->id, std::nullopt});
+            if (!identities.contains(person) || (side && side == side_of(person))) return;
+            displaced.push_back(holder);
+            room.lobby().move_quietly({holder.member, holder.id, std::nullopt});
+        };
+        for (const Slot slot : seating.taken()) displace_unless_on(*seating.at(slot), team_of(slot));
+        // The queue would be called up to any free place, whichever team it is on.
+        if (seating.has_free_place()) {
+            for (const SeatHolder& holder : std::deque{seating.queue()})
+                displace_unless_on(holder, std::nullopt);
         }
         for (const SeatHolder& holder : displaced) {
             bring_on(holder.member, holder.id);
             if (!room.seating().plays(holder.member))
-                room.tell(holder.member,
-                          Notice{"You have no place in this cup match, and watch from the stands."});
+                room.lobby().tell(holder.member,
+                                  Notice{"You have no place in this cup match, and watch from the stands."});
         }
     }
 
     void bring_on(MemberId member, SeatId seat) const {
         const auto side = side_of(person_at(member, seat));
         if (side && has_place(*side) && !room.seating().find(member, seat))
-            room.move_quietly({member, seat, side});
+            room.lobby().move_quietly({member, seat, side});
     }
 };
 
 }  // namespace
 
-bool is_lined_up(const Cup& cup, const Kits& worn) {
-    if (!cup.playing) return false;
-    const Kits kits = kits_for(cup, fixtures_of(cup)[*cup.playing]);
-    return worn.home.name == kits.home.name && worn.away.name == kits.away.name;
+bool is_lined_up(const Room& room, const StoredCup& stored) {
+    return stored.playing() && stored.playing() == room.config().fixture;
 }
 
-void call_line_up(Room& room, const Cup& cup, const Identities& identities) {
-    if (!cup.playing || !room.between_matches()) return;
+FixtureId fixture_by_names(const StoredCup& stored, const Kits& worn) {
+    const std::optional<FixtureId> playing = stored.playing();
+    if (!playing) return {};
+    const Kits kits = kits_for(stored.cup, fixtures_of(stored.cup)[playing->number]);
+    return worn.home.name == kits.home.name && worn.away.name == kits.away.name ? *playing : FixtureId{};
+}
+
+void call_line_up(Room& room, const StoredCup& stored, const Identities& identities) {
+    // A match that began while the league was being asked stays a friendly.
+    room.control().set_fixture(room.between_matches() ? stored.playing().value_or(FixtureId{}) : FixtureId{});
+    if (!is_lined_up(room, stored)) return;
+    const Cup& cup = stored.cup;
     const LineUp line_up{room, cup, identities};
     const Kits kits = kits_for(cup, line_up.fixture);
-    room.set_kits(kits);
+    room.control().set_kits(kits);
     line_up.correct();
     for (const auto& [id, member] : room.members()) {
         for (const auto& [seat, name] : member.names) line_up.bring_on(id, seat);
     }
-    room.tell_all(ChatLine{.text = round_title(cup, line_up.fixture.round) +
-                                   " of the cup: " + kits.home.name + " against " + kits.away.name + "."});
+    room.lobby().tell_all(ChatLine{.text = round_title(cup, line_up.fixture.round) + " of the cup: " +
+                                           kits.home.name + " against " + kits.away.name + "."});
 }
 
 void keep_line_up(Room& room, const Cup& cup, const Identities& identities) {

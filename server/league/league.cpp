@@ -34,12 +34,12 @@ Finish finish_of(const Room& room) {
 
 // Whoever hosts from his game has no log to read.
 void report_unsaved(Room& room, const std::string& problem) {
-    room.tell_all(ChatLine{.text = "The server could not save this result in its league."});
+    room.lobby().tell_all(ChatLine{.text = "The server could not save this result in its league."});
     const std::string clean = clean_text(problem, {SIZE_MAX, SIZE_MAX}).value_or("");
     for (const auto& [id, member] : room.members()) {
         if (member.peer.hosts)
-            room.tell(id,
-                      ChatLine{.kind = ChatKind::Admin, .text = std::string{clip_text(clean, notice_limit)}});
+            room.lobby().tell(
+                id, ChatLine{.kind = ChatKind::Admin, .text = std::string{clip_text(clean, notice_limit)}});
     }
 }
 
@@ -84,7 +84,7 @@ League::Followed& League::follow(const ServedRoom& served) {
     followed = {.place = {served.plan.name, served.instance_key, scope_of(served.plan)},
                 .match_started = std::time(nullptr)};
     // Anyone may open a room of a name that is free, so a private one's league is that of its name and its
-    // opener together. A guest cannot show that he is the same person next time.
+    // opener together. A guest of release 2 had no key, so a room that one opened has a league to itself.
     if (served.opener && followed.place.scope.starts_with("room")) {
         followed.place.scope = fmt::format(
             "{}{} by {}", players_own_scope, served.plan.name,
@@ -115,8 +115,8 @@ void League::serve(RoomDirectory& rooms, Time now) {
         Followed& followed = follow(served);
         if (room.world().match.phase == Phase::WarmUp) followed.match_started = std::time(nullptr);
         refresh(room, followed);
-        if (followed.lined_up != is_lined_up(followed.record.cup, room.config().kits)) show(room, followed);
-        if (followed.lined_up) keep_line_up(room, followed.record.cup, followed.record.identities);
+        if (is_lined_up(room, followed.record.cup))
+            keep_line_up(room, followed.record.cup.cup, followed.record.identities);
         live.push_back(live_view(served, followed.place.scope));
     }
     for (const RoomPlan& plan : standing_plans()) {
@@ -153,11 +153,10 @@ League::RoomRecord League::read_record(Database& db, const Place& place,
     const LeagueId league =
         find_league(db, place.scope).value_or(LeagueId{0, place.scope, place.instance_key});
     const Season season = list_seasons(db).front();
-    StoredCup stored = cup_of_room(db, league.id, place.room);
-    RoomRecord record{.table = {.season = season.name}, .cup = std::move(stored.cup)};
+    RoomRecord record{.table = {.season = season.name}, .cup = cup_of_room(db, league.id, place.room)};
     if (!origin().empty()) {
         record.table.league_path = "/-/league" + league.query();
-        if (stored.id != 0) record.cup_path = fmt::format("/-/cup/{}{}", stored.id, league.query());
+        if (record.cup.id != 0) record.cup_path = fmt::format("/-/cup/{}{}", record.cup.id, league.query());
     }
     const auto count = [](int value) { return static_cast<std::uint32_t>(value); };
     for (const PersonRow& row : people_table(db, league.id, season.id, {.count = max_season_rows}))
@@ -174,17 +173,18 @@ League::RoomRecord League::read_record(Database& db, const Place& place,
 
 void League::show(Room& room, Followed& followed) {
     const RoomRecord& record = followed.record;
-    const Cup& cup = record.cup;
-    followed.lined_up = is_lined_up(cup, room.config().kits);
+    const Cup& cup = record.cup.cup;
     if (record.table.season.empty()) return;
+    if (!room.config().fixture) room.control().set_fixture(fixture_by_names(record.cup, room.config().kits));
     SeasonTable table = record.table;
     table.result_path = followed.result_path;
     std::vector<ServerMessage> messages{
         table, CupProgress{cup.format, cup.teams.size(), cup.results,
-                           followed.lined_up ? cup.playing : std::nullopt, record.cup_path}};
+                           is_lined_up(room, record.cup) ? cup.playing : std::nullopt, record.cup_path}};
     for (std::size_t team = 0; team < cup.teams.size(); ++team)
         messages.emplace_back(CupEntry{team, cup.teams[team]});
-    room.set_league(messages, record.ratings);
+    room.lobby().show_league(messages);
+    room.lobby().ratings = record.ratings;
 }
 
 void League::note_result(ServedRoom& served, std::string log_line, Time now) {
@@ -198,7 +198,8 @@ void League::note_result(ServedRoom& served, std::string log_line, Time now) {
                               .room = place.room,
                               .started = replay.file.empty() ? followed.match_started : replay.started,
                               .finish = finish_of(room),
-                              .box = {room.rules().match, room.scoresheet(), replay}};
+                              .box = {room.rules().match, room.scoresheet(), replay},
+                              .fixture = room.config().fixture};
     // The last match's link must not be taken for this one's.
     followed.result_path.clear();
     show(room, followed);
@@ -238,7 +239,7 @@ void League::publish(const HeldResult& held) {
             log_.info("Saved as match {}{}{}", match.link, path.empty() ? "" : ": ", origin() + path);
         hand_back(held.place, [path, cup_update](Room& room, Followed& followed) {
             followed.result_path = path;
-            if (!cup_update.empty()) room.tell_all(ChatLine{.text = cup_update});
+            if (!cup_update.empty()) room.lobby().tell_all(ChatLine{.text = cup_update});
         });
         mark_stale(scope);
     });
@@ -250,14 +251,14 @@ void League::note_request(ServedRoom& served, MemberId owner, const CupRequest& 
     const bool lines_up = request.action == CupRequest::Action::NextMatch;
     const auto is_ours = [&](const HeldResult& held) { return held.place.room == place.room; };
     if (lines_up && !room.between_matches())
-        return room.tell(owner, Notice{"A match is still being played."});
+        return room.lobby().tell(owner, Notice{"A match is still being played."});
     if (lines_up && room.config().options.people_at_home)
-        return room.tell(
+        return room.lobby().tell(
             owner, Notice{"Everyone plays on one team here, against the bots. Turn that off for a cup."});
     if (lines_up && std::ranges::any_of(held_, is_ours))
-        return room.tell(owner, Notice{"The stands have yet to see the end of the last match."});
+        return room.lobby().tell(owner, Notice{"The stands have yet to see the end of the last match."});
     if (archive_.waiting() > max_waiting_jobs)
-        return room.tell(owner, Notice{"The server is busy. Try again in a moment."});
+        return room.lobby().tell(owner, Notice{"The server is busy. Try again in a moment."});
 
     CupPlayer player;
     if (const auto member = room.members().find(request.member);
@@ -265,7 +266,7 @@ void League::note_request(ServedRoom& served, MemberId owner, const CupRequest& 
         player = {member->second.names.at(request.seat).person, member->second.names.at(request.seat).given};
     const auto refuse = [this, place, owner](const std::string& why) {
         hand_back(place, [owner, why](Room& still, Followed& /*its*/) {
-            if (still.members().contains(owner)) still.tell(owner, Notice{why});
+            if (still.members().contains(owner)) still.lobby().tell(owner, Notice{why});
         });
     };
     archive_.run(

@@ -52,7 +52,7 @@ private:
     // What the database says about a room and the people in it.
     struct RoomRecord {
         SeasonTable table;
-        Cup cup;
+        StoredCup cup;
         std::string cup_path;
         std::map<PersonId, PersonId> identities;  // who each is after any merging
         std::map<PersonId, int> ratings;
@@ -62,7 +62,6 @@ private:
         std::vector<PersonId> people;  // as last asked about
         bool stale = true;
         bool asked = false;
-        bool lined_up = false;
         std::int64_t match_started = 0;  // Unix time
         std::string result_path;
         RoomRecord record;

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "common/game/cup.hpp"
 #include "common/game/scoresheet.hpp"
 #include "common/replay/recorder.hpp"
+#include "server/room/fixture_id.hpp"
 
 // What the league stores, as plain values.
 namespace bankshot {
@@ -51,6 +53,7 @@ struct FinishedMatch {
     std::int64_t started = 0;  // Unix time
     Finish finish = Finish::RegularTime;
     BoxScore box;
+    std::optional<FixtureId> fixture = FixtureId{};  // none: not known, as in RoomConfig
 };
 
 struct MatchSummary {
@@ -112,6 +115,11 @@ struct StoredCup {
     std::int64_t id = 0;  // zero until it is saved
     std::string room;
     Cup cup;
+
+    // The match that has been called up and has no result yet, if any.
+    [[nodiscard]] std::optional<FixtureId> playing() const {
+        return cup.playing ? std::optional{FixtureId{id, *cup.playing}} : std::nullopt;
+    }
 };
 
 // How a person is named in addresses and admin commands.

@@ -6,7 +6,7 @@ namespace bankshot {
 
 // The league's schema, as the steps that lead to it. A file's version is the number of steps that it has had,
 // so a released step is never edited: add another.
-inline constexpr std::array<const char*, 1> league_schema{R"(
+inline constexpr std::array<const char*, 2> league_schema{R"(
 -- The public league has the scope ''. Every other is seen only by those who have its key.
 CREATE TABLE leagues (id INTEGER PRIMARY KEY, scope TEXT NOT NULL UNIQUE, key TEXT NOT NULL UNIQUE);
 
@@ -59,6 +59,11 @@ CREATE INDEX team_standings_in_order ON team_standings (league, season, 3 * won 
 -- A room's present cup is its latest. cup is JSON.
 CREATE TABLE cups (id INTEGER PRIMARY KEY, league INTEGER NOT NULL, room TEXT NOT NULL, cup TEXT NOT NULL);
 CREATE INDEX cups_of_room ON cups (league, room, id)
+)",
+                                                          R"(
+-- The cup's match that it was played as. cup is 0 for a friendly, and NULL where release 2 did not say.
+ALTER TABLE box_scores ADD COLUMN cup INTEGER;
+ALTER TABLE box_scores ADD COLUMN fixture INTEGER
 )"};
 
 }  // namespace bankshot

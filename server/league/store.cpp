@@ -112,7 +112,12 @@ void edit_cups(Database& db, const std::function<void(Cup&)>& edit) {
 std::string enter_in_cup(Database& db, const MatchSummary& match) {
     StoredCup stored = cup_of_room(db, match.league, match.room);
     Cup& cup = stored.cup;
-    if (!is_lined_up(cup, match.kits)) return {};
+    const auto read = [](const Rows& row) {
+        return FixtureId{row.whole(0), static_cast<std::size_t>(row.whole(1))};
+    };
+    const auto ids =
+        db.list(read, "SELECT cup, fixture FROM box_scores WHERE match = ? AND cup NOT NULL", match.id);
+    if (stored.playing() != (ids.empty() ? fixture_by_names(stored, match.kits) : ids.front())) return {};
     if (!record_result(cup, {.fixture = *cup.playing, .goals = match.score, .match = match.link}))
         return "A knockout match needs a winner, so this one is to be played again.";
     save_cup(db, match.league, stored);
@@ -152,9 +157,12 @@ std::int64_t store_match(Database& db, const FinishedMatch& match) {
             id, match.scope.empty() ? std::to_string(id) : random_token(), league, match.room, match.started,
             home.name, away.name, home.color, away.color, sheet.teams.home.goals, sheet.teams.away.goals,
             match.finish);
-        db.run("INSERT INTO box_scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", id, match.occasion,
+        db.run("INSERT INTO box_scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)", id, match.occasion,
                encode_settings(match.box.settings), encode_sheet(sheet), match.box.replay.title,
                match.box.replay.file, match.box.replay.ticks, encode_ticks(match.box.replay.goal_ticks));
+        if (match.fixture)
+            db.run("UPDATE box_scores SET cup = ?, fixture = ? WHERE match = ?", match.fixture->cup,
+                   match.fixture->number, id);
         for (std::size_t line = 0; line < sheet.skaters.size(); ++line) {
             const SkaterLine& skater = sheet.skaters[line];
             if (skater.person == no_person) continue;

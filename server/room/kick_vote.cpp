@@ -11,11 +11,6 @@ constexpr double vote_seconds = 30;
 // So that nobody can keep a vote on everyone's screen.
 constexpr double vote_cool_down_seconds = 120;
 
-// One person has one vote, however many games he runs.
-PersonId voter_of(const Member& member) {
-    return member.peer.key != no_person ? member.peer.key : member.names.begin()->second.person;
-}
-
 int whole_seconds_until(Time then, Time now) {
     return static_cast<int>(std::ceil(seconds_between(now, then)));
 }
@@ -31,14 +26,15 @@ std::optional<std::string> KickVote::call(MemberId caller, MemberId target, cons
     const Member& accused = roster.at(target);
     if (accused.peer.hosts) return "The server runs on that player's machine, so he cannot be kicked.";
     const Member& member = roster.at(caller);
-    const Sanctions::Subject subject{voter_of(member), member.peer.address};
+    const Sanctions::Subject subject{member.peer.key, member.peer.address};
     if (const auto until = cooling_down_.covers(subject, now))
         return "You can call another vote in " + std::to_string(whole_seconds_until(*until, now)) +
                " seconds.";
     Running vote{target, after_seconds(now, vote_seconds), {{caller, std::nullopt}}};
-    std::set<PersonId> counted{subject.key, voter_of(accused)};
+    // One person has one vote, however many games they run.
+    std::set<PersonId> counted{subject.key, accused.peer.key};
     for (const MemberId player : players) {
-        if (counted.insert(voter_of(roster.at(player))).second) vote.ballots[player] = std::nullopt;
+        if (counted.insert(roster.at(player).peer.key).second) vote.ballots[player] = std::nullopt;
     }
     if (vote.count(std::nullopt) < vote.needed()) return "A vote needs at least two players to take part.";
     vote.ballots[caller] = true;

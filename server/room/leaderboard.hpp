@@ -13,7 +13,7 @@ class Leaderboard {
 public:
     struct Row {
         PersonId person = no_person;
-        TonightRow standing;
+        TonightRow totals;
     };
 
     Leaderboard() = default;
@@ -22,7 +22,7 @@ public:
     void add_match(const Scoresheet& sheet);
     void rename(PersonId person, const std::string& name);
 
-    [[nodiscard]] TonightTable standings() const;
+    [[nodiscard]] TonightTable table() const;
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
 
     // For balancing teams: the higher, the better he has done.

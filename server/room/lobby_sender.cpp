@@ -32,25 +32,21 @@ RoomState room_as_seen_by(MemberId id, const LobbyView& lobby, const LobbyView& 
 }
 
 // Each part fits one message.
-std::vector<SpectatorList> parts_of(const SpectatorList& stands, std::size_t max_parts) {
-    std::vector<SpectatorList> parts{{.queue_length = stands.queue_length}};
+std::vector<SpectatorList> parts_of(const SpectatorList& whole, std::size_t max_parts) {
+    std::vector<SpectatorList> parts{{.queue_length = whole.queue_length}};
     for (const auto list : {&SpectatorList::queue, &SpectatorList::spectators}) {
-        for (const ListedSpectator& onlooker : stands.*list) {
+        for (const ListedSpectator& person : whole.*list) {
             if (parts.back().queue.size() + parts.back().spectators.size() == max_listed_names) {
                 if (parts.size() == max_parts) return parts;
                 parts.push_back({.continues = true});
             }
-            (parts.back().*list).push_back(onlooker);
+            (parts.back().*list).push_back(person);
         }
     }
     return parts;
 }
 
 }  // namespace
-
-void LobbySender::add(MemberId id, const PeerInfo& peer) {
-    clients_.set(id, Client{.peer = peer.id, .features = peer.negotiated.peer});
-}
 
 void LobbySender::send(const MatchFeeds& feeds, const Seating& seating, Outbox& outbox) {
     const std::size_t round = 1 + clients_.size() / spectators_told_per_tick;
@@ -79,18 +75,15 @@ void LobbySender::send_lobby(MemberId id, Client& client, const MatchFeeds::Feed
     const LobbyView& match = *feed.lobby;
     RoomState room = room_as_seen_by(id, lobby, match);
     if (first || client.match->rules != match.rules) outbox.tell(client.peer, match.rules);
-    if (auto stands =
-            parts_of(lobby.stands, room.owner && client.features.has(Capability::Organiser) ? SIZE_MAX : 1);
-        stands != client.stands) {
-        for (const SpectatorList& part : stands) outbox.tell(client.peer, part);
-        client.stands = std::move(stands);
+    if (auto parts = parts_of(lobby.spectators, room.owner ? SIZE_MAX : 1); parts != client.spectators) {
+        for (const SpectatorList& part : parts) outbox.tell(client.peer, part);
+        client.spectators = std::move(parts);
     }
-    if (first || client.match->standings != match.standings) outbox.tell(client.peer, match.standings);
+    if (first || client.match->tonight != match.tonight) outbox.tell(client.peer, match.tonight);
     if ((first ? Kits{} : client.match->kits) != match.kits) outbox.tell(client.peer, match.kits);
     if (first || client.room != room) outbox.tell(client.peer, room);
     const auto told = first ? nullptr : client.lobby->league;
-    for (std::size_t at = 0;
-         client.features.has(Capability::League) && lobby.league && at < lobby.league->size(); ++at) {
+    for (std::size_t at = 0; lobby.league && at < lobby.league->size(); ++at) {
         if (!told || at >= told->size() || (*told)[at] != (*lobby.league)[at])
             outbox.send(client.peer, Channel::Control, (*lobby.league)[at]);
     }

@@ -6,7 +6,6 @@
 #include "server/room/match_feeds.hpp"
 #include "server/room/member_table.hpp"
 #include "server/room/outbox.hpp"
-#include "server/room/roster.hpp"
 #include "server/room/seating.hpp"
 
 namespace bankshot {
@@ -16,7 +15,7 @@ namespace bankshot {
 class LobbySender {
 public:
     // A new connection has been told nothing.
-    void add(MemberId id, const PeerInfo& peer);
+    void add(MemberId id, PeerId peer) { clients_.set(id, Client{.peer = peer}); }
     void remove(MemberId id) { clients_.erase(id); }
 
     // Call once per tick.
@@ -25,8 +24,7 @@ public:
 private:
     struct Client {
         PeerId peer = 0;
-        Features features;
-        std::vector<SpectatorList> stands;
+        std::vector<SpectatorList> spectators;
         std::shared_ptr<const LobbyView> lobby;  // who is here, and who decides
         std::shared_ptr<const LobbyView> match;  // what would give the match away; older in delayed stands
         RoomState room;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "common/game/scoresheet.hpp"
 #include "common/wire/messages.hpp"
 
 namespace bankshot {
@@ -21,8 +22,8 @@ struct LobbyView {
 
     MatchRules rules;
     RoomState room;  // without the fields that differ between members, which come from the last three
-    SpectatorList stands;
-    TonightTable standings;
+    SpectatorList spectators;
+    TonightTable tonight;
     Kits kits;
     std::vector<Seated> seated;
     std::vector<MemberId> queue;
@@ -31,5 +32,15 @@ struct LobbyView {
 
     bool operator==(const LobbyView&) const = default;
 };
+
+class Lobby;
+class MatchControl;
+struct RoomConfig;
+
+[[nodiscard]] LobbyView view_of(const RoomConfig& config, const Lobby& lobby, const MatchControl& control);
+
+// These two are for the scoresheet, and have only the people who are steering.
+[[nodiscard]] SlotNames names_on_ice(const Lobby& lobby);
+[[nodiscard]] TeamList team_list(const RoomConfig& config, const Lobby& lobby);
 
 }  // namespace bankshot

@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include "common/wire/messages.hpp"
+#include "server/room/roster.hpp"
 
 namespace bankshot {
 
@@ -24,7 +24,10 @@ public:
 
     // Each member may be waited for anew in each match.
     void start_match() { waited_ticks_.clear(); }
-    void remove(MemberId id) { waited_ticks_.erase(id); }
+    void forget_all_but(const Roster& roster) {
+        std::erase_if(waited_ticks_,
+                      [&](const auto& entry) { return !roster.members().contains(entry.first); });
+    }
 
     [[nodiscard]] Pause state() const { return state_; }
     [[nodiscard]] std::int32_t ticks_left() const { return ticks_left_; }

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "common/game/step.hpp"
 #include "common/wire/scoresheet.hpp"
 #include "common/wire/stored_world.hpp"
 #include "common/wire/validator.hpp"
@@ -66,21 +65,24 @@ Member read_member(const proto::SavedRoom::Member& wire, Validator& validator) {
     }
     validator.require(member.token.find_first_not_of("0123456789abcdef") == std::string::npos);
     validator.require(!member.token.empty() && !member.names.empty());
+    // Release 2 let guests in with no key. Nobody can prove a guest's ID, so only the token brings one back.
+    if (member.peer.key == no_person && !member.names.empty())
+        member.peer.key = member.names.begin()->second.person | guest_bit;
     return member;
 }
 
-void write_standing(const Leaderboard::Row& row, proto::SavedRoom::TonightRow& wire) {
+void write_tonight_row(const Leaderboard::Row& row, proto::SavedRoom::TonightRow& wire) {
     wire.set_person(row.person);
-    wire.set_name(row.standing.name);
-    wire.set_played(row.standing.played);
-    wire.set_wins(row.standing.wins);
-    wire.set_goals(row.standing.goals);
-    wire.set_assists(row.standing.assists);
+    wire.set_name(row.totals.name);
+    wire.set_played(row.totals.played);
+    wire.set_wins(row.totals.wins);
+    wire.set_goals(row.totals.goals);
+    wire.set_assists(row.totals.assists);
 }
 
-Leaderboard read_standings(const proto::SavedRoom& wire, Validator& validator) {
+Leaderboard read_tonight(const proto::SavedRoom& wire, Validator& validator) {
     std::vector<Leaderboard::Row> rows;
-    for (const proto::SavedRoom::TonightRow& row : wire.standings()) {
+    for (const proto::SavedRoom::TonightRow& row : wire.tonight()) {
         rows.push_back(
             {row.person(),
              {validator.text(row.name(), name_limit), row.played(), row.wins(), row.goals(), row.assists()}});
@@ -94,33 +96,38 @@ Bytes Room::save() const {
     proto::SavedRoom wire;
     wire.set_version(saved_room_version);
     wire.set_settings(as_field(encode(ClientMessage{SetMatch{rules().match}})));
-    wire.set_options(as_field(encode(ClientMessage{SetOptions{config_.options}})));
-    wire.set_kits(as_field(encode(ClientMessage{SetKits{config_.kits}})));
-    wire.set_world(store_world(world_));
-    for (const Bytes& part : encode_changes({}, scorekeeper_.timed_sheet()))
+    wire.set_options(as_field(encode(ClientMessage{SetOptions{config_->options}})));
+    wire.set_kits(as_field(encode(ClientMessage{SetKits{config_->kits}})));
+    wire.set_world(store_world(world()));
+    for (const Bytes& part : encode_changes({}, match_->scorekeeper().timed_sheet()))
         wire.add_scoresheet(as_field(part));
     for (const auto& [id, member] : members()) write_member(id, member, *wire.add_members());
-    for (const Roster::Departed& one : roster_.departed()) {
+    for (const Roster::Departed& one : lobby_->roster.departed()) {
         proto::SavedRoom::Departed& out = *wire.add_departed();
         out.set_id(one.id);
         out.set_person(one.person);
     }
 
-    std::vector<Slot> slots = seating_.taken();
-    std::ranges::sort(slots, {}, [this](Slot slot) { return seating_.at(slot)->turn; });
+    std::vector<Slot> slots = lobby_->seating.taken();
+    std::ranges::sort(slots, {}, [this](Slot slot) { return lobby_->seating.at(slot)->turn; });
     for (const Slot slot : slots) {
-        const Seat& seat = *seating_.at(slot);
+        const Seat& seat = *lobby_->seating.at(slot);
         proto::SavedRoom::Seat& out = *wire.add_seats();
         out.set_slot(slot);
         out.set_member(seat.member);
         out.set_seat(seat.id);
         out.set_reserved(seat.reserved);
     }
-    for (const MemberId id : ownership_.line()) wire.add_owners(id);
-    for (const Leaderboard::Row& row : leaderboard_.rows()) write_standing(row, *wire.add_standings());
-    if (const auto asker = pause_.asked_by()) wire.set_paused_by(*asker);
-    wire.set_countdown_held(countdown_.held());
-    wire.set_countdown_started(countdown_.started());
+    for (const MemberId id : lobby_->ownership.line()) wire.add_owners(id);
+    for (const Leaderboard::Row& row : lobby_->leaderboard.rows())
+        write_tonight_row(row, *wire.add_tonight());
+    if (const auto asker = control_->pause.asked_by()) wire.set_paused_by(*asker);
+    wire.set_countdown_held(control_->countdown.held());
+    wire.set_countdown_started(control_->countdown.started());
+    if (const auto& fixture = config_->fixture) {
+        wire.mutable_fixture()->set_cup(fixture->cup);
+        wire.mutable_fixture()->set_number(static_cast<std::uint32_t>(fixture->number));
+    }
     return serialise(wire);
 }
 
@@ -144,45 +151,45 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
         config.options.max_spectators = fixed.max_spectators;
     }
     config.kits = read_request<SetKits>(wire.kits(), validator).kits;
+    config.fixture.reset();
+    if (wire.has_fixture()) config.fixture = FixtureId{wire.fixture().cup(), wire.fixture().number()};
 
     Room room{config};
-    room.world_ = world;
+    Lobby& lobby = room.lobby();
+    MatchControl& control = room.control();
     Scoresheet sheet;
     for (const std::string& part : wire.scoresheet()) validator.require(apply_change(sheet, as_bytes(part)));
-    room.scorekeeper_ = Scorekeeper{std::move(sheet)};
-    room.leaderboard_ = read_standings(wire, validator);
+    room.match_->restore(world, std::move(sheet));
+    lobby.leaderboard = read_tonight(wire, validator);
     for (const proto::SavedRoom::Member& member : wire.members())
-        room.roster_.restore(member.id(), read_member(member, validator));
+        lobby.roster.restore(member.id(), read_member(member, validator));
     std::set<MemberId> departed;
     for (const proto::SavedRoom::Departed& one : wire.departed()) {
         validator.require(!room.members().contains(one.id()) && departed.insert(one.id()).second);
-        room.roster_.restore({one.id(), one.person(), {}});
+        lobby.roster.restore({one.id(), one.person()});
     }
     for (const proto::SavedRoom::Seat& in : wire.seats()) {
         const SeatHolder holder{in.member(), validator.seat(in.seat())};
         const auto member = room.members().find(holder.member);
         if (member == room.members().end() || !member->second.names.contains(holder.id) ||
-            room.seating_.find(holder.member, holder.id))
+            lobby.seating.find(holder.member, holder.id))
             return std::nullopt;
-        Seat& seat = room.seating_.restore(validator.slot(in.slot()), holder);
-        seat.dropped_at = room.now();
+        Seat& seat = lobby.seating.restore(validator.slot(in.slot()), holder);
+        seat.dropped_at = lobby.now();
         seat.reserved = in.reserved();
     }
     for (const MemberId id : wire.owners()) {
-        if (room.members().contains(id) || departed.contains(id)) room.ownership_.enrol(id);
-        if (departed.contains(id)) room.ownership_.note_departure(id, room.now());
+        if (room.members().contains(id) || departed.contains(id)) lobby.ownership.enrol(id);
+        if (departed.contains(id)) lobby.ownership.note_departure(id, lobby.now());
     }
     if (!validator.sound()) return std::nullopt;
 
-    room.seating_.configure(room.rules().match, config.options, world);
-    room.fill_free_seats();
-    if (wire.countdown_held()) room.countdown_.hold();
-    if (wire.countdown_started()) room.countdown_.start();
-    if (wire.has_paused_by()) room.pause_.pause(wire.paused_by());
-    room.pause_.wait_for_return();
-    room.feeds_ = {};
-    room.feeds_.record({.world = pack(world), .inputs = {world.tick, held_inputs(world)}}, &room.scoresheet(),
-                       room.lobby_view());
+    lobby.seating.fit_to_settings();
+    if (wire.countdown_held()) control.countdown.hold();
+    if (wire.countdown_started()) control.countdown.start();
+    if (wire.has_paused_by()) control.pause.pause(wire.paused_by());
+    control.pause.wait_for_return();
+    room.match_->record({}, view_of(room.config(), lobby, control));
     return room;
 }
 

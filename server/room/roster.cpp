@@ -10,7 +10,7 @@
 namespace bankshot {
 namespace {
 
-// Long enough to cool off, and short enough that a guest at the same address misses little.
+// Long enough to cool off, and short enough that a neighbour at the same address misses little.
 constexpr double barred_seconds = 120;
 
 // More than come and go in an evening, and few enough that a room may stay open for months.
@@ -29,23 +29,18 @@ std::string first_name_in(const Join& join) {
 }  // namespace
 
 MemberId Roster::add(const PeerInfo& peer, const Join& join) {
-    const std::string name = first_name_in(join);
-    const bool returning = knows(peer, join);
-    const PersonId person = peer.key != no_person ? peer.key : guest_person(name);
-    const auto before = std::ranges::find(departed_, person, &Departed::person);
-    const MemberId id = before != departed_.end() ? before->id : ++last_id_;
-    if (before != departed_.end()) departed_.erase(before);
+    const auto before = std::ranges::find(departed_, peer.key, &Departed::person);
+    const bool returning = before != departed_.end();
+    const MemberId id = returning ? before->id : ++last_id_;
+    if (returning) departed_.erase(before);
 
     Member& member = members_[id] = {.peer = peer, .returning = returning, .token = random_token()};
-    give_name(member, join.seats.empty() ? 0 : join.seats.front().seat, name);
+    give_name(member, join.seats.empty() ? 0 : join.seats.front().seat, first_name_in(join));
     return id;
 }
 
 std::optional<MemberId> Roster::remove(MemberId id) {
-    const Member member = std::move(members_.extract(id).mapped());
-    const PersonId key = member.peer.key;
-    departed_.push_back(
-        {id, key != no_person ? key : guest_person(member.names.begin()->second.wished), member.token});
+    departed_.push_back({id, members_.extract(id).mapped().peer.key});
     if (departed_.size() <= max_departed) return std::nullopt;
     const MemberId forgotten = departed_.front().id;
     departed_.pop_front();
@@ -79,18 +74,11 @@ void Roster::clear_ready() {
 
 void Roster::bar(MemberId id, Time now) {
     barred_.add(at(id).subject(), now, after_seconds(now, barred_seconds));
-    // Or a guest's token would vouch for him.
-    at(id).token.clear();
 }
 
-bool Roster::is_barred(const PeerInfo& peer, const Join& join, Time now) const {
-    return barred_.covers({peer.key, peer.address, knows(peer, join)}, now).has_value();
-}
-
-bool Roster::knows(const PeerInfo& peer, const Join& join) const {
-    return std::ranges::any_of(departed_, [&](const Departed& one) {
-        return one.person == peer.key || (!one.token.empty() && same_secret(one.token, join.token));
-    });
+bool Roster::is_barred(const PeerInfo& peer, Time now) const {
+    const bool known = std::ranges::count(departed_, peer.key, &Departed::person) > 0;
+    return barred_.covers({peer.key, peer.address, known}, now).has_value();
 }
 
 std::optional<MemberId> Roster::find_earlier_self(const PeerInfo& peer, const Join& join, Time now) const {
@@ -101,8 +89,7 @@ std::optional<MemberId> Roster::find_earlier_self(const PeerInfo& peer, const Jo
         };
         if (same_secret(member.token, join.token) && (join.reconnecting || gone(silent_seconds_for_token)))
             return id;
-        if (!by_key && peer.key != no_person && member.peer.key == peer.key && gone(silent_seconds_for_key))
-            by_key = id;
+        if (!by_key && member.peer.key == peer.key && gone(silent_seconds_for_key)) by_key = id;
     }
     return by_key;
 }
@@ -123,18 +110,17 @@ void Roster::give_name(Member& member, SeatId seat, const std::string& wished) {
     }
     name.wished = wished;
     name.given = distinct_name(wished, taken);
-    if (name.person == no_person) name.person = unused_person(member, seat, name.given);
+    if (name.person == no_person) name.person = unused_person(member, seat);
 }
 
 // A second game with the same key plays as further people, so that no line of a scoresheet is played twice.
-PersonId Roster::unused_person(const Member& member, SeatId seat, const std::string& name) const {
+PersonId Roster::unused_person(const Member& member, SeatId seat) const {
     std::unordered_set<PersonId> present;
     for (const auto& [id, other] : members_) {
         for (const auto& [other_seat, others] : other.names) present.insert(others.person);
     }
-    const bool guest = member.peer.key == no_person;
-    for (std::uint32_t number = guest ? 0 : seat;; number += max_seats) {
-        const PersonId person = companion_of(guest ? guest_person(name) : member.peer.key, number);
+    for (std::uint32_t number = seat;; number += max_seats) {
+        const PersonId person = companion_of(member.peer.key, number);
         if (!present.contains(person)) return person;
     }
 }

@@ -17,9 +17,8 @@ namespace bankshot {
 struct PeerInfo {
     PeerId id = 0;
     std::string address;
-    Negotiated negotiated;
     TransportKind transport = TransportKind::Enet;
-    PersonId key = no_person;  // that he has proved; none for a guest
+    PersonId key = no_person;  // that the client has proved
     bool hosts = false;        // his game runs the server
 };
 
@@ -54,8 +53,7 @@ public:
     using Members = std::map<MemberId, Member>;
     struct Departed {
         MemberId id;
-        PersonId person;  // his key or, for a guest, his name
-        std::string token;
+        PersonId person;
     };
 
     // Someone who has been here has his old number, so that what others hold against that number, such as a
@@ -74,7 +72,7 @@ public:
 
     // Keeps the member out for a while after he has gone.
     void bar(MemberId id, Time now);
-    [[nodiscard]] bool is_barred(const PeerInfo& peer, const Join& join, Time now) const;
+    [[nodiscard]] bool is_barred(const PeerInfo& peer, Time now) const;
 
     // The member that this client was before it lost its connection or crashed, by its token or its key.
     [[nodiscard]] std::optional<MemberId> find_earlier_self(const PeerInfo& peer, const Join& join,
@@ -91,9 +89,8 @@ private:
     // One kick is a quarrel. A second at the same address is someone who came back with a new key.
     static constexpr std::size_t kicks_that_bar_an_address = 2;
 
-    [[nodiscard]] bool knows(const PeerInfo& peer, const Join& join) const;
     void give_name(Member& member, SeatId seat, const std::string& wished);
-    [[nodiscard]] PersonId unused_person(const Member& member, SeatId seat, const std::string& name) const;
+    [[nodiscard]] PersonId unused_person(const Member& member, SeatId seat) const;
 
     Members members_;
     std::deque<Departed> departed_;  // the latest last

@@ -11,12 +11,12 @@
 namespace bankshot {
 
 // Who is under one kind of sanction, such as a kick or a mute. A sanction follows the person's key, so that
-// his neighbours behind the same router are not judged with him. But a new key costs nothing, so once an
-// address has earned several, they also cover the strangers who come from it. A guest has only his address.
+// neighbours behind the same router are not judged with them. But a new key costs nothing, so once an
+// address has earned several, they also cover the strangers who come from it.
 class Sanctions {
 public:
     struct Subject {
-        PersonId key = no_person;  // none: a guest
+        PersonId key = no_person;
         std::string address;
         bool known = false;  // he has been here before, so his key was not made to get round this
     };
@@ -45,13 +45,12 @@ public:
         Time first_end = Time::max();
         for (const Entry& entry : entries_) {
             if (entry.until <= now) continue;
-            if (subject.key != no_person && entry.key == subject.key) return entry.until;
+            if (entry.key == subject.key) return entry.until;
             if (entry.address != subject.address) continue;
             ++at_address;
             first_end = std::min(first_end, entry.until);
         }
-        if (subject.known || at_address < (subject.key == no_person ? 1 : address_limit_))
-            return std::nullopt;
+        if (subject.known || at_address < address_limit_) return std::nullopt;
         return first_end;
     }
 

@@ -8,20 +8,17 @@
 
 namespace bankshot {
 
-void Seating::configure(const MatchSettings& settings, const RoomOptions& options, const World& world) {
-    settings_ = settings;
-    options_ = options;
+void Seating::fit_to_settings() {
     std::vector<Slot> newest_first = taken();
     std::ranges::sort(newest_first, std::greater{}, [this](Slot slot) { return seats_[slot]->turn; });
     for (const Slot slot : newest_first) {
         if (people(team_of(slot)) <= places(team_of(slot))) continue;
-        const auto place = free_slot(opponent(team_of(slot)), world);
+        const auto place = free_slot(opponent(team_of(slot)));
         place ? std::swap(seats_[*place], seats_[slot]) : displace(slot);
     }
 }
 
-std::optional<std::string> Seating::arrange(MemberId member, std::span<const SeatWish> wishes,
-                                            const World& world) {
+std::optional<std::string> Seating::arrange(MemberId member, std::span<const SeatWish> wishes) {
     const auto given_up = [&](const SeatHolder& holder) {
         return holder.member == member && std::ranges::count(wishes, holder.id, &SeatWish::seat) == 0;
     };
@@ -35,31 +32,31 @@ std::optional<std::string> Seating::arrange(MemberId member, std::span<const Sea
         const SeatHolder holder{member, wish.seat, wish.away};
         const auto waiting = std::ranges::find_if(
             queue_, [&](const SeatHolder& other) { return other.member == member && other.id == wish.seat; });
-        const std::optional<Team> team = options_.teams_locked ? std::nullopt : wish.team;
+        const std::optional<Team> team = config_.options.teams_locked ? std::nullopt : wish.team;
         if (waiting != queue_.end()) {
             *waiting = holder;
         } else if (const auto slot = find(member, wish.seat)) {
             static_cast<SeatHolder&>(*seats_[*slot]) = holder;
             seats_[*slot]->dropped_at.reset();
-            if (const auto place = team && *team != team_of(*slot) ? free_slot(*team, world) : std::nullopt)
+            if (const auto place = team && *team != team_of(*slot) ? free_slot(*team) : std::nullopt)
                 std::swap(seats_[*slot], seats_[*place]);
         } else if (locked_side(holder) == Side::SentToStands) {
             refusal = "The owner has moved you to the stands, and the teams are locked.";
         } else if (fits(holder) && !can_call_up()) {
-            give_seat(holder, team, world);
+            give_seat(holder, team);
         } else {
             queue_.push_back(holder);
         }
         if (const auto slot = find(member, wish.seat); slot && wish.team && *wish.team != team_of(*slot)) {
-            refusal = options_.teams_locked     ? "The teams are locked."
-                      : options_.people_at_home ? "Everyone plays on one team here, against the bots."
-                                                : "That team is full.";
+            refusal = config_.options.teams_locked     ? "The teams are locked."
+                      : config_.options.people_at_home ? "Everyone plays on one team here, against the bots."
+                                                       : "That team is full.";
         }
     }
     return refusal;
 }
 
-bool Seating::move(const SeatHolder& holder, std::optional<Team> team, const World& world) {
+bool Seating::move(const SeatHolder& holder, std::optional<Team> team) {
     if (team && places(*team) == 0) return false;
     std::erase_if(queue_, [&](const SeatHolder& other) {
         return other.member == holder.member && other.id == holder.id;
@@ -72,7 +69,7 @@ bool Seating::move(const SeatHolder& holder, std::optional<Team> team, const Wor
     }
     if (from && team_of(*from) == *team) return true;
 
-    std::optional<Slot> to = free_slot(*team, world);
+    std::optional<Slot> to = free_slot(*team);
     if (!to) {
         // Someone who has dropped is missed least, and after him whoever came on last.
         const auto slots = slots_of(*team);
@@ -109,14 +106,16 @@ void Seating::forget(MemberId member) {
     std::erase_if(last_sides_, [=](const auto& entry) { return entry.first.first == member; });
 }
 
-void Seating::leave_queue(const std::function<bool(MemberId)>& leaves) {
-    std::erase_if(queue_, [&](const SeatHolder& holder) { return leaves(holder.member); });
+void Seating::note_drop(MemberId member, Time now) {
+    std::erase_if(queue_, [=](const SeatHolder& holder) { return holder.member == member; });
+    for (const OwnSeat own : seats_of(member))
+        seats_[own.slot]->dropped_at = seats_[own.slot]->dropped_at.value_or(now);
 }
 
-void Seating::call_up(const World& world) {
+void Seating::call_up() {
     for (auto next = queue_.begin(); next != queue_.end();) {
         if (fits(*next)) {
-            give_seat(*next, std::nullopt, world);
+            give_seat(*next, std::nullopt);
             next = queue_.erase(next);
         } else {
             ++next;
@@ -125,7 +124,7 @@ void Seating::call_up(const World& world) {
 }
 
 void Seating::rotate() {
-    if (options_.teams_locked || options_.no_rotation) return;
+    if (config_.options.teams_locked || config_.options.no_rotation) return;
     std::vector<Slot> leaving = taken();
     std::erase_if(leaving, [this](Slot slot) { return seats_[slot]->dropped_at.has_value(); });
     std::ranges::sort(leaving, {}, [this](Slot slot) { return seats_[slot]->turn; });
@@ -139,6 +138,7 @@ void Seating::rotate() {
 }
 
 std::optional<Slot> Seating::wanted_kept_seat(Time dropped_before) const {
+    if (queue_.empty()) return std::nullopt;
     std::optional<Slot> oldest;
     for (const Slot slot : taken()) {
         const Seat& kept = *seats_[slot];
@@ -154,25 +154,26 @@ std::optional<Slot> Seating::wanted_kept_seat(Time dropped_before) const {
     return oldest;
 }
 
-void Seating::deal(std::span<const Slot> order, const World& world) {
+void Seating::deal(std::span<const Slot> order) {
     std::erase_if(last_sides_, [](const auto& entry) { return entry.second != Side::SentToStands; });
     auto before = std::exchange(seats_, {});
     for (std::size_t pick = 0; pick < order.size(); ++pick) {
         const Team team = (pick + 1) / 2 % 2 == 0 ? Team::Home : Team::Away;
-        seats_[*any_slot(team, world)] = std::move(before[order[pick]]);
+        seats_[*any_slot(team)] = std::move(before[order[pick]]);
     }
 }
 
-void Seating::fill_ice(World& world, const Rules& rules) {
-    const int wanted =
-        settings_.team_size.value_or(std::max({usual_team_size, people(Team::Home), people(Team::Away)}));
+void Seating::fill_ice(World& world) {
+    const Rules& rules = config_.rules.rules;
+    const int wanted = config_.settings().team_size.value_or(
+        std::max({usual_team_size, people(Team::Home), people(Team::Away)}));
     // Teams grow at once, but no bot vanishes in the middle of a play.
     const Phase phase = world.match.phase;
     team_size_ = phase == Phase::WarmUp || phase == Phase::Faceoff ? wanted : std::max(team_size_, wanted);
 
     bool changed = false;
     for (const Team team : both_teams) {
-        int bots = settings_.bots[team] == BotLevel::None ? 0 : team_size_ - people(team);
+        int bots = config_.settings().bots[team] == BotLevel::None ? 0 : team_size_ - people(team);
         SlotSet playing;
         // Bots who are on already stay on.
         for (const bool on_ice : {true, false}) {
@@ -226,12 +227,13 @@ bool Seating::can_call_up() const {
 
 std::optional<Seating::Side> Seating::locked_side(const SeatHolder& holder) const {
     const auto side = last_sides_.find({holder.member, holder.id});
-    return options_.teams_locked && side != last_sides_.end() ? std::optional{side->second} : std::nullopt;
+    return config_.options.teams_locked && side != last_sides_.end() ? std::optional{side->second}
+                                                                     : std::nullopt;
 }
 
 bool Seating::may_play_for(const SeatHolder& holder, Team team) const {
     const Side other_side = team == Team::Home ? Side::Away : Side::Home;
-    return options_.people_at_home || locked_side(holder) != other_side;
+    return config_.options.people_at_home || locked_side(holder) != other_side;
 }
 
 bool Seating::fits(const SeatHolder& holder) const {
@@ -239,11 +241,11 @@ bool Seating::fits(const SeatHolder& holder) const {
         both_teams, [&](Team team) { return people(team) < places(team) && may_play_for(holder, team); });
 }
 
-void Seating::give_seat(const SeatHolder& holder, std::optional<Team> wished, const World& world) {
+void Seating::give_seat(const SeatHolder& holder, std::optional<Team> wished) {
     for (const Team team : both_teams) {
         if (!may_play_for(holder, team)) wished = opponent(team);
     }
-    seats_[*any_slot(wished, world)] = Seat{holder, turns_++};
+    seats_[*any_slot(wished)] = Seat{holder, turns_++};
     last_sides_.erase({holder.member, holder.id});
 }
 
@@ -253,24 +255,26 @@ int Seating::people(Team team) const {
 }
 
 int Seating::places(Team team) const {
-    return options_.people_at_home && team == Team::Away ? 0 : settings_.team_size.value_or(max_team_size);
+    return config_.options.people_at_home && team == Team::Away
+               ? 0
+               : config_.settings().team_size.value_or(max_team_size);
 }
 
-std::optional<Slot> Seating::free_slot(Team team, const World& world) const {
+std::optional<Slot> Seating::free_slot(Team team) const {
     if (people(team) >= places(team)) return std::nullopt;
     // Taking over from a bot comes before growing the team.
     for (const bool on_ice : {true, false}) {
         for (const Slot slot : slots_of(team)) {
-            if (!seats_[slot] && world.skaters[slot].on_ice == on_ice) return slot;
+            if (!seats_[slot] && world_.skaters[slot].on_ice == on_ice) return slot;
         }
     }
     return std::nullopt;
 }
 
-std::optional<Slot> Seating::any_slot(std::optional<Team> team, const World& world) const {
+std::optional<Slot> Seating::any_slot(std::optional<Team> team) const {
     const Team first = team.value_or(people(Team::Away) < people(Team::Home) ? Team::Away : Team::Home);
-    const auto slot = free_slot(first, world);
-    return slot ? slot : free_slot(opponent(first), world);
+    const auto slot = free_slot(first);
+    return slot ? slot : free_slot(opponent(first));
 }
 
 }  // namespace bankshot

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <deque>
-#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -14,6 +13,7 @@
 #include "common/wire/messages.hpp"
 #include "server/room/idle_timer.hpp"
 #include "server/room/input_buffer.hpp"
+#include "server/room/room_config.hpp"
 
 namespace bankshot {
 
@@ -27,6 +27,7 @@ struct SeatHolder {
 struct Seat : SeatHolder {
     std::uint64_t turn = 0;  // the lower, the longer he has been on
     InputBuffer inputs;
+    Input played;  // on the last tick
     IdleTimer idle;
     std::optional<Time> dropped_at;  // he is gone, and the seat is kept for him
     bool reserved = false;           // by the owner, even from those who wait
@@ -38,19 +39,19 @@ struct Seat : SeatHolder {
 // Which person has which skater, and who is waiting for one.
 class Seating {
 public:
-    explicit Seating(const MatchSettings& settings) : settings_{settings} {}
+    Seating(const RoomConfig& config, const World& world) : config_{config}, world_{world} {}
 
     // Those who no longer fit move to the other team, or to the front of the queue.
-    void configure(const MatchSettings& settings, const RoomOptions& options, const World& world);
+    void fit_to_settings();
 
     // Gives the member these seats in place of those that he has; any that do not fit join the queue.
     // While he plays at all, a seat that is kept for someone else at his machine stays kept.
     // Returns why, if someone could not have the team that he asked for.
-    std::optional<std::string> arrange(MemberId member, std::span<const SeatWish> wishes, const World& world);
+    std::optional<std::string> arrange(MemberId member, std::span<const SeatWish> wishes);
 
     // The owner's move, which no lock stops. With no team it is to the stands. False if that team takes
     // nobody.
-    bool move(const SeatHolder& holder, std::optional<Team> team, const World& world);
+    bool move(const SeatHolder& holder, std::optional<Team> team);
 
     // Takes whoever has this skater off the ice.
     void unseat(Slot slot);
@@ -60,10 +61,11 @@ public:
     }
     void forget(MemberId member);
 
-    void leave_queue(const std::function<bool(MemberId)>& leaves);
+    // The member's seats are kept, but not their places in the queue.
+    void note_drop(MemberId member, Time now);
 
     // Gives free places to those who have waited longest.
-    void call_up(const World& world);
+    void call_up();
 
     // Those who have played longest make way for those who wait. A seat that is kept for someone stays his.
     void rotate();
@@ -72,10 +74,10 @@ public:
     [[nodiscard]] std::optional<Slot> wanted_kept_seat(Time dropped_before) const;
 
     // Deals these slots' people out to the teams as captains would pick: one, two, two and so on.
-    void deal(std::span<const Slot> order, const World& world);
+    void deal(std::span<const Slot> order);
 
     // Sends skaters on and takes them off, so that everyone seated plays and bots make up the teams.
-    void fill_ice(World& world, const Rules& rules);
+    void fill_ice(World& world);
 
     [[nodiscard]] std::optional<Seat>& at(Slot slot) { return seats_[slot]; }
     [[nodiscard]] const std::optional<Seat>& at(Slot slot) const { return seats_[slot]; }
@@ -97,15 +99,15 @@ private:
     [[nodiscard]] bool fits(const SeatHolder& holder) const;
     // He loses his skater through no fault of his own, and so is the next to have one.
     void displace(Slot slot);
-    void give_seat(const SeatHolder& holder, std::optional<Team> wished, const World& world);
+    void give_seat(const SeatHolder& holder, std::optional<Team> wished);
     [[nodiscard]] int people(Team team) const;
     [[nodiscard]] int places(Team team) const;
-    [[nodiscard]] std::optional<Slot> free_slot(Team team, const World& world) const;
+    [[nodiscard]] std::optional<Slot> free_slot(Team team) const;
     // For someone who would rather play for the other team than not at all.
-    [[nodiscard]] std::optional<Slot> any_slot(std::optional<Team> team, const World& world) const;
+    [[nodiscard]] std::optional<Slot> any_slot(std::optional<Team> team) const;
 
-    MatchSettings settings_;
-    RoomOptions options_;
+    const RoomConfig& config_;
+    const World& world_;
     std::array<std::optional<Seat>, slot_count> seats_;
     std::deque<SeatHolder> queue_;
     std::map<std::pair<MemberId, SeatId>, Side> last_sides_;

@@ -29,17 +29,17 @@ void SnapshotFeed::record(const PlayedTick& played) {
     stepped_.clear();
 }
 
-const Bytes& SnapshotFeed::delta(std::optional<Tick> acknowledged, bool with_forecast) {
+const Bytes& SnapshotFeed::delta(std::optional<Tick> acknowledged) {
     const PackedWorld* baseline =
         acknowledged && *acknowledged != newest_.tick ? baselines_.find(*acknowledged) : nullptr;
-    Bytes& bytes = deltas_[{baseline, with_forecast}];
+    Bytes& bytes = deltas_[baseline];
     if (bytes.empty()) {
         const Tick since = baseline != nullptr ? baseline->tick : tick_after(newest_.tick, -recent_ticks);
         const auto first = std::ranges::find_if(
             events_, [&](const Event& event) { return ticks_between(since, event.tick) > 0; });
         bytes = encode_snapshot(newest_, baseline,
                                 std::span{events_}.last(static_cast<std::size_t>(events_.end() - first)),
-                                with_forecast ? past_.back().inputs : KnownInputs{});
+                                past_.back().inputs);
     }
     return bytes;
 }

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::uint32_t rules_checksum() const { return rules_checksum_; }
 
     // A delta against the acknowledged tick, with the events since; whole if that tick is too old.
-    [[nodiscard]] const Bytes& delta(std::optional<Tick> acknowledged, bool with_forecast);
+    [[nodiscard]] const Bytes& delta(std::optional<Tick> acknowledged);
 
     // The inputs since the acknowledged tick, as one stepped snapshot. After an outage they may not fit a
     // message, and then there are several, each the baseline of the next. None if the inputs would not make
@@ -52,7 +52,7 @@ private:
     std::uint32_t rules_checksum_ = 0;
 
     // Of the newest tick.
-    std::map<std::pair<const PackedWorld*, bool>, Bytes> deltas_;
+    std::map<const PackedWorld*, Bytes> deltas_;
     std::map<Tick, std::vector<Bytes>> stepped_;
 };
 

@@ -25,11 +25,6 @@ constexpr std::uint32_t snapshots_per_round_trip = 15;
 
 }  // namespace
 
-void SnapshotSender::add(MemberId id, const PeerInfo& peer) {
-    const Features& features = peer.negotiated.peer;
-    clients_.set(id, Client{.peer = peer.id, .can_step = features.has(Capability::SteppedSnapshots)});
-}
-
 bool SnapshotSender::note_batch(MemberId id, const InputBatch& batch, double seconds_to_tick,
                                 const MatchFeeds& feeds) {
     Client& client = clients_.at(id);
@@ -82,11 +77,10 @@ void SnapshotSender::send(Tick tick, MatchFeeds& feeds, const Seating& seating, 
 }
 
 std::span<const Bytes> SnapshotSender::snapshots_for(Client& client, SnapshotFeed& feed) {
-    const bool steps =
-        client.can_step && client.rules_checksum == feed.rules_checksum() && client.delta_ticks == 0;
+    const bool steps = client.rules_checksum == feed.rules_checksum() && client.delta_ticks == 0;
     std::span<const Bytes> stepped;
     if (steps && client.acknowledged) stepped = feed.stepped(*client.acknowledged);
-    if (stepped.empty()) return {&feed.delta(client.acknowledged, client.can_step), 1};
+    if (stepped.empty()) return {&feed.delta(client.acknowledged), 1};
     std::size_t bytes = 0;
     for (const Bytes& piece : stepped) bytes += piece.size();
     client.turns_to_skip = bytes / full_rate_bytes;

@@ -7,7 +7,6 @@
 #include "server/room/member_table.hpp"
 #include "server/room/outbox.hpp"
 #include "server/room/pacer.hpp"
-#include "server/room/roster.hpp"
 #include "server/room/seating.hpp"
 
 namespace bankshot {
@@ -26,7 +25,7 @@ public:
     explicit SnapshotSender(int player_rate) : player_rate_{player_rate} {}
 
     // A new connection has acknowledged nothing.
-    void add(MemberId id, const PeerInfo& peer);
+    void add(MemberId id, PeerId peer) { clients_.set(id, Client{.peer = peer}); }
     void remove(MemberId id) { clients_.erase(id); }
 
     // Reads what the batch says about the snapshots that he has had. It came `seconds_to_tick` before the
@@ -47,7 +46,6 @@ public:
 private:
     struct Client {
         PeerId peer = 0;
-        bool can_step = false;
         bool delayed = false;  // which feed he is on
         std::optional<Tick> acknowledged;
         std::optional<std::uint32_t> rules_checksum;

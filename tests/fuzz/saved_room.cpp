@@ -18,7 +18,8 @@ void run_saved_room(ByteView input) {
     for (const auto& [id, member] : room->members()) tokens.push_back(member.token);
     PeerId peer = 0;
     for (const std::string& token : tokens)
-        std::ignore = room->readmit({.id = ++peer}, {.seats = {{}}, .token = token, .reconnecting = true});
+        std::ignore =
+            room->lobby().readmit({.id = ++peer}, {.seats = {{}}, .token = token, .reconnecting = true});
     for (int tick = 0; tick < 3 && room->anyone_connected(); ++tick) room->tick();
     std::ignore = room->outbox().deliver(network);
     promise(Room::restore({}, room->save()).has_value(), "a restored room saves what cannot be restored");
@@ -26,10 +27,10 @@ void run_saved_room(ByteView input) {
 
 std::vector<Bytes> saved_room_seeds() {
     Room room{{.rules = {.rules = make_rules()}, .max_spectators = 4}};
-    room.admit({.id = 1, .address = "192.0.2.1", .key = 7}, {.seats = {{0, "Ann"}, {1, "Bob"}}});
-    room.admit({.id = 2, .address = "192.0.2.2"}, {.name = "Cy"});
+    room.lobby().admit({.id = 1, .address = "192.0.2.1", .key = 7}, {.seats = {{0, "Ann"}, {1, "Bob"}}});
+    room.lobby().admit({.id = 2, .address = "192.0.2.2", .key = 9}, {.name = "Cy"});
     const Bytes warming_up = room.save();
-    std::ignore = room.start();
+    std::ignore = room.control().start();
     for (int tick = 0; tick < to_ticks(8); ++tick) room.tick();
     return {warming_up, room.save()};
 }

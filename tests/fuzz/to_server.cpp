@@ -36,10 +36,10 @@ public:
                 break;
             case Ticks: tick(move.bytes.empty() ? 1 : move.bytes.front() % 8); break;
             case Drop:
-                if (client.member) room_.drop(*std::exchange(client.member, std::nullopt));
+                if (client.member) room_.lobby().drop(*std::exchange(client.member, std::nullopt));
                 break;
             default:
-                if (client.member) room_.remove(*std::exchange(client.member, std::nullopt));
+                if (client.member) room_.lobby().remove(*std::exchange(client.member, std::nullopt));
         }
         note_ejected();
     }
@@ -70,10 +70,12 @@ private:
         Join& join = std::get<Join>(*message);
         if (join.reconnecting) join.token = client.token;
         client.peer = ++peers_;
-        const std::string address = std::to_string(&client - clients_.data());
-        client.member = room_.readmit({client.peer, address}, join);
-        if (!client.member && !room_.refusal({client.peer, address}, join))
-            client.member = room_.admit({client.peer, address}, join);
+        const auto number = static_cast<PersonId>(&client - clients_.data());
+        const PeerInfo peer{
+            .id = client.peer, .address = std::to_string(number), .key = keyed_person(2 * number)};
+        client.member = room_.lobby().readmit(peer, join);
+        if (!client.member && !room_.lobby().refusal(peer, join))
+            client.member = room_.lobby().admit(peer, join);
         if (client.member) client.token = room_.members().at(*client.member).token;
     }
 

@@ -102,8 +102,8 @@ TestClient& OnlineMatch::arrive(Join request, const Faults& faults, const std::s
         return std::make_unique<Tampered>(secure_client(std::move(sealed), key, hello), client.tamper);
     };
     client.session.emplace(dial, std::move(request));
-    if (!guests) client.person = std::exchange(next_person, std::nullopt).value_or(PersonKey::generate());
-    if (client.person) client.session->set_person(*client.person);
+    client.person = std::exchange(next_person, std::nullopt).value_or(PersonKey::generate());
+    client.session->set_person(*client.person);
     return client;
 }
 

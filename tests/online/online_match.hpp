@@ -20,7 +20,7 @@ constexpr Faults rough_100ms{.lag_ms = 100, .jitter_ms = 10, .loss_pct = 2};
 struct TestClient {
     std::shared_ptr<MemoryPath> path;  // these two are for his next connection too
     std::string address;
-    std::optional<PersonKey> person;        // none: a guest
+    std::optional<PersonKey> person;
     std::function<bool(Received&)> tamper;  // sees each message to him once it is decrypted; false drops it
     std::function<bool(Received&)> tamper_sealed;  // the same, before it is decrypted
     std::optional<Session> session;                // reset it to leave
@@ -97,7 +97,6 @@ public:
 
     ClientHello next_hello = own_hello();  // of those who arrive from now on
     std::optional<PersonKey> next_person;  // of the next to arrive; none: someone new
-    bool guests = false;                   // those who arrive from now on have no key
     std::int64_t step_ms = 1;              // a long test can afford to look less often
     bool server_stalled = false;
     std::function<void()> after_tick;

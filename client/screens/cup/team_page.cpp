@@ -23,8 +23,9 @@ KitColor min_worn_color(const Cup& cup) {
 }  // namespace
 
 std::vector<ListedSpectator> people_in_room(const Session& session) {
-    std::vector<ListedSpectator> people = session.stands().queue;
-    people.insert(people.end(), session.stands().spectators.begin(), session.stands().spectators.end());
+    std::vector<ListedSpectator> people = session.spectator_list().queue;
+    people.insert(people.end(), session.spectator_list().spectators.begin(),
+                  session.spectator_list().spectators.end());
     for (const Player& player : session.room().players)
         people.push_back({player.member, player.name, player.seat});
     return people;

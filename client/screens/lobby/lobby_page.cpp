@@ -45,11 +45,11 @@ struct Waiting {
     std::size_t queue_place = 0;  // zero: he only watches
 };
 
-std::vector<Waiting> people_in(const SpectatorList& stands) {
+std::vector<Waiting> people_in(const SpectatorList& list) {
     std::vector<Waiting> people;
-    people.reserve(stands.queue.size() + stands.spectators.size());
-    for (const ListedSpectator& person : stands.queue) people.push_back({person, people.size() + 1});
-    for (const ListedSpectator& person : stands.spectators) people.push_back({person});
+    people.reserve(list.queue.size() + list.spectators.size());
+    for (const ListedSpectator& person : list.queue) people.push_back({person, people.size() + 1});
+    for (const ListedSpectator& person : list.spectators) people.push_back({person});
     return people;
 }
 
@@ -109,7 +109,7 @@ void LobbyPage::show(Frame& frame) {
     show_team(frame, rosters.column(0, 3, gutter), Team::Home);
     show_team(frame, rosters.column(1, 3, gutter), Team::Away);
     show_stands(frame, rosters.column(2, 3, gutter), stands_heading);
-    show_tonights_table(ui, tonight, session.standings(), tonights_page_);
+    show_tonights_table(ui, tonight, session.tonight(), tonights_page_);
     if (has_league) show_seasons_table(frame, season, joined_, seasons_page_);
 }
 
@@ -297,7 +297,7 @@ void LobbyPage::show_team(Frame& frame, Box box, Team team) {
 void LobbyPage::show_stands(Frame& frame, Box box, Box heading) {
     Ui& ui = frame.ui;
     const Session& session = joined_.session();
-    const std::vector<Waiting> people = people_in(session.stands());
+    const std::vector<Waiting> people = people_in(session.spectator_list());
     for (const Waiting& waiting : page_of(people, stands_rows, stands_page_)) {
         const ListedSpectator& person = waiting.person;
         Box row = person_row(frame, box.cut_top(ui.hittable(person_height), person_gap), person);

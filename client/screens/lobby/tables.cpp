@@ -31,8 +31,8 @@ std::size_t lines_in(const Box& box) {
 
 }  // namespace
 
-void show_tonights_table(Ui& ui, Box box, const TonightTable& standings, std::size_t& page) {
-    const std::vector<TonightRow>& rows = standings.rows;
+void show_tonights_table(Ui& ui, Box box, const TonightTable& tonight, std::size_t& page) {
+    const std::vector<TonightRow>& rows = tonight.rows;
     box = begin_table(ui, box, "Tonight", {"P", "W", "G", "A"}, rows.empty());
     Box foot = rows.size() > lines_in(box) ? box.cut_bottom(ui.hittable(28)) : Box{};
     const std::size_t lines = lines_in(box);

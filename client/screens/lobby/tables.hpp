@@ -6,7 +6,7 @@
 // The lobby's two tables of people. Each shows as many as fit, and `page` says which.
 namespace bankshot {
 
-void show_tonights_table(Ui& ui, Box box, const TonightTable& standings, std::size_t& page);
+void show_tonights_table(Ui& ui, Box box, const TonightTable& tonight, std::size_t& page);
 void show_seasons_table(Frame& frame, Box box, const JoinedRoom& joined, std::size_t& page);
 
 }  // namespace bankshot

@@ -37,7 +37,7 @@ void open_rooms(RoomDirectory& rooms, const ServerConfig& config, NoNetwork& net
         Room& room =
             rooms.restore({.name = fmt::format("room-{}", number)}, "192.0.2.1", source.save())->room;
         for (const auto& [id, member] : source.members())
-            std::ignore = room.readmit(member.peer, {.seats = {{}}, .token = member.token}).value();
+            std::ignore = room.lobby().readmit(member.peer, {.seats = {{}}, .token = member.token}).value();
     }
 }
 

@@ -39,7 +39,7 @@ TEST_F(Together, TheOwnerRunsTheEveningFromTheLobby) {
     EXPECT_TRUE(until([&] { return match().paused; }));
     game().click("Resume");
     EXPECT_TRUE(sees("Play resumes in"));
-    ASSERT_TRUE(until([&] { return joined->session().standings().rows.size() == 2; }));
+    ASSERT_TRUE(until([&] { return joined->session().tonight().rows.size() == 2; }));
     EXPECT_TRUE(sees("Bob\n1\n"));
     game().click("Box score");
     EXPECT_TRUE(writes("SKATERS"));

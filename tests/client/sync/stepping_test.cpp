@@ -122,20 +122,6 @@ TEST(SteppedSnapshots, AnEditOfTheWorldOrTheRulesFallsBackToDeltasAndIsNoMismatc
     EXPECT_EQ(ann.session->mismatches(), 0);
 }
 
-TEST(SteppedSnapshots, AreNotSentToAnotherRevisionOrToRelease1) {
-    OnlineMatch newer{{}, [](RoomConfig& room) { ++room.rules.revision; }};
-    const SnapshotForms to_other_revision{newer.play("Ann")};
-    newer.run_seconds(1);
-    OnlineMatch match;
-    match.next_hello = {};
-    const SnapshotForms to_release_1{match.play("Old")};
-    match.run_seconds(1);
-    for (const SnapshotForms* forms : {&to_other_revision, &to_release_1}) {
-        EXPECT_EQ(forms->stepped, 0);
-        EXPECT_GT(forms->deltas, 50);
-    }
-}
-
 TEST(Forecast, APlayerAmongBotsPredictsEverythingExactly) {
     OnlineMatch match;
     match.step_ms = 2;

@@ -211,11 +211,11 @@ TEST(BansFile, KeepsAPersonsEditsAndRefusesWhatItCannotRead) {
     EXPECT_THAT(load, testing::ThrowsMessage<std::runtime_error>(HasSubstr("reads format 1")));
 }
 
-TEST_F(Administering, AMuteOutlastsLeavingAndComingBackWithNoKey) {
+TEST_F(Administering, AMuteOutlastsLeavingAndComingBackUnderAnotherName) {
     command("mute Big Bob");
     send(bob, Say{"one"});
     bob.session.reset();
-    match.guests = true;
+    match.next_person = bob.person;
     TestClient& back = enter(match, "Robert", bobs_address);
     send(back, Say{"two"});
     command("unmute Robert");

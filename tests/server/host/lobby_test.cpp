@@ -198,7 +198,7 @@ TEST_F(Lobby, PresetsRemakeTheTeams) {
         EXPECT_EQ(team_of(person->slot()), Team::Home);
     ask(ann, OwnersCall::PresetDuel);
     EXPECT_NE(team_of(ann.slot()), team_of(bob.slot()));
-    EXPECT_THAT(ann.session->stands().queue,
+    EXPECT_THAT(ann.session->spectator_list().queue,
                 ElementsAre(Field(&ListedSpectator::name, "Cy"), Field(&ListedSpectator::name, "Di")));
     ask(ann, OwnersCall::PresetStandard);
     EXPECT_THAT(ann.room().players, SizeIs(4));
@@ -351,7 +351,7 @@ TEST_F(ShortMatches, StandingsCountTheNightAndBalanceSplitsTheWinners) {
     for (TestClient* winner : {&ann, &cy}) winner->play_like_a_bot(BotLevel::Hard);
     match.start();
     ASSERT_TRUE(reach(Phase::Final));
-    const std::vector<TonightRow> rows = di.session->standings().rows;
+    const std::vector<TonightRow> rows = di.session->tonight().rows;
     ASSERT_THAT(rows, ElementsAre(Field(&TonightRow::wins, 1), Field(&TonightRow::wins, 1),
                                   Field(&TonightRow::wins, 0), Field(&TonightRow::played, 1)));
     EXPECT_EQ(rows[0].goals + rows[1].goals, match.truth().match.score[team_of(ann.slot())]);
@@ -368,7 +368,7 @@ TEST_F(ShortMatches, BeyondTenAQueueRotatesInAtTheBreaks) {
     TestClient& eleventh = match.play("Eleventh");
     match.start();
     EXPECT_EQ(eleventh.room().queue_place, 1);
-    EXPECT_THAT(bob.session->stands().queue, ElementsAre(Field(&ListedSpectator::name, "Eleventh")));
+    EXPECT_THAT(bob.session->spectator_list().queue, ElementsAre(Field(&ListedSpectator::name, "Eleventh")));
     ASSERT_TRUE(reach(Phase::Intermission));
     EXPECT_THAT(eleventh.room().own_seats, SizeIs(1));
     EXPECT_EQ(ann.room().queue_place, 1);
@@ -435,20 +435,6 @@ TEST_F(ShortMatches, DelayedStandsSeeNothingEarlyAndCanChangeSidesOfTheGlass) {
     EXPECT_THAT(bob.session->scoresheet().goals, Not(IsEmpty()));
 }
 
-TEST_F(Lobby, AnOwnerFromAnEarlierReleaseLeavesAloneTheOptionsThatHeDoesNotKnow) {
-    ask(ann, SetMatch{{.bots = {BotLevel::Hard, BotLevel::Easy}}});
-    ask(ann, SetOptions{{.teams_locked = true, .spectator_delay_s = 7}});
-    // His release knew neither bots nor the stands' delay, so he sends zeros for them.
-    match.next_hello.features = {.match_settings_fields = 8, .room_options_fields = 4};
-    TestClient& old = match.play("Old");
-    ASSERT_TRUE(match.core().administer("takeover Old", match.now()).done);
-    ask(old, SetMatch{{.periods = 1, .bots = {BotLevel::None, BotLevel::None}}});
-    ask(old, SetOptions{});
-    EXPECT_EQ(bob.session->rules().match,
-              (MatchSettings{.periods = 1, .bots = {BotLevel::Hard, BotLevel::Easy}}));
-    EXPECT_EQ(bob.room().options, RoomOptions{.spectator_delay_s = 7});
-}
-
 TEST_F(ShortMatches, DelayedStandsLearnTheResultAndTheNewTeamsAsLateAsTheySeeThem) {
     TestClient& fan = match.watch();
     ann.play_like_a_bot(BotLevel::Hard);
@@ -458,11 +444,11 @@ TEST_F(ShortMatches, DelayedStandsLearnTheResultAndTheNewTeamsAsLateAsTheySeeThe
     const std::vector<Player> before = fan.room().players;
     ask(ann, SetSeats{{{.name = "Ann", .team = team_of(bob.slot())}}});
     match.run_seconds(4);
-    EXPECT_THAT(bob.session->standings().rows, SizeIs(2));
-    EXPECT_THAT(fan.session->standings().rows, IsEmpty());
+    EXPECT_THAT(bob.session->tonight().rows, SizeIs(2));
+    EXPECT_THAT(fan.session->tonight().rows, IsEmpty());
     EXPECT_EQ(fan.room().players, before);
     match.run_seconds(1.5);
-    EXPECT_EQ(fan.session->standings(), bob.session->standings());
+    EXPECT_EQ(fan.session->tonight(), bob.session->tonight());
     EXPECT_EQ(fan.room().players, bob.room().players);
     EXPECT_NE(fan.room().players, before);
 }

@@ -145,12 +145,12 @@ TEST_F(Evening, AnOwnerWhoSitsStillLosesTheRoomOnlyAfterKeepingSomeoneWaiting) {
 TEST_F(Evening, TheOwnerSeesEveryoneInTheStands) {
     for (int fan = 0; fan < 26; ++fan) match.watch().frame_rate = 10;
     match.run_seconds(0.15);
-    EXPECT_THAT(ann.session->stands().spectators, SizeIs(26));
-    EXPECT_THAT(bob.session->stands().spectators, SizeIs(max_listed_names));
+    EXPECT_THAT(ann.session->spectator_list().spectators, SizeIs(26));
+    EXPECT_THAT(bob.session->spectator_list().spectators, SizeIs(max_listed_names));
     ask(ann, HandOver{bob.id()});
-    EXPECT_THAT(ann.session->stands().spectators, SizeIs(max_listed_names));
-    ask(bob, MoveSeat{bob.session->stands().spectators.at(25).member, 0, Team::Home});
-    EXPECT_THAT(bob.session->stands().spectators, SizeIs(25));
+    EXPECT_THAT(ann.session->spectator_list().spectators, SizeIs(max_listed_names));
+    ask(bob, MoveSeat{bob.session->spectator_list().spectators.at(25).member, 0, Team::Home});
+    EXPECT_THAT(bob.session->spectator_list().spectators, SizeIs(25));
 }
 
 TEST_F(Evening, TheAdminMovesOnePersonOfASharedMachine) {
@@ -268,19 +268,6 @@ TEST_F(Evening, NeighboursBehindOneRouterAreJudgedAlone) {
     EXPECT_TRUE(fan.joined() && !fan.session->reconnecting());
 }
 
-TEST_F(Evening, AGuestsKickKeepsOutGuestsButNotOneWhoWasAlreadyHere) {
-    match.guests = true;
-    TestClient& pest = match.play("Pest");
-    TestClient& fan = match.watch();
-    ask(ann, Kick{pest.id()});
-    EXPECT_EQ(match.play("Other").session->cause(), DisconnectReason::RecentlyKicked);
-    fan.cut_link();
-    match.run_seconds(16);
-    fan.path->cut = false;
-    match.run_seconds(7);
-    EXPECT_TRUE(fan.joined() && !fan.session->reconnecting());
-}
-
 TEST_F(Evening, AMuteFollowsThePersonAndNotHisNeighbour) {
     const MemberId number = bob.id();
     ASSERT_TRUE(admin("mute Bob").done);
@@ -325,9 +312,19 @@ TEST_F(Evening, ASecondGameWithTheSameKeyIsAnotherPlayerWithNoSecondVote) {
 }
 
 TEST_F(Evening, AForgedProofLetsNobodyIn) {
-    match.guests = true;
     const Join join{.proof = bob.person->prove(bob.session->server_key(), {})};
-    EXPECT_EQ(match.join(join).session->cause(), DisconnectReason::BadHandshake);
+    const auto forger = match.connect();
+    std::optional<DisconnectReason> cause;
+    ASSERT_TRUE(match.run_until([&] {
+        while (const auto event = forger->poll(match.now())) {
+            if (const auto* opened = std::get_if<Opened>(&*event))
+                forger->send(opened->peer, Channel::Control, encode(ClientMessage{join}));
+            if (const auto* closed = std::get_if<Closed>(&*event)) cause = closed->cause;
+        }
+        forger->flush();
+        return cause.has_value();
+    }));
+    EXPECT_EQ(cause, DisconnectReason::BadHandshake);
 }
 
 class EveningDuel : public Evening {
@@ -360,7 +357,7 @@ TEST_F(Evening, SomeoneWhoHasDroppedNeverJoinsTheQueue) {
     match.run_seconds(3);
     come_back(pair, "Cy");
     ask(ann, OwnersCall::PresetDuel);
-    EXPECT_THAT(ann.session->stands().queue, ElementsAre(Field(&ListedSpectator::name, "Cy")));
+    EXPECT_THAT(ann.session->spectator_list().queue, ElementsAre(Field(&ListedSpectator::name, "Cy")));
 }
 
 TEST_F(EveningDuel, AMoveToAFullTeamIsATrade) {
@@ -421,7 +418,7 @@ TEST_F(EveningOfShortMatches, CreditFollowsThePersonAndTheSideThatHePlayedForMos
         return testing::AllOf(Field(&TonightRow::name, name), Field(&TonightRow::played, 1),
                               Field(&TonightRow::wins, wins));
     };
-    EXPECT_THAT(ann.session->standings().rows, ElementsAre(row("Annie", 1), row("Robert", 0)));
+    EXPECT_THAT(ann.session->tonight().rows, ElementsAre(row("Annie", 1), row("Robert", 0)));
 }
 
 TEST_F(EveningOfShortMatches, TwoPeopleWhoUsedOneNameHaveRowsThatDiffer) {
@@ -433,7 +430,7 @@ TEST_F(EveningOfShortMatches, TwoPeopleWhoUsedOneNameHaveRowsThatDiffer) {
         leave(cy);
     }
     const auto named = [](const char* name) { return Field(&TonightRow::name, name); };
-    EXPECT_THAT(ann.session->standings().rows,
+    EXPECT_THAT(ann.session->tonight().rows,
                 testing::UnorderedElementsAre(named("Ann"), named("Bob"), named("Cy 2"), named("Cy")));
     EXPECT_THAT(match.log(), HasSubstr(" ('Owls', gold), away "));
     EXPECT_THAT(match.log(), HasSubstr(" ('Away', black)"));

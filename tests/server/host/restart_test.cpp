@@ -156,17 +156,6 @@ TEST_F(Restarting, KillsTakeBackNoGoalAndLeaveOneResultAndOneReplay) {
     }
 }
 
-TEST_F(Restarting, AnUpgradeToAnotherSimulationPlaysOnWithTheOldClients) {
-    run_until([&] { return ann.count(EventKind::Goal) > 0; });
-    const auto score = room().world().match.score;
-    match.end_server(Ending::Stop);
-    match.start_server(config, true, [](RoomConfig& upgraded) { ++upgraded.rules.revision; });
-    EXPECT_EQ(room().world().match.score, score);
-    run_until([&] { return ann.count(EventKind::MatchEnd) > 0; });
-    EXPECT_TRUE(ann.session->net_report().other_revision);
-    EXPECT_EQ(ann.picture().match.score, room().world().match.score);
-}
-
 TEST_F(Restarting, ASavedRoomIsPrivateAndGoesWhenTheRoomDoes) {
     namespace fs = std::filesystem;
     ASSERT_THAT(saved_files(), SizeIs(1));

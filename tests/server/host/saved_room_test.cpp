@@ -24,7 +24,7 @@ protected:
 
     static void come_back(Room& restored, const TestClient& client, const std::vector<SeatWish>& seats) {
         const Join join{.seats = seats, .token = client.session->welcome().token, .reconnecting = true};
-        ASSERT_EQ(restored.readmit({.id = client.id()}, join), client.id());
+        ASSERT_EQ(restored.lobby().readmit({.id = client.id()}, join), client.id());
     }
 
     // Everyone who is back goes on being heard. Returns the seconds until play goes on.
@@ -64,7 +64,7 @@ TEST_F(SavedMatch, GoesOnAfterACountdownWithAllAsItWas) {
     EXPECT_EQ(restored->seating().seats_of(family.id()), family.room().own_seats);
     EXPECT_NEAR(seconds_until_play(*restored), 3, 0.1);
     EXPECT_EQ(restored->world().match.clock_ticks, room().world().match.clock_ticks + 1);
-    EXPECT_EQ(restored->public_view().lobby.standings, ann.session->standings());
+    EXPECT_EQ(restored->public_view().lobby.tonight, ann.session->tonight());
     EXPECT_EQ(restored->public_view().lobby.kits, ann.session->kits());
 }
 
@@ -88,17 +88,31 @@ TEST_F(SavedMatch, StaysPausedIfTheOwnerHadPausedIt) {
 TEST(SavedLobby, KeepsACountdownThatTheOwnerHadStarted) {
     Room room{{.rules = {.rules = make_rules({})}}};
     const PeerInfo browser{.id = 1, .address = "192.0.2.1", .transport = TransportKind::WebRtc};
-    const MemberId ann = room.admit(browser, {.seats = {{.name = "Ann"}}});
-    ASSERT_EQ(room.start(), std::nullopt);
+    const MemberId ann = room.lobby().admit(browser, {.seats = {{.name = "Ann"}}});
+    ASSERT_EQ(room.control().start(), std::nullopt);
     room.tick();
 
     Room restored = Room::restore({}, room.save()).value();
     EXPECT_EQ(restored.members().at(ann).peer.transport, TransportKind::WebRtc);
-    ASSERT_EQ(restored.readmit(browser,
-                               {.seats = {{}}, .token = room.members().at(ann).token, .reconnecting = true}),
+    ASSERT_EQ(restored.lobby().readmit(
+                  browser, {.seats = {{}}, .token = room.members().at(ann).token, .reconnecting = true}),
               ann);
     for (int tick = 0; tick < to_ticks(15); ++tick) restored.tick();
     EXPECT_NE(restored.world().match.phase, Phase::WarmUp);
+}
+
+TEST(SavedLobby, GivesAGuestOfRelease2TheirSeatForTheTokenAlone) {
+    Room room{{.rules = {.rules = make_rules({})}}};
+    const MemberId guest = room.lobby().admit({.id = 1, .key = no_person}, {.seats = {{.name = "Gus"}}});
+    Room restored = Room::restore({}, room.save()).value();
+
+    const PeerInfo upgraded{.id = 2, .key = keyed_person(7)};
+    Join join{.seats = {{.name = "Gus"}}};
+    EXPECT_EQ(restored.lobby().readmit(upgraded, join), std::nullopt);
+    join.token = room.members().at(guest).token;
+    EXPECT_EQ(restored.lobby().readmit(upgraded, join), guest);
+    EXPECT_EQ(restored.seating().seats_of(guest), room.seating().seats_of(guest));
+    EXPECT_EQ(restored.members().at(guest).peer.key, upgraded.key);
 }
 
 TEST_F(SavedMatch, DamageIsRefusedOrLeavesARoomThatPlays) {

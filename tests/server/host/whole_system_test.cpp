@@ -157,7 +157,7 @@ private:
     int below(std::size_t count) { return static_cast<int>(dice_.bits() % count); }
     std::string any_address() { return "192.0.2." + std::to_string(below(dice_.chance(0.3) ? 2 : 200) + 2); }
 
-    // The same few come again and again, some of them twice at once. None: a guest.
+    // The same few come again and again, some of them twice at once. None: someone new.
     std::optional<PersonKey> regular() {
         if (dice_.chance(0.2)) return std::nullopt;
         const int number = below(20);
@@ -249,7 +249,6 @@ private:
         }
         join.seats = any_seats();
         if (dice_.chance(0.05)) join.host_secret = "own-game";
-        match_.guests = !person;
         match_.next_person = person;
         TestClient& client = match_.arrive(std::move(join), any_faults(), any_address());
         client.session->set_interpolate_others(dice_.chance(0.2));

@@ -11,7 +11,7 @@ protected:
     LeagueNight() { config.match.score_limit = 1; }
 
     // Any later time, it is next week: everyone has gone, and the server has its key and its files.
-    void open_server() {
+    void open_server(const RoomDirectory::Adjust& adjust = {}) {
         if (match) {
             match->clients().clear();
             match->end_server(OnlineMatch::Ending::Kill);
@@ -21,7 +21,7 @@ protected:
             announced.push_back(link);
         });
         if (match) {
-            match->start_server(config, false);
+            match->start_server(config, false, adjust);
         } else {
             match.emplace(config);
         }
@@ -63,11 +63,22 @@ protected:
         settle();
     }
 
+    // Lines up the Foxes, who have nobody, against the Bears, who have the owner.
+    void call_cup_match(TestClient& owner) {
+        using Action = CupRequest::Action;
+        for (const Kit& kit : {Kit{"Owls", KitColor::Gold}, cup_kits.home, cup_kits.away})
+            owner.session->send(CupRequest{.action = Action::AddTeam, .kit = kit});
+        owner.session->send(CupRequest{.action = Action::AddPlayer, .team = 2, .member = owner.id()});
+        owner.session->send(CupRequest{.action = Action::StartKnockout});
+        ask(owner, CupRequest{.action = Action::NextMatch});
+    }
+
     static bool heard(const TestClient& client, const std::string& words) {
         return std::ranges::any_of(
             client.chat, [&](const ChatLine& line) { return line.text.find(words) != std::string::npos; });
     }
 
+    const Kits cup_kits{{"Foxes", KitColor::Red}, {"Bears", KitColor::Navy}};
     ScratchFolder folder;
     ServerConfig config = [this] {
         ServerConfig rink = empty_rink();
@@ -252,6 +263,46 @@ TEST_F(LeagueNight, ACupSeatsItsPeopleTakesItsResultsAndGoesOnNextWeek) {
     EXPECT_TRUE(bob.session->cup().results.empty());
 }
 
+TEST_F(LeagueNight, ACupMatchCountsThroughNewTeamNamesAndARestart) {
+    open_server();
+    match->core().resume(1, match->now());
+    TestClient& ann = arrive("Ann");
+    call_cup_match(ann);
+    ask(ann, SetKits{{{"Vixens", KitColor::Red}, cup_kits.away}});
+    match->end_server(OnlineMatch::Ending::Stop);
+    match->start_server(config, false);
+    match->core().set_league(server->league);
+    match->core().resume(1, match->now());
+    match->run_seconds(6);
+    let_win(ann, ann);
+    EXPECT_EQ(ann.session->cup().results.size(), 1U);
+}
+
+TEST_F(LeagueNight, AFriendlyUnderTheCupTeamsNamesIsAFriendly) {
+    open_server();
+    call_cup_match(arrive("Ann"));
+    open_server();
+    TestClient& ann = arrive("Ann");
+    ask(ann, SetKits{cup_kits});
+    let_win(ann, ann);
+    EXPECT_THAT(server->table(), ElementsAre(HasSubstr("Ann 1 1")));
+    EXPECT_TRUE(ann.session->cup().results.empty());
+}
+
+TEST_F(LeagueNight, ACupMatchThatRelease2CalledUpCounts) {
+    open_server();
+    call_cup_match(arrive("Ann"));
+    open_server([this](RoomConfig& room) {
+        room.kits = cup_kits;
+        room.fixture.reset();
+    });
+    TestClient& ann = arrive("Ann");
+    settle();
+    EXPECT_TRUE(ann.session->cup().playing);
+    let_win(ann, ann);
+    EXPECT_EQ(ann.session->cup().results.size(), 1U);
+}
+
 TEST_F(LeagueNight, ADamagedDatabaseStopsNoMatchAndThePlayersAreTold) {
     folder.write("league.sqlite", "This is no database, and has never been one.");
     open_server();
@@ -260,15 +311,6 @@ TEST_F(LeagueNight, ADamagedDatabaseStopsNoMatchAndThePlayersAreTold) {
     EXPECT_TRUE(heard(ann, "could not save"));
     EXPECT_THAT(server->kept.text(), HasSubstr("Final score: home 1, away 0, not saved"));
     EXPECT_EQ(server->json("/-/api/live")["phase"], "final");
-}
-
-TEST_F(LeagueNight, AClientOfRelease1IsSentNothingOfTheLeague) {
-    open_server();
-    match->next_hello = {.protocol = 1};
-    const TestClient& old = arrive("Ann");
-    settle();
-    EXPECT_TRUE(old.joined());
-    EXPECT_FALSE(old.session->has_league());
 }
 
 }  // namespace
