@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "client/cli/commands.hpp"
+#include "common/game/bot_names.hpp"
 #include "common/os/files.hpp"
 #include "common/replay/box_score.hpp"
 #include "common/replay/json/box_score_json.hpp"
@@ -33,7 +34,8 @@ void print_team(const Scoresheet& sheet, Team team, const Rules& rules) {
         fmt::print(row, "  " + name_on(line), line.goals, line.assists, line.plus_minus, line.shots,
                    line.passes, line.hits, line.steals, line.blocks);
     }
-    if (rules.has_goalie(team)) fmt::print("  Goalie: {}\n", saves_in_words(goalie_line(sheet, team)));
+    if (rules.has_goalie(team))
+        fmt::print("  Goalie: {}, {}\n", goalie_name(team), saves_in_words(goalie_line(sheet, team)));
 }
 
 void print_box_score(const Replay& replay, const ReplayMoment& end) {

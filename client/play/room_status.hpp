@@ -23,7 +23,7 @@ namespace bankshot {
 // A friendly is a match in the middle of a cup that does not count for it.
 enum class NextMatch : std::uint8_t { First, Rematch, Friendly, CupMatch };
 [[nodiscard]] NextMatch next_match_in(const Session& session);
-// Such as "Otters 3–1 Owls. For Otters: Ann ×2, Bot 4. For Owls: Bob."
+// Such as "Otters 3–1 Owls. For Otters: Ann ×2, Bolt (bot). For Owls: Bob."
 [[nodiscard]] std::string result_in_words(const Scoresheet& sheet);
 [[nodiscard]] std::string vote_in_words(const VoteState& vote);
 [[nodiscard]] std::string rules_in_words(const MatchSettings& match, const RoomOptions& options);

@@ -1,5 +1,9 @@
 #include "client/ui/hints.hpp"
 
+#include <algorithm>
+
+#include "common/game/faceoff.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -35,6 +39,17 @@ Hint hint_for(const ControlSettings& controls, Scheme scheme, Action action) {
     return hint_for(controls, scheme, action, std::string{words_of(action).label});
 }
 
+std::string_view use_of(Action action, const World& world, const Rules& /*rules*/, Slot slot) {
+    const Possession& possession = world.possession;
+    const bool carrying = possession.carrier == slot;
+    const bool mate_has_it = !carrying && possession.team == team_of(slot) &&
+                             (possession.carrier || possession.flight == Flight::Pass);
+    if (action == Action::Shoot && mate_has_it) return "One-timer";
+    if (action != Action::Pass) return words_of(action).label;
+    if (world.match.draw.ticks > 0 && centre_of(world, team_of(slot)) == slot) return "Faceoff";
+    return carrying ? "Pass" : "Call";
+}
+
 std::optional<Hint> aim_hint(const ControlSettings& controls, Scheme scheme) {
     if (scheme == Scheme::Keys || scheme == Scheme::Touch) return std::nullopt;
     const char* stick = controls.swap_sticks ? "Left stick" : "Right stick";
@@ -45,7 +60,7 @@ double hints_width(const Painter& painter, std::span<const Hint> hints, Face fac
     double width = -hint_gap;
     for (const Hint& hint : hints) {
         for (const std::string& key : hint.keys) width += painter.keycap_width(key) + theme::keycap_gap;
-        width += word_gap + painter.text_width(hint.text, face) + hint_gap +
+        width += word_gap + std::max(painter.text_width(hint.text, face), hint.min_width) + hint_gap +
                  (hint.button ? 2 * button_padding : 0);
     }
     return width;
@@ -56,7 +71,7 @@ void draw_hints(Ui& ui, Box box, std::span<const Hint> hints, Face face) {
         for (const std::string& key : hint.keys) ui.keycap(box, key);
         box.cut_left(word_gap);
         const double width = ui.text_width(hint.text, face) + (hint.button ? 2 * button_padding : 0);
-        const Box place = box.cut_left(width, hint_gap);
+        const Box place = box.cut_left(width, hint_gap + std::max(0.0, hint.min_width - width));
         if (hint.button) {
             ui.fill(place.centred(width + hint_gap / 2, 34), theme::control_lit, 17);
             ui.touch_button(place.centred(width + hint_gap, 52), *hint.button);

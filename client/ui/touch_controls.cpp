@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/ui/hints.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -11,17 +13,16 @@ constexpr Color thumb_rim = faded(theme::text, 0.75);
 
 struct ThumbButton {
     Action action;
-    std::string_view label;
     Vec2 from_corner;
     double reach;  // half the side of the square that a finger may hit
 };
 
 // On the arc that a right thumb sweeps, with the most used where it rests.
-constexpr std::array<ThumbButton, 5> thumb_buttons{{{Action::Shoot, "Shoot", {78, 76}, 56},
-                                                    {Action::Pass, "Pass", {186, 62}, 50},
-                                                    {Action::Check, "Check", {170, 166}, 44},
-                                                    {Action::Bank, "Bank", {76, 178}, 42},
-                                                    {Action::Lift, "Lift", {76, 258}, 36}}};
+constexpr std::array<ThumbButton, 5> thumb_buttons{{{Action::Shoot, {78, 76}, 56},
+                                                    {Action::Pass, {186, 62}, 50},
+                                                    {Action::Check, {170, 166}, 44},
+                                                    {Action::Bank, {76, 178}, 42},
+                                                    {Action::Lift, {76, 258}, 36}}};
 
 Box square_at(Vec2 centre, double reach) {
     return {centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
@@ -54,17 +55,18 @@ bool plays_by_touch(const Frame& frame, const LocalPlayers& local_players) {
            });
 }
 
-void show_touch_controls(Frame& frame, const Rules& rules) {
+void show_touch_controls(Frame& frame, const World& world, const Rules& rules, Slot slot) {
     Ui& ui = frame.ui;
     show_stick(frame);
-    for (const auto& [action, label, from_corner, reach] : thumb_buttons) {
+    for (const auto& [action, from_corner, reach] : thumb_buttons) {
         if (action == Action::Lift && !rules.puck.aerial) continue;
         const Vec2 centre = ui.screen().bottom_right() - from_corner;
         const bool held = frame.devices.holds({Scheme::Touch}, action);
         ui.touch_button(square_at(centre, reach), action);
         ui.disc(centre, reach - 7, held ? faded(theme::accent_lit, 0.85) : thumb_ground);
         ui.ring(centre, reach - 7, thumb_rim, 2);
-        ui.text(square_at(centre, reach), label, {Face::Strong, theme::text, Align::Centre});
+        ui.text(square_at(centre, reach), use_of(action, world, rules, slot),
+                {Face::Strong, theme::text, Align::Centre});
     }
 }
 

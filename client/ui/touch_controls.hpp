@@ -10,7 +10,7 @@ namespace bankshot {
 
 // The stick for the left thumb, and the skater's buttons for the right. Show them before anything else that a
 // finger can press, since the stick takes half of the screen.
-void show_touch_controls(Frame& frame, const Rules& rules);
+void show_touch_controls(Frame& frame, const World& world, const Rules& rules, Slot slot);
 
 // Fills the screen with a request to turn the phone on its side.
 void draw_turn_prompt(Ui& ui);

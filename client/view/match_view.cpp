@@ -57,6 +57,9 @@ struct MatchView::Parts {
             draw_goal_light(pen, camera.raised({end * (rink.half_length + 0.9), 0}, 1.5),
                             scored_here ? ramp(to_seconds(match.phase_ticks), 0, 0.6) : 0,
                             pi / 2 + 5 * show_seconds());
+            const Team attackers = opponent(scene.world.defender_of(end));
+            if (own_slot_on(scene, attackers) && !options.backdrop)
+                draw_target(pen, rink, end, team_color(scene.kits, attackers));
             draw_net_floor(pen, rink, end);
         }
     }
@@ -71,6 +74,7 @@ struct MatchView::Parts {
         effects.draw_trail(pen);
         draw_skaters(pen, scene, poses);
         draw_goalies(pen, scene, poses);
+        draw_own_markers(pen, scene);
         if (!over_nets && !world.puck_frozen()) draw_puck(pen, world.puck);
         for (const double end : ends) draw_net(pen, scene.rules.rink, end, effects.bulge(end));
         if (over_nets) draw_puck(pen, world.puck);

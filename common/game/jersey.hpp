@@ -27,9 +27,4 @@ inline std::string shirt_of(const ShirtNumbers& picked, Slot slot) {
     return std::string{jersey_numbers[slot]};
 }
 
-// A bot has no name, and goes by its number.
-inline std::string name_or_bot(const std::string& name, Slot slot) {
-    return name.empty() ? std::string{"Bot "}.append(jersey_numbers[slot]) : name;
-}
-
 }  // namespace bankshot

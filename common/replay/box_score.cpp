@@ -5,7 +5,7 @@
 
 #include <fmt/chrono.h>
 
-#include "common/game/jersey.hpp"
+#include "common/game/bot_names.hpp"
 #include "common/os/local_time.hpp"
 
 namespace bankshot {
@@ -98,8 +98,8 @@ std::vector<StarInWords> stars_in_words(const Scoresheet& sheet) {
             continue;
         }
         const GoalieLine goalie = goalie_line(sheet, team);
-        stars.push_back({team, sheet.kits.title(team) + " goalie",
-                         fmt::format("{} of {} saved", goalie.saves, goalie.shots_faced())});
+        stars.push_back(
+            {team, goalie_name(team), fmt::format("{} of {} saved", goalie.saves, goalie.shots_faced())});
     }
     return stars;
 }

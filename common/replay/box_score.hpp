@@ -19,7 +19,7 @@ namespace bankshot {
 
 [[nodiscard]] std::string name_on(const SkaterLine& line);
 [[nodiscard]] std::string scorer_of(const ListedGoal& goal, const Scoresheet& sheet);
-// "Ann, Bot 4", or empty.
+// "Ann, Bolt (bot)", or empty.
 [[nodiscard]] std::string assists_of(const ListedGoal& goal, const Scoresheet& sheet);
 // The people who played for a team, or "Bots".
 [[nodiscard]] std::string team_in_words(const Scoresheet& sheet, Team team);

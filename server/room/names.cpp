@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "common/game/jersey.hpp"
+#include "common/game/bot_names.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -16,9 +16,9 @@ bool passes_for_a_bot(const std::string& name) {
     };
     const std::string look = lower_look(name);
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        if (look == lower_look(name_or_bot({}, slot))) return true;
+        if (look == lower_look(numbered_bot(slot)) || look == lower_look(bot_name(slot))) return true;
     }
-    return false;
+    return look == lower_look(goalie_name(Team::Home)) || look == lower_look(goalie_name(Team::Away));
 }
 
 std::string with_suffix(const std::string& name, const std::string& suffix) {

@@ -70,7 +70,8 @@ Events DrillScreen::advance() {
 void DrillScreen::show(Frame& frame) {
     if (drill_.over()) return show_result(frame);
     Ui& ui = frame.ui;
-    if (plays_by_touch(frame, local_players_)) show_touch_controls(frame, drill_.rules());
+    if (plays_by_touch(frame, local_players_))
+        show_touch_controls(frame, drill_.world(), drill_.rules(), drill_seat.slot);
     const Box card = drill_card(ui);
     ui.panel(card);
     Box inside = card.inset(20, 8);

@@ -13,6 +13,7 @@
 #include "client/ui/message_page.hpp"
 #include "client/ui/rows.hpp"
 #include "client/view/scene/teams.hpp"
+#include "common/game/bot_names.hpp"
 
 namespace bankshot {
 namespace {
@@ -289,7 +290,8 @@ void LobbyPage::show_team(Frame& frame, Box box, Team team) {
             continue;
         const Box row = box.cut_top(ui.hittable(person_height), person_gap);
         ui.outline(row, theme::row, theme::control_radius);
-        ui.text(row.inset(12, 0), fmt::format("Bot, {}", name_of(session.rules().match.bots[team])),
+        ui.text(row.inset(12, 0),
+                fmt::format("{}, {}", bot_name(slot), name_of(session.rules().match.bots[team])),
                 {Face::Small, theme::faint_text});
     }
 }

@@ -6,10 +6,10 @@
 #include <fmt/format.h>
 
 #include "client/play/room_status.hpp"
+#include "client/screens/match/controls_card.hpp"
 #include "client/ui/chat.hpp"
 #include "client/ui/hints.hpp"
 #include "client/ui/touch_controls.hpp"
-#include "client/view/hud/layout.hpp"
 
 namespace bankshot {
 namespace {
@@ -18,39 +18,6 @@ constexpr double margin = 16;
 constexpr double padding = 12;
 constexpr double spectator_hints_height = 50;
 constexpr double newcomers_seconds = 15;
-
-std::vector<Hint> controls_of(const ControlSettings& controls, Scheme scheme, const JoinedRoom& joined) {
-    std::vector<Hint> hints;
-    const auto add = [&](std::initializer_list<Action> actions) {
-        for (const Action action : actions) hints.push_back(hint_for(controls, scheme, action));
-    };
-    add({Action::Up});
-    if (const auto aim = aim_hint(controls, scheme)) hints.push_back(*aim);
-    add({Action::Shoot, Action::Pass, Action::Check, Action::Sprint, Action::Bank});
-    if (joined.session().rules().puck.aerial) add({Action::Lift});
-    if (joined.server_kind() != ServerKind::QuickPlay) {
-        add({Action::Chat});
-        if (!controls.bindings.of(scheme, Action::Lobby).empty()) add({Action::Lobby});
-    }
-    add({Action::Camera, Action::Menu});
-    hints.push_back(hint_for(controls, scheme, Action::Hints, "Hide this"));
-    return hints;
-}
-
-// Along the bottom, beside the minimap, where the camera can keep the play above it. Returns where it is.
-Box draw_controls(Ui& ui, Box& room, const std::vector<Hint>& hints) {
-    constexpr double line_height = 28;
-    const HudLayout hud{ui.screen().bottom_right(), 1};
-    const auto lines = wrapped_hints(ui, hints, hud.minimap.x - 2 * margin - 2 * padding);
-    double width = 0;
-    for (const auto line : lines) width = std::max(width, hints_width(ui, line));
-    const Box card = room.cut_bottom(line_height * static_cast<double>(lines.size()) + padding, theme::gap)
-                         .cut_left(width + 2 * padding);
-    ui.fill(card, theme::prompt, theme::control_radius);
-    Box inside = card.inset(padding, padding / 2);
-    for (const auto line : lines) draw_hints(ui, inside.cut_top(line_height), line);
-    return card;
-}
 
 // Stacks upwards from the bottom of `room`.
 void draw_prompt(Ui& ui, Box& room, const std::vector<Hint>& hints, Color ground = theme::prompt) {
@@ -78,6 +45,13 @@ Box chat_corner(const Frame& frame, const JoinedRoom& joined, bool box_score) {
     if (box_score) return {buttons ? screen.right() - margin - 390 : margin, 10, 390, 62};
     if (!joined.on_ice() && !frame.ui.compact()) return {margin, 410, width, 130};
     return {margin, 72, width, frame.ui.compact() ? 110.0 : 250.0};
+}
+
+Slot thumbs_slot(const JoinedRoom& joined) {
+    const std::vector<OwnSeat>& own = joined.session().room().own_seats;
+    const auto found =
+        std::ranges::find(own, joined.local_players().seat_of({Scheme::Touch}), &OwnSeat::seat);
+    return (found == own.end() ? own.front() : *found).slot;
 }
 
 // In the corner that no thumb covers.
@@ -125,21 +99,19 @@ Hint ready_prompt(const Frame& frame, const JoinedRoom& joined) {
 
 void Prompts::show_controls(Frame& frame, Box& room, const JoinedRoom& joined, bool box_score) {
     const Session& session = joined.session();
-    notice_newcomer(frame, joined.local_players());
+    notice_newcomer(joined.local_players());
     // A wait for friends must not use up the time to read them.
     if (session.confirmed().match.phase != Phase::WarmUp) controls_seconds_ -= frame.seconds;
-    if (frame.devices.pressed(Action::Hints)) {
+    if (frame.devices.pressed(Action::Hints))
         controls_seconds_ = controls_seconds_ > 0 ? 0 : std::numeric_limits<double>::infinity();
-        if (frame.devices.last_used().is_pad() || scheme_ == Scheme::Pad)
-            scheme_ = frame.devices.last_used().scheme;
-    }
     if (!joined.on_ice()) return;
     if (plays_by_touch(frame, joined.local_players())) {
-        if (!box_score) show_touch_controls(frame, session.rules());
+        if (!box_score) show_touch_controls(frame, session.picture(), session.rules(), thumbs_slot(joined));
         show_touch_menu(frame, joined);
-    } else if (controls_seconds_ > 0 && !frame.settings.streamer && !box_score) {
-        card_ = draw_controls(frame.ui, room, controls_of(frame.settings.controls, scheme_, joined));
+        if (joined.local_players().seats().size() == 1) return;
     }
+    if (controls_seconds_ > 0 && !frame.settings.streamer && !box_score)
+        card_ = draw_controls_card(frame, room, joined);
 }
 
 void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& overlay) {
@@ -183,16 +155,14 @@ void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& o
 }
 
 // Whoever has just picked up a device is shown its controls.
-void Prompts::notice_newcomer(const Frame& frame, const LocalPlayers& local_players) {
+void Prompts::notice_newcomer(const LocalPlayers& local_players) {
     std::vector<Device> seated;
     for (const LocalPlayer& seat : local_players.seats()) {
         if (!seat.controller) continue;
         seated.push_back(seat.controller->device());
         if (std::ranges::count(seated_, seated.back()) > 0) continue;
-        scheme_ = seated.back().scheme;
         controls_seconds_ = std::max(controls_seconds_, newcomers_seconds);
     }
-    if (seated.empty()) scheme_ = frame.devices.last_used().scheme;
     seated_ = std::move(seated);
 }
 

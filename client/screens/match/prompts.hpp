@@ -16,9 +16,8 @@ public:
 
 private:
     void show_controls(Frame& frame, Box& room, const JoinedRoom& joined, bool box_score);
-    void notice_newcomer(const Frame& frame, const LocalPlayers& local_players);
+    void notice_newcomer(const LocalPlayers& local_players);
 
-    Scheme scheme_ = Scheme::Mouse;  // whose controls are shown
     std::vector<Device> seated_;
     double controls_seconds_ = 20;
     std::optional<Box> card_;

@@ -11,12 +11,19 @@ namespace {
 
 constexpr OwnSeat pupils_seat{0, pupil};
 
-std::vector<Hint> hints_of(const Task& task, const ControlSettings& controls, Scheme scheme) {
+std::vector<Hint> hints_of(const Tutorial& tutorial, const ControlSettings& controls, Scheme scheme) {
+    const Task& task = *tutorial.task();
     std::vector<Hint> hints;
     const bool aims = std::ranges::any_of(
         task.controls, [](Action action) { return action == Action::Shoot || action == Action::Pass; });
     if (const auto aim = aim_hint(controls, scheme); aim && aims) hints.push_back(*aim);
-    for (const Action action : task.controls) hints.push_back(hint_for(controls, scheme, action));
+    for (const Action action : task.controls) {
+        const std::string use{use_of(action, tutorial.world(), tutorial.rules(), pupil)};
+        Hint& hint = hints.emplace_back(hint_for(controls, scheme, action));
+        // On a touch screen the key is named by what its button says.
+        if (action == Action::Pass || action == Action::Shoot)
+            (scheme == Scheme::Touch ? hint.keys.front() : hint.text) = use;
+    }
     return hints;
 }
 
@@ -72,7 +79,8 @@ Events TutorialScreen::advance() {
 
 void TutorialScreen::show(Frame& frame) {
     if (tutorial_.finished()) return show_finish(frame);
-    if (plays_by_touch(frame, local_players_)) show_touch_controls(frame, tutorial_.rules());
+    if (plays_by_touch(frame, local_players_))
+        show_touch_controls(frame, tutorial_.world(), tutorial_.rules(), pupil);
     show_lesson(frame);
     if (frame.devices.pressed(Action::Menu)) frame.screens.close(*this);
     if (!frame.devices.pressed(Action::Ready)) return;
@@ -99,7 +107,7 @@ void TutorialScreen::show_lesson(Frame& frame) const {
     const std::array ways_out{hint_for(controls, scheme, Action::Ready, "Skip"),
                               hint_for(controls, scheme, Action::Menu, "Leave")};
     draw_hints(ui, lines.cut_right(hints_width(ui, ways_out)), ways_out);
-    draw_hints(ui, lines, hints_of(*task, controls, scheme), Face::Strong);
+    draw_hints(ui, lines, hints_of(tutorial_, controls, scheme), Face::Strong);
 }
 
 void TutorialScreen::show_finish(Frame& frame) const {

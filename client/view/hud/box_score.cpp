@@ -8,6 +8,7 @@
 #include "client/view/hud/scoreboard.hpp"
 #include "client/view/paint/palette.hpp"
 #include "client/view/scene/teams.hpp"
+#include "common/game/bot_names.hpp"
 #include "common/physics/maths.hpp"
 #include "common/replay/box_score.hpp"
 
@@ -205,7 +206,7 @@ void draw_lines(const Pen& pen, const Area& area, const Scoresheet& sheet, Team 
 
     y = area.bottom() - row_height / 2;
     pen.box({area.x, y - row_height / 2, area.width, row_height}, raised);
-    pen.text({left, y}, rules.has_goalie(team) ? "Goalie" : "Empty net",
+    pen.text({left, y}, rules.has_goalie(team) ? "Goalie: " + goalie_name(team) : "Empty net",
              {14, palette::soft_text, Anchor::Left, Font::Medium});
     if (!rules.has_goalie(team)) return;
     pen.text({area.right() - 8, y}, saves_in_words(goalie_line(sheet, team)),

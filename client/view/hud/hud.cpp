@@ -50,7 +50,7 @@ void Hud::draw(Batch& batch, const Scene& scene, const Camera& camera, const Eff
                             options.reduced_motion ? 1 : ramp(banner_seconds_, 0, slide_seconds)));
         }
     }
-    if (options.minimap && !options.whole_rink) {
+    if (options.minimap && !camera.shows_whole_rink()) {
         const Vec2 corner = camera.rink_point({});
         const Vec2 size = camera.rink_point(window_size) - corner;
         draw_minimap(pen, taken.emplace_back(layout.minimap), scene, {corner.x, corner.y, size.x, size.y},

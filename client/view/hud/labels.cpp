@@ -3,9 +3,11 @@
 #include "client/view/hud/scoreboard.hpp"
 #include "client/view/paint/easing.hpp"
 #include "client/view/paint/palette.hpp"
+#include "client/view/play/figures.hpp"
 #include "client/view/play/guides.hpp"
 #include "client/view/play/rule_clocks.hpp"
 #include "client/view/scene/teams.hpp"
+#include "common/game/bot_names.hpp"
 
 namespace bankshot {
 namespace {
@@ -19,38 +21,69 @@ public:
     Labeller(const Pen& pen, const HudLayout& layout, const Camera& camera, std::vector<Area> taken)
         : pen_{pen}, layout_{layout}, camera_{camera}, taken_{std::move(taken)} {}
 
+    // It never fades, since it is needed most in a scrum. Where there is no room for the name, a pointer
+    // stays.
+    void own_name(const Scene& scene, Slot slot) {
+        const Skater& skater = scene.world.skaters[slot];
+        if (!skater.on_ice || !in_view(skater.position)) return;
+        const Color color = *seat_color(scene, slot);
+        const Type type{.size = 13, .color = palette::ink};
+        const std::string words =
+            pen_.fitted(scene.names[slot].empty() ? "You" : scene.names[slot], type, widest_name);
+        const auto tag = place(skater.position, 1.35, above, {pen_.text_width(words, type) + 16, 20});
+        if (!tag) {
+            const Vec2 tip = point_of(skater.position - Vec2{0, 1.1});
+            return pen_.polygon({tip, tip + Vec2{-9, -12}, tip + Vec2{9, -12}}, color);
+        }
+        pen_.box(tag->grown(1.2), palette::ink, 7);
+        draw_tag(*tag, skater.position, color, words, type);
+        // The puck is what the tag must not hide, so it is drawn again on top.
+        const Puck& puck = scene.world.puck;
+        if (tag->grown(6).contains(point_of(puck.position)))
+            draw_puck(pen_.at(point_of({}), 0, metre()), puck);
+    }
+
     void name(const Scene& scene, Slot slot) {
         const Skater& skater = scene.world.skaters[slot];
         if (!skater.on_ice || !in_view(skater.position)) return;
-        const auto seat = seat_color(scene, slot);
-        if (!seat && scene.names[slot].empty()) return;
-        Type type{.size = 13, .color = seat ? palette::ink : palette::white};
-        const std::string words =
-            pen_.fitted(scene.names[slot].empty() ? "You" : scene.names[slot], type, widest_name);
-        const auto tag =
-            place(skater.position, seat ? 1.35 : 1, above, {pen_.text_width(words, type) + 16, 20});
+        const Type type{.size = 13};
+        const std::string words = pen_.fitted(scene.names[slot], type, widest_name);
+        if (const auto tag = place(skater.position, 1, above, {pen_.text_width(words, type) + 16, 20}))
+            draw_tag(*tag, skater.position, team_shade(scene.kits, team_of(slot)), words, type,
+                     opacity_over(*tag, scene, slot));
+    }
+
+    // Small and without a plate, so that people stand out from bots at a glance.
+    void bot(const Scene& scene, Vec2 position, std::string_view words, Team team, std::optional<Slot> slot) {
+        if (!in_view(position)) return;
+        Type type{.size = 11, .font = Font::Medium};
+        const auto tag = place(position, slot ? 0.85 : 1.9, above, {pen_.text_width(words, type), 12});
         if (!tag) return;
-        const double opacity = opacity_over(*tag, scene, slot);
-        const Color color = faded(seat.value_or(team_shade(scene.kits, team_of(slot))), opacity);
-        type.color = faded(type.color, opacity);
-        if (seat) pen_.box(tag->grown(1.2), faded(palette::ink, 0.7 * square(opacity)), 7);
-        point_from(*tag, skater.position, color);
-        pen_.box(*tag, color, 6);
+        type.color = faded(team_shade(scene.kits, team), 0.85 * opacity_over(*tag, scene, slot));
         pen_.text(tag->centre(), words, type);
+    }
+
+    // Names the net that a team attacks, or points to it from the window's edge.
+    void target(const Scene& scene, Team team, std::string_view words) {
+        const Vec2 net = scene.rules.rink.goal_centre(scene.world.attacking_end(team));
+        const Color color = team_color(scene.kits, team);
+        const Type type{.size = 11};
+        if (const auto badge = arrow(net, 18, color)) {
+            pen_.disc(*badge, 18, palette::white);
+            pen_.disc(*badge, 16, color);
+            return pen_.text(*badge, "NET", type);
+        }
+        const std::string fitted = pen_.fitted(words, type, 1.5 * widest_name);
+        if (const auto tag = place(net, 2, below, {pen_.text_width(fitted, type) + 14, 18}))
+            draw_tag(*tag, net, color, fitted, type, opacity_over(*tag, scene, std::nullopt));
     }
 
     void bubble(const Scene& scene, Slot slot, std::string_view words, Color color) {
         const Vec2 position = scene.world.skaters[slot].position;
         if (!in_view(position)) return;
-        Type type{.size = 12};
-        const auto tag = place(position, 1.35, below, {pen_.text_width(words, type) + 16, 20});
-        if (!tag) return;
-        const double opacity = opacity_over(*tag, scene, slot);
-        color = faded(color, opacity);
-        type.color = faded(type.color, opacity);
-        point_from(*tag, position, color);
-        pen_.box(*tag, color, 6);
-        pen_.text(tag->centre(), words, type);
+        const Type type{.size = 12};
+        if (const auto tag = place(position, 1.35, below, {pen_.text_width(words, type) + 16, 20}))
+            draw_tag(*tag, position, color, words, type, opacity_over(*tag, scene, slot));
     }
 
     // Further out than the rest, and never faded: it must be read, and most often in a crowd.
@@ -60,10 +93,7 @@ public:
         const auto tag = in_view(position)
                              ? place(position, 2, below, {pen_.text_width(words, type) + 16, 22})
                              : std::nullopt;
-        if (!tag) return;
-        point_from(*tag, position, palette::crimson);
-        pen_.box(*tag, palette::crimson, 6);
-        pen_.text(tag->centre(), words, type);
+        if (tag) draw_tag(*tag, position, palette::crimson, words, type);
     }
 
     void callout(const Scene& scene, const Callout& callout, double age, bool still) {
@@ -98,6 +128,7 @@ public:
     }
 
 private:
+    [[nodiscard]] double metre() const { return camera_.pixels_per_metre() / layout_.pixels_per_point; }
     [[nodiscard]] Vec2 point_of(Vec2 position) const {
         return camera_.pixel_of(position) / layout_.pixels_per_point;
     }
@@ -112,12 +143,11 @@ private:
             const Vec2 way = point_of(position) - tag.centre();
             return std::max(std::abs(way.x) - tag.width / 2, std::abs(way.y) - tag.height / 2);
         };
-        const double metre = camera_.pixels_per_metre() / layout_.pixels_per_point;
-        double opacity = ramp(gap_to(scene.world.puck.position), 0, 0.5 * metre);
+        double opacity = ramp(gap_to(scene.world.puck.position), 0, 0.5 * metre());
         for (Slot slot = 0; slot < slot_count; ++slot) {
             const Skater& skater = scene.world.skaters[slot];
             if (skater.on_ice && slot != owner)
-                opacity = std::min(opacity, ramp(gap_to(skater.position), 0.3 * metre, 0.9 * metre));
+                opacity = std::min(opacity, ramp(gap_to(skater.position), 0.3 * metre(), 0.9 * metre()));
         }
         return opacity;
     }
@@ -125,8 +155,7 @@ private:
     // The first free place on the preferred side of a thing, or else on the other, or else further out.
     std::optional<Area> place(Vec2 position, double metres_clear, double side, Vec2 size) {
         const Vec2 anchor = point_of(position);
-        const double near =
-            metres_clear * camera_.pixels_per_metre() / layout_.pixels_per_point + size.y / 2 + 3;
+        const double near = metres_clear * metre() + size.y / 2 + 3;
         const double far = near + size.y + 6;
         const double x = std::max(std::min(anchor.x - size.x / 2, layout_.screen.right() - size.x - 2), 2.0);
         for (const double offset : {near, -near, far, -far}) {
@@ -137,10 +166,16 @@ private:
         return std::nullopt;
     }
 
-    void point_from(const Area& tag, Vec2 position, Color color) const {
+    // Words on a plate that points at a place on the ice.
+    void draw_tag(const Area& tag, Vec2 position, Color color, std::string_view words, Type type,
+                  double opacity = 1) const {
+        color = faded(color, opacity);
+        type.color = faded(type.color, opacity);
         const double side = sign_of(point_of(position).y - tag.y);
         const Vec2 root = tag.centre() + Vec2{0, side * (tag.height / 2 - 0.5)};
         pen_.polygon({root + Vec2{-6, 0}, root + Vec2{6, 0}, root + Vec2{0, side * 6}}, color);
+        pen_.box(tag, color, 6);
+        pen_.text(tag.centre(), words, type);
     }
 
     const Pen& pen_;
@@ -152,14 +187,14 @@ private:
 void draw_arrows(const Pen& pen, Labeller& labeller, const Scene& scene) {
     if (const auto badge = labeller.arrow(scene.world.puck.position, 14, palette::ink)) {
         pen.disc(*badge, 14, palette::ink);
-        pen.disc(*badge, 12, palette::gold);
+        pen.disc(*badge, 12, palette::puck);
         pen.disc(*badge, 6.5, palette::ink);
     }
     if (scene.marker) {
         if (const auto badge = labeller.arrow(scene.marker->position, 12, palette::mint))
             pen.disc(*badge, 12, palette::mint);
     }
-    // A carrier is shown the teammates whom he cannot see.
+    // A carrier is shown the teammates who are out of view.
     const auto guide = guide_for(scene);
     if (!guide) return;
     const Team team = team_of(guide->slot);
@@ -174,6 +209,28 @@ void draw_arrows(const Pen& pen, Labeller& labeller, const Scene& scene) {
     }
 }
 
+void draw_targets(Labeller& labeller, const Scene& scene) {
+    for (const Team team : both_teams) {
+        if (!own_slot_on(scene, team)) continue;
+        const bool shared = own_slot_on(scene, opponent(team)).has_value();
+        labeller.target(scene, team,
+                        shared ? team_headline(scene.kits, team) + " SHOOTS HERE" : "SHOOT HERE");
+    }
+}
+
+void draw_bot_names(Labeller& labeller, const Scene& scene) {
+    const World& world = scene.world;
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (world.skaters[slot].on_ice && scene.names[slot].empty() && !seat_color(scene, slot))
+            labeller.bot(scene, world.skaters[slot].position, bot_name(slot), team_of(slot), slot);
+    }
+    for (const Team team : both_teams) {
+        if (scene.rules.has_goalie(team))
+            labeller.bot(scene, scene.rules.rink.goal_centre(world.defending_end(team)), goalie_name(team),
+                         team, std::nullopt);
+    }
+}
+
 }  // namespace
 
 void draw_labels(const Pen& pen, const HudLayout& layout, const Camera& camera, const Scene& scene,
@@ -182,7 +239,7 @@ void draw_labels(const Pen& pen, const HudLayout& layout, const Camera& camera, 
     // What comes first gets the best place.
     Labeller labeller{pen, layout, camera, std::move(taken)};
     draw_arrows(pen, labeller, scene);
-    for (const Slot slot : scene.own_slots) labeller.name(scene, slot);
+    for (const Slot slot : scene.own_slots) labeller.own_name(scene, slot);
     for (Slot slot = 0; slot < slot_count; ++slot) {
         if (const std::string caption = rule_caption(scene, slot); !caption.empty())
             labeller.warning(scene, slot, caption);
@@ -192,7 +249,7 @@ void draw_labels(const Pen& pen, const HudLayout& layout, const Camera& camera, 
                         guide->likely.bank_contact ? palette::crimson : palette::panel);
     }
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        if (!seat_color(scene, slot)) labeller.name(scene, slot);
+        if (!seat_color(scene, slot) && !scene.names[slot].empty()) labeller.name(scene, slot);
     }
     for (Slot slot = 0; slot < slot_count; ++slot) {
         const Skater& skater = world.skaters[slot];
@@ -201,6 +258,8 @@ void draw_labels(const Pen& pen, const HudLayout& layout, const Camera& camera, 
     }
     for (const Callout& callout : effects.callouts())
         labeller.callout(scene, callout, effects.now() - callout.born, options.reduced_motion);
+    draw_targets(labeller, scene);
+    draw_bot_names(labeller, scene);
 }
 
 }  // namespace bankshot

@@ -35,11 +35,11 @@ void draw_minimap(const Pen& pen, const Area& area, const Scene& scene, const Ar
         if (!skater.on_ice) continue;
         const Team team = team_of(slot);
         if (const auto seat = seat_color(scene, slot))
-            fill_emblem(map, team, skater.position, 1.8, dim(*seat));
-        fill_emblem(map, team, skater.position, 1.15, dim(team_tint(scene.kits, team)));
+            fill_emblem(map, team, skater.position, rink.along(1.8), *seat);
+        fill_emblem(map, team, skater.position, rink.along(1.15), dim(team_tint(scene.kits, team)));
     }
-    map.disc(scene.world.puck.position, 1.05, dim(palette::ink));
-    map.disc(scene.world.puck.position, 0.7, dim(palette::white));
+    map.disc(scene.world.puck.position, rink.along(1.05), dim(palette::white));
+    map.disc(scene.world.puck.position, rink.along(0.8), dim(palette::puck));
 }
 
 }  // namespace bankshot

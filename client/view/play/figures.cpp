@@ -12,6 +12,7 @@ namespace {
 
 constexpr double edge = 0.035;        // of the dark line round a figure
 constexpr double figure_size = 1.14;  // a little larger than life, to be read from afar
+constexpr double marker_radius = 0.92;
 constexpr Vec2 shadow_fall{0.6, 0.8};
 constexpr Color visor = rgb(0x7FD0F5);
 constexpr Color stick_wood = rgb(0xC58F4A);
@@ -163,9 +164,7 @@ void draw_footings(const Pen& pen, const Scene& scene) {
         if (!skater.on_ice || !pen.sees(skater.position, 2)) continue;
         const Team team = team_of(slot);
         if (const auto seat = seat_color(scene, slot)) {
-            fill_emblem(pen, team, skater.position, 0.92, faded(*seat, 0.3));
-            outline_emblem(pen, team, skater.position, 0.92, 0.19, faded(palette::ink, 0.55));
-            outline_emblem(pen, team, skater.position, 0.92, 0.13, *seat);
+            fill_emblem(pen, team, skater.position, marker_radius, faded(*seat, 0.55));
         } else {
             outline_emblem(pen, team, skater.position, 0.78, 0.06, faded(team_color(scene.kits, team), 0.4));
         }
@@ -193,6 +192,15 @@ void draw_goalies(const Pen& pen, const Scene& scene, const Poses& poses) {
     }
 }
 
+void draw_own_markers(const Pen& pen, const Scene& scene) {
+    for (const Slot slot : scene.own_slots) {
+        const Skater& skater = scene.world.skaters[slot];
+        if (!skater.on_ice) continue;
+        outline_emblem(pen, team_of(slot), skater.position, marker_radius, 0.24, palette::ink);
+        outline_emblem(pen, team_of(slot), skater.position, marker_radius, 0.15, *seat_color(scene, slot));
+    }
+}
+
 double drawn_puck_radius(const Puck& puck) {
     return 0.16 * (1 + 0.75 * std::min(puck.height, 2.0));
 }
@@ -203,8 +211,9 @@ Vec2 shadow_of(const Puck& puck) {
 
 void draw_puck(const Pen& pen, const Puck& puck) {
     const double radius = drawn_puck_radius(puck);
-    pen.glow(puck.position, Vec2{1, 1} * (radius + 0.42), faded(rgb(0xFFB300), 0.85));
-    pen.disc(puck.position, radius + 0.04, palette::white);
+    pen.glow(puck.position, Vec2{1, 1} * (radius + 0.42), faded(palette::puck, 0.7));
+    pen.disc(puck.position, radius + 0.15, palette::white);
+    pen.disc(puck.position, radius + 0.1, palette::puck);
     pen.disc(puck.position, radius, rgb(0x07090D));
     pen.ring(puck.position, radius * 0.6, 0.02, rgb(0x4A5261));
 }

@@ -10,6 +10,8 @@ namespace bankshot {
 void draw_footings(const Pen& pen, const Scene& scene);
 void draw_skaters(const Pen& pen, const Scene& scene, const Poses& poses);
 void draw_goalies(const Pen& pen, const Scene& scene, const Poses& poses);
+// Over every body, so that no scrum hides them.
+void draw_own_markers(const Pen& pen, const Scene& scene);
 
 // The puck stays over its true place. Height makes it larger, and parts it from its shadow.
 [[nodiscard]] double drawn_puck_radius(const Puck& puck);

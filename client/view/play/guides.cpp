@@ -134,7 +134,7 @@ void draw_guides(const Pen& pen, const Scene& scene, double seconds) {
 
 void draw_puck_path(const Pen& pen, Pen::Points path) {
     // Piece by piece, because a mitre at a sharp bounce would be a spike.
-    for (const auto& [width, color] : {std::pair{0.2, palette::ink}, std::pair{0.12, palette::gold}}) {
+    for (const auto& [width, color] : {std::pair{0.2, palette::ink}, std::pair{0.12, palette::puck}}) {
         for (std::size_t index = 1; index < path.size(); ++index) {
             if (path[index - 1] != path[index]) pen.capsule(path[index - 1], path[index], width, color);
         }

@@ -36,6 +36,38 @@ void draw_drop(const Pen& pen, const World& world, const Rink& rink) {
              0.2, color);
 }
 
+// While the puck is in a team's own half, the whole of the other team's zone is closed to campers.
+bool must_leave_zone(const Scene& scene, Team team) {
+    const double end = scene.world.attacking_end(team);
+    return is_camping_at(scene.world, scene.rules, team, {end * (scene.rules.rink.blue_line() + 0.01), 0});
+}
+
+// The line that a camper must cross, with arrows that point the way across it.
+void draw_way_out(const Pen& pen, const Scene& scene, Team team) {
+    const Rink& rink = scene.rules.rink;
+    const double end = scene.world.attacking_end(team);
+    const auto arrow = [&](Vec2 on_line, Vec2 way) {
+        const Vec2 back = on_line - way * 1.1;
+        const Vec2 side = quarter_turn(way) * 0.55;
+        if (gap_to_boards(rink, on_line) > 0.8)
+            pen.path({back + side, on_line - way * 0.5, back - side}, 0.2, palette::mint);
+    };
+    if (must_leave_zone(scene, team)) {
+        const Vec2 foot{end * rink.blue_line(), rink.half_width};
+        pen.line(foot, {foot.x, -foot.y}, 0.4, palette::mint);
+        for (int step = -4; step <= 4; ++step) arrow({foot.x, foot.y * step / 5}, {-end, 0});
+        return;
+    }
+    constexpr int steps = 96;
+    const auto way = [](int step) { return direction(2 * pi * step / steps); };
+    const auto point = [&](int step) { return rink.goal_centre(end) + way(step) * camp_clear_radius(rink); };
+    for (int step = 0; step < steps; ++step) {
+        if (gap_to_boards(rink, point(step)) < 0 || gap_to_boards(rink, point(step + 1)) < 0) continue;
+        pen.capsule(point(step), point(step + 1), 0.22, palette::mint);
+        if (step % 6 == 0) arrow(point(step), way(step));
+    }
+}
+
 std::string draw_caption(const World& world, Slot slot) {
     if (world.match.draw.ticks == 0 || centre_of(world, team_of(slot)) != slot) return {};
     const auto timing = draw_timing(world.match.draw, team_of(slot));
@@ -56,11 +88,7 @@ void draw_rule_clocks(const Pen& pen, const Scene& scene) {
             draw_countdown(pen, skater.position,
                            ramp(skater.camp_ticks, camp_limit_ticks, camp_warning_ticks));
         }
-        if (!is_camper(skater) || !seat_color(scene, slot)) continue;
-        const double end = world.attacking_end(team_of(slot));
-        const double out = end > 0 ? pi : 0;
-        pen.arc(scene.rules.rink.goal_centre(end), camp_clear_radius(scene.rules.rink), out - pi / 2,
-                out + pi / 2, 0.14, faded(palette::mint, 0.8));
+        if (is_camper(skater) && seat_color(scene, slot)) draw_way_out(pen, scene, team_of(slot));
     }
 }
 
@@ -72,9 +100,11 @@ std::string rule_caption(const Scene& scene, Slot slot) {
     if (const auto left = stall_ticks_left(world); left && world.possession.carrier == slot)
         return (own ? "SHOOT, OR PASS IN THEIR HALF: " : "") +
                std::to_string((*left + ticks_per_second - 1) / ticks_per_second);
-    if (is_camper(skater)) return own ? "NO STICK: SKATE BACK OUT" : "NO STICK";
-    if (!own) return {};
-    return skater.camp_ticks > camp_warning_ticks ? "NO CAMPING: MOVE AWAY" : draw_caption(world, slot);
+    if (!own) return is_camper(skater) ? "NO STICK" : "";
+    if (is_camper(skater)) return "NO STICK: CROSS THE GREEN LINE";
+    if (skater.camp_ticks <= camp_warning_ticks) return draw_caption(world, slot);
+    return must_leave_zone(scene, team_of(slot)) ? "NO CAMPING: LEAVE THEIR ZONE"
+                                                 : "NO CAMPING: LEAVE THEIR NET";
 }
 
 }  // namespace bankshot

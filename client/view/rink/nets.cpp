@@ -21,6 +21,15 @@ void draw_net_floor(const Pen& pen, const Rink& rink, double end) {
     in_net(pen, rink, end).box(floor, faded(palette::shade, 0.3));
 }
 
+void draw_target(const Pen& pen, const Rink& rink, double end, Color color) {
+    const Pen net = in_net(pen, rink, end);
+    net.glow({net_depth / 2, 0}, {2.8, 2.8}, faded(color, 0.6));
+    for (int arrow = 0; arrow < 3; ++arrow) {
+        const double tip = -2.5 - 1.1 * arrow;
+        net.path({{tip - 0.75, -0.9}, {tip, 0}, {tip - 0.75, 0.9}}, 0.32, faded(color, 0.5 - 0.12 * arrow));
+    }
+}
+
 void draw_net(const Pen& pen, const Rink& rink, double end, double bulge) {
     const Pen net = in_net(pen, rink, end);
     if (!net.sees({}, 2)) return;

@@ -91,6 +91,7 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     // A rink that fits the wide view is shown whole, since there is nothing to gain by moving.
     const Vec2 whole = half_rink * 2 + whole_surround * 2;
     const bool fits = !options.close_up && whole.x <= wide_view.x;
+    whole_rink_ = options.whole_rink || (fits && !framing);
     const Vec2 usual =
         lerp(wide_view, close_view, deep) * (options.close_up ? rink.across(close_up_share) : 1);
     double scale = scale_to_show(fits ? whole : usual, clear);
@@ -106,7 +107,6 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     wish.y *= options.close_up ? 0.8 : std::lerp(0.12, 0.7, deep);  // the nets are on the middle line
     const double beside = options.close_up ? thumbs_share * 2 * half_view.x : elbow_room.x;
     if (own) wish = showing(wish, half_view, own->grown({beside, elbow_room.y}));
-    if (fits) wish = {};
     if (framing) wish = framing->centre;
     // Where the window is covered, the stands that lie under the cover are enough.
     const Vec2 metres = window / scale_;
@@ -116,7 +116,7 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     const Vec2 spared_high{0, std::min(metres.y * covered.bottom, surround.y - 1)};
     wish = held_between(wish, half_view - half_rink - surround + spared_low,
                         half_rink + surround - half_view - spared_high);
-    if (options.whole_rink) wish = {};
+    if (whole_rink_) wish = {};
     // From the middle of the clear part to the middle of the window.
     const Vec2 offset = Vec2{-metres.x * covered.left, metres.y * (covered.bottom - covered.top)} / 2;
     wish += offset;
@@ -127,7 +127,7 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     const double decay = std::exp(-stiffness * seconds);
     centre_ = wish + (gap + push * seconds) * decay;
     drift_ = (drift_ - push * (stiffness * seconds)) * decay;
-    if (cut || (options.whole_rink && options.reduced_motion)) {
+    if (cut || (whole_rink_ && options.reduced_motion)) {
         centre_ = wish;
         drift_ = {};
     }

@@ -12,6 +12,7 @@ public:
 
     [[nodiscard]] Vec2 centre() const { return centre_ + shake_; }
     [[nodiscard]] double pixels_per_metre() const { return scale_; }
+    [[nodiscard]] bool shows_whole_rink() const { return whole_rink_; }
     [[nodiscard]] Vec2 pixel_of(Vec2 point) const { return window_ / 2 + (point - centre()) * scale_; }
     // Without the shake, which must not spoil an aim.
     [[nodiscard]] Vec2 rink_point(Vec2 pixel) const { return centre_ + (pixel - window_ / 2) / scale_; }
@@ -30,6 +31,7 @@ private:
     Vec2 centre_;
     Vec2 drift_;  // of the centre, m/s
     double scale_ = 1;
+    bool whole_rink_ = false;
     double lead_ = 0;  // metres towards the end that is under attack
     std::optional<Phase> phase_;
     double jolt_ = 0;

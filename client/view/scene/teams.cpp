@@ -1,6 +1,7 @@
 #include "client/view/scene/teams.hpp"
 
 #include "client/view/paint/palette.hpp"
+#include "common/game/bot_names.hpp"
 
 namespace bankshot {
 namespace {
@@ -39,6 +40,13 @@ std::string skater_name(const Scene& scene, Slot slot) {
 std::optional<Color> seat_color(const Scene& scene, Slot slot) {
     for (std::size_t seat = 0; seat < scene.own_slots.size(); ++seat) {
         if (scene.own_slots[seat] == slot) return palette::seats[seat % palette::seats.size()];
+    }
+    return std::nullopt;
+}
+
+std::optional<Slot> own_slot_on(const Scene& scene, Team team) {
+    for (const Slot slot : scene.own_slots) {
+        if (team_of(slot) == team) return slot;
     }
     return std::nullopt;
 }

@@ -25,11 +25,14 @@ constexpr Color shaded(Color color) {
 // Light enough for letters and small marks on a dark panel, even if the jersey is black.
 [[nodiscard]] Color team_tint(const Kits& kits, Team team);
 
-// A person's name, or a bot's number.
+// A person's name, or a bot's.
 [[nodiscard]] std::string skater_name(const Scene& scene, Slot slot);
 
-// The colour of the seat that plays this skater; none if he is not played from this machine.
+// The colour of the seat that plays this skater; none if nobody at this machine does.
 [[nodiscard]] std::optional<Color> seat_color(const Scene& scene, Slot slot);
+
+// The first of this team's skaters who is played from this machine.
+[[nodiscard]] std::optional<Slot> own_slot_on(const Scene& scene, Team team);
 
 // Home is round and away is a diamond wherever they appear, so that colour is never the only sign.
 void fill_emblem(const Pen& pen, Team team, Vec2 centre, double radius, Color color);

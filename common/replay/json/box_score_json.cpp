@@ -1,5 +1,6 @@
 #include "common/replay/json/box_score_json.hpp"
 
+#include "common/game/bot_names.hpp"
 #include "common/replay/box_score.hpp"
 
 namespace bankshot {
@@ -7,10 +8,15 @@ namespace {
 
 constexpr std::array<std::string_view, 5> result_keys{"wide", "blocked", "iron", "saved", "scored"};
 
+std::string json_name(const SkaterLine& line) {
+    return line.name.empty() ? numbered_bot(line.slot) : line.name;
+}
+
 Json team_json(const Scoresheet& sheet, Team team, const Rules& rules) {
     Json skaters = Json::array();
     for (const SkaterLine& line : lines_of(sheet, team)) {
-        skaters.push_back({{"name", name_on(line)},
+        skaters.push_back({{"name", json_name(line)},
+                           {"shown_as", name_on(line)},
                            {"bot", line.name.empty()},
                            {"goals", line.goals},
                            {"assists", line.assists},
@@ -37,9 +43,10 @@ Json team_json(const Scoresheet& sheet, Team team, const Rules& rules) {
             {"shootout", line.shootout_attempts > 0
                              ? Json{{"attempts", line.shootout_attempts}, {"goals", line.shootout_goals}}
                              : Json{}},
-            {"goalie", rules.has_goalie(team)
-                           ? Json{{"saves", goalie.saves}, {"goals_against", goalie.goals_against}}
-                           : Json{}},
+            {"goalie", rules.has_goalie(team) ? Json{{"shown_as", goalie_name(team)},
+                                                     {"saves", goalie.saves},
+                                                     {"goals_against", goalie.goals_against}}
+                                              : Json{}},
             {"skaters", skaters}};
 }
 
@@ -52,12 +59,12 @@ Json score_json(PerTeam<std::int32_t> score) {
 Json goal_json(const ListedGoal& goal, const Scoresheet& sheet) {
     Json assists = Json::array();
     for (const auto assist : goal.assists) {
-        if (assist) assists.push_back(name_on(sheet.skaters[*assist]));
+        if (assist) assists.push_back(json_name(sheet.skaters[*assist]));
     }
     return {{"team", team_keys[goal.team]},
             {"period", goal.period},
             {"clock_s", goal.clock_seconds},
-            {"scorer", goal.scorer ? Json(scorer_of(goal, sheet)) : Json{}},
+            {"scorer", goal.scorer ? Json(json_name(sheet.skaters[*goal.scorer])) : Json{}},
             {"assists", assists},
             {"shot_speed_mps", goal.shot_speed / 100.0},
             {"bank", goal.bank},
@@ -70,8 +77,11 @@ Json box_score_json(const ReplayInfo& info, const RecordingEnd& end, const Score
     Json stars = Json::array();
     Json shots = Json::array();
     for (const ListedGoal& goal : sheet.goals) goals.push_back(goal_json(goal, sheet));
-    for (const auto& [team, name, feat] : stars_in_words(sheet))
+    for (const auto& [team, skater] : three_stars(sheet)) {
+        const std::string name =
+            skater ? json_name(sheet.skaters[*skater]) : sheet.kits.title(team) + " goalie";
         stars.push_back({{"team", team_keys[team]}, {"name", name}});
+    }
     for (const MappedShot& shot : sheet.shots) {
         shots.push_back({{"team", team_keys[shot.team]},
                          {"x_m", shot.x_dm / 10.0},
@@ -86,6 +96,7 @@ Json box_score_json(const ReplayInfo& info, const RecordingEnd& end, const Score
             {"title", info.title},
             {"started", info.started},
             {"rules", name_of(info.rules.match.rule_set)},
+            {"rink", name_of(on_small_rink(info.rules.match) ? RinkSize::Small : RinkSize::Full)},
             {"score", score_json(end.score)},
             {"goals", goals},
             {"stars", stars},

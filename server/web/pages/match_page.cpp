@@ -1,5 +1,6 @@
 #include <fmt/ranges.h>
 
+#include "common/game/bot_names.hpp"
 #include "common/physics/rink.hpp"
 #include "common/replay/box_score.hpp"
 #include "server/web/pages/pages.hpp"
@@ -159,7 +160,8 @@ struct MatchPage {
                             column("Hits", "Hi"), column("Steals", "St"), column("Blocks", "Bl")),
                        rows);
         if (box.settings.goalies[team] != GoalieLevel::None)
-            content += remark("Goalie: " + saves_in_words(goalie_line(sheet, team)));
+            content +=
+                remark("Goalie: " + goalie_name(team) + ", " + saves_in_words(goalie_line(sheet, team)));
         return html(R"(<section class="card"><header><h2>{}</h2></header>{}</section>)",
                     team_tag(match.kits[team], match.kits.title(team)), content);
     }

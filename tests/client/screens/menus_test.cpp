@@ -209,6 +209,40 @@ TEST_F(MenusTest, ALargerTextSizeMakesLargerLettersInAnyWindow) {
     }
 }
 
+TEST_F(MenusTest, EachPlayerHasHintsAndTheySayWhatAKeyDoesNow) {
+    VirtualPad pad{"one"};
+    game.tap({Key::Enter});
+    const JoinedRoom& joined = arrive();
+    game.tap({Key::W});
+    game.tap(pad, {pad_a});
+    ASSERT_TRUE(game.play_until([&] { return joined.session().room().own_seats.size() == 2; }));
+    game.settle();
+    for (const char* words : {"Left click", "Player 2", "Left stick"})
+        EXPECT_TRUE(game.shows(words)) << words;
+
+    const auto hint_of = [&](std::string_view key) {
+        const auto is_key = [&](const auto& shown) { return shown.text == key; };
+        EXPECT_EQ(std::ranges::count_if(game.texts, is_key), 1) << key;
+        const auto found = std::ranges::find_if(game.texts, is_key);
+        return found == game.texts.end() ? "" : std::next(found)->text;
+    };
+    const Slot slot = joined.session().room().own_seats[0].slot;
+    const auto carrying = [&] { return joined.session().picture().possession.carrier == slot; };
+    ASSERT_FALSE(carrying());
+    EXPECT_EQ(hint_of("Space"), "Check");
+    // The first player chases the puck, with the hints kept up.
+    game.tap({Key::F1, Key::F1});
+    ASSERT_TRUE(game.play_until([&] {
+        const World& world = joined.session().picture();
+        const Vec2 way = world.puck.position - world.skaters[slot].position;
+        game.frame({KeyChanged{Key::D, way.x > 0.3}, KeyChanged{Key::A, way.x < -0.3},
+                    KeyChanged{Key::S, way.y > 0.3}, KeyChanged{Key::W, way.y < -0.3}});
+        return carrying();
+    }));
+    EXPECT_EQ(hint_of("Space"), "Bank");
+    EXPECT_EQ(hint_of("Right click"), "Pass");
+}
+
 TEST_F(MenusTest, FourPlayOnOneMachineAndABotCoversAnUnpluggedPad) {
     std::array<VirtualPad, 3> pads{VirtualPad{"one"}, VirtualPad{"two"}, VirtualPad{"three"}};
     game.tap({Key::Enter});

@@ -1,3 +1,5 @@
+#include "tests/client/view/picture.hpp"
+
 #include <gtest/gtest.h>
 
 #include "client/view/hud/banner.hpp"
@@ -14,44 +16,12 @@
 #include "common/bots/bot_match.hpp"
 #include "common/game/faceoff.hpp"
 #include "common/game/timers.hpp"
-#include "tests/client/view/paper_canvas.hpp"
 #include "tests/support/scrimmage.hpp"
 
 namespace bankshot {
 namespace {
 
-constexpr Vec2 hd{1280, 720};
 constexpr std::array window_sizes{Vec2{1024, 600}, Vec2{1024, 768}, hd, Vec2{2560, 1080}, Vec2{3840, 2160}};
-
-Scene scene_of(const Scrimmage& game, std::vector<Slot> own_slots = {0}) {
-    return {.world = game.world, .rules = game.rules, .own_slots = std::move(own_slots)};
-}
-
-bool within_window(const Area& area, Vec2 window) {
-    return area.x >= 0 && area.y >= 0 && area.right() <= window.x && area.bottom() <= window.y;
-}
-
-// The first frame of a scene.
-struct Picture {
-    explicit Picture(const Scene& scene, const ViewOptions& options = {}) {
-        view.update(scene, options, hd, tick_seconds);
-        view.draw(canvas);
-    }
-
-    [[nodiscard]] bool says(std::string_view words) const {
-        return std::ranges::count(canvas.writings, words, &PaperCanvas::Writing::text) > 0;
-    }
-
-    // Whether a solid corner of this colour lies within some metres of a place on the ice.
-    [[nodiscard]] bool has(Color color, Vec2 place, double metres) const {
-        return std::ranges::any_of(canvas.vertices, [&](const Vertex& vertex) {
-            return vertex.color == color && within(view.rink_point({vertex.x, vertex.y}), place, metres);
-        });
-    }
-
-    MatchView view;
-    PaperCanvas canvas{hd};
-};
 
 TEST(Camera, ItNeverLosesAnyoneOnThisMachineOrJerksDuringPlay) {
     for (const std::vector<Slot>& local_players : {std::vector<Slot>{0}, {0, 2, 5, 7}}) {
@@ -176,7 +146,7 @@ TEST(Hud, AGoalsBannerNamesTheScorerTheSpeedAndTheAssists) {
     scene.world.match.phase = Phase::Celebration;
     scene.world.match.last_goal = {.scorer = 0, .assists = {1, 2}, .shot_speed = 40};
     const Picture picture{scene};
-    for (const char* words : {"GOAL!", "Ada", "144 km/h  ·  assisted by {Bo} and Bot 4"})
+    for (const char* words : {"GOAL!", "Ada", "144 km/h  ·  assisted by {Bo} and Bolt (bot)"})
         EXPECT_TRUE(picture.says(words)) << words;
 }
 
@@ -206,7 +176,7 @@ TEST(Hud, AnArrowAtTheEdgePointsToAPuckOutOfView) {
     for (const double x : {-20.0, 25.0}) {
         game.slide_puck({x, 0}, {});
         const Picture picture{scene_of(game)};
-        EXPECT_EQ(picture.has(palette::gold, picture.view.rink_point({hd.x - 30, hd.y / 2}), 0.6), x > 0);
+        EXPECT_EQ(picture.has(palette::puck, picture.view.rink_point({hd.x - 30, hd.y / 2}), 0.6), x > 0);
     }
 }
 
@@ -216,8 +186,8 @@ TEST(Hud, TheArrowStepsOutFromUnderAScreensCard) {
     game.slide_puck({25, 0}, {});
     constexpr Area card{hd.x - 200, 200, 200, 320};
     const Picture picture{scene_of(game), {.card = card}};
-    EXPECT_FALSE(picture.has(palette::gold, picture.view.rink_point({hd.x - 30, hd.y / 2}), 0.6));
-    EXPECT_TRUE(picture.has(palette::gold, picture.view.rink_point({card.x - 19, hd.y / 2}), 0.6));
+    EXPECT_FALSE(picture.has(palette::puck, picture.view.rink_point({hd.x - 30, hd.y / 2}), 0.6));
+    EXPECT_TRUE(picture.has(palette::puck, picture.view.rink_point({card.x - 19, hd.y / 2}), 0.6));
 }
 
 Scrimmage lining_up_a_bank(RuleSet rule_set, Vec2 position) {
@@ -395,9 +365,9 @@ TEST(Hud, TheTimersWarnBeforeTheyBite) {
 
     game.world.possession = {};
     game.world.skaters[0].camp_ticks = camp_limit_ticks - ticks_per_second;
-    EXPECT_TRUE(Picture{scene_of(game)}.says("NO CAMPING: MOVE AWAY"));
+    EXPECT_TRUE(Picture{scene_of(game)}.says("NO CAMPING: LEAVE THEIR NET"));
     game.world.skaters[0].camp_ticks = camp_limit_ticks;
-    EXPECT_TRUE(Picture{scene_of(game)}.says("NO STICK: SKATE BACK OUT"));
+    EXPECT_TRUE(Picture{scene_of(game)}.says("NO STICK: CROSS THE GREEN LINE"));
 }
 
 TEST(Hud, ACentreIsToldWhenToPressAndThatHeWasEarly) {
@@ -417,7 +387,7 @@ TEST(Hud, AShootoutShowsItsTallyAndItsShooter) {
                         .shootout = {.shooter = 5, .attempts = {2, 1}, .goals = {2, 0}}};
     const Picture picture{scene_of(game, {})};
     EXPECT_TRUE(picture.says("SHOOTOUT 2–0"));
-    EXPECT_TRUE(picture.says("Bot 8 shoots"));
+    EXPECT_TRUE(picture.says("Cog (bot) shoots"));
 }
 
 TEST(Figures, TheStickMovesOnTheFirstTickOfASwing) {

@@ -76,7 +76,7 @@ TEST_F(ScoresheetTest, ALineSurvivesABotsCoverAndAChangeOfTeam) {
     score(6);
     EXPECT_EQ(line("Ann").goals, 2);
     EXPECT_EQ(line("Ann").team(), Team::Away);
-    EXPECT_EQ(scorer_of(sheet.goals[1], sheet), "Bot 9");
+    EXPECT_EQ(scorer_of(sheet.goals[1], sheet), "Rivet (bot)");
     EXPECT_EQ(line("Bo").plus_minus, 1);
 }
 

@@ -201,6 +201,7 @@ TEST_F(Evening, NoNameCanPassForAnotherOrForABot) {
     EXPECT_EQ(given("Bill"), "Bill");
     EXPECT_EQ(given("BiII"), "BiII 2");
     EXPECT_EQ(given("Bot 4"), "Bot 4 (player)");
+    EXPECT_EQ(given("Cog (bot)"), "Cog (bot) (player)");
     EXPECT_EQ(given("вot l7"), "вot l7");
     EXPECT_EQ(given("Вot l7"), "Вot l7 (player)");
     for (const char* expected : {"Bot", "Bot 2", "Bot 7"}) EXPECT_EQ(given("Bot"), expected);
