@@ -44,7 +44,7 @@ Crowd gather(const BotsFlags& flags) {
                                          : Hands::Stick;
     const std::string stem = address.room.empty() ? "bots-" + random_token().substr(0, 6) : address.room;
     const auto encrypted = [address, flags](const std::string& key) {
-        return secure_client(flags.connect(address, flags.faults), key);
+        return secure_client(flags.connect(address, flags.faults), key, address);
     };
     Crowd crowd(static_cast<std::size_t>(flags.rooms.value_or(1)));
     for (std::size_t room = 0; room < crowd.size(); ++room) {
@@ -116,26 +116,20 @@ void add_bots_command(CLI::App& app, const Connect& connect) {
     CLI::App& command = *app.add_subcommand(
         "bots", "Join a server with real clients that bots steer, and measure the netcode");
     command.add_option("ADDRESS", flags->address, "host[:port][/room], or an invite")->required();
-    add_whole_flag(command, "--players", 0, 1000, &flags->players, "Clients that play, in each room");
-    add_whole_flag(command, "--spectators", 0, 4000, &flags->spectators, "Clients that watch, in each room");
-    add_whole_flag(
-        command, "--rooms", 1, 1000, [flags](std::int64_t rooms) { flags->rooms = static_cast<int>(rooms); },
-        "Open this many rooms (default: all go to the room in ADDRESS)");
-    add_real_flag(
-        command, "--seconds", 0, 1e6, [flags](double seconds) { flags->seconds = seconds; },
-        "How long they stay (default 60)");
-    add_whole_flag(
-        command, "--matches", 1, 100'000,
-        [flags](std::int64_t matches) { flags->matches = static_cast<std::size_t>(matches); },
-        "Leave sooner, once this many matches have finished");
-    add_password_flag(command, flags->password, "The server's password");
-    add_enum_flag<BotLevel>(
-        command, "--level", [flags](BotLevel level) { flags->level = level; },
-        "How well they play (default normal)");
-    add_whole_flag(
-        command, "--frame-rate", 10, 1000,
-        [flags](std::int64_t rate) { flags->frame_rate = static_cast<int>(rate); },
-        "Frames a second of each client (default 144; 60 with --light)");
+    add_flag(command, value_option("players", {0, 1000}, flags->players, "Clients that play, in each room"));
+    add_flag(command, value_option("spectators", {0, max_clients}, flags->spectators,
+                                   "Clients that watch, in each room"));
+    add_flag(command, value_option("rooms", {1, 1000}, flags->rooms,
+                                   "Open this many rooms (default: all go to the room in ADDRESS)"));
+    add_flag(command, real_option(
+                          "seconds", 0, 1e6, [flags](double seconds) { flags->seconds = seconds; },
+                          "How long they stay (default 60)"));
+    add_flag(command, value_option("matches", {1, 100'000}, flags->matches,
+                                   "Leave sooner, once this many matches have finished"));
+    add_flag(command, password_option("password", flags->password, "The server's password"));
+    add_flag(command, word_option("level", flags->level, "How well they play"));
+    add_flag(command, value_option("frame_rate", {10, 1000}, flags->frame_rate,
+                                   "Frames a second of each client (default 144; 60 with --light)"));
     CLI::Option* keyboard =
         command.add_flag("--keyboard", flags->keyboard,
                          "Steer as a person does: eight directions, changed every 150 to 500 ms");

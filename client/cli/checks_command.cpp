@@ -53,11 +53,8 @@ void run(const ChecksOptions& options) {
 void add_checks_command(CLI::App& app) {
     const auto options = std::make_shared<ChecksOptions>();
     CLI::App& command = *app.add_subcommand("checks", "Compare the match engine with six closed forms");
-    add_enum_flag<RuleSet>(
-        command, "--rules", [=](RuleSet rules) { options->match.rule_set = rules; }, "Default: classic");
-    add_enum_flag<Ice>(
-        command, "--ice", [=](Ice ice) { options->match.ice = ice; },
-        "Default: standard for classic rules, chopped for aerial");
+    for (const std::string_view key : {"rules", "ice"})
+        add_flag(command, setting_option(setting_named<MatchSettings>(key), options->match));
     command.add_flag("--json", options->json, "Print the results as JSON");
     command.callback([=] { run(*options); });
 }

@@ -102,42 +102,46 @@ void add_shot_command(CLI::App& app) {
     const auto options = std::make_shared<ShotOptions>();
     ShotRequest& request = options->request;
     CLI::App& command = *app.add_subcommand("shot", "Fire shots in the Shot Lab's lane, and measure them");
-    add_real_flag(
-        command, "--distance", nearest_shot, furthest_shot, [&](double metres) { request.distance = metres; },
-        "Metres from the goal line, on the centre line")
+    add_flag(command,
+             real_option(
+                 "distance", nearest_shot, furthest_shot, [&](double metres) { request.distance = metres; },
+                 "Metres from the goal line, on the centre line"))
         ->required();
     // The lane itself refuses a target outside it, in words that say so.
     constexpr double far_outside = 1000;
-    add_real_flag(
-        command, "--target-x", -far_outside, far_outside, [&](double metres) { request.target_x = metres; },
-        "Metres to the right of the middle of the goal; the lane is 12 m wide")
+    add_flag(command,
+             real_option(
+                 "target_x", -far_outside, far_outside, [&](double metres) { request.target_x = metres; },
+                 "Metres to the right of the middle of the goal; the lane is 12 m wide"))
         ->required();
-    add_real_flag(
-        command, "--target-height", 0, highest_target, [&](double metres) { request.target_height = metres; },
-        "Metres above the ice, for a direct shot under aerial rules (default: along the ice)");
-    CLI::Option* speed = add_real_flag(
-        command, "--speed", 0, fastest_shot, [&](double value) { request.speed = value; },
-        "Metres a second off the stick");
-    CLI::Option* power = add_real_flag(
-        command, "--power", 0, 100, [&](double percent) { request.speed = speed_at_power(percent / 100); },
-        fmt::format("Or percent, from {} to {} m/s", speed_at_power(0), speed_at_power(1)));
+    add_flag(command,
+             real_option(
+                 "target_height", 0, highest_target, [&](double metres) { request.target_height = metres; },
+                 "Metres above the ice, for a direct shot under aerial rules (default: along the ice)"));
+    CLI::Option* speed =
+        add_flag(command, real_option(
+                              "speed", 0, fastest_shot, [&](double value) { request.speed = value; },
+                              "Metres a second off the stick"));
+    CLI::Option* power = add_flag(
+        command, real_option(
+                     "power", 0, 100, [&](double percent) { request.speed = speed_at_power(percent / 100); },
+                     fmt::format("Or percent, from {} to {} m/s", speed_at_power(0), speed_at_power(1))));
     speed->excludes(power);
     CLI::Option* bank = command.add_flag("--bank", options->bank, "Go off the side boards");
-    add_enum_flag<Side>(
-        command, "--boards", [=](Side side) { options->boards = side; },
-        "Which boards a bank goes off (default right, so the far post is at a negative --target-x)")
+    add_flag(
+        command,
+        word_option(
+            "boards", options->boards,
+            "Which boards a bank goes off; with the right ones, the far post is at a negative --target-x"))
         ->needs(bank);
     command.add_flag("--spread", request.spread, "Let a direct shot stray from its aim, as in a match");
-    add_enum_flag<RuleSet>(
-        command, "--rules", [&](RuleSet rules) { request.rule_set = rules; }, "Default: aerial");
-    add_enum_flag<Ice>(
-        command, "--ice", [&](Ice ice) { request.ice = ice; },
-        "Default: standard for classic rules, chopped for aerial");
-    add_enum_flag<GoalieLevel>(
-        command, "--goalie", [&](GoalieLevel level) { request.goalie = level; }, "Default: none");
-    add_whole_flag(command, "--shots", 1, max_shots, &options->shots, "Shots to fire");
-    add_whole_flag(command, "--seed", 0, std::numeric_limits<std::uint32_t>::max(), &options->seed,
-                   "The same seed gives the same shots");
+    add_flag(command, word_option("rules", request.rule_set, "Under aerial rules the puck has height"));
+    add_flag(command,
+             word_option("ice", request.ice, "Default: standard for classic rules, chopped for aerial"));
+    add_flag(command, word_option("goalie", request.goalie, "The goalie's level"));
+    add_flag(command, value_option("shots", {1, max_shots}, options->shots, "Shots to fire"));
+    add_flag(command,
+             value_option("seed", {0, UINT32_MAX}, options->seed, "The same seed gives the same shots"));
     command.add_flag("--json", options->json, "Print the results as JSON");
     command.callback([=] {
         if (speed->empty() && power->empty()) throw CLI::RequiredError{"--speed or --power"};

@@ -41,14 +41,12 @@ void add_simulate_command(CLI::App& app) {
     const auto flags = std::make_shared<SimulateFlags>();
     CLI::App& command = *app.add_subcommand("simulate", "Play matches among bots, with no network");
     CLI::Option* matches =
-        add_whole_flag(command, "--matches", 1, 100'000, &flags->matches, "Matches to play");
-    add_whole_flag(command, "--seed", 0, UINT32_MAX, &flags->seed,
-                   "Of the first match; the others count up from it");
-    add_enum_flag<BotLevel>(
-        command, "--home", [flags](BotLevel level) { flags->levels.home = level; }, "Level of the home bots");
-    add_enum_flag<BotLevel>(
-        command, "--away", [flags](BotLevel level) { flags->levels.away = level; }, "Level of the away bots");
-    add_match_flags(command, flags->settings);
+        add_flag(command, value_option("matches", {1, 100'000}, flags->matches, "Matches to play"));
+    add_flag(command, value_option("seed", {0, UINT32_MAX}, flags->seed,
+                                   "Of the first match; the others count up from it"));
+    add_flag(command, word_option("home", flags->levels.home, "Level of the home bots"));
+    add_flag(command, word_option("away", flags->levels.away, "Level of the away bots"));
+    for (const Option& option : setting_options(flags->settings)) add_flag(command, option)->group("Match");
     CLI::Option* json = command.add_flag("--json", flags->json, "Print the totals as JSON");
     command.add_flag("--live", flags->live, "Show one match in the terminal, in real time")
         ->excludes(matches, json);

@@ -26,7 +26,8 @@ JoinedRoom::JoinedRoom(const JoinPlan& plan, const SeatNames& names, const SeatN
       numbers_{numbers},
       sent_seats_{wanted_seats()},
       session_{[this, connect = services.connect](const std::string& key) {
-                   return secure_client(quick_play_ ? quick_play_->connect() : connect(address_), key);
+                   return secure_client(quick_play_ ? quick_play_->connect() : connect(address_), key,
+                                        address_);
                },
                first_join(), address_.server_key} {
     if (plan.person) session_.set_person(*plan.person);

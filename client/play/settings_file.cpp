@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <fstream>
+#include <functional>
 #include <random>
 
 #include <fmt/format.h>
@@ -12,6 +13,7 @@
 #include "common/game/jersey.hpp"
 #include "common/lab/drill.hpp"
 #include "common/os/files.hpp"
+#include "common/wire/settings.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -22,28 +24,24 @@ namespace fs = std::filesystem;
 constexpr std::int64_t format_version = 1;
 constexpr std::uintmax_t max_file_bytes = 1 << 20;
 
-struct Limits {
-    int least = 0;
-    int most = 0;
-};
-
 // A share of one, which the file holds as a whole percentage.
 struct Percent {
     double& share;
-    Limits limits;
+    AllowedValues allowed;
 };
 
-struct Whole {
-    int& value;
-    Limits limits;
+// A number or a word.
+struct Choice {
+    AllowedValues allowed;
+    AllowedValues::Value value;
+    std::function<void(AllowedValues::Value)> choose;
+    bool is_switch = false;
 };
 
-// A number, or the word that stands for having none.
-struct WholeOrWord {
-    std::optional<int>& value;
-    Limits limits;
-    std::string_view word;
-};
+template <typename Field>
+Choice whole(Field& field, const AllowedValues& allowed) {
+    return {allowed, value_of(field), [&field](AllowedValues::Value value) { assign_value(field, value); }};
+}
 
 struct Name {
     std::string& text;
@@ -57,21 +55,11 @@ struct Controls {
 
 template <typename Visit>
 void visit_match(const std::string& table, MatchSettings& match, Visit& visit) {
-    visit(table + ".rules", match.rule_set);
-    visit(table + ".ice", match.ice);
-    visit(table + ".team_size", WholeOrWord{match.team_size, {1, max_team_size}, "auto"});
-    visit(table + ".periods", Whole{match.periods, {1, max_periods}});
-    visit(table + ".period_seconds", Whole{match.period_seconds, {1, max_period_seconds}});
-    visit(table + ".overtime_seconds",
-          WholeOrWord{match.overtime_seconds, {0, max_period_seconds}, "unlimited"});
-    visit(table + ".mode", match.mode);
-    visit(table + ".score_limit", WholeOrWord{match.score_limit, {1, max_score_limit}, "none"});
-    visit(table + ".tie", match.tie);
-    visit(table + ".timers", match.timers);
-    visit(table + ".home_bots", match.bots.home);
-    visit(table + ".away_bots", match.bots.away);
-    visit(table + ".home_goalie", match.goalies.home);
-    visit(table + ".away_goalie", match.goalies.away);
+    for (const Setting<MatchSettings>& setting : settings_of<MatchSettings>()) {
+        const auto choose = [&](AllowedValues::Value value) { setting.set(match, value); };
+        visit(fmt::format("{}.{}", table, setting.key),
+              Choice{setting.allowed, setting.get(match), choose, setting.is_switch()});
+    }
 }
 
 template <typename Visit>
@@ -96,7 +84,7 @@ void visit_fields(Settings& settings, Visit visit) {
         visit(fmt::format("sofa.name_{}", seat + 1), Name{settings.names[seat]});
     for (std::size_t seat = 0; seat < max_seats; ++seat)
         visit(seat == 0 ? "number" : fmt::format("sofa.number_{}", seat + 1),
-              WholeOrWord{settings.numbers[seat], {0, max_shirt_number}, "none"});
+              whole(settings.numbers[seat], {0, max_shirt_number, "none"}));
     visit("name_asked", settings.name_asked);
     visit("tutorial_seen", settings.tutorial_seen);
     visit("sound.volume", Percent{settings.volumes.overall, {0, 100}});
@@ -118,12 +106,12 @@ void visit_fields(Settings& settings, Visit visit) {
     visit("pads.swap_sticks", settings.controls.swap_sticks);
     visit("pads.rumble", settings.controls.rumble);
     visit_match("quick_play", settings.quick_play, visit);
-    visit("host.port", Whole{settings.host_port, {min_port, max_port}});
+    visit("host.port", whole(settings.host_port, {min_port, max_port}));
     visit_match("host", settings.hosted, visit);
     for (std::size_t rules = 0; rules < settings.drill_bests.size(); ++rules) {
         for (std::size_t drill = 0; drill < names_of<DrillKind>.size(); ++drill)
             visit(fmt::format("drills.{}.{}", names_of<RuleSet>[rules], names_of<DrillKind>[drill]),
-                  Whole{settings.drill_bests[rules].at(drill), {0, 999}});
+                  whole(settings.drill_bests[rules].at(drill), {0, 999}));
     }
     visit_bindings(settings.controls.bindings, visit);
 }
@@ -133,19 +121,8 @@ struct Expected {
     std::string what;
 };
 
-// A word as people type it: in any letter case, with stray spaces.
 std::string word_in(const toml::node& node) {
-    std::string word = node.value_or(std::string{});
-    word.erase(0, word.find_first_not_of(' '));
-    word.erase(word.find_last_not_of(' ') + 1);
-    for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return word;
-}
-
-std::optional<int> whole_in(const toml::node& node, Limits limits) {
-    const auto number = node.is_number() ? node.value<std::int64_t>() : std::nullopt;
-    if (!number || *number < limits.least || *number > limits.most) return std::nullopt;
-    return static_cast<int>(*number);
+    return plain_word(node.value_or(std::string{}));
 }
 
 void read(const toml::node& node, bool& value) {
@@ -179,44 +156,22 @@ void read(const toml::node& node, Name field) {
     field.text = name;
 }
 
-void read(const toml::node& node, Whole field) {
-    const auto number = whole_in(node, field.limits);
-    if (!number)
-        throw Expected{fmt::format("a whole number from {} to {}", field.limits.least, field.limits.most)};
-    field.value = *number;
+void read(const toml::node& node, const Choice& field) {
+    if (field.is_switch) {
+        bool on = false;
+        read(node, on);
+        return field.choose(value_of(on));
+    }
+    const auto number = node.is_number() ? node.value<std::int64_t>() : std::nullopt;
+    const auto value = field.allowed.parse(number ? std::to_string(*number) : word_in(node));
+    if (!value) throw Expected{field.allowed.wanted()};
+    field.choose(*value);
 }
 
 void read(const toml::node& node, Percent field) {
     int percent = 0;
-    read(node, Whole{percent, field.limits});
+    read(node, whole(percent, field.allowed));
     field.share = percent / 100.0;
-}
-
-void read(const toml::node& node, WholeOrWord field) {
-    const auto number = whole_in(node, field.limits);
-    if (!number && word_in(node) != field.word)
-        throw Expected{fmt::format("\"{}\" or a number from {} to {}", field.word, field.limits.least,
-                                   field.limits.most)};
-    field.value = number;
-}
-
-template <typename Enum>
-void read(const toml::node& node, Enum& value) {
-    const auto name = std::ranges::find(names_of<Enum>, word_in(node));
-    if (name == names_of<Enum>.end())
-        throw Expected{fmt::format("one of {}", fmt::join(names_of<Enum>, ", "))};
-    value = static_cast<Enum>(name - names_of<Enum>.data());
-}
-
-void read(const toml::node& node, std::optional<Ice>& ice) {
-    if (word_in(node) == "auto") return ice.reset();
-    try {
-        Ice chosen{};
-        read(node, chosen);
-        ice = chosen;
-    } catch (const Expected& expected) {
-        throw Expected{"\"auto\" or " + expected.what};
-    }
 }
 
 void read(const toml::node& node, Controls field) {
@@ -250,30 +205,14 @@ void write(toml::array& values, Name field) {
     values.push_back(field.text);
 }
 
-void write(toml::array& values, Whole field) {
-    values.push_back(field.value);
-}
-
 void write(toml::array& values, Percent field) {
     values.push_back(std::lround(field.share * 100));
 }
 
-void write(toml::array& values, WholeOrWord field) {
-    if (field.value) {
-        values.push_back(*field.value);
-    } else {
-        values.push_back(field.word);
-    }
-}
-
-void write(toml::array& values, std::optional<Ice>& ice) {
-    values.push_back(ice ? name_of(*ice) : "auto");
-}
-
-template <typename Enum>
-requires std::is_enum_v<Enum>
-void write(toml::array& values, Enum value) {
-    values.push_back(name_of(value));
+void write(toml::array& values, const Choice& field) {
+    if (field.is_switch) return values.push_back(field.value == 1);
+    if (field.value && field.allowed.words.empty()) return values.push_back(*field.value);
+    values.push_back(field.allowed.spell(field.value));
 }
 
 void write(toml::array& values, Controls field) {

@@ -32,7 +32,6 @@ public:
         return seconds_between(newest_arrival_, now);
     }
 
-    [[nodiscard]] NetReport& report() { return report_; }
     [[nodiscard]] const NetReport& report() const { return report_; }
     [[nodiscard]] double loss_pct() const {
         return report_.samples.empty() ? 0 : report_.samples.back().loss_pct;

@@ -62,7 +62,6 @@ struct MirrorUpdate {
         if (mirror.notices.size() < max_untaken_lines) mirror.notices.push_back(std::move(notice.text));
     }
     void operator()(Dismissal&& dismissal) const { mirror.dismissal = std::move(dismissal.reason); }
-    void operator()(Unknown /*from_a_later_release*/) const {}
 };
 
 }  // namespace

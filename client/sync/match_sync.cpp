@@ -33,16 +33,12 @@ SlotSet other_people(const RoomState& room) {
     return slots & ~slots_of(room.own_seats);
 }
 
-Predicted what_is_predicted(const MatchSync::Frame& frame) {
+// The skaters who are drawn from the prediction. If there are any, so are the puck, the goalies and the
+// course of the match. The rest is interpolated.
+SlotSet predicted_skaters(const MatchSync::Frame& frame) {
     const SlotSet own = slots_of(frame.room.own_seats);
-    if (own.none()) return {};
-    switch (frame.prediction_mode) {
-        case PredictionMode::Everything: return {SlotSet{}.set(), true};
-        case PredictionMode::AllButOtherSkaters: return {own, true};
-        case PredictionMode::OwnSkaters: return {own, false};
-        case PredictionMode::Nothing: break;
-    }
-    return {};
+    if (own.none() || frame.prediction_mode == PredictionMode::Nothing) return {};
+    return frame.prediction_mode == PredictionMode::Everything ? SlotSet{}.set() : own;
 }
 
 // Faceoffs run by the prediction, so that a player starts on the drop that he sees. Goals and the end of a
@@ -92,12 +88,12 @@ void MatchSync::receive(const Snapshot& snapshot, Time now) {
 }
 
 bool MatchSync::advance(const Frame& frame) {
-    const Predicted predicted = what_is_predicted(frame);
+    const SlotSet predicted = predicted_skaters(frame);
     unseen_ = frame.prediction_mode == PredictionMode::Nothing;
     unseen_ ? interpolator_.keep_only_newest() : interpolator_.advance(frame.now);
-    gauges_.interpolation_ms = predicted.skaters.all() ? 0 : interpolator_.delay_seconds() * 1000;
+    gauges_.interpolation_ms = predicted.all() ? 0 : interpolator_.delay_seconds() * 1000;
     // A predicted picture is past all that the server has told; an interpolated one has yet to get there.
-    release_events(predicted.play || unseen_ ? confirmed().tick : interpolator_.moment().tick);
+    release_events(predicted.any() || unseen_ ? confirmed().tick : interpolator_.moment().tick);
 
     bool steered = false;
     if (frame.room.own_seats.empty()) {
@@ -116,11 +112,11 @@ void MatchSync::clear_gauges() {
     buffer_gauged_ = false;
 }
 
-bool MatchSync::play(const Frame& frame, const Predicted& predicted) {
+bool MatchSync::play(const Frame& frame, SlotSet predicted) {
     if (!clock_) clock_.emplace(confirmed().tick, frame.now, frame.round_trip_s);
     const std::vector<OwnSeat> seats = seats_in_control(frame.room);
     const Predictor::Knowledge known{frame.rules, history_, seats, forecast_, other_people(frame.room)};
-    const bool predicting = predicted.skaters.any();
+    const bool predicting = predicted.any();
 
     // Ticks that the server has already played are not worth an input.
     if (!last_steered_ || ticks_between(*last_steered_, confirmed().tick) > 0)
@@ -140,15 +136,15 @@ bool MatchSync::play(const Frame& frame, const Predicted& predicted) {
         if (!predicting) continue;
         const Events events = predictor_.advance(known);
         assert(predictor_.latest().tick == tick);
-        if (predicted.play) events_.offer_predicted(events);
+        events_.offer_predicted(events);
         meter_.note_prediction(predictor_.latest(), slots_of(seats));
     }
-    if (predicted.play) meter_.watch_goals(predictor_.latest(), confirmed());
+    if (predicting) meter_.watch_goals(predictor_.latest(), confirmed());
     return pacer_.take_turn();
 }
 
 // `share` is that of the last frame, which the next must carry on from.
-void MatchSync::reconcile(const Predictor::Knowledge& known, const Predicted& predicted, double share) {
+void MatchSync::reconcile(const Predictor::Knowledge& known, SlotSet predicted, double share) {
     if (predictor_.latest().tick != *last_steered_) {
         // It is starting, or was left behind by a freeze: there is nothing to carry on from.
         predictor_ = Predictor{confirmed()};
@@ -162,7 +158,7 @@ void MatchSync::reconcile(const Predictor::Knowledge& known, const Predicted& pr
     const World after = predictor_.picture(share);
     smoother_.absorb(before, after, predicted);
     events_.rewind(confirmed().tick);
-    if (predicted.play) events_.offer_predicted(replayed);
+    events_.offer_predicted(replayed);
 
     if (is_cut(before, after)) return;
     gauges_.puck_correction_m =
@@ -181,20 +177,19 @@ void MatchSync::release_events(Tick until) {
     }
 }
 
-void MatchSync::compose(const Predicted& predicted) {
-    if (predicted.skaters.none()) {
+void MatchSync::compose(SlotSet predicted) {
+    if (predicted.none()) {
         picture_ = interpolator_.picture();
         return;
     }
     World ahead = predictor_.picture(clock_->moment().share);
     withhold_calls(ahead.match, confirmed().match);
-    const World behind = predicted.skaters.all() ? ahead : interpolator_.picture();
-    const World& play = predicted.play ? ahead : behind;
-    if (is_cut(picture_, play)) smoother_ = {};
-    picture_ = play;
+    const World behind = predicted.all() ? ahead : interpolator_.picture();
+    if (is_cut(picture_, ahead)) smoother_ = {};
+    picture_ = ahead;
     for (Slot slot = 0; slot < slot_count; ++slot)
-        picture_.skaters[slot] = (predicted.skaters[slot] ? ahead : behind).skaters[slot];
-    smoother_.apply(picture_, play);
+        picture_.skaters[slot] = (predicted[slot] ? ahead : behind).skaters[slot];
+    smoother_.apply(picture_, ahead);
 }
 
 }  // namespace bankshot

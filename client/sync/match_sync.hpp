@@ -22,8 +22,7 @@ using Steering = std::function<Input(OwnSeat seat, const World& world)>;
 enum class PredictionMode : std::uint8_t {
     Everything,
     AllButOtherSkaters,
-    OwnSkaters,  // the server's physics are not ours
-    Nothing,     // for load tests: the picture is simply the newest snapshot
+    Nothing,  // for load tests: the picture is simply the newest snapshot
 };
 
 struct InputTally {
@@ -70,10 +69,10 @@ public:
     void clear_gauges();
 
 private:
-    bool play(const Frame& frame, const Predicted& predicted);
-    void reconcile(const Predictor::Knowledge& known, const Predicted& predicted, double share);
+    bool play(const Frame& frame, SlotSet predicted);
+    void reconcile(const Predictor::Knowledge& known, SlotSet predicted, double share);
     void release_events(Tick until);
-    void compose(const Predicted& predicted);
+    void compose(SlotSet predicted);
 
     Interpolator interpolator_;
     std::optional<InputClock> clock_;  // none for a spectator

@@ -32,7 +32,6 @@ struct NetReport {
 
     std::deque<NetSample> samples;  // oldest first
     LinkTrouble trouble = LinkTrouble::None;
-    bool other_revision = false;  // the server's physics differ, so only own skaters are predicted
 };
 
 }  // namespace bankshot

@@ -102,12 +102,11 @@ void Session::send(const ClientMessage& message) {
 void Session::handle(const Opened& opened, Time now) {
     connection_.server = opened.peer;
     transport_kind_ = opened.transport;
-    server_features_ = opened.negotiated.peer;
     monitor_.note_opened(now);
     // From now on the token goes to no other server.
     server_key_ = connection_.transport->server_key();
     Join join = reconnector_.join();
-    if (person_ && can_organise()) join.proof = person_->prove(server_key_, opened.challenge);
+    if (person_) join.proof = person_->prove(server_key_, opened.challenge);
     connection_.transport->send(opened.peer, Channel::Control, encode(join));
     connection_.join_sent = now;
 }
@@ -187,29 +186,26 @@ void Session::read_snapshot(ByteView bytes, Time now) {
         return ticks_between(first ? confirmed().tick : before, event.tick) <= 0;
     });
     snapshot->events.insert(snapshot->events.end(), missed.begin(), missed.end());
-    tell_hook(*snapshot);
+    call_hook(*snapshot);
 }
 
-void Session::tell_hook(const Snapshot& snapshot) const {
-    auto untold = snapshot.events.begin();
+void Session::call_hook(const Snapshot& snapshot) const {
+    auto next_event = snapshot.events.begin();
     for (const World& world : snapshot.skipped) {
-        const auto later = std::find_if(untold, snapshot.events.end(), [&](const Event& event) {
+        const auto later = std::find_if(next_event, snapshot.events.end(), [&](const Event& event) {
             return ticks_between(world.tick, event.tick) > 0;
         });
-        on_snapshot_(world, {std::exchange(untold, later), later});
+        on_snapshot_(world, {std::exchange(next_event, later), later});
     }
-    on_snapshot_(snapshot.world, {untold, snapshot.events.end()});
+    on_snapshot_(snapshot.world, {next_event, snapshot.events.end()});
 }
 
 void Session::play(Time now, const Steering& steering) {
     stats_ = connection_.transport->stats(*connection_.server);
-    const PredictionMode prediction_mode =
-        other_revision() ? std::max(prediction_mode_, PredictionMode::OwnSkaters) : prediction_mode_;
     // A browser's link has no round trip until a ping is answered, and the clock must not start without one.
     const double round_trip_s =
         stats_.round_trip_s > 0 ? stats_.round_trip_s : connection_.join_round_trip_s.value_or(0);
-    const bool inputs_due = sync_.advance({now, round_trip_s, rules(), room(), prediction_mode, steering});
-    monitor_.report().other_revision = other_revision();
+    const bool inputs_due = sync_.advance({now, round_trip_s, rules(), room(), prediction_mode_, steering});
     if (monitor_.observe(now, stats_, sync_.gauges())) sync_.clear_gauges();
 
     // An acknowledgement goes with a new snapshot if it can, so that it says how long the round trip is.
@@ -218,13 +214,11 @@ void Session::play(Time now, const Steering& steering) {
 }
 
 void Session::send_batch(Time now) {
-    const bool server_steps = server_features_.has(Capability::SteppedSnapshots);
     InputBatch batch = sync_.batch();
     batch.snapshot_loss_pct = static_cast<std::uint8_t>(monitor_.loss_pct());
-    connection_.snapshots.acknowledge(batch, server_steps);
-    if (server_steps)
-        batch.ack_delay_ms = static_cast<std::uint16_t>(
-            nearest_whole(std::clamp(monitor_.snapshot_age_seconds(now) * 1000, 0.0, double{UINT16_MAX})));
+    connection_.snapshots.acknowledge(batch);
+    batch.ack_delay_ms = static_cast<std::uint16_t>(
+        nearest_whole(std::clamp(monitor_.snapshot_age_seconds(now) * 1000, 0.0, double{UINT16_MAX})));
     connection_.transport->send(*connection_.server, Channel::InputBatches, encode(batch));
     connection_.last_sent = now;
 }

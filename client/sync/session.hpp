@@ -70,8 +70,6 @@ public:
     [[nodiscard]] const TonightTable& tonight() const { return lobby_.tonight; }
     [[nodiscard]] const Scoresheet& scoresheet() const { return lobby_.scoresheet; }
     [[nodiscard]] const Kits& kits() const { return lobby_.kits; }
-    // Whether the server knows kits, shirt numbers, and the owner's moves, holds and hand-overs.
-    [[nodiscard]] bool can_organise() const { return server_features_.has(Capability::Organiser); }
     // Without a league, the next three are empty and a CupRequest is refused.
     [[nodiscard]] bool has_league() const { return !lobby_.season.season.empty(); }
     [[nodiscard]] const SeasonTable& season() const { return lobby_.season; }
@@ -116,17 +114,15 @@ private:
     void handle(const Closed& closed, Time now);
     void read_message(ServerMessage message);
     void read_snapshot(ByteView bytes, Time now);
-    void tell_hook(const Snapshot& snapshot) const;
+    void call_hook(const Snapshot& snapshot) const;
     void send_batch(Time now);
     [[nodiscard]] bool is_dead(Time now);
     [[nodiscard]] bool loses_large_datagrams() const;
     void play(Time now, const Steering& steering);
-    [[nodiscard]] bool other_revision() const { return lobby_.rules.revision != simulation_revision; }
 
     Dial dial_;
     std::string server_key_;
     std::optional<PersonKey> person_;
-    Features server_features_;
     Connection connection_;
     Reconnector reconnector_;
     int reconnects_ = 0;

@@ -19,7 +19,7 @@ constexpr double max_stick_gap = 0.25;
 
 }  // namespace
 
-void Smoother::absorb(const World& before, const World& after, const Predicted& predicted) {
+void Smoother::absorb(const World& before, const World& after, SlotSet predicted) {
     if (is_cut(before, after)) {
         *this = {};
         return;
@@ -28,13 +28,12 @@ void Smoother::absorb(const World& before, const World& after, const Predicted& 
         const Skater& was = before.skaters[slot];
         const Skater& is = after.skaters[slot];
         const Vec2 jump = was.position - is.position;
-        if (predicted.play && carrier_ == slot) puck_ -= jump;
-        if (!predicted.skaters[slot]) continue;
+        if (carrier_ == slot) puck_ -= jump;
+        if (!predicted[slot]) continue;
         skaters_[slot] += jump;
         facings_[slot] = wrap_angle(facings_[slot] + wrap_angle(was.facing - is.facing));
         if (was.on_ice != is.on_ice || length(skaters_[slot]) > max_skater_gap) skaters_[slot] = {};
     }
-    if (!predicted.play) return;
     puck_ += before.puck.position - after.puck.position;
     for (const Team team : both_teams)
         goalies_[team] += before.goalies[team].position - after.goalies[team].position;

@@ -6,15 +6,6 @@
 #include "common/game/world.hpp"
 
 namespace bankshot {
-
-// The bodies that are drawn from the prediction. The rest are interpolated.
-struct Predicted {
-    SlotSet skaters;
-    bool play = false;  // the puck, the goalies and the course of the match
-
-    bool operator==(const Predicted&) const = default;
-};
-
 // Keeps corrections out of the picture: a corrected body is drawn where it was, and the gap then fades.
 // The simulation never sees these gaps.
 //
@@ -23,7 +14,7 @@ struct Predicted {
 class Smoother {
 public:
     // The prediction of one moment, before and after a snapshot.
-    void absorb(const World& before, const World& after, const Predicted& predicted);
+    void absorb(const World& before, const World& after, SlotSet predicted);
 
     void fade(double seconds);
 

@@ -21,8 +21,7 @@ void step_through(Snapshot& snapshot, std::span<const Inputs> played, const Rule
 
 void SnapshotReader::set_rules(const MatchRules& rules) {
     earlier_rules_ = std::exchange(rules_, rules.rules);
-    rules_checksum_ =
-        rules.revision == simulation_revision ? std::optional{checksum_of(rules)} : std::nullopt;
+    rules_checksum_ = checksum_of(rules);
 }
 
 std::optional<Snapshot> SnapshotReader::read(ByteView bytes) {
@@ -44,17 +43,17 @@ void SnapshotReader::forget_baselines() {
     newest_.reset();
 }
 
-void SnapshotReader::acknowledge(InputBatch& batch, bool server_steps) const {
+void SnapshotReader::acknowledge(InputBatch& batch) const {
     batch.snapshot_ack = newest_;
     batch.mismatches = mismatches_;
-    if (server_steps && !stepping_) batch.rules_checksum = rules_checksum_;
+    if (!stepping_) batch.rules_checksum = rules_checksum_;
 }
 
 std::optional<Snapshot> SnapshotReader::rebuild(const SteppedSnapshot& stepped) {
     if (const auto& known = inputs_[stepped.baseline % inputs_.size()];
         known && known->tick == stepped.baseline)
         baseline_ = known;
-    if (!rules_checksum_ || !baseline_ || baseline_->tick != stepped.baseline) return std::nullopt;
+    if (!baseline_ || baseline_->tick != stepped.baseline) return std::nullopt;
     const std::int32_t age = ticks_between(stepped.baseline, stepped.tick);
     auto run = decode_inputs(*baseline_, age, stepped.input_changes);
 

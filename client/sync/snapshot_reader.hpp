@@ -15,7 +15,6 @@ namespace bankshot {
 // wrong. It forgets them all and tells the server, whose next snapshot is whole.
 class SnapshotReader {
 public:
-    // Stepped snapshots are asked for only if the server's simulation is ours.
     void set_rules(const MatchRules& rules);
 
     // None if it is malformed, if its baseline is not there, or if it came out wrong.
@@ -25,7 +24,7 @@ public:
     void forget_baselines();
 
     // Fills in what the server needs to code the next snapshots.
-    void acknowledge(InputBatch& batch, bool server_steps) const;
+    void acknowledge(InputBatch& batch) const;
 
     [[nodiscard]] std::uint32_t mismatches() const { return mismatches_; }
 

@@ -15,11 +15,6 @@ namespace {
 
 constexpr double footer_gap = 18;
 
-constexpr std::array<std::string_view, 2> rules_labels{"Classic", "Aerial"};
-constexpr std::array<std::string_view, max_team_size + 1> size_labels{"Auto",     "1 a side", "2 a side",
-                                                                      "3 a side", "4 a side", "5 a side"};
-constexpr std::array period_lengths{30, 60, 120, 180, 300, 600, 1200};  // seconds
-
 }  // namespace
 
 Box next_row(Box& page) {
@@ -142,25 +137,35 @@ void NumberRow::show(Frame& frame, const Box& box, std::optional<int>& number, s
     number = text.empty() ? std::nullopt : std::optional{std::stoi(text)};
 }
 
+template <typename Owner>
+void setting_row(Ui& ui, const Box& box, const Setting<Owner>& setting, Owner& owner) {
+    const AllowedValues& allowed = setting.allowed;
+    const AllowedValues::Value value = setting.get(owner);
+    if (bool on = value == 1; setting.is_switch()) {
+        if (ui.toggle(box, setting.label, on)) setting.set(owner, value_of(on));
+        return;
+    }
+    const int step = ui.stepper(box, setting.label, setting.shown(owner));
+    if (step == 0) return;
+    if (setting.steps.empty()) {
+        // The values go round, and having none stands before the first.
+        const std::int64_t first = allowed.min - (allowed.none.empty() ? 0 : 1);
+        const std::int64_t count = allowed.max - first + 1;
+        const std::int64_t next = first + (value.value_or(first) - first + step + count) % count;
+        return setting.set(owner, next < allowed.min ? std::nullopt : AllowedValues::Value{next});
+    }
+    // Past the highest of the steps there is no limit.
+    if (step > 0 && !allowed.none.empty() && (!value || *value >= setting.steps.back()))
+        return setting.set(owner, std::nullopt);
+    setting.set(owner, value ? stepped(static_cast<int>(*value), step, setting.steps) : setting.steps.back());
+}
+template void setting_row(Ui&, const Box&, const Setting<MatchSettings>&, MatchSettings&);
+template void setting_row(Ui&, const Box&, const Setting<RoomOptions>&, RoomOptions&);
+
 void rules_row(Ui& ui, const Box& box, RuleSet& rule_set) {
-    ui.choice(box, "Rules", rule_set, rules_labels);
-}
-
-void team_size_row(Ui& ui, const Box& box, MatchSettings& match) {
-    auto index = static_cast<std::size_t>(match.team_size.value_or(0));
-    if (!ui.choice(box, "Teams", index, size_labels)) return;
-    match.team_size = index == 0 ? std::nullopt : std::optional{static_cast<int>(index)};
-}
-
-void periods_row(Ui& ui, const Box& box, MatchSettings& match) {
-    match.periods =
-        std::clamp(match.periods + ui.stepper(box, "Periods", std::to_string(match.periods)), 1, max_periods);
-}
-
-void period_length_row(Ui& ui, const Box& box, MatchSettings& match) {
-    int& seconds = match.period_seconds;
-    seconds =
-        stepped(seconds, ui.stepper(box, "Period length", minutes_and_seconds(seconds)), period_lengths);
+    MatchSettings match{.rule_set = rule_set};
+    setting_row(ui, box, setting_named<MatchSettings>("rules"), match);
+    rule_set = match.rule_set;
 }
 
 void match_length_row(Ui& ui, const Box& box, MatchSettings& match) {
@@ -169,9 +174,10 @@ void match_length_row(Ui& ui, const Box& box, MatchSettings& match) {
     const int step = ui.stepper(
         box, "Length", fmt::format("{} × {}", match.periods, minutes_and_seconds(match.period_seconds)));
     if (step == 0) return;
-    const int seconds = stepped(match.periods * match.period_seconds, step, whole_lengths);
+    const int seconds =
+        std::min(stepped(match.periods * match.period_seconds, step, whole_lengths), whole_lengths.back());
     match.periods = seconds > longest_single_period ? 3 : 1;
-    match.period_seconds = std::clamp(seconds / match.periods, 1, max_period_seconds);
+    match.period_seconds = seconds / match.periods;
 }
 
 void level_row(Ui& ui, const Box& box, MatchSettings& match) {

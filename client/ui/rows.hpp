@@ -8,7 +8,7 @@
 
 #include "client/ui/screen.hpp"
 #include "common/game/kit.hpp"
-#include "common/game/match_settings.hpp"
+#include "common/wire/settings.hpp"
 
 // Rows and buttons that several pages have.
 namespace bankshot {
@@ -80,10 +80,10 @@ private:
     std::optional<std::string> typed_;
 };
 
+// The control for a row of the table of settings.
+template <typename Owner>
+void setting_row(Ui& ui, const Box& box, const Setting<Owner>& setting, Owner& owner);
 void rules_row(Ui& ui, const Box& box, RuleSet& rule_set);
-void team_size_row(Ui& ui, const Box& box, MatchSettings& match);
-void periods_row(Ui& ui, const Box& box, MatchSettings& match);
-void period_length_row(Ui& ui, const Box& box, MatchSettings& match);
 // Periods and their length together, from a few usual pairs.
 void match_length_row(Ui& ui, const Box& box, MatchSettings& match);
 // Both teams' bots, and goalies to suit them.

@@ -1,35 +1,14 @@
 #include "common/cli/command_line.hpp"
 
-#include <charconv>
+#include <algorithm>
+#include <memory>
+#include <span>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace bankshot {
 namespace {
-
-constexpr std::size_t max_quoted_bytes = 600;
-
-std::string plain_word(const std::string& text) {
-    return CLI::detail::to_lower(CLI::detail::trim_copy(text));
-}
-
-CLI::ValidationError refusal(const std::string& flag, const FlagValue& value, std::string text) {
-    std::ranges::replace_if(
-        text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    const bool shown = value.shape != secret_shape && text.size() <= max_quoted_bytes;
-    return CLI::ValidationError{fmt::format("{} must be {}{}", flag, value.wanted,
-                                            shown ? ", not '" + CLI::detail::trim_copy(text) + "'" : "")};
-}
-
-// An option has no place for notes, so `wanted` is the name of a validator that passes everything.
-CLI::Option* describe(CLI::Option* option, const FlagValue& value) {
-    return option->take_last()
-        ->type_name(value.shape)
-        ->default_str(value.usual)
-        ->check(CLI::Validator{}.name(value.wanted));
-}
 
 const CLI::Option* find_flag(const CLI::App& app, const std::string& word) {
     const CLI::Option* flag =
@@ -81,80 +60,19 @@ int run_program(CLI::App& app, int argc, char** argv, const std::function<int()>
     }
 }
 
-void begin_flag_group(CLI::App& app, const std::string& heading) {
-    app.option_defaults()->group(heading);
-}
-
-CLI::Option* add_checked_flag(CLI::App& app, const std::string& flag, const FlagValue& value,
-                              const std::function<bool(const std::string&)>& read, const std::string& help) {
-    const auto take = [=](const std::string& text) {
-        if (!read(text)) throw refusal(flag, value, text);
+CLI::Option* add_flag(CLI::App& app, const Option& option) {
+    const std::string flag = option.flag();
+    const auto take = [option, flag, list = std::make_shared<std::string>()](const std::string& text) {
+        *list = option.kind == Option::Kind::List && !list->empty() ? *list + "," + text : text;
+        // CLI11 would put the flag and a colon before the words of a ValidationError.
+        if (!option.read(*list)) throw CLI::ConversionError{flag + option.refusal(text)};
     };
-    return describe(app.add_option_function<std::string>(flag, take, help), value);
-}
-
-std::string wanted_by(CLI::Option& option) {
-    return option.get_validator(0)->get_name();
-}
-
-CLI::Option* add_switch_flag(CLI::App& app, const std::string& flag, bool& value, const std::string& help) {
-    const FlagValue kind{.wanted = "true or false", .usual = value ? "true" : "false"};
-    const auto take = [=, &value](const std::string& text) {
-        const std::string word = plain_word(text);
-        value = word == "true" || word == "yes" || word == "on" || word == "1";
-        if (!value && word != "false" && word != "no" && word != "off" && word != "0")
-            throw refusal(flag, kind, text);
-    };
-    return describe(app.add_option_function<std::string>(flag, take, help)->expected(0), kind);
-}
-
-CLI::Option* add_word_flag(CLI::App& app, const std::string& flag, std::span<const std::string_view> words,
-                           const std::function<void(std::size_t)>& choose, const std::string& help,
-                           std::string_view usual) {
-    const auto read =
-        [choose, known = std::vector<std::string>{words.begin(), words.end()}](const std::string& text) {
-            const auto found = std::ranges::find(known, plain_word(text));
-            if (found != known.end()) choose(static_cast<std::size_t>(found - known.begin()));
-            return found != known.end();
-        };
-    return add_checked_flag(app, flag,
-                            {fmt::format("{}", fmt::join(words, "|")),
-                             fmt::format("one of {}", fmt::join(words, ", ")), std::string{usual}},
-                            read, help);
-}
-
-CLI::Option* add_real_flag(CLI::App& app, const std::string& flag, double least, double most,
-                           const std::function<void(double)>& choose, const std::string& help) {
-    const auto read = [=](const std::string& text) {
-        double number = 0;
-        const bool good = CLI::detail::lexical_cast(text, number) && number >= least && number <= most;
-        if (good) choose(number);
-        return good;
-    };
-    return add_checked_flag(app, flag, {"NUMBER", fmt::format("a number from {} to {}", least, most)}, read,
-                            help);
-}
-
-CLI::Option* add_whole_flag(CLI::App& app, const std::string& flag, std::int64_t least, std::int64_t most,
-                            const std::string& none,
-                            const std::function<void(std::optional<std::int64_t>)>& choose,
-                            const std::string& help, const std::string& usual) {
-    const auto read = [=](const std::string& text) {
-        const std::string word = plain_word(text);
-        const bool is_none = !none.empty() && word == none;
-        std::int64_t number = 0;
-        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-        const bool is_number =
-            error == std::errc{} && end == word.data() + word.size() && number >= least && number <= most;
-        if (is_none || is_number) choose(is_none ? std::nullopt : std::optional{number});
-        return is_none || is_number;
-    };
-    return add_checked_flag(
-        app, flag,
-        {fmt::format("{}{}..{}", none.empty() ? "" : none + "|", least, most),
-         fmt::format("a whole number from {} to {}{}", least, most, none.empty() ? "" : ", or " + none),
-         usual},
-        read, help);
+    CLI::Option* added = option.kind == Option::Kind::Switch ? app.add_flag(flag + ",!--no-" + flag.substr(2))
+                                                             : app.add_option(flag)->type_name(option.shape);
+    return added->description(option.help + (option.usual.empty() ? "" : " (default " + option.usual + ")"))
+        ->group(option.group)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->each(take);
 }
 
 }  // namespace bankshot

@@ -9,7 +9,7 @@
 
 namespace bankshot {
 
-// These values travel on the wire: add new ones at the end.
+// These values are sent and stored: add new ones at the end.
 enum class RuleSet : std::uint8_t { Classic, Aerial };
 enum class Ice : std::uint8_t { Standard, Chopped, Fresh };
 enum class GoalieLevel : std::uint8_t { None, Rookie, Pro, Elite };
@@ -46,11 +46,8 @@ constexpr Ice usual_ice(RuleSet rule_set) {
 }
 
 inline constexpr int usual_team_size = 3;
-inline constexpr int max_periods = 9;
-inline constexpr int max_period_seconds = 3600;
-inline constexpr int max_score_limit = 99;
 
-// What people choose about a match.
+// What people choose about a match. Each field has its row in common/wire/settings.cpp.
 struct MatchSettings {
     RuleSet rule_set = RuleSet::Classic;
     std::optional<Ice> ice;        // none: the rule set's own

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "common/game/match_settings.hpp"
 #include "common/physics/puck.hpp"
@@ -9,8 +8,8 @@
 
 namespace bankshot {
 
-// Raise this with any change that makes step() give another result. A client on a different revision
-// than its server still plays, but predicts only its own skaters.
+// Raise this with any change that makes step() give another result. A client joins only a server of its
+// own revision.
 inline constexpr std::uint32_t simulation_revision = 3;
 
 inline constexpr double skater_mass = 90;
@@ -111,8 +110,5 @@ struct Rules {
 };
 
 [[nodiscard]] Rules make_rules(const MatchSettings& match = {});
-
-// The numbers that a server sends its clients, in wire order.
-[[nodiscard]] std::vector<double*> tuning_values(Rules& rules);
 
 }  // namespace bankshot

@@ -9,7 +9,7 @@ std::string explain(DisconnectReason cause) {
         case DisconnectReason::TimedOut: return "The connection timed out.";
         case DisconnectReason::Left: return "The other side left.";
         case DisconnectReason::ShuttingDown: return "The server is shutting down.";
-        case DisconnectReason::WrongProtocol: return "The server speaks another protocol version.";
+        case DisconnectReason::WrongProtocol: return "The game and the server are different versions.";
         case DisconnectReason::BadHandshake: return "The encrypted handshake failed.";
         case DisconnectReason::WrongPassword: return "Wrong password.";
         case DisconnectReason::NoSuchRoom: return "The server has no room of that name or code.";

@@ -1,13 +1,35 @@
 #include "common/net/found_server.hpp"
 
+#include <stdexcept>
+
 #include <fmt/format.h>
 
 namespace bankshot {
+namespace {
 
-std::string version_mismatch(std::uint32_t oldest, std::uint32_t newest, std::uint32_t own) {
-    if (own >= oldest && own <= newest) return {};
-    return fmt::format("Version mismatch: this game speaks protocol {} and the server protocol {}. {}", own,
-                       newest, own > newest ? "The host must update the server." : "Update your game.");
+// Nothing that the server has said is signed yet, so the link never leads away from the host that was
+// dialled.
+std::string browser_link(const Address& address, const std::string& origin) {
+    try {
+        const ParsedLink proxy = parse_link(origin);
+        if (proxy.address.host == address.host) return to_link(address, proxy.proxy_origin);
+    } catch (const std::invalid_argument&) {
+        // There is no proxy, so the page is at the game's own port.
+    }
+    return to_link(address);
+}
+
+}  // namespace
+
+std::string version_mismatch(const ServerVersion& server, const Address& address, Version own) {
+    if (own == server.version) return {};
+    const std::string_view cure =
+        own < server.version
+            ? "Version mismatch: this game is older than the server. Update your game"
+            : "Version mismatch: this game is newer than the server. The host must update the server";
+    if (!server.web_origin || address.host.empty()) return fmt::format("{}.", cure);
+    return fmt::format("{}, or you can play in a browser at {}", cure,
+                       browser_link(address, *server.web_origin));
 }
 
 }  // namespace bankshot

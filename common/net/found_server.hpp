@@ -13,8 +13,9 @@ struct FoundServer {
     double ping_s = 0;
 };
 
-// Why this game cannot join a server of these protocols, and who must update. Empty if it can.
-[[nodiscard]] std::string version_mismatch(std::uint32_t oldest, std::uint32_t newest,
-                                           std::uint32_t own = protocol_version);
+// Why this game cannot join the server at that address, who must update, and the link that plays in a browser
+// meanwhile. Empty if it can join.
+[[nodiscard]] std::string version_mismatch(const ServerVersion& server, const Address& address,
+                                           Version own = {});
 
 }  // namespace bankshot

@@ -15,13 +15,11 @@ namespace {
 constexpr double handshake_seconds = 10;
 
 // The client's whole hello is signed, so that nobody in between can lower its version or swap its key.
-// So are the server's terms, which therefore cannot be stripped to make it pass for release 1.
-Bytes transcript(ByteView client_hello, const PublicKey& server_exchange_key, ByteView terms) {
+Bytes transcript(ByteView client_hello, const PublicKey& server_exchange_key) {
     constexpr std::string_view label = "bankshot handshake";
     Bytes bytes(label.size() + server_exchange_key.size() + client_hello.size());
     const auto after_label = std::ranges::copy(label, bytes.begin()).out;
     std::ranges::copy(client_hello, std::ranges::copy(server_exchange_key, after_label).out);
-    bytes.insert(bytes.end(), terms.begin(), terms.end());
     return bytes;
 }
 
@@ -81,11 +79,9 @@ protected:
 
     void send_hello(PeerId peer, ByteView bytes) { plain_->send(peer, Channel::Control, bytes); }
 
-    TransportEvent succeed(PeerId peer, const Cipher& cipher, const Negotiated& negotiated,
-                           const PublicKey& server_exchange_key) {
+    TransportEvent succeed(PeerId peer, const Cipher& cipher, const PublicKey& server_exchange_key) {
         ciphers_.emplace(peer, cipher);
         Opened opened = std::move(handshakes_.extract(peer).mapped().opened);
-        opened.negotiated = negotiated;
         opened.challenge = server_exchange_key;
         return opened;
     }
@@ -153,8 +149,8 @@ private:
 
 class SecureServer final : public SecureTransport {
 public:
-    SecureServer(std::unique_ptr<Transport> plain, const Identity& identity, const Features& features)
-        : SecureTransport{std::move(plain)}, identity_{identity}, features_{features} {}
+    SecureServer(std::unique_ptr<Transport> plain, const Identity& identity, ServerVersion version)
+        : SecureTransport{std::move(plain)}, identity_{identity}, version_{std::move(version)} {}
 
 private:
     void begin_handshake(PeerId /*peer*/) override {}
@@ -162,91 +158,80 @@ private:
     TransportEvent read_hello(PeerId peer, ByteView bytes) override {
         const auto hello = decode_client_hello(bytes);
         if (!hello) return fail(peer, DisconnectReason::BadHandshake);
-        const std::uint32_t protocol = std::min(hello->newest_protocol, protocol_version);
-        if (protocol < std::max(hello->protocol, oldest_protocol_version)) {
-            send_hello(peer, encode(ServerHello{}));
+        if (hello->version != version_.version) {
+            send_hello(peer, encode(ServerHello{version_}));
             return fail(peer, DisconnectReason::WrongProtocol);
         }
+        PublicKey client_key{};
+        if (hello->exchange_key.size() != client_key.size())
+            return fail(peer, DisconnectReason::BadHandshake);
+        std::ranges::copy(hello->exchange_key, client_key.begin());
         const KeyExchange exchange;
-        const auto cipher =
-            hello->exchange_key ? exchange.finish_as_server(*hello->exchange_key) : std::nullopt;
+        const auto cipher = exchange.finish_as_server(client_key);
         if (!cipher) return fail(peer, DisconnectReason::BadHandshake);
 
-        const Bytes terms = hello->features ? encode(ServerTerms{protocol, features_}) : Bytes{};
         const KeyOffer offer{.exchange_key = exchange.public_key(),
                              .identity_key = identity_.public_key(),
-                             .signature = identity_.sign(transcript(bytes, exchange.public_key(), terms)),
-                             .terms = terms};
-        send_hello(peer, encode(ServerHello{.offer = offer}));
-        return succeed(peer, *cipher, negotiate(protocol, features_, hello->features.value_or(Features{})),
-                       exchange.public_key());
+                             .signature = identity_.sign(transcript(bytes, exchange.public_key()))};
+        send_hello(peer, encode(ServerHello{{version_.version}, offer}));
+        return succeed(peer, *cipher, exchange.public_key());
     }
 
     Identity identity_;
-    Features features_;
+    ServerVersion version_;
 };
 
 class SecureClient final : public SecureTransport {
 public:
-    SecureClient(std::unique_ptr<Transport> plain, std::string server_key, const ClientHello& speaks)
-        : SecureTransport{std::move(plain)}, wanted_key_{std::move(server_key)}, speaks_{speaks} {
-        speaks_.exchange_key = exchange_.public_key();
-    }
+    SecureClient(std::unique_ptr<Transport> plain, std::string server_key, Address dialled, Version version)
+        : SecureTransport{std::move(plain)},
+          wanted_key_{std::move(server_key)},
+          dialled_{std::move(dialled)},
+          hello_{version, {exchange_.public_key().begin(), exchange_.public_key().end()}} {}
 
     [[nodiscard]] std::string server_key() const override { return proved_key_; }
 
 private:
-    void begin_handshake(PeerId peer) override { send_hello(peer, encode(speaks_)); }
+    void begin_handshake(PeerId peer) override { send_hello(peer, encode(hello_)); }
 
     TransportEvent read_hello(PeerId peer, ByteView bytes) override {
         const auto hello = decode_server_hello(bytes);
         if (!hello) return fail(peer, DisconnectReason::BadHandshake);
-        if (!hello->offer) {
-            return fail(
-                peer, DisconnectReason::WrongProtocol,
-                version_mismatch(hello->oldest_protocol, hello->newest_protocol, speaks_.newest_protocol));
-        }
+        if (const std::string mismatch = version_mismatch(hello->server, dialled_, hello_.version);
+            !mismatch.empty())
+            return fail(peer, DisconnectReason::WrongProtocol, mismatch);
+        if (!hello->offer) return fail(peer, DisconnectReason::BadHandshake);
         const KeyOffer& offer = *hello->offer;
         const auto cipher = exchange_.finish_as_client(offer.exchange_key);
-        const auto terms = offer.terms.empty() ? ServerTerms{.protocol = speaks_.protocol}
-                                               : decode_server_terms(offer.terms);
-        if (!cipher || !terms || terms->protocol < speaks_.protocol ||
-            terms->protocol > speaks_.newest_protocol ||
-            !is_signed_by(offer.identity_key, transcript(encode(speaks_), offer.exchange_key, offer.terms),
-                          offer.signature)) {
+        if (!cipher || !is_signed_by(offer.identity_key, transcript(encode(hello_), offer.exchange_key),
+                                     offer.signature))
             return fail(peer, DisconnectReason::BadHandshake);
-        }
         proved_key_ = fingerprint(offer.identity_key);
         if (!wanted_key_.empty() && wanted_key_ != proved_key_) {
             return fail(peer, DisconnectReason::Left,
                         "This server's key is not the one in the invite. Ask the host for a new invite.");
         }
-        return succeed(peer, *cipher,
-                       negotiate(terms->protocol, speaks_.features.value_or(Features{}), terms->features),
-                       offer.exchange_key);
+        return succeed(peer, *cipher, offer.exchange_key);
     }
 
     std::string wanted_key_;
     std::string proved_key_;
-    ClientHello speaks_;
+    Address dialled_;
     KeyExchange exchange_;
+    ClientHello hello_;
 };
 
 }  // namespace
 
 std::unique_ptr<Transport> secure_server(std::unique_ptr<Transport> plain, const Identity& identity,
-                                         const Features& features) {
-    return std::make_unique<SecureServer>(std::move(plain), identity, features);
-}
-
-ClientHello own_hello() {
-    return {
-        .protocol = oldest_protocol_version, .newest_protocol = protocol_version, .features = own_features()};
+                                         ServerVersion version) {
+    return std::make_unique<SecureServer>(std::move(plain), identity, std::move(version));
 }
 
 std::unique_ptr<Transport> secure_client(std::unique_ptr<Transport> plain, std::string server_key,
-                                         const ClientHello& speaks) {
-    return std::make_unique<SecureClient>(std::move(plain), std::move(server_key), speaks);
+                                         Address dialled, Version version) {
+    return std::make_unique<SecureClient>(std::move(plain), std::move(server_key), std::move(dialled),
+                                          version);
 }
 
 }  // namespace bankshot

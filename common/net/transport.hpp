@@ -10,7 +10,6 @@
 #include "common/net/disconnect_reason.hpp"
 #include "common/net/time.hpp"
 #include "common/wire/bytes.hpp"
-#include "common/wire/negotiation.hpp"
 
 namespace bankshot {
 
@@ -26,8 +25,7 @@ inline constexpr std::array<std::string_view, 3> transport_names{"enet", "webrtc
 
 struct Opened {
     PeerId peer = 0;
-    std::string address;    // the peer's IP
-    Negotiated negotiated;  // by the encrypted handshake
+    std::string address;  // the peer's IP
     TransportKind transport = TransportKind::Enet;
     PublicKey challenge{};  // the same at both ends, and on no other connection: what a person signs
 };

@@ -8,7 +8,7 @@
 #include <zstd.h>
 
 #include "common/physics/fnv.hpp"
-#include "common/wire/settings_codec.hpp"
+#include "common/wire/settings.hpp"
 #include "common/wire/validator.hpp"
 #include "proto/replay.pb.h"
 
@@ -92,8 +92,25 @@ std::vector<Measure> measures_of(Rules& rules) {
             {"away_reaction_seconds", &rules.goalie_skill.away.reaction_seconds, 0.01, 10}};
 }
 
-int held(std::uint32_t stored, int least, int most) {
-    return static_cast<int>(std::clamp(stored, number(least), number(most)));
+// Releases 1 and 2 wrote each setting as a field of the header itself.
+proto::MatchSettings settings_in(const proto::ReplayHeader& header) {
+    if (header.has_settings()) return header.settings();
+    proto::MatchSettings match;
+    match.set_rule_set(header.rule_set());
+    match.set_periods(header.periods());
+    match.set_period_seconds(header.period_seconds());
+    match.set_home_goalie(header.home_goalie());
+    match.set_away_goalie(header.away_goalie());
+    match.set_home_bots(header.home_bots());
+    match.set_away_bots(header.away_bots());
+    match.set_mode(header.mode());
+    match.set_tie(header.tie());
+    match.set_no_timers(header.no_timers());
+    if (header.has_ice()) match.set_ice(header.ice());
+    if (header.has_team_size()) match.set_team_size(header.team_size());
+    if (header.has_overtime_seconds()) match.set_overtime_seconds(header.overtime_seconds());
+    if (header.has_score_limit()) match.set_score_limit(header.score_limit());
+    return match;
 }
 
 std::int32_t steps(double value, double per_unit) {
@@ -144,7 +161,7 @@ std::string encode_opening(const ReplayInfo& info) {
     out.set_title(std::string{clip_text(info.title, server_name_limit)});
     out.set_started(info.started);
     out.set_clip(info.clip);
-    write_settings(rules.match, out);
+    store_settings(rules.match, *out.mutable_settings());
     for (const Measure& measure : measures_of(rules)) {
         proto::ReplayHeader::Measure& entry = *out.add_measures();
         entry.set_name(std::string{measure.name});
@@ -158,26 +175,10 @@ std::string encode_opening(const ReplayInfo& info) {
 std::optional<ReplayInfo> decode_header(std::string_view body) {
     proto::ReplayHeader in;
     if (!decompress(body, in)) return std::nullopt;
-    MatchSettings match{
-        .rule_set = nearest_known<RuleSet>(in.rule_set()),
-        .periods = held(in.periods(), 1, max_periods),
-        .period_seconds = held(in.period_seconds(), 1, max_period_seconds),
-        .goalies = {nearest_known<GoalieLevel>(in.home_goalie()),
-                    nearest_known<GoalieLevel>(in.away_goalie())},
-        .bots = {nearest_known<BotLevel>(in.home_bots()), nearest_known<BotLevel>(in.away_bots())},
-        .mode = nearest_known<GameMode>(in.mode()),
-        .tie = nearest_known<TieBreak>(in.tie()),
-        .timers = !in.no_timers()};
-    if (in.has_score_limit()) match.score_limit = held(in.score_limit(), 1, max_score_limit);
-    if (in.has_ice()) match.ice = nearest_known<Ice>(in.ice());
-    if (in.has_team_size()) match.team_size = held(in.team_size(), 1, max_team_size);
-    if (in.has_overtime_seconds())
-        match.overtime_seconds = held(in.overtime_seconds(), 0, max_period_seconds);
-
     ReplayInfo info{.title = clean_text(in.title(), server_name_limit).value_or(""),
                     .started = std::clamp<std::int64_t>(in.started(), 0, latest_start),
                     .clip = in.clip(),
-                    .rules = make_rules(match)};
+                    .rules = make_rules(load_settings(settings_in(in)))};
     for (const Measure& measure : measures_of(info.rules)) {
         for (const auto& entry : in.measures()) {
             if (entry.name() == measure.name && entry.value() >= measure.least &&

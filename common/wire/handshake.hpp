@@ -1,18 +1,36 @@
 #pragma once
 
-#include <array>
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "common/game/rules.hpp"
 #include "common/game/team.hpp"
 #include "common/wire/bytes.hpp"
-#include "common/wire/negotiation.hpp"
 
 // The messages of proto/handshake.proto, which pass before there is a key.
 namespace bankshot {
+
+// Both ends have the same, or they do not connect.
+struct Version {
+    std::uint32_t protocol = 2;  // raised with any change to what the messages hold or mean
+    std::uint32_t simulation = simulation_revision;
+
+    auto operator<=>(const Version&) const = default;
+};
+
+// A server's version, and the way in for someone whose game has another.
+struct ServerVersion {
+    Version version;
+    // None if it does not serve browsers. Empty unless its page is behind a proxy, such as
+    // https://rink.example.
+    std::optional<std::string> web_origin;
+
+    bool operator==(const ServerVersion&) const = default;
+};
 
 struct ListedRoom {
     std::string name;  // empty: the default room
@@ -27,8 +45,7 @@ struct ListedRoom {
 // What a server tells anyone who asks. It is neither encrypted nor signed.
 struct ServerStatus {
     std::string name;
-    std::uint32_t oldest_protocol = oldest_protocol_version;
-    std::uint32_t newest_protocol = protocol_version;
+    ServerVersion server;
     std::uint32_t rooms = 0;  // listed or not
     std::uint32_t players = 0;
     std::uint32_t spectators = 0;
@@ -68,28 +85,19 @@ struct StatusReply {
 using KnockReply = std::variant<Cookie, TurnedAway, StatusReply>;
 
 struct ClientHello {
-    std::uint32_t protocol = oldest_protocol_version;  // the oldest that it speaks
-    std::optional<PublicKey> exchange_key;             // a later protocol may have none of this kind
-    std::uint32_t newest_protocol = protocol;
-    std::optional<Features> features;  // release 1 has none
+    Version version;
+    Bytes exchange_key;  // of any length here, since a later protocol must still be told why it is refused
 };
 
 struct KeyOffer {
     PublicKey exchange_key{};
     PublicKey identity_key{};
     Signature signature{};
-    Bytes terms;  // an encoded ServerTerms; empty to and from release 1
-};
-
-struct ServerTerms {
-    std::uint32_t protocol = oldest_protocol_version;  // that this connection speaks
-    Features features;
 };
 
 struct ServerHello {
-    std::uint32_t oldest_protocol = oldest_protocol_version;
-    std::uint32_t newest_protocol = protocol_version;
-    std::optional<KeyOffer> offer;  // none: the client's protocol is refused
+    ServerVersion server;
+    std::optional<KeyOffer> offer;  // none: the client's version is refused
 };
 
 // Whether it is a request or a reply. No datagram of ENet's starts as they do.
@@ -99,16 +107,14 @@ struct ServerHello {
 [[nodiscard]] Bytes encode(Cookie cookie);
 [[nodiscard]] Bytes encode(TurnedAway refusal);
 // Leaves out the listed rooms that would take it past `max_bytes`.
-[[nodiscard]] Bytes encode(const StatusReply& reply, std::size_t max_bytes = max_message_bytes);
+[[nodiscard]] Bytes encode(StatusReply reply, std::size_t max_bytes = max_message_bytes);
 [[nodiscard]] Bytes encode(const ClientHello& hello);
 [[nodiscard]] Bytes encode(const ServerHello& hello);
-[[nodiscard]] Bytes encode(const ServerTerms& terms);
 
 // None if the message is malformed.
 [[nodiscard]] std::optional<Knock> decode_request(ByteView datagram);
 [[nodiscard]] std::optional<KnockReply> decode_reply(ByteView datagram);
 [[nodiscard]] std::optional<ClientHello> decode_client_hello(ByteView bytes);
 [[nodiscard]] std::optional<ServerHello> decode_server_hello(ByteView bytes);
-[[nodiscard]] std::optional<ServerTerms> decode_server_terms(ByteView bytes);
 
 }  // namespace bankshot

@@ -12,9 +12,10 @@
 #include "common/game/team.hpp"
 #include "common/wire/bytes.hpp"
 #include "common/wire/league_messages.hpp"
+#include "common/wire/settings.hpp"
 
-// The reliable messages, as checked game types. proto/control.proto is their form on the wire, where the
-// enums travel as numbers: add new values at the end.
+// The reliable messages, as checked game types. proto/control.proto is their form on the wire, and
+// messages.cpp has the description of each that writes, reads and checks it.
 namespace bankshot {
 
 // One of the people at a client's machine. The client chooses the numbers.
@@ -24,26 +25,8 @@ inline constexpr SeatId max_seats = 4;
 // One client in a room, with all its seats. It has the same number when it comes back, even after leaving.
 using MemberId = std::uint32_t;
 
-inline constexpr int max_spectator_delay_s = 60;
-
 // The most names in SpectatorList or TonightTable: that many fit one message.
 inline constexpr std::size_t max_listed_names = 12;
-
-// What the owner may change at any time.
-struct RoomOptions {
-    bool teams_locked = false;
-    bool people_at_home = false;                  // all on one team, against the bots
-    bool pause_for_dropped = false;               // instead of a bot's covering for them
-    std::optional<std::uint32_t> max_spectators;  // none: the server's limit
-    int spectator_delay_s = 0;
-    bool owner_starts = false;  // being ready starts no countdown
-    bool no_rotation = false;   // nobody makes way for the queue at a break
-
-    bool operator==(const RoomOptions&) const = default;
-};
-
-// A kind of message from a later release. It is not malformed, and is passed over.
-struct Unknown {};
 
 // From the client.
 
@@ -170,7 +153,7 @@ struct AdminCommand {
 
 using ClientMessage = std::variant<Join, SetSeats, SetReady, Say, CallVote, CastVote, SetPaused, SetMatch,
                                    SetOptions, OwnersCall, Kick, MoveSeat, HandOver, ReserveSeats, SetKits,
-                                   AdminLogin, AdminCommand, CupRequest, Unknown>;
+                                   AdminLogin, AdminCommand, CupRequest>;
 
 // From the server.
 
@@ -300,8 +283,8 @@ struct ChatLine {
     bool operator==(const ChatLine&) const = default;
 };
 
+// Only the settings travel, since both ends make the same rules of them.
 struct MatchRules {
-    std::uint32_t revision = simulation_revision;
     Rules rules;
 
     bool operator==(const MatchRules&) const = default;
@@ -323,20 +306,13 @@ struct Dismissal {
 
 using ServerMessage =
     std::variant<Welcome, RoomState, SpectatorList, Pings, TonightTable, ChatLine, MatchRules, ScoresheetPart,
-                 Notice, Dismissal, Kits, SeasonTable, CupProgress, CupEntry, Unknown>;
+                 Notice, Dismissal, Kits, SeasonTable, CupProgress, CupEntry>;
 
-[[nodiscard]] Bytes encode(const ClientMessage& message);
-[[nodiscard]] Bytes encode(const ServerMessage& message);
+[[nodiscard]] Bytes encode(ClientMessage message);
+[[nodiscard]] Bytes encode(ServerMessage message);
 
 // None if the message is malformed.
 [[nodiscard]] std::optional<ClientMessage> decode_client_message(ByteView bytes);
 [[nodiscard]] std::optional<ServerMessage> decode_server_message(ByteView bytes);
-
-// An owner sends settings back whole, so one from an earlier release would erase those that he has never
-// heard of. These take from `wanted` the fields up to the highest number that he knows, and keep the rest.
-[[nodiscard]] MatchSettings merge_known_fields(const MatchSettings& current, const MatchSettings& wanted,
-                                               std::uint32_t known_fields);
-[[nodiscard]] RoomOptions merge_known_fields(const RoomOptions& current, const RoomOptions& wanted,
-                                             std::uint32_t known_fields);
 
 }  // namespace bankshot

@@ -19,12 +19,6 @@ std::uint32_t number(Value value) {
     return static_cast<std::uint32_t>(value);
 }
 
-// A choice from a later release reads as the last one known here. The tuning says what it means in play.
-template <typename Enum>
-Enum nearest_known(std::uint32_t wire) {
-    return static_cast<Enum>(std::min<std::size_t>(wire, names_of<Enum>.size() - 1));
-}
-
 template <typename Proto>
 Bytes serialise(const Proto& message) {
     Bytes bytes(message.ByteSizeLong());
@@ -64,15 +58,6 @@ public:
     std::optional<std::uint8_t> shirt_number(const Proto& wire) {
         if (!wire.has_number()) return std::nullopt;
         return between<std::uint8_t>(wire.number(), 0, max_shirt_number);
-    }
-
-    // A key or a signature.
-    template <typename Array>
-    Array array(const std::string& wire) {
-        Array bytes{};
-        if (require(wire.size() == bytes.size()))
-            std::ranges::copy(wire, reinterpret_cast<char*>(bytes.data()));
-        return bytes;
     }
 
     std::string text(const std::string& wire, TextLimit limit) {

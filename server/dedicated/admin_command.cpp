@@ -58,7 +58,8 @@ AdminArguments::AdminArguments(const std::vector<std::string>& arguments, const 
         } else {
             flags.push_back(*next);
             const CLI::Option* flag = known_flags.get_option_no_throw(*next);
-            if (flag != nullptr && !is_switch(*flag) && next + 1 != arguments.end()) flags.push_back(*++next);
+            if (flag != nullptr && flag->get_expected_min() > 0 && next + 1 != arguments.end())
+                flags.push_back(*++next);
         }
     }
     line = command_line_of(words);

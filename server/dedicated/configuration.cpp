@@ -1,10 +1,8 @@
 #include "server/dedicated/configuration.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <sstream>
 
-#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
@@ -25,46 +23,40 @@ struct GivenValue {
 };
 using GivenValues = std::map<std::string, GivenValue>;
 
-std::string flag_of(const std::string& key) {
-    return "--" + CLI::detail::find_and_replace(key, "_", "-");
-}
-
 // In the order of their definition, in which away_bots follows bots. CLI11 can read variables and files too,
 // but it lets the file override the variables, and its errors name neither the variable nor the line.
-void apply_values(CLI::App& options, const GivenValues& values) {
-    for (CLI::Option* option : options.get_options()) {
-        const auto found = values.find(key_of(*option));
-        if (found == values.end() || option == options.get_help_ptr()) continue;
+void apply_values(const std::vector<Option>& options, const GivenValues& values) {
+    for (const Option& option : options) {
+        const auto found = values.find(option.key);
+        if (found == values.end()) continue;
         const auto& [name, text] = found->second;
         const auto file = values.find(found->first + "_file");
         if (file != values.end() && !file->second.text.empty() && !text.empty())
             throw std::runtime_error{name + " is also given as a file: keep one of the two"};
         try {
-            option->clear();
-            option->add_result(text)->run_callback();
-        } catch (const CLI::ValidationError& error) {
-            throw std::runtime_error{name + std::string{error.what()}.substr(option->get_name().size())};
+            if (option.read(text)) continue;
         } catch (const std::runtime_error& error) {
             throw std::runtime_error{name + ": " + error.what()};
         }
+        throw std::runtime_error{name + option.refusal(text)};
     }
 }
 
 // People copy Max-Rooms from a flag or a variable.
 std::string plain_key(std::string_view key) {
-    std::string plain;
-    for (const char letter : key)
-        plain += letter == '-' ? '_' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    std::string plain = plain_word(key);
+    std::ranges::replace(plain, '-', '_');
     return plain;
 }
 
-CLI::Option* find_option(CLI::App& options, const std::string& key) {
-    return key == "help" ? nullptr : options.get_option_no_throw(flag_of(key));
+const Option* find_option(const std::vector<Option>& options, const std::string& key) {
+    const auto found = std::ranges::find(options, key, &Option::key);
+    return found == options.end() ? nullptr : &*found;
 }
 
 class ConfigFile {
 public:
-    ConfigFile(const fs::path& path, CLI::App& options) : path_{path}, options_{options} {
+    ConfigFile(const fs::path& path, const std::vector<Option>& options) : path_{path}, options_{options} {
         const std::string text = read_named_file(path, max_file_bytes);
         try {
             table_ = toml::parse(text);
@@ -88,8 +80,7 @@ public:
             throw fault(*rooms, "room must be written [[room]], with its name on the next line");
         for (const toml::node& room : *rooms->as_array()) {
             RoomPlan plan = server.new_room();
-            CLI::App options;
-            add_permanent_room_options(options, plan);
+            const std::vector<Option> options = permanent_room_options(plan);
             apply_values(options, values_in(*room.as_table(), options));
             if (plan.name.empty()) throw fault(room, "this room has no name");
             if (std::ranges::count(plans, plan.name, &RoomPlan::name) > 0)
@@ -109,12 +100,12 @@ private:
         return std::runtime_error{at(node.source().begin.line, text)};
     }
 
-    [[nodiscard]] GivenValues values_in(const toml::table& table, CLI::App& options) const {
+    [[nodiscard]] GivenValues values_in(const toml::table& table, const std::vector<Option>& options) const {
         GivenValues values;
         for (const auto& [written, node] : table) {
             if (&table == &table_ && (written == "format" || written == "room")) continue;
             const std::string key = plain_key(written.str());
-            CLI::Option* option = find_option(options, key);
+            const Option* option = find_option(options, key);
             if (option == nullptr && find_option(options_, key) != nullptr)
                 throw fault(node, key + " is for the whole server: move it above the first [[room]]");
             if (option == nullptr)
@@ -127,24 +118,25 @@ private:
         return values;
     }
 
-    [[nodiscard]] std::string text_of(CLI::Option& option, const toml::node& node) const {
-        if (is_switch(option) && node.is_boolean()) return node.value_or(false) ? "true" : "false";
-        if (is_number(option) && node.is_integer()) return std::to_string(node.value_or(std::int64_t{}));
+    [[nodiscard]] std::string text_of(const Option& option, const toml::node& node) const {
+        if (option.kind == Option::Kind::Switch && node.is_boolean())
+            return node.value_or(false) ? "true" : "false";
+        if (option.takes_number() && node.is_integer()) return std::to_string(node.value_or(std::int64_t{}));
         if (!takes_text(option) || !node.is_string()) throw fault(node, wrong_type(option));
         const std::string text = node.value_or(std::string{});
-        const bool is_path = option.get_type_name() == "FILE" || option.get_type_name() == "DIR";
+        const bool is_path = option.kind == Option::Kind::Path;
         return is_path && !text.empty() ? path_to_utf8(path_.parent_path() / path_from_words(text)) : text;
     }
 
-    static bool takes_text(const CLI::Option& option) {
-        return is_number(option) ? option.get_type_name().find('|') != std::string::npos : !is_switch(option);
+    static bool takes_text(const Option& option) {
+        return option.kind != Option::Kind::Number && option.kind != Option::Kind::Switch;
     }
 
-    static std::string wrong_type(CLI::Option& option) {
-        return fmt::format("{} must be {}{}", key_of(option), wanted_by(option),
-                           !takes_text(option) ? ", without quotes"
-                           : is_number(option) ? " in quotes"
-                                               : ", in quotes");
+    static std::string wrong_type(const Option& option) {
+        return fmt::format("{} must be {}{}", option.key, option.wanted,
+                           !takes_text(option)     ? ", without quotes"
+                           : option.takes_number() ? " in quotes"
+                                                   : ", in quotes");
     }
 
     [[nodiscard]] std::runtime_error explain_syntax(const toml::parse_error& error,
@@ -156,12 +148,12 @@ private:
         const std::string key =
             plain_key(clean_text(line.substr(0, line.find('=')), chat_limit).value_or(""));
         std::string cause{error.description()};
-        if (CLI::Option* option = find_option(options_, key)) {
+        if (const Option* option = find_option(options_, key)) {
             // The parser quotes what it stumbled over.
             const bool twice = cause.find("redefine") != std::string::npos;
             cause = twice ? key + " is given twice"
                           : wrong_type(*option) +
-                                (option->get_type_name() == secret_shape ? "" : " (" + cause + ")");
+                                (option->kind == Option::Kind::Secret ? "" : " (" + cause + ")");
         } else if (key.find("password") != std::string::npos) {
             cause = "write it as password = \"...\"";
         }
@@ -169,7 +161,7 @@ private:
     }
 
     fs::path path_;
-    CLI::App& options_;
+    const std::vector<Option>& options_;
     toml::table table_;
 };
 
@@ -178,8 +170,7 @@ private:
 Configuration load_configuration(const ConfigSources& sources) {
     Configuration loaded;
     ServerConfig& server = loaded.config.server;
-    CLI::App options;
-    add_server_options(options, loaded.config);
+    const std::vector<Option> options = server_options(loaded.config);
 
     GivenValues variables;
     for (const auto& [name, text] : sources.variables) {
@@ -197,7 +188,7 @@ Configuration load_configuration(const ConfigSources& sources) {
             loaded.warnings.push_back(name + " is not an option, and is ignored");
     }
     GivenValues flags;
-    for (const auto& [key, text] : sources.flags) flags[key] = {flag_of(key), text};
+    for (const auto& [key, text] : sources.flags) flags[key] = {Option{.key = key}.flag(), text};
 
     const auto given_path = [&](const std::string& key, const fs::path& otherwise) {
         const GivenValues& values = flags.contains(key) ? flags : variables;
@@ -208,11 +199,14 @@ Configuration load_configuration(const ConfigSources& sources) {
     loaded.file = given_path("config", is_missing(usual_file) ? fs::path{} : usual_file);
 
     std::optional<ConfigFile> file;
-    if (!loaded.file.empty()) apply_values(options, file.emplace(loaded.file, options).server_values());
-    apply_values(options, variables);
-    apply_values(options, flags);
+    const GivenValues written =
+        loaded.file.empty() ? GivenValues{} : file.emplace(loaded.file, options).server_values();
+    for (const GivenValues& values : {written, variables, flags}) {
+        apply_values(options, values);
+        if (values.contains("port")) loaded.given_port = server.port;
+    }
     if (file) server.permanent_rooms = file->rooms(server);
-    if (!options.get_option("--port")->empty() && server.port != 0) loaded.given_port = server.port;
+    if (server.port == 0) loaded.given_port.reset();
     if (server.data_dir.empty()) server.data_dir = sources.default_data_dir;
     if (!server.admin_password.empty() && server.admin_password == server.password)
         loaded.warnings.emplace_back("admin_password is the same as password, so every player can be admin");

@@ -20,26 +20,12 @@ void add_server_flags(CLI::App& app, ConfigSources& sources) {
            "TOML file of options (default: server.toml in the data folder, if it is there)")
         ->type_name("FILE");
     DedicatedConfig defaults;
-    CLI::App options;
-    options.set_help_flag();
-    add_server_options(options, defaults);
-    for (const CLI::Option* option : options.get_options()) {
-        const std::string flag = option->get_name();
-        const std::string usual = option->get_default_str();
-        const std::string help =
-            option->get_description() + (usual.empty() ? "" : " (default " + usual + ")");
-        CLI::Option* noted = is_switch(*option) ? app.add_flag(flag + ",!--no-" + flag.substr(2))
-                                                : app.add_option(flag)->type_name(option->get_type_name());
-        noted->description(help)
-            ->group(option->get_group())
-            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-            ->each([&sources, key = key_of(*option),
-                    adds = option->get_type_name() == list_shape](const std::string& text) {
-                std::string& value = sources.flags[key];
-                if (!adds) value.clear();
-                if (!value.empty()) value += ',';
-                value += text;
-            });
+    for (Option option : server_options(defaults)) {
+        option.read = [&sources, key = option.key](const std::string& text) {
+            sources.flags[key] = text;
+            return true;
+        };
+        add_flag(app, option);
     }
     app.footer(
         "Each option is also a variable (BANKSHOT_MAX_ROOMS) and a key in the file (max_rooms).\n"

@@ -1,9 +1,10 @@
 #include "server/dedicated/options.hpp"
 
+#include <algorithm>
 #include <iomanip>
 #include <sstream>
+#include <utility>
 
-#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include "common/game/tick.hpp"
@@ -15,40 +16,45 @@
 namespace bankshot {
 namespace {
 
-// ENet has 4,095 slots, and some are kept for saying that the server is full.
-constexpr int max_connections_limit = 4000;
+using Options = std::vector<Option>;
+using OptionKind = Option::Kind;
 
-void add_ip_flag(CLI::App& app, const std::string& flag, std::string& ip, const std::string& help) {
+void add_group(Options& options, const std::string& heading, const Options& group) {
+    for (const Option& option : group) options.emplace_back(option).group = heading;
+}
+
+Option ip_option(const std::string& key, std::string& ip, const std::string& help) {
     const auto read = [&ip](const std::string& text) {
         return parse_ipv4(ip = clean_text(text, name_limit).value_or("")).has_value();
     };
-    add_checked_flag(app, flag, {"IP", "an IPv4 address such as 127.0.0.1", ip}, read, help);
+    return {key, help, OptionKind::Text, "IP", "an IPv4 address such as 127.0.0.1", ip, read};
 }
 
-void add_public_address_flag(CLI::App& app, DedicatedConfig& config) {
-    ServerConfig& server = config.server;
-    const auto read = [&config, &server](const std::string& text) {
+Option public_address_option(ServerConfig& server) {
+    const auto read = [&server](const std::string& text) {
         try {
             const ParsedLink link = text.empty() ? ParsedLink{} : parse_link(text);
             server.public_host = link.address.host;
             server.public_port = link.gives_port ? std::optional{link.address.port} : std::nullopt;
-            config.public_origin = link.proxy_origin;
+            server.public_origin = link.proxy_origin;
             return link.address.room.empty();
         } catch (const std::invalid_argument&) {
             return false;
         }
     };
-    const bool proxied = !config.public_origin.empty();
-    std::string usual = proxied ? config.public_origin : server.public_host;
+    const bool proxied = !server.public_origin.empty();
+    std::string usual = proxied ? server.public_origin : server.public_host;
     if (server.public_port) usual += fmt::format("{}{}", proxied ? "?udp=" : ":", *server.public_port);
-    add_checked_flag(app, "--public-address",
-                     {"HOST[:PORT]",
-                      "a host name or IPv4 address, with or without :port, or a proxy's https://host", usual},
-                     read,
-                     "Where players reach the server, for its invites; https://HOST if a proxy is in front");
+    return {"public_address",
+            "Where players reach the server, for its invites; https://HOST if a proxy is in front",
+            OptionKind::Text,
+            "HOST[:PORT]",
+            "a host name or IPv4 address, with or without :port, or a proxy's https://host",
+            usual,
+            read};
 }
 
-void add_trusted_proxy_flag(CLI::App& app, DedicatedConfig& config) {
+Option trusted_proxy_option(DedicatedConfig& config) {
     const auto read = [&config](const std::string& text) {
         config.server.trusted_proxies.clear();
         for (const std::string& item : list_items(config.trusted_proxies = text)) {
@@ -58,11 +64,13 @@ void add_trusted_proxy_flag(CLI::App& app, DedicatedConfig& config) {
         }
         return true;
     };
-    add_checked_flag(
-        app, "--trusted-proxy",
-        {std::string{list_shape}, "IP addresses or networks, such as 127.0.0.1 or ::1,172.16.0.0/12",
-         config.trusted_proxies},
-        read, "The proxies whose X-Forwarded-For is believed");
+    return {"trusted_proxy",
+            "The proxies whose X-Forwarded-For is believed",
+            OptionKind::List,
+            "IP[,IP]",
+            "IP addresses or networks, such as 127.0.0.1 or ::1,172.16.0.0/12",
+            config.trusted_proxies,
+            read};
 }
 
 // An editor adds a line ending, and may add a byte order mark.
@@ -73,9 +81,7 @@ std::string read_secret(const std::string& file, std::size_t max_bytes = max_pas
     return text;
 }
 
-// FLAG, and FLAG-file.
-void add_secret_flags(CLI::App& app, const std::string& flag, std::string& secret, const std::string& help) {
-    add_password_flag(app, secret, help, flag);
+Option password_file_option(const std::string& key, std::string& secret) {
     const auto read = [&secret](const std::string& file) {
         if (file.empty()) return true;
         secret = read_secret(file);
@@ -83,185 +89,176 @@ void add_secret_flags(CLI::App& app, const std::string& flag, std::string& secre
         return !secret.empty() && secret.size() <= max_password_bytes &&
                secret.find_first_of("\n\0", 0, 2) == std::string::npos;
     };
-    add_checked_flag(app, flag + "-file",
-                     {"FILE", fmt::format("a UTF-8 file with one line of 1 to {} bytes", max_password_bytes)},
-                     read, "The same, read from a file");
+    return {key,
+            "The same, read from a file",
+            OptionKind::Path,
+            "FILE",
+            fmt::format("a UTF-8 file with one line of 1 to {} bytes", max_password_bytes),
+            "",
+            read};
 }
 
-void add_webhook_flags(CLI::App& app, std::string& url) {
-    constexpr std::size_t max_bytes = 2000;
+constexpr std::size_t max_url_bytes = 2000;
+
+Option webhook_option(std::string& url) {
     const auto read = [&url](const std::string& text) {
-        url = CLI::detail::trim_copy(text);
-        return url.empty() || (url.size() <= max_bytes && parse_post_url(url).has_value());
+        url = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+        url.erase(0, url.find_first_not_of(" \t\r\n"));
+        return url.empty() || (url.size() <= max_url_bytes && parse_post_url(url).has_value());
     };
-    add_checked_flag(app, "--webhook-url",
-                     {std::string{secret_shape}, "an http:// or https:// URL", url.empty() ? "" : "(hidden)"},
-                     read, "Where each result is posted, in Discord's format");
-    const auto read_from = [read, &url](const std::string& file) {
+    return {"webhook_url",
+            "Where each result is posted, in Discord's format",
+            OptionKind::Secret,
+            "SECRET",
+            "an http:// or https:// URL",
+            url.empty() ? "" : "(hidden)",
+            read};
+}
+
+Option webhook_file_option(std::string& url) {
+    const auto read = [&url](const std::string& file) {
         if (file.find("://") != std::string::npos)
-            throw CLI::ValidationError{"--webhook-url-file must be a file's name, and not the URL itself"};
-        return file.empty() || (read(read_secret(file, max_bytes)) && !url.empty());
+            throw std::runtime_error{"this must be a file's name, and not the URL itself"};
+        return file.empty() || (webhook_option(url).read(read_secret(file, max_url_bytes)) && !url.empty());
     };
-    add_checked_flag(app, "--webhook-url-file", {"FILE", "a file with one http:// or https:// URL"},
-                     read_from, "The same, read from a file");
+    return {"webhook_url_file",
+            "The same, read from a file",
+            OptionKind::Path,
+            "FILE",
+            "a file with one http:// or https:// URL",
+            "",
+            read};
 }
 
-template <typename Level>
-void add_away_flag(CLI::App& app, const std::string& flag, PerTeam<Level>& levels, const std::string& help) {
-    add_enum_flag<Level>(
-        app, flag, "same",
-        [&levels](std::optional<Level> level) { levels.away = level.value_or(levels.home); }, help,
-        levels.away == levels.home ? std::nullopt : std::optional{levels.away});
+Option server_name_option(std::string& name) {
+    const auto read = [&name](const std::string& text) {
+        return !(name = clean_text(text, server_name_limit).value_or("")).empty();
+    };
+    const std::string wanted = fmt::format("1 to {} characters of UTF-8, in {} bytes at most",
+                                           server_name_limit.characters, server_name_limit.bytes);
+    return {"name", "The name that players see", OptionKind::Text, "TEXT", wanted, name, read};
 }
 
-void add_room_flags(CLI::App& app, MatchSettings& match, RoomOptions& options, bool& fixed_rules) {
-    add_match_flags(app, match);
-    begin_flag_group(app, "New rooms");
-    add_away_flag(app, "--away-goalie", match.goalies, "The away goalie's level, if it is to differ");
-    add_away_flag(app, "--away-bots", match.bots, "The away bots' level, if it is to differ");
-    add_switch_flag(app, "--fixed-rules", fixed_rules, "A room's owner cannot change the match settings");
-    add_switch_flag(app, "--teams-locked", options.teams_locked, "Players cannot change teams");
-    static constexpr std::array<std::string_view, 2> starters{"auto", "owner"};
-    add_word_flag(
-        app, "--start", starters, [&options](std::size_t choice) { options.owner_starts = choice == 1; },
-        "Whether players' being ready starts a match, or only the room's owner",
-        starters[options.owner_starts ? 1 : 0]);
-    add_switch_flag(app, "--fixed-line-up", options.no_rotation, "Nobody makes way for the queue at a break");
-    add_switch_flag(app, "--people-at-home", options.people_at_home,
-                    "All people play on one team, against the bots");
-    add_switch_flag(app, "--pause-for-dropped", options.pause_for_dropped,
-                    "Wait for a player whose connection is lost, instead of letting a bot cover");
-    add_whole_flag(app, "--spectator-delay-seconds", 0, max_spectator_delay_s, &options.spectator_delay_s,
-                   "How far spectators are behind the match");
+Option data_dir_option(std::filesystem::path& folder) {
+    const auto read = [&folder](const std::string& text) {
+        folder = path_from_words(text);
+        return true;
+    };
+    return {"data_dir",
+            "Folder for the server's key, bans, results and replays; if empty, in the user's data folder",
+            OptionKind::Path,
+            "DIR",
+            "a folder",
+            path_to_utf8(folder),
+            read};
 }
 
-void add_room_identity_flags(CLI::App& app, RoomPlan& plan) {
+// The server's own max_spectators is the limit for every room, so only a permanent room has the room's.
+constexpr std::string_view room_limit_key = "max_spectators";
+
+void add_room_options(Options& options, MatchSettings& match, RoomOptions& room, bool& fixed_rules) {
+    add_group(options, "Match", setting_options(match));
+    Options group = setting_options(room);
+    std::erase_if(group, [](const Option& option) { return option.key == room_limit_key; });
+    group.push_back(
+        switch_option("fixed_rules", fixed_rules, "A room's owner cannot change the match settings"));
+    add_group(options, "New rooms", group);
+}
+
+Options room_identity_options(RoomPlan& plan) {
     const auto read_name = [&plan](const std::string& text) {
         return !(plan.name = room_name(clean_text(text, name_limit).value_or(""))).empty();
     };
-    add_checked_flag(
-        app, "--name",
-        {"TEXT", fmt::format("text with a letter or digit, of at most {} characters", name_limit.characters),
-         plan.name},
-        read_name, "What follows the slash in its invite");
-    add_switch_flag(app, "--listed", plan.listed, "Shown to anyone who asks the server");
-    add_whole_flag(app, "--max-spectators", 0, max_connections_limit, "same", &plan.options.max_spectators,
-                   "A limit below the server's");
-    add_secret_flags(app, "--password", plan.password, "Asked for instead of the server's");
+    const std::string wanted =
+        fmt::format("text with a letter or digit, of at most {} characters", name_limit.characters);
+    return {{"name", "What follows the slash in its invite", OptionKind::Text, "TEXT", wanted, plan.name,
+             read_name},
+            switch_option("listed", plan.listed, "Shown to anyone who asks the server"),
+            setting_option(setting_named<RoomOptions>(room_limit_key), plan.options),
+            password_option("password", plan.password, "Asked for instead of the server's"),
+            password_file_option("password_file", plan.password)};
 }
 
-std::string assignment(const CLI::Option& option) {
-    const std::string value = option.get_default_str();
+std::string assignment(const Option& option) {
     std::ostringstream quoted;
-    quoted << std::quoted(value);
-    const bool bare = is_switch(option) || (is_number(option) && std::isdigit(value[0]) != 0);
-    return fmt::format("{} = {}\n", key_of(option), bare ? value : quoted.str());
+    quoted << std::quoted(option.usual);
+    const bool bare =
+        option.kind == OptionKind::Switch || (option.takes_number() && std::isdigit(option.usual[0]) != 0);
+    return fmt::format("{} = {}\n", option.key, bare ? option.usual : quoted.str());
 }
 
-// The options that `add` makes, as lines of a file: those that have a value, or all of them, explained.
-template <typename Values>
-std::string as_file(void (*add)(CLI::App&, Values&), Values& values, bool explained) {
-    CLI::App app;
-    app.set_help_flag();
-    add(app, values);
+std::string values_as_file(const Options& options) {
     std::string text;
-    std::string group = "Options";
-    for (const CLI::Option* option : app.get_options()) {
-        if (!explained) {
-            if (!option->get_default_str().empty()) text += assignment(*option);
-            continue;
-        }
-        if (std::exchange(group, option->get_group()) != option->get_group())
-            text += fmt::format("\n### {}\n", group);
-        const std::string shape = option->get_type_name();
-        const bool has_choices = shape.find_first_of("|.") != std::string::npos;
-        text += fmt::format("\n## {}{}\n# {}", option->get_description(),
-                            has_choices ? " (" + shape + ")" : "", assignment(*option));
+    for (const Option& option : options) text += option.usual.empty() ? "" : assignment(option);
+    return text;
+}
+
+std::string example_of(const Options& options) {
+    std::string text;
+    std::string group = Option{}.group;
+    for (const Option& option : options) {
+        if (std::exchange(group, option.group) != option.group) text += fmt::format("\n### {}\n", group);
+        const bool has_choices = option.shape.find_first_of("|.") != std::string::npos;
+        text += fmt::format("\n## {}{}\n# {}", option.help, has_choices ? " (" + option.shape + ")" : "",
+                            assignment(option));
     }
     return text;
 }
 
 }  // namespace
 
-void add_server_options(CLI::App& app, DedicatedConfig& config) {
+std::vector<Option> server_options(DedicatedConfig& config) {
     ServerConfig& server = config.server;
-    begin_flag_group(app, "Network");
-    add_ip_flag(app, "--bind", server.bind, "Address to listen on; 0.0.0.0 is all");
-    add_whole_flag(app, "--port", 0, 65535, &server.port,
-                   "Port number, for UDP and TCP; 0 takes any free one");
-    add_public_address_flag(app, config);
-    add_switch_flag(app, "--web", server.web, "Serve the game to browsers");
-    add_trusted_proxy_flag(app, config);
-    add_switch_flag(app, "--upnp", config.upnp, "Ask the home router to open the port to the internet");
-
-    begin_flag_group(app, "Server");
-    add_checked_flag(
-        app, "--name",
-        {"TEXT",
-         fmt::format("1 to {} characters of UTF-8, in {} bytes at most", server_name_limit.characters,
-                     server_name_limit.bytes),
-         server.name},
-        [&server](const std::string& text) {
-            return !(server.name = clean_text(text, server_name_limit).value_or("")).empty();
-        },
-        "The name that players see");
-    add_secret_flags(app, "--password", server.password, "Needed to play or watch");
-    add_secret_flags(app, "--admin-password", server.admin_password,
-                     "For /login in the game's chat; without one, nobody can log in");
-    add_whole_flag(app, "--finish-matches-seconds", 0, 7200, &config.finish_matches_seconds,
-                   "When told to stop, let running matches finish for this long at most");
-
-    begin_flag_group(app, "Storage");
-    const auto read_folder = [&server](const std::string& text) {
-        server.data_dir = path_from_words(text);
-        return true;
-    };
-    add_checked_flag(
-        app, "--data-dir", {"DIR", "a folder", path_to_utf8(server.data_dir)}, read_folder,
-        "Folder for the server's key, bans, results and replays; if empty, in the user's data folder");
-    add_switch_flag(app, "--resume", config.resume, "Save the rooms, and go on with them after a restart");
-    add_switch_flag(app, "--record", server.record, "Save a replay of every match");
-    add_whole_flag(app, "--replay-megabytes", 1, 10'000'000, &server.replay_megabytes,
-                   "Beyond this, the oldest replays are removed");
-    add_webhook_flags(app, config.webhook_url);
-
-    begin_flag_group(app, "Limits");
-    add_whole_flag(app, "--max-rooms", 0, 1000, &server.max_rooms, "Most rooms that people may open");
-    add_whole_flag(app, "--max-connections", 1, max_connections_limit, &server.max_connections,
-                   "Most clients in all");
-    add_whole_flag(app, "--max-spectators", 0, max_connections_limit, &server.max_spectators,
-                   "Most spectators in one room");
-    add_whole_flag(app, "--max-per-address", 1, max_connections_limit, &server.max_per_address,
-                   "Most clients from one IP address; all other limits for an address scale with it");
-    add_whole_flag(app, "--snapshot-rate", 10, ticks_per_second, &server.snapshot_rate,
-                   "Snapshots a second to players");
-    add_whole_flag(app, "--idle-seconds", 0, 3600, &server.idle_seconds,
-                   "Until an idle player is moved to the stands; 0 is never");
-
-    add_room_flags(app, server.match, server.room_options, server.fixed_rules);
-
-    begin_flag_group(app, "Logs and metrics");
-    add_enum_flag(app, "--log-format", &config.log_format, "json is one object a line");
-    add_enum_flag(app, "--log-level", &config.log_level, "The least that is logged after the invites");
-    add_whole_flag(app, "--metrics-port", 0, 65535, "off", &config.metrics_port, "TCP port for Prometheus");
-    add_ip_flag(app, "--metrics-bind", config.metrics_bind, "Address for that port, which has no password");
+    Options options;
+    add_group(
+        options, "Network",
+        {ip_option("bind", server.bind, "Address to listen on; 0.0.0.0 is all"),
+         value_option("port", {0, 65535}, server.port, "Port number, for UDP and TCP; 0 takes any free one"),
+         public_address_option(server), switch_option("web", server.web, "Serve the game to browsers"),
+         trusted_proxy_option(config),
+         switch_option("upnp", config.upnp, "Ask the home router to open the port to the internet")});
+    add_group(options, "Server",
+              {server_name_option(server.name),
+               password_option("password", server.password, "Needed to play or watch"),
+               password_file_option("password_file", server.password),
+               password_option("admin_password", server.admin_password,
+                               "For /login in the game's chat; without one, nobody can log in"),
+               password_file_option("admin_password_file", server.admin_password),
+               value_option("finish_matches_seconds", {0, 7200}, config.finish_matches_seconds,
+                            "When told to stop, let running matches finish for this long at most")});
+    add_group(options, "Storage",
+              {data_dir_option(server.data_dir),
+               switch_option("resume", config.resume, "Save the rooms, and go on with them after a restart"),
+               switch_option("record", server.record, "Save a replay of every match"),
+               value_option("replay_megabytes", {1, 10'000'000}, server.replay_megabytes,
+                            "Beyond this, the oldest replays are removed"),
+               webhook_option(config.webhook_url), webhook_file_option(config.webhook_url)});
+    add_group(
+        options, "Limits",
+        {value_option("max_rooms", {0, 1000}, server.max_rooms, "Most rooms that people may open"),
+         value_option("max_connections", {1, max_clients}, server.max_connections, "Most clients in all"),
+         value_option("max_spectators", {0, max_clients}, server.max_spectators,
+                      "Most spectators in one room"),
+         value_option("max_per_address", {1, max_clients}, server.max_per_address,
+                      "Most clients from one IP address; all other limits for an address scale with it"),
+         value_option("snapshot_rate", {10, ticks_per_second}, server.snapshot_rate,
+                      "Snapshots a second to players"),
+         value_option("idle_seconds", {0, 3600}, server.idle_seconds,
+                      "Until an idle player is moved to the stands; 0 is never")});
+    add_room_options(options, server.match, server.room_options, server.fixed_rules);
+    add_group(
+        options, "Logs and metrics",
+        {word_option("log_format", config.log_format, "json is one object a line"),
+         word_option("log_level", config.log_level, "The least that is logged after the invites"),
+         value_option("metrics_port", {0, 65535, "off"}, config.metrics_port, "TCP port for Prometheus"),
+         ip_option("metrics_bind", config.metrics_bind, "Address for that port, which has no password")});
+    return options;
 }
 
-void add_permanent_room_options(CLI::App& app, RoomPlan& plan) {
-    add_room_identity_flags(app, plan);
-    add_room_flags(app, plan.match, plan.options, plan.fixed_rules);
-}
-
-std::string key_of(const CLI::Option& option) {
-    return CLI::detail::find_and_replace(option.get_lnames().front(), "-", "_");
-}
-
-bool is_switch(const CLI::Option& option) {
-    return option.get_expected_min() == 0;
-}
-
-bool is_number(const CLI::Option& option) {
-    return option.get_type_name().find("..") != std::string::npos;
+std::vector<Option> permanent_room_options(RoomPlan& plan) {
+    Options options = room_identity_options(plan);
+    add_room_options(options, plan.match, plan.options, plan.fixed_rules);
+    return options;
 }
 
 std::string who_may_join(const ServerConfig& server) {
@@ -280,14 +277,13 @@ std::string example_config() {
         "## Paths are relative to this file.\n\nformat = {}\n{}\n### Permanent rooms\n\n"
         "## Any number of them, after all other options. Each also takes the options under Match and\n"
         "## New rooms, and has the server's where it gives none.\n# [[room]]\n{}",
-        config_format, as_file(add_server_options, config, true),
-        as_file(add_room_identity_flags, plan, true));
+        config_format, example_of(server_options(config)), example_of(room_identity_options(plan)));
 }
 
 std::string config_in_words(DedicatedConfig config) {
-    std::string text = as_file(add_server_options, config, false);
+    std::string text = values_as_file(server_options(config));
     for (RoomPlan& plan : config.server.permanent_rooms)
-        text += "\n[[room]]\n" + as_file(add_permanent_room_options, plan, false);
+        text += "\n[[room]]\n" + values_as_file(permanent_room_options(plan));
     return text;
 }
 

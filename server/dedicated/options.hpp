@@ -2,20 +2,18 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/wire/flags.hpp"
 #include "server/host/log.hpp"
 #include "server/host/server_config.hpp"
 
-// Every option of the server program, defined once, as flags of a CLI::App. Flags, variables, the file,
-// --help and the example all come from here.
+// Every option of the server program, defined once. Flags, variables, the file, --help and the example all
+// come from here.
 namespace bankshot {
 
 // Raised only when an older release would misread a file. Added keys need no new format.
 inline constexpr int config_format = 1;
-
-// A flag of this shape may be repeated.
-inline constexpr std::string_view list_shape = "IP[,IP]";
 
 enum class LogFormat : std::uint8_t { Text, JsonLines };
 
@@ -26,7 +24,6 @@ inline constexpr std::array<std::string_view, 4> names_of<LogLevel>{"debug", "in
 
 struct DedicatedConfig {
     ServerConfig server;
-    std::string public_origin;    // of a proxy in front, such as https://rink.example
     std::string trusted_proxies;  // as they were given
     std::string webhook_url;
     bool upnp = false;
@@ -38,18 +35,11 @@ struct DedicatedConfig {
     std::optional<std::uint16_t> metrics_port;  // none: no metrics; 0: any free one
 };
 
-// Each shows its present value as the default.
-void add_server_options(CLI::App& app, DedicatedConfig& config);
+// They refer to `config`, and show its present values as their defaults.
+[[nodiscard]] std::vector<Option> server_options(DedicatedConfig& config);
 
 // The keys of a [[room]] in the file.
-void add_permanent_room_options(CLI::App& app, RoomPlan& plan);
-
-// max_rooms, for --max-rooms.
-[[nodiscard]] std::string key_of(const CLI::Option& option);
-
-// Whether a file has its value without quotes.
-[[nodiscard]] bool is_switch(const CLI::Option& option);
-[[nodiscard]] bool is_number(const CLI::Option& option);
+[[nodiscard]] std::vector<Option> permanent_room_options(RoomPlan& plan);
 
 // Whether there is a password, in a sentence.
 [[nodiscard]] std::string who_may_join(const ServerConfig& server);

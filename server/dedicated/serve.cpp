@@ -51,15 +51,15 @@ std::vector<std::string> invite_lines(const DedicatedConfig& config, Address add
         lines.push_back(fmt::format("Invite{}: {}", room, to_invite(place)));
     if (!web) return lines;
     for (const auto& [room, place] : places)
-        lines.push_back(
-            fmt::format("Link{}, for a browser or the game: {}", room, to_link(place, config.public_origin)));
+        lines.push_back(fmt::format("Link{}, for a browser or the game: {}", room,
+                                    to_link(place, config.server.public_origin)));
     return lines;
 }
 
 // Where others reach the pages, as well as the server can tell.
 std::string web_origin(const DedicatedConfig& config, const Address& own) {
     const ServerConfig& server = config.server;
-    if (!config.public_origin.empty()) return config.public_origin;
+    if (!config.server.public_origin.empty()) return config.server.public_origin;
     if (!server.public_host.empty())
         return fmt::format("http://{}:{}", server.public_host, server.public_port.value_or(own.port));
     const auto hosts = server.bind == ServerConfig{}.bind ? local_addresses() : std::vector<std::string>{};

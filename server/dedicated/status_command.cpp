@@ -34,8 +34,8 @@ Json json_of(const FoundServer& found_server) {
     return {{"name", status.name},
             {"address", host_and_port(found_server.address)},
             {"ping_ms", std::round(found_server.ping_s * 1e6) / 1000},
-            {"oldest_protocol", status.oldest_protocol},
-            {"newest_protocol", status.newest_protocol},
+            {"oldest_protocol", status.server.version.protocol},
+            {"newest_protocol", status.server.version.protocol},
             {"needs_password", status.needs_password},
             {"rooms", status.rooms},
             {"players", status.players},
@@ -50,8 +50,7 @@ void print(const FoundServer& found_server) {
                found_server.ping_s * 1000, status.needs_password ? ", needs a password" : "");
     fmt::print("  rooms {}, players {}, spectators {}, work per tick {:.2f} ms (p99)\n", status.rooms,
                status.players, status.spectators, status.tick_ms_p99);
-    if (const auto mismatch = version_mismatch(status.oldest_protocol, status.newest_protocol);
-        !mismatch.empty())
+    if (const auto mismatch = version_mismatch(status.server, found_server.address); !mismatch.empty())
         fmt::print("  {}\n", mismatch);
     for (const ListedRoom& room : status.listed_rooms) {
         fmt::print("  {}: score {}-{}, players {}, spectators {}{}\n",

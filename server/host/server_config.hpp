@@ -46,6 +46,7 @@ struct ServerConfig {
     std::filesystem::path web_client_dir;   // empty: beside the program
     std::vector<IpRange> trusted_proxies;
     std::string public_host;                   // empty: invites name this machine's own addresses
+    std::string public_origin;                 // of a proxy in front, such as https://rink.example
     std::optional<std::uint16_t> public_port;  // none: the one that it listens on
 
     // A transport has more slots than there are places, so that someone whose seat is kept can come back to a

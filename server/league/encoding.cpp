@@ -7,8 +7,8 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include "common/wire/messages.hpp"
 #include "common/wire/scoresheet.hpp"
+#include "common/wire/settings.hpp"
 #include "server/league/database.hpp"
 
 namespace bankshot {
@@ -46,15 +46,10 @@ Scoresheet decode_sheet(ByteView bytes) {
     return sheet;
 }
 
-Bytes encode_settings(const MatchSettings& settings) {
-    return encode(ClientMessage{SetMatch{settings}});
-}
-
 MatchSettings decode_settings(ByteView bytes) {
-    const auto message = decode_client_message(bytes);
-    if (!message || !std::holds_alternative<SetMatch>(*message))
-        throw DatabaseError{"a match's settings are damaged", true};
-    return std::get<SetMatch>(*message).settings;
+    const auto settings = load_settings<MatchSettings>(bytes);
+    if (!settings) throw DatabaseError{"a match's settings are damaged", true};
+    return *settings;
 }
 
 std::string encode_ticks(const std::vector<std::int32_t>& ticks) {

@@ -9,7 +9,6 @@ namespace bankshot {
 [[nodiscard]] Bytes encode_sheet(const Scoresheet& sheet);
 [[nodiscard]] Scoresheet decode_sheet(ByteView bytes);
 
-[[nodiscard]] Bytes encode_settings(const MatchSettings& settings);
 [[nodiscard]] MatchSettings decode_settings(ByteView bytes);
 
 [[nodiscard]] std::string encode_ticks(const std::vector<std::int32_t>& ticks);

@@ -158,7 +158,7 @@ std::int64_t store_match(Database& db, const FinishedMatch& match) {
             home.name, away.name, home.color, away.color, sheet.teams.home.goals, sheet.teams.away.goals,
             match.finish);
         db.run("INSERT INTO box_scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)", id, match.occasion,
-               encode_settings(match.box.settings), encode_sheet(sheet), match.box.replay.title,
+               store_settings(match.box.settings), encode_sheet(sheet), match.box.replay.title,
                match.box.replay.file, match.box.replay.ticks, encode_ticks(match.box.replay.goal_ticks));
         if (match.fixture)
             db.run("UPDATE box_scores SET cup = ?, fixture = ? WHERE match = ?", match.fixture->cup,

@@ -19,7 +19,6 @@ struct MemberRequests : RequestContext {
     Answer operator()(const AdminLogin& /*login*/) const { return {}; }
     Answer operator()(const AdminCommand& /*command*/) const { return {}; }
     Answer operator()(const CupRequest& /*request*/) const { return {}; }
-    Answer operator()(Unknown /*message*/) const { return {}; }
 
     Answer operator()(const SetSeats& wanted) const {
         if (lobby.seating.plays(sender) && wanted.seats.empty() && lobby.stands_full())

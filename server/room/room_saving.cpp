@@ -19,12 +19,11 @@ ByteView as_bytes(const std::string& field) {
     return {reinterpret_cast<const std::uint8_t*>(field.data()), field.size()};
 }
 
-template <typename Request>
-Request read_request(const std::string& field, Validator& validator) {
-    const auto message = decode_client_message(as_bytes(field));
-    const Request* request = message ? std::get_if<Request>(&*message) : nullptr;
-    validator.require(request != nullptr);
-    return request != nullptr ? *request : Request{};
+template <typename Settings>
+Settings read_settings(const std::string& field, Validator& validator) {
+    const auto settings = load_settings<Settings>(as_bytes(field));
+    validator.require(settings.has_value());
+    return settings.value_or(Settings{});
 }
 
 void write_member(MemberId id, const Member& member, proto::SavedRoom::Member& wire) {
@@ -95,9 +94,9 @@ Leaderboard read_tonight(const proto::SavedRoom& wire, Validator& validator) {
 Bytes Room::save() const {
     proto::SavedRoom wire;
     wire.set_version(saved_room_version);
-    wire.set_settings(as_field(encode(ClientMessage{SetMatch{rules().match}})));
-    wire.set_options(as_field(encode(ClientMessage{SetOptions{config_->options}})));
-    wire.set_kits(as_field(encode(ClientMessage{SetKits{config_->kits}})));
+    wire.set_settings(as_field(store_settings(rules().match)));
+    wire.set_options(as_field(store_settings(config_->options)));
+    wire.set_kits(as_field(store_settings(config_->kits)));
     wire.set_world(store_world(world()));
     for (const Bytes& part : encode_changes({}, match_->scorekeeper().timed_sheet()))
         wire.add_scoresheet(as_field(part));
@@ -144,13 +143,13 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
     // A match is finished by the settings that it began with, and by this release's tuning for them.
     const RoomOptions fixed = config.options;
     if (!config.welcome.fixed_rules || world.match.phase != Phase::WarmUp)
-        config.rules.rules = make_rules(read_request<SetMatch>(wire.settings(), validator).settings);
-    config.options = read_request<SetOptions>(wire.options(), validator).options;
+        config.rules.rules = make_rules(read_settings<MatchSettings>(wire.settings(), validator));
+    config.options = read_settings<RoomOptions>(wire.options(), validator);
     if (config.welcome.fixed_rules) {
         config.options.spectator_delay_s = fixed.spectator_delay_s;
         config.options.max_spectators = fixed.max_spectators;
     }
-    config.kits = read_request<SetKits>(wire.kits(), validator).kits;
+    config.kits = read_settings<Kits>(wire.kits(), validator);
     config.fixture.reset();
     if (wire.has_fixture()) config.fixture = FixtureId{wire.fixture().cup(), wire.fixture().number()};
 

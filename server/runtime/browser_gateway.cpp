@@ -42,7 +42,7 @@ BrowserGateway::BrowserGateway(const ServerConfig& config, const Identity& ident
     site_.add_route(
         "GET", "/-/api/server", [this, key = fingerprint(identity.public_key())](const HttpRequest&) {
             return fresh_json(fmt::format(R"({{"key":"{}","protocol":{},"simulation":{},"client":"{}"}})",
-                                          key, protocol_version, simulation_revision,
+                                          key, Version{}.protocol, Version{}.simulation,
                                           site_.client().version()));
         });
 

@@ -28,8 +28,9 @@ Server::Server(const ServerConfig& config, const Log& log, const Identity& ident
                .port = listener_.local().port,
                .server_key = fingerprint(identity.public_key())},
       core_{config, transports_, log} {
+    if (config.web) version_.web_origin = config.public_origin;
     // First, because it reads the datagrams for both.
-    transports_.add(TransportKind::Enet, secure_server(std::move(listener), identity));
+    transports_.add(TransportKind::Enet, secure_server(std::move(listener), identity, version_));
     try {
         if (config.web) browsers_.emplace(config, identity, listener_, transports_, log);
     } catch (const std::runtime_error& error) {
@@ -52,7 +53,9 @@ void Server::serve_until(const std::function<bool(Time)>& done) {
         const Time now = Clock::now();
         if (done(now)) return;
         if (now >= next_status) {
-            listener_.set_status(core_.status());
+            ServerStatus status = core_.status();
+            status.server = version_;
+            listener_.set_status(status);
             next_status = after_seconds(now, status_seconds);
         }
         const Time next = core_.serve(now);

@@ -42,6 +42,7 @@ private:
 
     Listener& listener_;  // owned by the transports
     Address address_;
+    ServerVersion version_;
     std::unique_ptr<League> league_;  // outlives the pages and the core, which use it
     std::optional<BrowserGateway> browsers_;
     std::string web_problem_;

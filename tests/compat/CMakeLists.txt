@@ -1,5 +1,3 @@
-bankshot_tests(compat bankshot::net bankshot::proto fmt::fmt)
-
 add_test(NAME ReleaseOne.AServersFolderOpensWhole
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/release_1_test.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 add_test(NAME ReleaseTwo.AServersFolderOpensWhole

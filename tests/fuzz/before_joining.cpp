@@ -82,7 +82,7 @@ void run_handshake(ByteView input) {
 }
 
 std::vector<Bytes> handshake_seeds() {
-    return {script({{0, encode(ClientHello{.exchange_key = PublicKey{9}})}, {2, Bytes(30, 1)}}),
+    return {script({{0, encode(ClientHello{.exchange_key = Bytes(32, 9)})}, {2, Bytes(30, 1)}}),
             script({{128, encode(ServerHello{.offer = KeyOffer{{9}, {9}, {9}}})}}),
             script({{128, encode(ServerHello{})}})};
 }

@@ -118,8 +118,8 @@ std::vector<Bytes> to_client_seeds() {
 }
 
 // Blind mutation seldom makes a world that is absurd and yet within every range, so moves can also set single
-// fields, and the tuning that predicts them.
-enum SnapshotMove : std::uint8_t { Delta, Fields, Tuning, Frame, Foresee };
+// fields, and the settings that predict them.
+enum SnapshotMove : std::uint8_t { Delta, Fields, Settings, Frame, OtherRules };
 
 void set_fields(PackedWorld& world, ByteView edits) {
     for (; edits.size() >= 4; edits = edits.subspan(4)) {
@@ -130,11 +130,12 @@ void set_fields(PackedWorld& world, ByteView edits) {
     }
 }
 
-void set_tuning(Rules& rules, ByteView edits) {
-    constexpr std::array extremes{0.0, 1e-300, 1e-6, 0.5, 1.0, 3.0, 60.0, 1000.0};
-    const std::vector<double*> values = tuning_values(rules);
-    for (; edits.size() >= 2; edits = edits.subspan(2))
-        *values[edits[0] % values.size()] = extremes[edits[1] % extremes.size()];
+void set_settings(MatchSettings& match, ByteView edits) {
+    const auto settings = settings_of<MatchSettings>();
+    for (; edits.size() >= 2; edits = edits.subspan(2)) {
+        const Setting<MatchSettings>& setting = settings[edits[0] % settings.size()];
+        setting.set(match, std::min(setting.allowed.min + edits[1], setting.allowed.max));
+    }
 }
 
 void run_snapshot(ByteView input) {
@@ -145,20 +146,19 @@ void run_snapshot(ByteView input) {
     session.receive(Channel::Control, encode(sample_room()));
     for (const Move& move : moves_in(input)) {
         const std::uint8_t number = move.bytes.empty() ? 0 : move.bytes.front();
-        switch (move.code % (Foresee + 1)) {
+        switch (move.code % (OtherRules + 1)) {
             case Delta: session.receive(Channel::Snapshots, move.bytes); break;
             case Fields:
                 set_fields(world, move.bytes);
                 ++world.tick;
                 session.receive(Channel::Snapshots, encode_snapshot(world, nullptr, {}));
                 break;
-            case Tuning:
-                set_tuning(rules.rules, move.bytes);
+            case Settings:
+                set_settings(rules.rules.match, move.bytes);
                 session.receive(Channel::Control, encode(rules));
                 break;
             case Frame: session.frame(number / 2000.0); break;
             default:
-                rules.revision = simulation_revision + number % 2U;
                 rules.rules.match.rule_set = static_cast<RuleSet>(number / 2 % 2);
                 session.receive(Channel::Control, encode(rules));
         }
@@ -168,15 +168,16 @@ void run_snapshot(ByteView input) {
 }
 
 std::vector<Bytes> snapshot_seeds() {
-    return {
-        script({{Delta, sample_snapshot(0)}, {Frame, {30}}, {Delta, sample_snapshot(2)}}),
-        script({{Delta, sample_snapshot(0)},
-                {Delta, sample_stepped(3)},
-                {Frame, {30}},
-                {Delta, sample_stepped(9)}}),
-        script({{Fields, {1, 6, 1, 0, 4, 11, 30, 0}}, {Frame, {90}}, {Fields, {1, 0, 100, 14}}}),
-        script(
-            {{Tuning, {3, 3, 20, 4}}, {Foresee, {0}}, {Fields, {1, 6, 0, 0, 1, 2, 100, 12}}, {Frame, {90}}})};
+    return {script({{Delta, sample_snapshot(0)}, {Frame, {30}}, {Delta, sample_snapshot(2)}}),
+            script({{Delta, sample_snapshot(0)},
+                    {Delta, sample_stepped(3)},
+                    {Frame, {30}},
+                    {Delta, sample_stepped(9)}}),
+            script({{Fields, {1, 6, 1, 0, 4, 11, 30, 0}}, {Frame, {90}}, {Fields, {1, 0, 100, 14}}}),
+            script({{Settings, {3, 3, 20, 4}},
+                    {OtherRules, {0}},
+                    {Fields, {1, 6, 0, 0, 1, 2, 100, 12}},
+                    {Frame, {90}}})};
 }
 
 }  // namespace

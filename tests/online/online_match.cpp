@@ -96,10 +96,10 @@ TestClient& OnlineMatch::arrive(Join request, const Faults& faults, const std::s
     TestClient& client = clients_.emplace_back();
     client.path = std::make_shared<MemoryPath>(MemoryPath{faults});
     client.address = address;
-    const auto dial = [this, &client, hello = next_hello](const std::string& key) {
+    const auto dial = [this, &client](const std::string& key) {
         auto sealed =
             std::make_unique<Tampered>(link_.dial(client.path, client.address), client.tamper_sealed);
-        return std::make_unique<Tampered>(secure_client(std::move(sealed), key, hello), client.tamper);
+        return std::make_unique<Tampered>(secure_client(std::move(sealed), key), client.tamper);
     };
     client.session.emplace(dial, std::move(request));
     client.person = std::exchange(next_person, std::nullopt).value_or(PersonKey::generate());
@@ -122,8 +122,8 @@ TestClient& OnlineMatch::watch(const Faults& faults) {
     return join({}, faults);
 }
 
-std::unique_ptr<Transport> OnlineMatch::connect(std::uint32_t protocol) {
-    return secure_client(link_.dial(std::make_shared<MemoryPath>()), {}, {.protocol = protocol});
+std::unique_ptr<Transport> OnlineMatch::connect(Version version) {
+    return secure_client(link_.dial(std::make_shared<MemoryPath>()), {}, {}, version);
 }
 
 void OnlineMatch::end_server(Ending ending) {

@@ -70,7 +70,7 @@ public:
     TestClient& watch(const Faults& faults = {});
 
     // An encrypted connection that has sent nothing yet, for a test to speak through itself.
-    [[nodiscard]] std::unique_ptr<Transport> connect(std::uint32_t protocol = protocol_version);
+    [[nodiscard]] std::unique_ptr<Transport> connect(Version version = {});
 
     // The server ends, by its own steps or as if killed, and every link dies with it.
     enum class Ending : bool { Stop, Kill };
@@ -95,7 +95,6 @@ public:
 
     void clear_log();
 
-    ClientHello next_hello = own_hello();  // of those who arrive from now on
     std::optional<PersonKey> next_person;  // of the next to arrive; none: someone new
     std::int64_t step_ms = 1;              // a long test can afford to look less often
     bool server_stalled = false;

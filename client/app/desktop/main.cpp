@@ -44,8 +44,8 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     CLI::App app{"Bankshot: ice hockey from above, online or on one machine", "bankshot"};
     app.set_version_flag("--version", "bankshot " BANKSHOT_VERSION);
     app.add_option("ADDRESS", address, "Join host[:port][/room], or an invite");
-    add_text_flag(app, "--name", name_limit, launch.name, "Your name, for this run only");
-    add_password_flag(app, launch.password, "The server's password");
+    add_flag(app, text_option("name", name_limit, launch.name, "Your name, for this run only"));
+    add_flag(app, password_option("password", launch.password, "The server's password"));
     app.add_flag("--spectate", launch.spectate, "Watch instead of playing");
     app.add_flag("--play", launch.play, "Skip the menu: with no address, start Quick play");
     app.add_flag("--lab", launch.lab, "Skip the menu, and open the Shot Lab")

@@ -45,7 +45,7 @@ bool plays_only_in_named_rooms(const ServerStatus& status) {
 }
 
 std::string figures_of(const ServerStatus& status, const std::string& room_name) {
-    if (!version_mismatch(status.oldest_protocol, status.newest_protocol).empty()) return "another version";
+    if (status.server.version != Version{}) return "another version";
     const auto room = std::ranges::find(status.listed_rooms, room_name, &ListedRoom::name);
     const bool others_play =
         room_name.empty() && room != status.listed_rooms.end() && room->players < status.players;

@@ -85,9 +85,8 @@ void RoomsPage::show_rooms(Frame& frame, Box list) {
                           watch_.failure().empty() ? "Asking the server…"
                                                    : discreet(frame, watch_.failure(), watch_.address()));
     const ServerStatus& status = found_server->status;
-    if (const std::string mismatch = version_mismatch(status.oldest_protocol, status.newest_protocol);
-        !mismatch.empty())
-        return empty_list(ui, list, mismatch);
+    if (const std::string mismatch = version_mismatch(status.server, watch_.address()); !mismatch.empty())
+        return empty_list(ui, list, discreet(frame, mismatch, watch_.address()));
     if (status.listed_rooms.empty()) return empty_list(ui, list, "No room is listed.");
 
     for (const ListedRoom& room : page_of(status.listed_rooms, rooms_shown, page_)) {

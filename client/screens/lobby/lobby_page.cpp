@@ -175,8 +175,7 @@ void LobbyPage::show_owners_buttons(Frame& frame, const Box& buttons) {
     const bool lined_up = session.cup().playing.has_value();
 
     offer("Match settings", [&] { frame.screens.open<MatchSettingsPage>(joined_); });
-    if (session.can_organise() && !lined_up)
-        offer("Team names", [&] { frame.screens.open<KitsPage>(joined_); });
+    if (!lined_up) offer("Team names", [&] { frame.screens.open<KitsPage>(joined_); });
     offer(room.options.teams_locked ? "Unlock teams" : "Lock teams", [&] {
         RoomOptions options = room.options;
         options.teams_locked = !options.teams_locked;
@@ -185,10 +184,9 @@ void LobbyPage::show_owners_buttons(Frame& frame, const Box& buttons) {
     if (joined_.between_matches()) {
         if (!lined_up) offer("Shuffle", call(OwnersCall::Shuffle));
         if (!lined_up) offer("Balance", call(OwnersCall::Balance));
-        if (session.can_organise())
-            offer(room.countdown_held ? "Release start" : "Hold start",
-                  call(room.countdown_held ? OwnersCall::ReleaseCountdown : OwnersCall::HoldCountdown));
-        const bool cancels = session.can_organise() && match.phase == Phase::WarmUp && match.phase_ticks > 0;
+        offer(room.countdown_held ? "Release start" : "Hold start",
+              call(room.countdown_held ? OwnersCall::ReleaseCountdown : OwnersCall::HoldCountdown));
+        const bool cancels = match.phase == Phase::WarmUp && match.phase_ticks > 0;
         offer(cancels ? "Cancel start" : "Start now",
               call(cancels ? OwnersCall::CancelCountdown : OwnersCall::Start));
         if (next_match_in(session) == NextMatch::Friendly)

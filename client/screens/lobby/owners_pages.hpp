@@ -18,8 +18,6 @@ public:
 
 private:
     void show_presets(Frame& frame, Box row);
-    void show_rules(Ui& ui, const Box& box);
-    void show_options(Ui& ui, Box left, Box right);
     void apply(Frame& frame);
 
     JoinedRoom& joined_;

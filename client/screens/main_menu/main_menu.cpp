@@ -73,7 +73,7 @@ void show_quick_play_options(Ui& ui, MatchSettings& match) {
     Box rows = card.inset(padding, padding - 6);
     caption(ui, rows, "QUICK PLAY");
     rules_row(ui, next_row(rows), match.rule_set);
-    team_size_row(ui, next_row(rows), match);
+    setting_row(ui, next_row(rows), setting_named<MatchSettings>("team_size"), match);
     level_row(ui, next_row(rows), match);
     match_length_row(ui, next_row(rows), match);
     game_row(ui, next_row(rows), match);

@@ -68,9 +68,7 @@ void draw_net_graph(const Pen& pen, const Area& area, const NetReport& report, s
         draw_trace(pen, {inside.x + 102, y - 8, 96, 16}, trace, report);
         y += pitch;
     }
-    pen.text({inside.x, y + 2},
-             report.other_revision ? "Other physics: only you are predicted"
-                                   : "Violet rings: the server’s positions",
+    pen.text({inside.x, y + 2}, "Violet rings: the server’s positions",
              {12, rgb(0xC39BFF), Anchor::Left, Font::Medium});
 }
 

@@ -15,9 +15,7 @@ namespace bankshot {
 namespace {
 
 ServerConfig five_a_side() {
-    return {
-        .idle_seconds = 0,
-        .match = {.team_size = max_team_size, .periods = max_periods, .period_seconds = max_period_seconds}};
+    return {.idle_seconds = 0, .match = {.team_size = max_team_size, .periods = 9, .period_seconds = 3600}};
 }
 
 void print_row(const std::string& name, int people, bool mouse, double lag_ms, int seconds) {

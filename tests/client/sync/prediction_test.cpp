@@ -202,8 +202,7 @@ TEST_P(AnyPredictionMode, ACarriedPuckStaysOnTheStick) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Picture, AnyPredictionMode,
-                         testing::Values(PredictionMode::Everything, PredictionMode::AllButOtherSkaters,
-                                         PredictionMode::OwnSkaters));
+                         testing::Values(PredictionMode::Everything, PredictionMode::AllButOtherSkaters));
 
 class AnyFrameRate : public testing::TestWithParam<double> {};
 
@@ -267,31 +266,15 @@ TEST(Picture, TheSettingShowsOtherSkatersWhereTheServerHadThem) {
     EXPECT_GT(drawn(ann, bob.slot()).y, confirmed.skaters[bob.slot()].position.y - 0.5);
 }
 
-TEST(Picture, AClientOnAnotherRevisionPlaysOnAndPredictsOnlyHisSkater) {
-    OnlineMatch match{{.match = {.periods = 1,
-                                 .period_seconds = 4,
-                                 .overtime_seconds = 0,
-                                 .bots = {BotLevel::None, BotLevel::None}}},
-                      [](RoomConfig& room) { room.rules.revision = simulation_revision + 1; }};
-    TestClient& ann = match.play("Ann", steady_100ms);
-    ann.input.set_steer({0, 1});
-    match.start();
-    match.run_seconds(1);
-    EXPECT_TRUE(ann.session->net_report().other_revision);
-    const World& confirmed = ann.session->confirmed();
-    EXPECT_GT(drawn(ann, ann.slot()).y, confirmed.skaters[ann.slot()].position.y + 0.5);
-    EXPECT_LE(ticks_between(confirmed.tick, ann.picture().tick), 0);
-    ASSERT_TRUE(match.run_until([&] { return ann.count(EventKind::MatchEnd) == 1; }));
-    EXPECT_EQ(ann.picture().match.score, match.truth().match.score);
-}
-
-TEST(Picture, TheServersTuningIsWhatAClientPredictsWith) {
-    OnlineMatch match{empty_rink(), [](RoomConfig& room) { room.rules.rules.skating.acceleration = 17; }};
+TEST(Picture, TheServersSettingsAreWhatAClientPredictsWith) {
+    ServerConfig config = empty_rink();
+    config.match.ice = Ice::Fresh;
+    OnlineMatch match{config};
     TestClient& ann = match.play("Ann", steady_100ms);
     ann.steering = circle;
     match.start();
     match.run_seconds(2);
-    EXPECT_EQ(ann.session->rules().skating.acceleration, 17);
+    EXPECT_EQ(ann.session->rules().puck.ice_friction, 0.005);
     EXPECT_EQ(ann.session->sync().accuracy().own.percentile(100), 0);
 }
 

@@ -177,11 +177,24 @@ TEST_F(Discovery, ADialerTakesOnlyACookieThatEchoesItsKnock) {
                 HasSubstr("answered, but did not take the connection"));
 }
 
-TEST(Versions, AMismatchNamesBothAndWhoMustUpdate) {
-    EXPECT_EQ(version_mismatch(2, 4, 3), "");
-    EXPECT_EQ(version_mismatch(2, 4, 1),
-              "Version mismatch: this game speaks protocol 1 and the server protocol 4. Update your game.");
-    EXPECT_THAT(version_mismatch(2, 4, 5), HasSubstr("The host must update"));
+TEST(Versions, AMismatchSaysWhoMustUpdateAndGivesTheLinkForABrowser) {
+    const Address den{"rink.example", 4000, "den", "0123"};
+    EXPECT_EQ(version_mismatch({{3, 5}, ""}, den, {3, 5}), "");
+    EXPECT_EQ(version_mismatch({{3, 5}, ""}, den, {3, 4}),
+              "Version mismatch: this game is older than the server. Update your game, or you can play in a "
+              "browser at "
+              "http://rink.example:4000/den#0123");
+    EXPECT_EQ(version_mismatch({{3, 5}}, den, {4, 1}),
+              "Version mismatch: this game is newer than the server. The host must update the server.");
+    EXPECT_THAT(version_mismatch({{3, 5}, "https://rink.example"}, den, {2, 9}),
+                testing::EndsWith(" https://rink.example/den?udp=4000#0123"));
+}
+
+TEST(Versions, TheLinkNeverLeadsToAHostThatWasNotDialled) {
+    for (const char* origin :
+         {"https://elsewhere.example", "https://rink.example@elsewhere.example", "call us"})
+        EXPECT_THAT(version_mismatch({{3, 5}, origin}, {"rink.example"}, {2, 2}),
+                    testing::EndsWith(" at http://rink.example:27183/"));
 }
 
 }  // namespace

@@ -104,10 +104,9 @@ bool is_lost(const std::vector<TransportEvent>& events) {
 
 // A client and a server with someone in between, who carries each message by hand.
 struct Wiretap {
-    explicit Wiretap(const Identity& identity, const std::string& key = {},
-                     const ClientHello& speaks = own_hello())
+    explicit Wiretap(const Identity& identity, const std::string& key = {})
         : server{secure_server(far.listen(), identity)},
-          client{secure_client(near.dial(std::make_shared<MemoryPath>()), key, speaks)} {
+          client{secure_client(near.dial(std::make_shared<MemoryPath>()), key)} {
         events_of(*client);
     }
 
@@ -180,33 +179,26 @@ TEST_F(Handshake, NoByteOfEitherHelloCanBeAlteredToAnyEffect) {
     const std::size_t hello_size = hello.size();
     const std::size_t answer_size = honest.from_server().size();
     for (std::size_t at = 0; at < hello_size; ++at) EXPECT_FALSE(opens(true, at)) << at;
-    // The server's range of protocols comes first, and serves only to explain a refusal.
+    // The server's version comes first, and serves only to explain a refusal.
     for (std::size_t at = encode(ServerHello{}).size(); at < answer_size; ++at)
         EXPECT_FALSE(opens(false, at)) << at;
 }
 
-TEST_F(Handshake, EachEndLearnsTheNewestCommonVersionAndTheOthersFeatures) {
-    const Features later{.revision = 99, .capabilities = ~std::uint64_t{0}, .match_settings_fields = 40};
-    const Wiretap tap{identity, key, {.newest_protocol = protocol_version + 5, .features = later}};
-    const Negotiated at_server = std::get<Opened>(tap.to_server(tap.from_client()).at(0)).negotiated;
-    EXPECT_EQ(at_server.protocol, protocol_version);
-    EXPECT_EQ(at_server.peer, (Features{99, own_features().capabilities, 40}));
-    EXPECT_EQ(std::get<Opened>(tap.to_client(tap.from_server()).at(0)).negotiated,
-              (Negotiated{protocol_version, own_features()}));
+// Releases 1 and 2 say "Update your game" if fields 1 and 2 are above their protocol, and field 3 is absent.
+TEST_F(Handshake, AnOlderGameIsRefusedInWordsThatItCanShow) {
+    const Wiretap tap{identity};
+    Bytes old_hello{0x08, 1, 0x12, 32};
+    old_hello.resize(old_hello.size() + 32, 9);
+    EXPECT_EQ(std::get<Closed>(tap.to_server(old_hello).at(0)).cause, DisconnectReason::WrongProtocol);
+    const Version own;
+    EXPECT_THAT(tap.from_server(),
+                testing::ElementsAre(0x08, own.protocol, 0x10, own.protocol, 0x38, own.simulation));
 }
 
-TEST_F(Handshake, AHelloWithNoFeaturesIsTakenForRelease1AndAnsweredAsItExpects) {
-    const Wiretap tap{identity, key, {}};
-    EXPECT_EQ(std::get<Opened>(tap.to_server(tap.from_client()).at(0)).negotiated, Negotiated{});
-    EXPECT_EQ(tap.from_server().size(), encode(ServerHello{.offer = KeyOffer{}}).size());
-}
-
-TEST_F(Handshake, TheServersTermsCannotBeStripped) {
-    const Wiretap tap{identity, key};
-    tap.to_server(tap.from_client());
-    ServerHello hello = decode_server_hello(tap.from_server()).value();
-    hello.offer.value().terms.clear();
-    EXPECT_EQ(std::get<Closed>(tap.to_client(encode(hello)).at(0)).cause, DisconnectReason::BadHandshake);
+TEST_F(Handshake, AnOlderServersRefusalSaysThatTheHostMustUpdate) {
+    const Wiretap tap{identity};
+    EXPECT_THAT(std::get<Closed>(tap.to_client({0x08, 1, 0x10, 1}).at(0)).reason,
+                HasSubstr("The host must update"));
 }
 
 TEST_F(Handshake, MessagesAreUnreadableAndCountOnceInOneDirection) {
@@ -257,17 +249,11 @@ TEST_F(Handshake, ARecordedVisitIsWorthlessAfterARestartWithTheSameKey) {
 
 TEST_F(Handshake, AWeakExchangeKeyOrAReflectedHelloIsRefused) {
     const Wiretap tap{identity};
-    EXPECT_EQ(std::get<Closed>(tap.to_server(encode(ClientHello{.exchange_key = PublicKey{}})).at(0)).cause,
+    EXPECT_EQ(std::get<Closed>(tap.to_server(encode(ClientHello{.exchange_key = Bytes(32)})).at(0)).cause,
               DisconnectReason::BadHandshake);
     EXPECT_TRUE(std::holds_alternative<Closed>(tap.to_client(tap.from_client()).at(0)));
 }
 
-TEST_F(Handshake, AnotherProtocolIsExplained) {
-    EXPECT_THAT(std::get<Closed>(Wiretap{identity, "", {.protocol = 99}}.shake_hands()).reason,
-                testing::AllOf(HasSubstr("protocol 99"), HasSubstr("The host must update")));
-}
-
-TEST_F(Handshake, ACrowdIsServedInTurnAndTheSilentAreSentAway) {
     MemoryLink link{1};
     const auto server = secure_server(link.listen(), identity);
     const auto path = std::make_shared<MemoryPath>();

@@ -122,7 +122,8 @@ TEST(ReplayFile, TheFirstFormatStillOpens) {
                                                         .period_seconds = 14,
                                                         .overtime_seconds = 0,
                                                         .goalies = {GoalieLevel::Rookie, GoalieLevel::Rookie},
-                                                        .bots = {BotLevel::Hard, BotLevel::Hard}}));
+                                                        .bots = {BotLevel::Hard, BotLevel::Hard},
+                                                        .rink = RinkSize::Full}));
     ASSERT_EQ(replay.goals().size(), 1U);
     EXPECT_EQ(replay.goals()[0].tick, 1836);
     EXPECT_EQ(replay.events_between(1835, 1836).back().kind, EventKind::Goal);

@@ -1,7 +1,5 @@
 #include "common/wire/messages.hpp"
 
-#include <cmath>
-
 #include <gmock/gmock.h>
 
 #include "common/wire/input_batch.hpp"
@@ -40,7 +38,7 @@ TEST(Messages, TheFullestListsFitOneMessageEach) {
                    .own_seats = {{0, 0}, {1, 1}, {2, 2}, {3, 3}},
                    .owner = true,
                    .owner_member = most,
-                   .options = {true, true, true, most, max_spectator_delay_s},
+                   .options = {true, true, true, max_clients, max_spectator_delay_s},
                    .pause = Pause::Resuming,
                    .pause_seconds = 60,
                    .vote = VoteState{most, name, 5, 6, 30, true},
@@ -65,7 +63,7 @@ TEST(Messages, TheFullestListsFitOneMessageEach) {
     EXPECT_EQ(encode_and_decode(cup).value().results, cup.results);
 }
 
-TEST(Messages, AClientRefusesSeatsAndTuningThatMakeNoSense) {
+TEST(Messages, AClientRefusesSeatsAndSettingsThatMakeNoSense) {
     EXPECT_FALSE(encode_and_decode(RoomState{.players = {{.slot = slot_count}}}));
     EXPECT_FALSE(encode_and_decode(RoomState{.players = {{.slot = 1}, {.slot = 1}}}));
     EXPECT_FALSE(encode_and_decode(RoomState{.players = {{.slot = 1}}, .own_seats = {{0, 2}}}));
@@ -73,7 +71,7 @@ TEST(Messages, AClientRefusesSeatsAndTuningThatMakeNoSense) {
         .rules = make_rules(
             {.rule_set = RuleSet::Aerial, .ice = Ice::Fresh, .team_size = 2, .overtime_seconds = 0})};
     EXPECT_TRUE(encode_and_decode(match).value().rules == match.rules);
-    match.rules.skating.top_speed = std::nan("");
+    match.rules.match.periods = 10;
     EXPECT_FALSE(encode_and_decode(match));
 }
 
@@ -83,10 +81,23 @@ TEST(Messages, AClientRefusesALinkToAnotherSiteAndAFixtureThatCannotBePlayed) {
     EXPECT_FALSE(encode_and_decode(CupProgress{.teams = max_cup_teams + 1}));
 }
 
-TEST(Messages, AKindFromALaterReleaseIsPassedOver) {
+TEST(Messages, AnUnknownKindOrChoiceIsMalformed) {
     const Bytes field_99{0x98, 0x06, 0x01};
-    EXPECT_TRUE(std::holds_alternative<Unknown>(decode_client_message(field_99).value()));
-    EXPECT_TRUE(std::holds_alternative<Unknown>(decode_server_message(field_99).value()));
+    EXPECT_FALSE(decode_client_message(field_99));
+    EXPECT_FALSE(decode_server_message(field_99));
+    EXPECT_FALSE(encode_and_decode(static_cast<OwnersCall>(99)));
+    EXPECT_FALSE(encode_and_decode(ChatLine{.kind = static_cast<ChatKind>(99)}));
+    EXPECT_FALSE(encode_and_decode(SetKits{{.home = {.color = static_cast<KitColor>(99)}}}));
+}
+
+// The schemas' enums give the ranges, so one that fell behind the game's would refuse its last value.
+TEST(Messages, TheLastValueOfEachChoiceTravels) {
+    EXPECT_TRUE(encode_and_decode(OwnersCall::CancelCountdown));
+    EXPECT_TRUE(encode_and_decode(CupRequest{CupRequest::Action::NewCup}));
+    EXPECT_TRUE(encode_and_decode(ChatLine{.kind = ChatKind::Admin}));
+    EXPECT_TRUE(
+        encode_and_decode(Kits{.home = {.color = static_cast<KitColor>(names_of<KitColor>.size() - 1)}}));
+    EXPECT_TRUE(encode_and_decode(CupProgress{static_cast<CupFormat>(names_of<CupFormat>.size() - 1)}));
 }
 
 TEST(InputBatches, TheWorstFitsOneMessageAndALongerOneIsRefused) {

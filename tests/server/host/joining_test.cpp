@@ -168,20 +168,21 @@ TEST(Refusals, EachNamesItsCause) {
     EXPECT_THAT(match.log(), testing::Not(HasSubstr("sesam")));
 }
 
-TEST(Refusals, AVersionMismatchNamesBothVersionsAndWhoMustUpdate) {
+TEST(Refusals, AnotherProtocolOrSimulationIsToldWhoMustUpdate) {
     OnlineMatch match;
-    const auto reason = [&](std::uint32_t protocol) {
-        Session session{[&](const std::string& /*key*/) { return match.connect(protocol); }, {}};
+    const auto reason = [&](Version version) {
+        Session session{[&](const std::string& /*key*/) { return match.connect(version); }, {}};
         EXPECT_TRUE(match.run_until([&] {
             session.update(match.now(), {});
             return session.state() == SessionState::Ended;
         }));
         return session.end_reason();
     };
-    EXPECT_EQ(reason(7),
-              "Version mismatch: this game speaks protocol 7 and the server protocol 1. The host must update "
-              "the server.");
-    EXPECT_THAT(reason(0), HasSubstr("Update your game"));
+    EXPECT_THAT(reason({.protocol = 99}), HasSubstr("The host must update the server"));
+    EXPECT_THAT(reason({.simulation = simulation_revision + 1}),
+                HasSubstr("The host must update the server"));
+    EXPECT_THAT(reason({.protocol = 0}), HasSubstr("Update your game"));
+    EXPECT_THAT(reason({.simulation = simulation_revision - 1}), HasSubstr("Update your game"));
 }
 
 TEST(BadMessages, AreDroppedAndCountedAndTheMatchGoesOn) {

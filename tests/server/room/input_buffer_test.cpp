@@ -65,13 +65,12 @@ TEST(SnapshotFeed, SendsADeltaAndTheEventsSinceTheAcknowledgedTick) {
         feed.record({pack(world), {{.tick = world.tick}}, {world.tick}});
         if (world.tick == 198) received.keep(pack(world));
     }
-    const Bytes& delta = feed.delta(198, false);
-    EXPECT_EQ(&feed.delta(198, false), &delta) << "it was encoded twice";
-    EXPECT_LT(delta.size(), feed.delta(std::nullopt, false).size() / 3);
+    const Bytes& delta = feed.delta(198);
+    EXPECT_EQ(&feed.delta(198), &delta) << "it was encoded twice";
+    EXPECT_LT(delta.size(), feed.delta(std::nullopt).size() / 3);
     EXPECT_THAT(decode_snapshot(delta, received).value().events,
                 testing::ElementsAre(Event{.tick = 199}, Event{.tick = 200}));
-    for (const Tick useless : {5U, 200U, 900U})
-        EXPECT_EQ(feed.delta(useless, false), feed.delta(std::nullopt, false));
+    for (const Tick useless : {5U, 200U, 900U}) EXPECT_EQ(feed.delta(useless), feed.delta(std::nullopt));
 }
 
 }  // namespace
