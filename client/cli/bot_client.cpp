@@ -45,7 +45,9 @@ Input BotClient::steer(OwnSeat seat, const World& world) {
             bot_.emplace<KeyboardBot>(seat.slot, level_, seed_);
         }
     }
-    return std::visit([&](auto& bot) { return bot.play(world, session_.rules()); }, bot_);
+    Input input = std::visit([&](auto& bot) { return bot.play(world, session_.rules()); }, bot_);
+    input.set(Button::Follow);
+    return input;
 }
 
 }  // namespace bankshot

@@ -11,7 +11,7 @@ namespace bankshot {
 namespace {
 
 struct SimulateFlags {
-    MatchSettings settings{.rink = RinkSize::Full};
+    MatchSettings settings{.bots = {BotLevel::Normal, BotLevel::Normal}, .rink = RinkSize::Full};
     PerTeam<std::optional<BotLevel>> levels;  // win over --bots, in whichever order they come
     int matches = 1;
     std::uint32_t seed = 1;

@@ -8,6 +8,7 @@ namespace bankshot {
 
 void Controller::listen(const Devices& devices, Vec2 pointer) {
     pointer_ = pointer;
+    follows_puck_ = !devices.keeps_to_one_skater();
     sticks_ = devices.sticks(device_);
     for (const Press& press : devices.presses()) {
         if (press.is_from(device_)) take(devices.bindings(), press.control, press.down);
@@ -38,6 +39,7 @@ void Controller::let_go() {
     held_.clear();
     latches_ = {};
     sticks_ = {};
+    follows_puck_ = false;
 }
 
 Input Controller::steer(const World& world, const Rules& rules, Slot slot) {
@@ -58,6 +60,7 @@ Input Controller::steer(const World& world, const Rules& rules, Slot slot) {
     input.set(Button::Sprint, holds(Action::Sprint));
     input.set(Button::Bank, holds(Action::Bank));
     input.set(Button::Lift, holds(Action::Lift));
+    input.set(Button::Follow, follows_puck_);
 
     // The shot leaves on the tick of the release, so that tick needs the assist most.
     const bool shooting = (holds(Action::Shoot) || was_shooting_) && !holds(Action::Pass);

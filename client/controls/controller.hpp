@@ -36,6 +36,7 @@ private:
     Sticks sticks_;
     Vec2 pointer_;
     bool was_shooting_ = false;
+    bool follows_puck_ = false;  // not while a menu has the controls, so that the bots play on
 };
 
 }  // namespace bankshot

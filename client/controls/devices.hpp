@@ -17,6 +17,7 @@ struct ControlSettings {
     double dead_zone = 0.2;  // share of a stick's travel
     bool swap_sticks = false;
     bool rumble = true;
+    bool keep_to_one_skater = false;  // even where control follows the puck
 
     bool operator==(const ControlSettings&) const = default;
 };
@@ -71,6 +72,7 @@ public:
     // Once a frame, after the rest: what it all means to a menu, with the repeats of a pad's direction.
     [[nodiscard]] std::vector<MenuEvent> take_menu_events();
 
+    [[nodiscard]] bool keeps_to_one_skater() const { return settings_.keep_to_one_skater; }
     [[nodiscard]] const Bindings& bindings() const { return settings_.bindings; }
     // This frame's, in order.
     [[nodiscard]] std::span<const Press> presses() const { return presses_; }

@@ -102,6 +102,7 @@ void visit_fields(Settings& settings, Visit visit) {
     visit("network.graph", settings.net_graph);
     visit("network.last_address", settings.last_address);
     visit("network.recent_servers", settings.recent_servers);
+    visit("play.keep_to_one_skater", settings.controls.keep_to_one_skater);
     visit("pads.dead_zone", Percent{settings.controls.dead_zone, {min_dead_zone_pct, max_dead_zone_pct}});
     visit("pads.swap_sticks", settings.controls.swap_sticks);
     visit("pads.rumble", settings.controls.rumble);

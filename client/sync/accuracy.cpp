@@ -38,14 +38,17 @@ void Accuracy::merge(const Accuracy& other) {
     own.merge(other.own);
     others.merge(other.others);
     puck.merge(other.puck);
+    wrong_skater_ticks += other.wrong_skater_ticks;
     goals += other.goals;
     denied_goals += other.denied_goals;
 }
 
 void AccuracyMeter::note_prediction(const World& world, SlotSet own) {
-    Prediction prediction{.tick = world.tick, .own = own, .puck = world.puck.position};
+    Prediction prediction{.tick = world.tick, .own_slots = own, .puck = world.puck.position};
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        if (world.skaters[slot].on_ice) prediction.skaters[slot] = world.skaters[slot].position;
+        prediction.own[world.body_of(slot)] = own[slot];
+        if (world.skaters[slot].on_ice)
+            prediction.skaters[world.body_of(slot)] = world.skaters[slot].position;
     }
     predictions_[world.tick % predictions_.size()] = prediction;
 }
@@ -57,9 +60,12 @@ void AccuracyMeter::note_truth(const World& world) {
         return;
     accuracy_.puck.add(length(prediction->puck - world.puck.position));
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        if (!prediction->skaters[slot] || !world.skaters[slot].on_ice) continue;
-        (prediction->own[slot] ? accuracy_.own : accuracy_.others)
-            .add(length(*prediction->skaters[slot] - world.skaters[slot].position));
+        const Slot body = world.body_of(slot);
+        const auto& predicted = prediction->skaters[body];
+        if (!predicted || !world.skaters[slot].on_ice) continue;
+        (prediction->own[body] ? accuracy_.own : accuracy_.others)
+            .add(length(*predicted - world.skaters[slot].position));
+        if (prediction->own_slots[slot] && !prediction->own[body]) ++accuracy_.wrong_skater_ticks;
     }
 }
 

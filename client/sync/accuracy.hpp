@@ -27,11 +27,13 @@ private:
 };
 
 // An error is the distance between where a body was first predicted for a tick, before smoothing, and where
-// the server had it on that tick, in live play.
+// the server had it on that tick, in live play. Switching to another skater moves no body, so a tick on which
+// the prediction had the player in the wrong one is counted apart.
 struct Accuracy {
     ErrorTally own;
     ErrorTally others;
     ErrorTally puck;
+    std::uint64_t wrong_skater_ticks = 0;
     std::uint64_t goals = 0;         // that the server gave
     std::uint64_t denied_goals = 0;  // shown in the net, and not given
 
@@ -56,7 +58,8 @@ public:
 private:
     struct Prediction {
         Tick tick = 0;
-        SlotSet own;
+        SlotSet own_slots;
+        SlotSet own;  // by body, as are the skaters
         std::array<std::optional<Vec2>, slot_count> skaters;
         Vec2 puck;
     };

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/game/blend.hpp"
+#include "common/game/follow.hpp"
 
 namespace bankshot {
 namespace {
@@ -184,7 +185,7 @@ void MatchSync::compose(SlotSet predicted) {
     }
     World ahead = predictor_.picture(clock_->moment().share);
     withhold_calls(ahead.match, confirmed().match);
-    const World behind = predicted.all() ? ahead : interpolator_.picture();
+    const World behind = predicted.all() ? ahead : in_slots_of(ahead, interpolator_.picture());
     if (is_cut(picture_, ahead)) smoother_ = {};
     picture_ = ahead;
     for (Slot slot = 0; slot < slot_count; ++slot)

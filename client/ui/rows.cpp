@@ -181,8 +181,8 @@ void match_length_row(Ui& ui, const Box& box, MatchSettings& match) {
 }
 
 void level_row(Ui& ui, const Box& box, MatchSettings& match) {
-    constexpr std::array goalies{GoalieLevel::None, GoalieLevel::Rookie, GoalieLevel::Pro,
-                                 GoalieLevel::Elite};
+    constexpr std::array goalies{GoalieLevel::None, GoalieLevel::Rookie, GoalieLevel::Pro, GoalieLevel::Elite,
+                                 GoalieLevel::Pro};
     BotLevel level = match.bots.away;
     if (!ui.choice(box, "Bots", level, bot_labels, std::min(BotLevel::Easy, level))) return;
     const GoalieLevel goalie = goalies[static_cast<std::size_t>(level)];

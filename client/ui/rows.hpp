@@ -14,7 +14,7 @@
 namespace bankshot {
 
 inline constexpr double group_title_height = 30;
-inline constexpr std::array<std::string_view, 4> bot_labels{"None", "Easy", "Normal", "Hard"};
+inline constexpr std::array<std::string_view, 5> bot_labels{"None", "Easy", "Normal", "Hard", "Auto"};
 inline constexpr std::array<std::string_view, 4> goalie_labels{"None", "Rookie", "Pro", "Elite"};
 
 // The next row of a page, from the top.

@@ -1,10 +1,12 @@
 #include "common/bots/bot.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "common/bots/roles.hpp"
 #include "common/bots/route.hpp"
 #include "common/game/faceoff.hpp"
+#include "common/game/handicap.hpp"
 
 namespace bankshot {
 namespace {
@@ -51,18 +53,27 @@ Situation situation_of(const World& world) {
     return {world.match.phase, world.possession.carrier, world.possession.flight, world.puck_frozen()};
 }
 
-Bot::Bot(Slot slot, BotLevel level, std::uint32_t seed) : slot_{slot}, level_{level}, seed_{seed} {}
+Bot::Bot(Slot slot, BotLevel level, std::uint32_t seed)
+    : slot_{slot}, skill_{skill_at(strength_of(level))}, seed_{seed} {}
 
 Input Bot::play(const World& world, const Rules& rules, SlotSet people, std::int32_t late_ticks) {
     if (!world.in_play(slot_)) return {};
     notice(world, late_ticks);
-    if (skill_of(level_).learns) goals_against_.watch(world, team_of(slot_));
+    if (skill_.learns) goals_against_.watch(world, team_of(slot_));
     const bool mid_swing = world.possession.carrier == slot_ &&
                            (intent_.stick == StickPlay::Shot || world.possession.swing.ticks > 0);
     if (think_ticks_ <= 0 && !mid_swing) think(world, rules, people);
     work_buttons(world);
     if (world.match.draw.ticks > 0 && centre_of(world, team_of(slot_)) == slot_) take_draw(world);
     return input_;
+}
+
+Input Bot::fill_in(const World& world, const Rules& rules, SlotSet people, std::int32_t late_ticks) {
+    // Once for each decision is often enough.
+    if (think_ticks_ <= 1) skill_ = skill_at(bot_strength(world, rules, team_of(slot_)));
+    Input input = play(world, rules, people, late_ticks);
+    input.set(Button::Bot);
+    return input;
 }
 
 void Bot::notice(const World& world, std::int32_t late_ticks) {
@@ -74,6 +85,12 @@ void Bot::notice(const World& world, std::int32_t late_ticks) {
     situation_ticks_ = std::min(situation_ticks_ + elapsed, longest_remembered);
     quiet_ticks_ = std::min(quiet_ticks_ + elapsed, longest_remembered);
 
+    // What was decided for another body is of no use.
+    if (std::exchange(body_, world.body_of(slot_)).value_or(world.body_of(slot_)) != world.body_of(slot_)) {
+        intent_ = {};
+        think_ticks_ = 0;
+    }
+
     const Situation now = situation_of(world);
     if (now == situation_) return;
     if (now.flight != Flight::Loose || now.phase != situation_.phase ||
@@ -84,8 +101,7 @@ void Bot::notice(const World& world, std::int32_t late_ticks) {
     // He expects the puck to come to him or leave him; any other turn takes him a moment to see.
     const bool his_doing =
         now.carrier == slot_ || situation_.carrier == slot_ || world.possession.receiver == slot_;
-    const std::int32_t reaction =
-        to_ticks(skill_of(level_).reaction_seconds * (his_doing ? 0.5 : 1)) - late_ticks;
+    const std::int32_t reaction = to_ticks(skill_.reaction_seconds * (his_doing ? 0.5 : 1)) - late_ticks;
     // A scramble must not keep putting off his next decision.
     think_ticks_ = situation_ticks_ > reaction ? reaction : std::min(think_ticks_, reaction);
     situation_ = now;
@@ -96,7 +112,7 @@ void Bot::notice(const World& world, std::int32_t late_ticks) {
 }
 
 void Bot::think(const World& world, const Rules& rules, SlotSet people) {
-    Outlook outlook{world, rules, slot_, level_, people, seed_};
+    Outlook outlook{world, rules, slot_, skill_, people, seed_};
     outlook.habit = goals_against_.habit();
     intent_ = decide(outlook, {to_seconds(situation_ticks_), to_seconds(quiet_ticks_)});
     think_ticks_ = to_ticks(outlook.skill.think_seconds * outlook.dice.between(0.75, 1.25));
@@ -134,7 +150,7 @@ void Bot::take_draw(const World& world) {
     const Team team = team_of(slot_);
     const Draw& draw = world.match.draw;
     Dice dice{seed_, tick_after(world.tick, draw.ticks), slot_};
-    const std::int32_t press_at = draw_window_ticks + 1 + to_ticks(dice.normal(skill_of(level_).draw_sigma));
+    const std::int32_t press_at = draw_window_ticks + 1 + to_ticks(dice.normal(skill_.draw_sigma));
     input_.set(Button::Pass, draw.ticks <= press_at && !draw_timing(draw, team) &&
                                  !world.skaters[slot_].input.holds(Button::Pass));
 

@@ -5,6 +5,7 @@
 
 #include "common/bots/goals_against.hpp"
 #include "common/bots/intent.hpp"
+#include "common/bots/skill.hpp"
 #include "common/game/input.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/world.hpp"
@@ -35,6 +36,11 @@ public:
     [[nodiscard]] Input play(const World& world, const Rules& rules, SlotSet people = {},
                              std::int32_t late_ticks = 0);
 
+    // The same, in a place that no person has: as well as the rules, handicaps and ladder say, whatever the
+    // level that the bot was made with, and ready to be taken over.
+    [[nodiscard]] Input fill_in(const World& world, const Rules& rules, SlotSet people = {},
+                                std::int32_t late_ticks = 0);
+
 private:
     void notice(const World& world, std::int32_t late_ticks);
     void think(const World& world, const Rules& rules, SlotSet people);
@@ -42,9 +48,10 @@ private:
     void take_draw(const World& world);
 
     Slot slot_;
-    BotLevel level_;
+    BotSkill skill_;
     std::uint32_t seed_;
     Tick last_tick_ = 0;
+    std::optional<Slot> body_;
     Situation situation_;
     std::int32_t situation_ticks_ = 0;  // since it last changed
     std::optional<Slot> last_carrier_;

@@ -18,7 +18,7 @@ Events BotMatch::advance() {
     Inputs inputs;
     for (Slot slot = 0; slot < slot_count; ++slot) {
         if (rules_.match.bots[team_of(slot)] != BotLevel::None)
-            inputs[slot] = bots_[slot].play(world_, rules_);
+            inputs[slot] = bots_[slot].fill_in(world_, rules_);
     }
     return step(world_, inputs, rules_);
 }

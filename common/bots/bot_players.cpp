@@ -16,8 +16,7 @@ void BotPlayers::play(const World& world, const Rules& rules, SlotSet people, In
         as_forecast = as_forecast && slots_[slot] == settled[slot] &&
                       (!people[slot] || inputs[slot] == at(0).inputs[slot]);
         if (!slots_[slot] || settled[slot]) continue;
-        const BotLevel level = rules.match.bots[team_of(slot)];
-        bots_[slot].emplace(slot, level == BotLevel::None ? BotLevel::Normal : level, seed_);
+        bots_[slot].emplace(slot, rules.match.bots[team_of(slot)], seed_);
     }
     settled &= slots_;
     if (slots_.none()) return;
@@ -49,7 +48,7 @@ void BotPlayers::decide(Forecast& forecast, const Rules& rules, SlotSet deciding
         forecast.inputs[slot] =
             world.match.paused
                 ? world.skaters[slot].input
-                : without_idle_aim(world, slot, bots_[slot]->play(world, rules, people, late_ticks));
+                : without_idle_aim(world, slot, bots_[slot]->fill_in(world, rules, people, late_ticks));
     }
 }
 

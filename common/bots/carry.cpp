@@ -19,6 +19,7 @@ constexpr double pass_appeal = 0.82;  // a pass must be clearly better than skat
 constexpr double bank_appeal = 0.89;
 constexpr double reread_bonus = 1.1;   // the boards void the goalie's read
 constexpr double person_bonus = 0.03;  // goals
+constexpr double feeding_bonus = 0.1;
 constexpr double call_bonus = 0.2;
 constexpr double steadiness = 0.005;  // goals, for holding his course: a weaving puck is hard to predict
 constexpr double tip_worth = 0.14;    // goals, of a shot that reaches a teammate in front
@@ -198,7 +199,8 @@ double worth_to_receiver(const Outlook& outlook, Slot mate, Vec2 target, double 
             best_shot(outlook, target, outlook.rules.stick.one_timer_speed, seconds * 0.4);
         worth = std::max(worth, 0.8 * shot.goal) * (banked ? reread_bonus : 1);
     }
-    if (outlook.people[mate] && is_playing(outlook, mate)) worth += person_bonus;
+    if (outlook.people[mate] && is_playing(outlook, mate))
+        worth += outlook.feeds ? feeding_bonus : person_bonus;
     if (outlook.skater(mate).call_ticks > 0) worth += call_bonus;
     return worth;
 }
@@ -283,9 +285,11 @@ Intent carry(Outlook& outlook, const Spell& spell) {
     if (outlook.world.possession.stall_ticks > stall_limit_ticks - to_ticks(2)) best.worth -= 0.1;
     if (spell.seconds > settle_seconds || spell.quiet_seconds > 3 * patience_seconds)
         keep_better(best, dump_in_option(outlook));
-    keep_better(best, best_shot_option(outlook));
-    keep_better(best, shot_for_tip_option(outlook));
-    keep_better(best, bank_shot_option(outlook));
+    if (!outlook.feeds) {
+        keep_better(best, best_shot_option(outlook));
+        keep_better(best, shot_for_tip_option(outlook));
+        keep_better(best, bank_shot_option(outlook));
+    }
     const bool pressed = freedom_at(outlook, outlook.me.position, 0.2) < 0.45;
     for (const Slot mate : outlook.ours) {
         const bool looks = spell.seconds > settle_seconds || pressed || outlook.skater(mate).call_ticks > 0;

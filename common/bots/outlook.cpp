@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/bots/roles.hpp"
+
 namespace bankshot {
 
 void Squad::remove(Slot slot) {
@@ -9,14 +11,14 @@ void Squad::remove(Slot slot) {
     size_ = static_cast<std::size_t>(std::remove(first, first + size_, slot) - first);
 }
 
-Outlook::Outlook(const World& seen, const Rules& played_by, Slot own_slot, BotLevel level, SlotSet humans,
-                 std::uint32_t seed)
+Outlook::Outlook(const World& seen, const Rules& played_by, Slot own_slot, const BotSkill& own_skill,
+                 SlotSet humans, std::uint32_t seed)
     : world{seen},
       rules{played_by},
       slot{own_slot},
       team{team_of(own_slot)},
       me{seen.skaters[own_slot]},
-      skill{skill_of(level)},
+      skill{own_skill},
       people{humans},
       dice{seed, seen.tick, own_slot},
       optimism{skill.lane_sigma * dice.between(-1.7, 1.7)},
@@ -26,6 +28,9 @@ Outlook::Outlook(const World& seen, const Rules& played_by, Slot own_slot, BotLe
     for (Slot who = 0; who < slot_count; ++who) {
         if (world.in_play(who)) (team_of(who) == team ? ours : theirs).add(who);
     }
+    feeds = rules.match.follow && std::ranges::any_of(ours, [this](Slot who) {
+                return who != slot && people[who] && is_playing(*this, who);
+            });
 }
 
 }  // namespace bankshot

@@ -45,8 +45,8 @@ private:
 
 // The play as one bot sees it while he makes one decision.
 struct Outlook {
-    Outlook(const World& seen, const Rules& played_by, Slot own_slot, BotLevel level, SlotSet humans,
-            std::uint32_t seed);
+    Outlook(const World& seen, const Rules& played_by, Slot own_slot, const BotSkill& own_skill,
+            SlotSet humans, std::uint32_t seed);
 
     [[nodiscard]] const Skater& skater(Slot who) const { return world.skaters[who]; }
     // Where he will be if he holds his course.
@@ -71,6 +71,7 @@ struct Outlook {
     Vec2 our_goal;
     Squad ours;  // with me
     Squad theirs;
+    bool feeds = false;          // the bot leaves the scoring to the people on its team
     std::optional<Habit> habit;  // of theirs, that he knows to guard against
 };
 

@@ -49,6 +49,9 @@ Meeting first_meeting(const Outlook& outlook, const PuckPath& path, Slot slot, d
     constexpr double stick_reach = 0.7;
     const SkatingTuning& skating = outlook.rules.skating;
     const Skater& skater = outlook.skater(slot);
+    const Possession& possession = outlook.world.possession;
+    if (possession.forfeit_ticks > 0 && possession.team == team_of(slot))
+        return {path.back(), to_seconds(possession.forfeit_ticks)};
     double seconds = 0;
     for (const Vec2 place : path) {
         seconds += sample_seconds;
@@ -98,7 +101,7 @@ std::optional<Intent> meet_shot(Outlook& outlook) {
     const Vec2 way = unit(puck.velocity);
     const double along = dot(outlook.me.position - puck.position, way);
     const Vec2 passes_at = puck.position + way * along;
-    if (possession.flight != Flight::Shot || possession.team != outlook.team ||
+    if (outlook.feeds || possession.flight != Flight::Shot || possession.team != outlook.team ||
         possession.touches[0] == outlook.slot || along < 0 || !within(passes_at, outlook.me.position, 2.5) ||
         !within(passes_at, outlook.their_goal, 8)) {
         return std::nullopt;
@@ -109,7 +112,7 @@ std::optional<Intent> meet_shot(Outlook& outlook) {
 }
 
 void ready_one_timer(Outlook& outlook, const Meeting& meeting, Intent& intent) {
-    if (!within(meeting.place, outlook.their_goal, 13)) return;
+    if (outlook.feeds || !within(meeting.place, outlook.their_goal, 13)) return;
     const ShotChance shot = best_shot(outlook, meeting.place, outlook.rules.stick.one_timer_speed);
     const bool winding_up = outlook.me.wind_up_ticks > 0;
     if (shot.goal < 0.08 || !(winding_up || outlook.dice.chance(outlook.skill.one_timer_chance))) return;
@@ -123,7 +126,7 @@ void ready_one_timer(Outlook& outlook, const Meeting& meeting, Intent& intent) {
 bool is_playing(const Outlook& outlook, Slot slot) {
     const Skater& skater = outlook.skater(slot);
     return slot == outlook.slot || skater.input.steer() != Vec2{} || skater.velocity != Vec2{} ||
-           skater.input.buttons != 0;
+           skater.input.keys() != 0;
 }
 
 double race_lead(const Outlook& outlook, const Puck& launch, Slot teammate) {
@@ -137,8 +140,9 @@ double race_lead(const Outlook& outlook, const Puck& launch, Slot teammate) {
 
 Intent race_for_puck(Outlook& outlook, const Spell& spell) {
     // By now, whoever was nearer and meant to fetch it would have.
-    const bool abandoned = spell.seconds > abandoned_seconds;
     const Possession& possession = outlook.world.possession;
+    const bool forfeit = possession.forfeit_ticks > 0 && possession.team == outlook.team;
+    const bool abandoned = spell.seconds > abandoned_seconds && !forfeit;
     if (const auto intent = meet_shot(outlook)) return *intent;
     if (possession.flight == Flight::Shot &&
         is_on_target(outlook.world, outlook.rules, opponent(possession.team), outlook.world.puck)) {

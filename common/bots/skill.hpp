@@ -1,7 +1,5 @@
 #pragma once
 
-#include "common/game/match_settings.hpp"
-
 namespace bankshot {
 
 // What tells the levels apart. None of it bends the rules: a bot only thinks and aims better or worse.
@@ -20,45 +18,7 @@ struct BotSkill {
     bool learns = false;    // he guards against a play that has beaten him twice
 };
 
-constexpr BotSkill skill_of(BotLevel level) {
-    if (level == BotLevel::Easy) {
-        return {.think_seconds = 0.36,
-                .reaction_seconds = 0.35,
-                .pace = 0.8,
-                .sprint_reserve = 2,
-                .aim_sigma = 0.30,
-                .judgement_sigma = 0.25,
-                .lane_sigma = 1.2,
-                .poke_readiness = 0.22,
-                .poke_sigma = 0.6,
-                .one_timer_chance = 0.3,
-                .draw_sigma = 0.16};
-    }
-    if (level == BotLevel::Hard) {
-        return {.think_seconds = 0.20,
-                .reaction_seconds = 0.15,
-                .pace = 1,
-                .sprint_reserve = 0.3,
-                .aim_sigma = 0.06,
-                .judgement_sigma = 0.05,
-                .lane_sigma = 0.4,
-                .poke_readiness = 0.85,
-                .poke_sigma = 0.2,
-                .one_timer_chance = 1,
-                .draw_sigma = 0.05,
-                .learns = true};
-    }
-    return {.think_seconds = 0.27,
-            .reaction_seconds = 0.23,
-            .pace = 0.96,
-            .sprint_reserve = 0.6,
-            .aim_sigma = 0.16,
-            .judgement_sigma = 0.12,
-            .lane_sigma = 0.8,
-            .poke_readiness = 0.45,
-            .poke_sigma = 0.4,
-            .one_timer_chance = 0.75,
-            .draw_sigma = 0.09};
-}
+// 0 is `easy`, 1 is `normal` and 2 is `hard`. It may lie between them, or a little below.
+[[nodiscard]] BotSkill skill_at(double strength);
 
 }  // namespace bankshot

@@ -99,7 +99,7 @@ Intent support(Outlook& outlook, Vec2 puck, std::optional<Slot> holder) {
             free.cheapest([&](Slot slot) { return distance(outlook.soon(slot, 0.5), *screen); });
         if (screener == outlook.slot && within(outlook.me.position, *screen, furthest_to_screen)) {
             Intent intent{.velocity = keep_clear(outlook, skate_to(outlook, *screen))};
-            ready_tip(outlook, intent);
+            if (!outlook.feeds) ready_tip(outlook, intent);
             return intent;
         }
     }

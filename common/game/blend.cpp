@@ -1,5 +1,7 @@
 #include "common/game/blend.hpp"
 
+#include "common/game/follow.hpp"
+
 namespace bankshot {
 
 bool is_cut(const World& from, const World& to) {
@@ -18,9 +20,10 @@ World blend(const World& from, const World& to, double share) {
     for (const Team team : both_teams) {
         picture.goalies[team].position = lerp(from.goalies[team].position, to.goalies[team].position, share);
         picture.goalies[team].seen = lerp(from.goalies[team].seen, to.goalies[team].seen, share);
+        picture.goalies[team].lean += (from.goalies[team].lean - to.goalies[team].lean) * (1 - share);
     }
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        const Skater& earlier = from.skaters[slot];
+        const Skater& earlier = from.skaters[slot_of_body(from, to.body_of(slot))];
         Skater& skater = picture.skaters[slot];
         if (!earlier.on_ice || !skater.on_ice) continue;
         skater.position = lerp(earlier.position, skater.position, share);

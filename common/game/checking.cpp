@@ -21,11 +21,15 @@ bool is_shielded(const World& world, Vec2 from) {
            std::abs(cross(unit(reach), body)) < skater_radius / 2;
 }
 
+// What `check_ticks` is as the stick comes back.
+std::int32_t poke_end_ticks(const Rules& rules) {
+    return to_ticks(rules.checking.cooldown_seconds - rules.checking.poke_seconds);
+}
+
 }  // namespace
 
 bool is_poking(const Skater& skater, const Rules& rules) {
-    return skater.check_ticks > 0 &&
-           skater.check_ticks > to_ticks(rules.checking.cooldown_seconds - rules.checking.poke_seconds);
+    return skater.check_ticks > poke_end_ticks(rules);
 }
 
 void work_poke(World& world, const Rules& rules, Slot slot, const Input& before, Events& events) {
@@ -34,6 +38,11 @@ void work_poke(World& world, const Rules& rules, Slot slot, const Input& before,
     if (pressed && skater.check_ticks == 0 && has_stick(skater) && world.possession.carrier != slot) {
         skater.check_ticks = to_ticks(rules.checking.cooldown_seconds);
     }
+    // A poke that found the puck has left the skater unable to touch it, or carrying it.
+    const bool missed = skater.check_ticks == poke_end_ticks(rules) && skater.no_touch_ticks == 0 &&
+                        world.possession.carrier != slot;
+    if (missed)
+        skater.stagger_ticks = std::max(skater.stagger_ticks, to_ticks(rules.checking.overreach_seconds));
     if (!is_poking(skater, rules) || !may_take_puck(world, slot)) return;
     const Vec2 puck = world.puck.position;
     if (!within(skater.position, puck, rules.checking.poke_reach) || is_shielded(world, skater.position) ||
@@ -50,12 +59,12 @@ void work_poke(World& world, const Rules& rules, Slot slot, const Input& before,
     // Swept the way the checker is steering, so that a good poke can be skated on to.
     const Vec2 sweep = unit(unit(puck - skater.position) + skater.input.steer());
     knock_loose(world, rules, world.puck.velocity / 3 + sweep * rules.checking.poke_speed);
-    skater.no_touch_ticks = to_ticks(rules.checking.poke_seconds);
+    skater.no_touch_ticks = to_ticks(rules.checking.poke_seconds) + 1;
 }
 
 bool try_body_check(World& world, const Rules& rules, Slot hitter, Slot victim, Events& events) {
     if (world.possession.carrier != victim || !may_take_puck(world, hitter)) return false;
-    const Skater& checker = world.skaters[hitter];
+    Skater& checker = world.skaters[hitter];
     Skater& carrier = world.skaters[victim];
     const bool meant = is_poking(checker, rules) || (checker.input.holds(Button::Sprint) && !checker.winded);
     const Vec2 normal = unit(carrier.position - checker.position);
@@ -74,6 +83,8 @@ bool try_body_check(World& world, const Rules& rules, Slot hitter, Slot victim, 
                       .other = victim});
     knock_loose(world, rules, carrier.velocity * 0.7 + normal * (closing / 3));
     carrier.stagger_ticks = to_ticks(rules.checking.stagger_seconds);
+    // A poke that became a hit is over, and has not missed.
+    checker.check_ticks = std::min(checker.check_ticks, poke_end_ticks(rules) - 1);
     return true;
 }
 

@@ -9,7 +9,8 @@ namespace bankshot {
 
 [[nodiscard]] bool is_poking(const Skater& skater, const Rules& rules);
 
-// Starts a poke on a press of Check, and frees the puck if a poking stick reaches it.
+// Starts a poke on a press of Check, and frees the puck if a poking stick reaches it. A poke that
+// misses leaves the skater off balance.
 void work_poke(World& world, const Rules& rules, Slot slot, const Input& before, Events& events);
 
 // For two skaters who touch, before they bounce apart. Returns whether `hitter` freed the puck.

@@ -37,9 +37,10 @@ enum class EventKind : std::uint8_t {
     Stall,    // the puck clock ran out on `actor`, who loses the puck
     Camping,  // `actor` lingered too long, and loses the use of his stick
     NoGoal,   // `actor` missed in a shootout
+    Switch,   // `actor`, a person, exchanged skaters with the bot `other`
 };
 
-inline constexpr EventKind last_event_kind = EventKind::NoGoal;
+inline constexpr EventKind last_event_kind = EventKind::Switch;
 
 // Something to hear, show or count. step() returns these and keeps none.
 struct Event {

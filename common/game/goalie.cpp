@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/game/handicap.hpp"
 #include "common/game/luck.hpp"
 #include "common/game/possession.hpp"
 #include "common/physics/aim.hpp"
@@ -23,6 +24,9 @@ constexpr double steep_bank = 0.72;     // balance for the first, and has none l
 constexpr double bank_wariness = 0.25;  // added to his anticipation, for a bank's long wind-up
 constexpr double screen_seconds = 0.1;  // added to his reaction
 constexpr double screen_width = 0.55;   // from a body's centre to his line of sight
+constexpr double lean_warning_seconds = 0.4;  // by which a lean comes before the spell that it shows
+constexpr double lean_warning_metres = 4;     // likewise, before the puck is in close
+constexpr double lean_step = 0.125;           // in one tick
 constexpr double outlet_clear_seconds = 0.25;
 
 Vec2 own_goal(const World& world, const Rules& rules, Team team) {
@@ -54,18 +58,19 @@ double reach_at(const Rules& rules, double height) {
     return at_hand ? -goalie_blocker.from : goalie_body.to / 2;
 }
 
-// A goalie who always trailed the puck could be beaten by the same move every time. So there are spells,
-// which no attacker can see, when he is ahead of the play.
-bool is_anticipating(const World& world, const Rules& rules, Team team, double extra = 0) {
+// A goalie who always trailed the puck could be beaten by the same move every time. So there are spells when
+// he is ahead of the play. He shows them by leaning, for which he asks `ahead` ticks early.
+bool is_anticipating(const World& world, const Rules& rules, Team team, double extra = 0, Tick ahead = 0) {
     return world.possession.team != team &&
-           spell_dice_for(world, Luck::Anticipation).chance(rules.goalie_skill[team].anticipation + extra);
+           spell_dice_for(world, Luck::Anticipation, ahead)
+               .chance(goalie_skill(world, rules, team).anticipation + extra);
 }
 
 // In such a spell he is not drawn to the post by a shot at the side boards: this is where it will meet them.
 std::optional<Vec2> foreseen_bank(const World& world, const Rules& rules, Team team) {
     const Puck& puck = world.puck;
     const Goalie& goalie = world.goalies[team];
-    const bool hidden = goalie.react_ticks >= to_ticks(rules.goalie_skill[team].reaction_seconds);
+    const bool hidden = goalie.react_ticks >= to_ticks(goalie_skill(world, rules, team).reaction_seconds);
     if (world.possession.carrier || world.possession.flight != Flight::Shot || goalie.rereading || hidden)
         return std::nullopt;
     const auto seconds = seconds_to_plane(puck, world.defending_end(team), own_goal(world, rules, team).x);
@@ -96,7 +101,7 @@ void read_puck(World& world, const Rules& rules, Team team) {
     if (world.possession.flight != Flight::Shot && std::abs(crossing.y) > wide_pass) return;
 
     const double sigma =
-        rules.goalie_skill[team].read_sigma * (goalie.rereading ? rules.goalie.reread_error : 1);
+        goalie_skill(world, rules, team).read_sigma * (goalie.rereading ? rules.goalie.reread_error : 1);
     Dice dice = dice_for(world, team == Team::Home ? Luck::HomeRead : Luck::AwayRead);
     goalie.read_error = dice.normal(sigma);
     crossing.y += goalie.read_error;
@@ -127,8 +132,8 @@ void read_puck(World& world, const Rules& rules, Team team) {
 // Where the loose puck began the path that he is still reacting to.
 Vec2 start_of_path(const World& world, const Rules& rules, Team team) {
     const Goalie& goalie = world.goalies[team];
-    const double delay =
-        rules.goalie_skill[team].reaction_seconds + (goalie.rereading ? rules.goalie.reread_seconds : 0);
+    const double delay = goalie_skill(world, rules, team).reaction_seconds +
+                         (goalie.rereading ? rules.goalie.reread_seconds : 0);
     const bool screened = world.possession.screened && !world.possession.tipped && !goalie.rereading;
     return world.puck.position -
            world.puck.velocity * (delay + (screened ? screen_seconds : 0) - to_seconds(goalie.react_ticks));
@@ -136,7 +141,7 @@ Vec2 start_of_path(const World& world, const Rules& rules, Team team) {
 
 // Keeps `seen` where the puck was one reaction time ago, with no history to keep.
 void follow_with_delay(const World& world, const Rules& rules, Team team, Goalie& goalie) {
-    const double delay = rules.goalie_skill[team].reaction_seconds;
+    const double delay = goalie_skill(world, rules, team).reaction_seconds;
     const Puck& puck = world.puck;
     if (world.possession.carrier || goalie.react_ticks <= 1) {
         // A first-order lag trails a steady puck by exactly that time.
@@ -147,11 +152,16 @@ void follow_with_delay(const World& world, const Rules& rules, Team team, Goalie
     goalie.seen = lerp(goalie.seen, start_of_path(world, rules, team), 1.0 / goalie.react_ticks);
 }
 
+// The side of the rink that he picks when the play does not tell him.
+double guessed_side(const World& world, Tick ahead = 0) {
+    return spell_dice_for(world, Luck::Guess, ahead).chance(0.5) ? 1 : -1;
+}
+
 // A goalie who is square to a bank still leaves a gap at each post, so he guesses at one of them.
 Vec2 leaning(const World& world, const Rules& rules, Team team, Vec2 boards) {
     constexpr double lean = 0.25;  // radians round his arc
     const Vec2 net = own_goal(world, rules, team);
-    return net + rotated(boards - net, spell_dice_for(world, Luck::Guess).chance(0.5) ? lean : -lean);
+    return net + rotated(boards - net, guessed_side(world) * world.attacking_end(team) * lean);
 }
 
 // Where he expects the shot from, while he is ahead of a bank or of a play in close.
@@ -178,13 +188,41 @@ std::optional<Vec2> foreseen_shot(const World& world, const Rules& rules, Team t
     return std::nullopt;
 }
 
+// The side to which he leans, or zero: where a carrier would cut, a pass is going, or he guesses that a bank
+// will.
+double expected_side(const World& world, const Rules& rules, Team team) {
+    constexpr double cutting_speed = 2.5;  // m/s across the rink
+    constexpr double near_middle = 1.5;    // metres
+    const Possession& possession = world.possession;
+    const double lean = world.goalies[team].lean;
+    const auto threat = possession.carrier ? possession.carrier : possession.receiver;
+    if (!threat) return possession.flight == Flight::Shot && !world.goalies[team].committed ? lean : 0;
+
+    const Skater& skater = world.skaters[*threat];
+    const bool banks = possession.carrier && skater.wind_up_ticks > 0 && skater.input.holds(Button::Bank);
+    if (!banks && !within(skater.position, own_goal(world, rules, team),
+                          rules.goalie.close_range + lean_warning_metres))
+        return 0;
+    const double extra = banks ? bank_wariness : 0;
+    const auto warning = static_cast<Tick>(to_ticks(lean_warning_seconds));
+    const Tick ahead = is_anticipating(world, rules, team, extra) ? 0 : warning;
+    if (!is_anticipating(world, rules, team, extra, ahead)) return 0;
+
+    if (banks) return guessed_side(world, ahead);
+    if (!possession.carrier) return sign_of(skater.position.y - world.puck.position.y);
+    if (std::abs(skater.velocity.y) > cutting_speed) return sign_of(skater.velocity.y);
+    if (std::abs(skater.position.y) > near_middle) return -sign_of(skater.position.y);
+    return lean != 0 ? sign_of(lean) : guessed_side(world, ahead);
+}
+
 Vec2 stance_as_he_takes_it(const World& world, const Rules& rules, Team team, Vec2 puck) {
     const Vec2 square_on = goalie_stance(world, rules, team, puck);
-    const double sigma = rules.goalie_skill[team].stance_sigma;
-    if (sigma == 0) return square_on;
-    const Vec2 along_arc = quarter_turn(way_out(world, rules, team, puck));
+    const GoalieSkill skill = goalie_skill(world, rules, team);
+    double off = world.goalies[team].lean * skill.lean_metres * world.attacking_end(team);
+    if (skill.stance_sigma > 0) off += spell_dice_for(world, Luck::Stance).normal(skill.stance_sigma);
+    if (off == 0) return square_on;
     return goalie_stance(world, rules, team,
-                         square_on + along_arc * spell_dice_for(world, Luck::Stance).normal(sigma));
+                         square_on + quarter_turn(way_out(world, rules, team, puck)) * off);
 }
 
 void watch_puck(World& world, const Rules& rules, Team team) {
@@ -279,7 +317,8 @@ void set_goalie(World& world, const Rules& rules, Team team) {
 
 void alert_goalies(World& world, const Rules& rules) {
     for (const Team team : both_teams) {
-        world.goalies[team].react_ticks = std::max(1, to_ticks(rules.goalie_skill[team].reaction_seconds));
+        world.goalies[team].react_ticks =
+            std::max(1, to_ticks(goalie_skill(world, rules, team).reaction_seconds));
         world.goalies[team].rereading = false;
     }
 }
@@ -300,6 +339,17 @@ bool screen_goalie(World& world, const Rules& rules, Slot shooter) {
     return false;
 }
 
+void wrong_foot_goalie(World& world, const Rules& rules) {
+    const Team team = opponent(world.possession.team);
+    Goalie& goalie = world.goalies[team];
+    const Puck& puck = world.puck;
+    const auto seconds = seconds_to_plane(puck, world.defending_end(team), own_goal(world, rules, team).x);
+    if (!seconds) return;
+    const double against = -goalie.lean * sign_of(puck.position.y + puck.velocity.y * *seconds);
+    if (against > 0)
+        goalie.react_ticks += to_ticks(against * goalie_skill(world, rules, team).wrong_foot_seconds);
+}
+
 void void_reads(World& world, const Rules& rules, Events& events) {
     for (const Team team : both_teams) {
         Goalie& goalie = world.goalies[team];
@@ -308,8 +358,8 @@ void void_reads(World& world, const Rules& rules, Events& events) {
             is_on_target(world, rules, team, world.puck)) {
             events.push_back({.kind = EventKind::ReRead, .position = goalie.position, .team = team});
         }
-        goalie.react_ticks =
-            std::max(1, to_ticks(rules.goalie_skill[team].reaction_seconds + rules.goalie.reread_seconds));
+        goalie.react_ticks = std::max(
+            1, to_ticks(goalie_skill(world, rules, team).reaction_seconds + rules.goalie.reread_seconds));
         goalie.rereading = true;
     }
 }
@@ -322,6 +372,7 @@ void tend_goal(World& world, const Rules& rules, Team team, Events& events) {
         return;
     }
     watch_puck(world, rules, team);
+    goalie.lean += std::clamp(expected_side(world, rules, team) - goalie.lean, -lean_step, lean_step);
     const auto foreseen = foreseen_shot(world, rules, team);
     const Vec2 wish = goalie.committed
                           ? goalie.read
@@ -344,6 +395,7 @@ void try_freeze(World& world, const Rules& rules, Team team, Events& events) {
     if (!cuts_pass &&
         !within(goalie.position, puck.position, carrier ? goalie_radius : rules.goalie.freeze_reach))
         return;
+    if (world.possession.forfeit_ticks > 0 && world.possession.team == team) return;
     const bool in_front = std::abs(puck.position.x) <= rules.rink.goal_line();
     const bool slow = length(puck.velocity) < rules.goalie.freeze_speed && puck.height < glove_height;
     if (!in_front || (carrier ? team_of(*carrier) == team : !slow && !cuts_pass)) return;

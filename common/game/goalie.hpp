@@ -23,6 +23,9 @@ void alert_goalies(World& world, const Rules& rules);
 // is.
 bool screen_goalie(World& world, const Rules& rules, Slot shooter);
 
+// For a direct shot that has just left: delays his read if it goes to the side that he is leaning away from.
+void wrong_foot_goalie(World& world, const Rules& rules);
+
 // The same as alert_goalies() after the boards, which cost him more time and accuracy.
 void void_reads(World& world, const Rules& rules, Events& events);
 

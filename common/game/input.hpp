@@ -11,11 +11,14 @@ namespace bankshot {
 // Saved rooms store these values: never change or reuse one.
 enum class Button : std::uint16_t {
     Shoot = 1 << 0,   // fires on release; held while a pass arrives, it is a one-timer
-    Pass = 1 << 1,    // without the puck, calls for it
+    Pass = 1 << 1,    // without the puck, calls for it or switches skaters
     Check = 1 << 2,   // a poke, or a body check when skating into the carrier
     Sprint = 1 << 3,  //
     Bank = 1 << 4,    // while held, shots and passes go off the side boards
     Lift = 1 << 5,    // while held under aerial rules, shots go high and passes are saucers
+    // These two are not keys. They say who is at the controls, for follow.hpp.
+    Follow = 1 << 6,  // a person who follows the puck, and does not keep to one skater
+    Bot = 1 << 7,     // a bot, whose skater a person may take over
 };
 
 // One skater's controls for one tick, from a person or a bot. It says only what is held: the game finds
@@ -39,6 +42,9 @@ struct Input {
         return (buttons & static_cast<std::uint16_t>(button)) != 0;
     }
     void set(Button button, bool held = true);
+
+    // The buttons that a hand is holding.
+    [[nodiscard]] std::uint16_t keys() const { return buttons % static_cast<std::uint16_t>(Button::Follow); }
 
     bool operator==(const Input&) const = default;
 };

@@ -1,7 +1,9 @@
 #include "common/game/lineup.hpp"
 
+#include <algorithm>
 #include <vector>
 
+#include "common/game/follow.hpp"
 #include "common/game/goalie.hpp"
 #include "common/game/possession.hpp"
 
@@ -37,6 +39,10 @@ void line_up_shootout(World& world, const Rules& rules) {
     for (const Slot slot : slots_of(team)) {
         if (world.skaters[slot].on_ice) shooters.push_back(slot);
     }
+    // People who follow the puck take the bots' turns.
+    if (rules.match.follow &&
+        std::ranges::any_of(shooters, [&](Slot slot) { return follows_puck(world, slot); }))
+        std::erase_if(shooters, [&](Slot slot) { return is_free_bot(world, slot); });
     for (Slot slot = 0; slot < slot_count; ++slot) {
         if (world.skaters[slot].on_ice) world.skaters[slot].position = waiting_place(world, rules, slot);
     }
@@ -50,6 +56,14 @@ void line_up_shootout(World& world, const Rules& rules) {
 }
 
 }  // namespace
+
+int team_size_for(const MatchSettings& settings, PerTeam<int> people) {
+    const auto [fewer, more] = std::minmax(people.home, people.away);
+    // A room with the rules of release 2, as one that it saved has, keeps its teams of three.
+    const bool old_rules = !settings.follow && settings.rink == RinkSize::Full;
+    const bool among_themselves = fewer > 0 && more > 1 && !old_rules;
+    return settings.team_size.value_or(among_themselves ? more : std::max(more, usual_team_size));
+}
 
 void send_on(World& world, const Rules& rules, Slot slot) {
     if (world.skaters[slot].on_ice) return;

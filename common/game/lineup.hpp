@@ -6,6 +6,10 @@
 // Who is on the ice, and where they stand for a faceoff.
 namespace bankshot {
 
+// Skaters a side for this many people, with bots in the places that are left. Under `auto`, one person a side
+// leads a team of three, as do people who face only bots, and a larger group plays with the people present.
+[[nodiscard]] int team_size_for(const MatchSettings& settings, PerTeam<int> people);
+
 // Brings a skater on, in any phase. One who is already on stays as he is.
 void send_on(World& world, const Rules& rules, Slot slot);
 

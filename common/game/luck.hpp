@@ -23,9 +23,9 @@ inline Dice dice_for(const World& world, Luck purpose) {
 }
 
 // The same draws for about two seconds on end.
-inline Dice spell_dice_for(const World& world, Luck purpose) {
+inline Dice spell_dice_for(const World& world, Luck purpose, Tick ahead = 0) {
     constexpr Tick spell_ticks = 128;
-    return {world.seed, world.tick / spell_ticks, static_cast<std::uint32_t>(purpose)};
+    return {world.seed, (world.tick + ahead) / spell_ticks, static_cast<std::uint32_t>(purpose)};
 }
 
 }  // namespace bankshot

@@ -13,9 +13,10 @@ namespace bankshot {
 enum class RuleSet : std::uint8_t { Classic, Aerial };
 enum class Ice : std::uint8_t { Standard, Chopped, Fresh };
 enum class GoalieLevel : std::uint8_t { None, Rookie, Pro, Elite };
-enum class BotLevel : std::uint8_t { None, Easy, Normal, Hard };
+enum class BotLevel : std::uint8_t { None, Easy, Normal, Hard, Auto };  // Auto: see handicap.hpp
 enum class GameMode : std::uint8_t { Match, Shootout };
 enum class TieBreak : std::uint8_t { SuddenDeath, Shootout };
+enum class HandicapMode : std::uint8_t { Off, Manual, Auto };
 enum class RinkSize : std::uint8_t { Full, Small, Auto };
 
 // The words for an enum's values, in order, as flags and files spell them.
@@ -28,11 +29,13 @@ inline constexpr std::array<std::string_view, 3> names_of<Ice>{"standard", "chop
 template <>
 inline constexpr std::array<std::string_view, 4> names_of<GoalieLevel>{"none", "rookie", "pro", "elite"};
 template <>
-inline constexpr std::array<std::string_view, 4> names_of<BotLevel>{"none", "easy", "normal", "hard"};
+inline constexpr std::array<std::string_view, 5> names_of<BotLevel>{"none", "easy", "normal", "hard", "auto"};
 template <>
 inline constexpr std::array<std::string_view, 2> names_of<GameMode>{"match", "shootout"};
 template <>
 inline constexpr std::array<std::string_view, 2> names_of<TieBreak>{"sudden-death", "shootout"};
+template <>
+inline constexpr std::array<std::string_view, 3> names_of<HandicapMode>{"off", "manual", "auto"};
 template <>
 inline constexpr std::array<std::string_view, 3> names_of<RinkSize>{"full", "small", "auto"};
 
@@ -56,7 +59,7 @@ struct MatchSettings {
     int period_seconds = 180;
     std::optional<int> overtime_seconds;  // none: sudden death has no limit; 0: a draw stands
     PerTeam<GoalieLevel> goalies{GoalieLevel::Pro, GoalieLevel::Pro};
-    PerTeam<BotLevel> bots{BotLevel::Normal, BotLevel::Normal};
+    PerTeam<BotLevel> bots{BotLevel::Auto, BotLevel::Auto};
     GameMode mode = GameMode::Match;
     std::optional<int> score_limit;  // the first team to this many goals wins at once
     TieBreak tie =
@@ -66,6 +69,8 @@ struct MatchSettings {
     // Nobody chooses this: fit_rink() sets it. It is sent and stored with the choices, so that a replay or a
     // result still knows which rink `auto` took.
     bool few_skaters = false;
+    bool follow = true;  // control follows the puck
+    HandicapMode handicaps = HandicapMode::Auto;
 
     bool operator==(const MatchSettings&) const = default;
 };

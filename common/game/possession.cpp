@@ -42,7 +42,8 @@ void take_puck(World& world, const Rules& rules, Slot slot, Events& events) {
 
     skater.velocity += (world.puck.velocity - skater.velocity) * (puck_mass / (puck_mass + skater_mass));
     skater.call_ticks = 0;
-    const bool from_teammate = completes_pass && possession.touches[0] && possession.touches[0] != slot;
+    const bool from_teammate =
+        completes_pass && possession.touches[0] && (possession.touches[0] != slot || possession.followed);
     if (from_teammate && world.puck.position.x * world.attacking_end(team_of(slot)) > 0)
         possession.stall_ticks = 0;
     world.puck = {.position = world.puck.position, .velocity = skater.velocity};
@@ -50,7 +51,7 @@ void take_puck(World& world, const Rules& rules, Slot slot, Events& events) {
     possession.carrier = slot;
     possession.flight = Flight::Loose;
     possession.receiver.reset();
-    possession.tipped = possession.screened = false;
+    possession.tipped = possession.screened = possession.followed = false;
     possession.swing = {};
     alert_goalies(world, rules);
 }
@@ -80,7 +81,7 @@ void note_touch(Possession& possession, Slot slot) {
     if (possession.team != team_of(slot)) {
         possession.earlier_touch = touches[0];
         possession.team = team_of(slot);
-        possession.stall_ticks = 0;
+        possession.stall_ticks = possession.forfeit_ticks = 0;
         touches = {};
     }
     // He moves to the front, so that nobody assists his own goal.

@@ -16,11 +16,11 @@ GoalieSkill skill_of(GoalieLevel level) {
     switch (level) {
         case GoalieLevel::Rookie:
             return {.reaction_seconds = 0.30, .read_sigma = 0.18, .stance_sigma = 0.3, .anticipation = 0.2};
-        case GoalieLevel::Elite: return {.reaction_seconds = 0.13, .read_sigma = 0.05, .anticipation = 0.55};
+        case GoalieLevel::Elite: return {.reaction_seconds = 0.13, .read_sigma = 0.05, .anticipation = 0.6};
         case GoalieLevel::Pro:
         case GoalieLevel::None: break;
     }
-    return {.reaction_seconds = 0.18, .read_sigma = 0.10, .anticipation = 0.33};
+    return {.reaction_seconds = 0.18, .read_sigma = 0.10, .anticipation = 0.41};
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace bankshot {
 
 // Raise this with any change that makes step() give another result. A client joins only a server of its
 // own revision.
-inline constexpr std::uint32_t simulation_revision = 3;
+inline constexpr std::uint32_t simulation_revision = 4;
 
 inline constexpr double skater_mass = 90;
 inline constexpr double skater_radius = 0.45;
@@ -48,7 +48,7 @@ struct StickTuning {
     double slap_seconds = 0.8;    // to full power
     double hold_seconds = 1.2;    // a carrier's shot then leaves by itself
     double one_timer_speed = 32;  // at least
-    double wrist_spread = 0.022;  // sigma of a direct shot's angle
+    double wrist_spread = 0.015;  // sigma of a direct shot's angle
     double slap_spread = 0.034;
     double stride_spread = 0.006;    // added for each m/s that he is skating across the shot
     double one_timer_spread = 0.01;  // added
@@ -60,9 +60,10 @@ struct StickTuning {
 struct CheckingTuning {
     double poke_reach = 1.5;
     double poke_seconds = 0.15;
-    double cooldown_seconds = 0.8;  // from one poke to the next
-    double poke_speed = 5;          // given to the puck
-    double hit_speed = 4;           // closing speed that makes a bump a body check
+    double cooldown_seconds = 0.8;    // from one poke to the next
+    double overreach_seconds = 0.45;  // off balance, after a poke that misses
+    double poke_speed = 5;            // given to the puck
+    double hit_speed = 4;             // closing speed that makes a bump a body check
     double stagger_seconds = 0.6;
 
     bool operator==(const CheckingTuning&) const = default;
@@ -71,8 +72,8 @@ struct CheckingTuning {
 struct GoalieTuning {
     double arc_radius = 0.8;
     double speed = 5.5;           // for a save, or a play that he saw coming
-    double shuffle_speed = 1.5;   // following the puck
-    double stretch = 0.64;        // from his middle: the furthest that he trusts a pad to reach
+    double shuffle_speed = 1.85;  // following the puck
+    double stretch = 0.655;       // from his middle: the furthest that he trusts a pad to reach
     double close_range = 10;      // from his net; here he may see a play coming
     double reread_seconds = 0.1;  // added to his reaction after the boards
     double reread_error = 1.5;    // times his sigma
@@ -87,8 +88,10 @@ struct GoalieTuning {
 struct GoalieSkill {
     double reaction_seconds = 0;
     double read_sigma = 0;
-    double stance_sigma = 0;  // by which he stands off his angle
-    double anticipation = 0;  // share of close plays that he sees coming
+    double stance_sigma = 0;           // by which he stands off his angle
+    double anticipation = 0;           // share of close plays that he sees coming
+    double lean_metres = 0.07;         // by which he then stands towards the side that he expects
+    double wrong_foot_seconds = 0.15;  // added to his reaction for a shot at the other side
 
     bool operator==(const GoalieSkill&) const = default;
 };

@@ -187,6 +187,9 @@ void Scorekeeper::count(const World& world, const Event& event) {
             ++team.passes;
             add(credit(event.other), &SkaterLine::passes);
             break;
+        case EventKind::Switch:
+            if (event.actor && world.possession.carrier == event.actor) touched_[*event.actor] = actor;
+            return;
         case EventKind::Tip:
             if (event.actor) touched_[*event.actor] = actor;
             return;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/game/follow.hpp"
 #include "common/game/goalie.hpp"
 #include "common/game/luck.hpp"
 #include "common/game/possession.hpp"
@@ -234,8 +235,9 @@ Event release_puck(World& world, const Rules& rules, Slot slot, const PuckPlan& 
     // Rounded as the world will keep it, so that the goal's banner and the scoresheet give one figure.
     constexpr double steps = 1 << shot_speed_bits;
     possession.release_speed = nearest_whole(plan.launch.speed() * steps) / steps;
-    possession.tipped = false;
+    possession.tipped = possession.followed = false;
     alert_goalies(world, rules);
+    if (plan.flight == Flight::Shot && !plan.bank_contact) wrong_foot_goalie(world, rules);
     possession.screened = plan.flight == Flight::Shot && screen_goalie(world, rules, slot);
     return {.kind = plan.flight == Flight::Shot ? EventKind::Shot : EventKind::Pass,
             .tick = world.tick,
@@ -261,7 +263,7 @@ void work_stick(World& world, const Rules& rules, Slot slot, const Input& before
         skater.wind_up_ticks = 0;
         return;
     }
-    if (pressed(Button::Pass)) {
+    if (pressed(Button::Pass) && !has_just_switched(world.controls[slot])) {
         if (carrying) return begin_swing(world, skater.input, false);
         skater.call_ticks = to_ticks(call_seconds);
     }

@@ -53,16 +53,16 @@ void report_bump(const World& world, Slot slot, std::optional<Slot> other, doubl
 
 }  // namespace
 
-void skate(Skater& skater, const Rules& rules, bool carrying) {
+void skate(Skater& skater, const Rules& rules, bool carrying, bool coasting) {
     const SkatingTuning& tuning = rules.skating;
-    const Vec2 steer = skater.stagger_ticks > 0 ? Vec2{} : skater.input.steer();
+    const Vec2 steer = skater.stagger_ticks > 0 || coasting ? Vec2{} : skater.input.steer();
     const bool steering = steer != Vec2{};
 
     double pace = spend_stamina(skater, tuning, steering) ? tuning.sprint_speed : tuning.top_speed;
     if (carrying) pace *= tuning.carrier_pace;
     if (skater.wind_up_ticks > to_ticks(rules.stick.tap_seconds)) pace *= tuning.wind_up_pace;
 
-    const double grip = steering ? tuning.acceleration : tuning.glide_braking;
+    const double grip = steering ? tuning.acceleration : coasting ? 0 : tuning.glide_braking;
     skater.velocity += capped(steer * pace - skater.velocity, grip * tick_seconds);
     skater.position += skater.velocity * tick_seconds;
     turn(skater, tuning, steer);

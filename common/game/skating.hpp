@@ -7,7 +7,7 @@
 namespace bankshot {
 
 // Moves one skater through a tick by his own `input`. He may end up overlapping something.
-void skate(Skater& skater, const Rules& rules, bool carrying);
+void skate(Skater& skater, const Rules& rules, bool carrying, bool coasting);
 
 // Pushes him back out of the boards and nets, and returns how hard he hit them.
 double keep_on_ice(Skater& skater, const Rules& rules);

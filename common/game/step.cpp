@@ -2,6 +2,7 @@
 
 #include "common/game/checking.hpp"
 #include "common/game/faceoff.hpp"
+#include "common/game/follow.hpp"
 #include "common/game/goalie.hpp"
 #include "common/game/loose_puck.hpp"
 #include "common/game/possession.hpp"
@@ -44,7 +45,9 @@ void play_puck(World& world, const Rules& rules, const Inputs& before, Events& e
 
 void play(World& world, const Rules& rules, const Inputs& before, Events& events, PuckTrace& trace) {
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        if (world.in_play(slot)) skate(world.skaters[slot], rules, world.possession.carrier == slot);
+        if (world.in_play(slot))
+            skate(world.skaters[slot], rules, world.possession.carrier == slot,
+                  world.controls[slot].coasting);
     }
     collide_skaters(world, rules, events);
     if (puck_in_play(world.match)) {
@@ -65,9 +68,11 @@ Events step(World& world, const Inputs& inputs, const Rules& rules, PuckTrace* t
     for (Slot slot = 0; slot < slot_count; ++slot) {
         if (world.skaters[slot].on_ice) world.skaters[slot].input = inputs[slot];
     }
+    end_coasting(world);
     PuckTrace puck_trace;
     // Nothing moves before the puck drops, whatever is held.
     if (world.match.phase != Phase::Faceoff) play(world, rules, before, events, puck_trace);
+    follow_puck(world, rules, before, events);
     contest_draw(world, before, events);
     run_timers(world, rules, events);
     keep_time(world, rules, events);

@@ -7,8 +7,10 @@
 namespace bankshot {
 namespace {
 
-constexpr double stall_penalty_seconds = 3;  // enough for a checker to come round a net
-constexpr std::int32_t camp_drain = 2;       // ticks taken off for each tick away
+// Enough to fetch the puck from the far end. It has a limit, or a side that leads could leave the puck lying.
+constexpr double max_forfeit_seconds = 12;
+constexpr double forfeit_grace_seconds = 0.5;  // after the others have touched it
+constexpr std::int32_t camp_drain = 2;         // ticks taken off for each tick away
 
 bool has_skaters(const World& world, Team team) {
     const auto slots = slots_of(team);
@@ -29,8 +31,14 @@ void run_puck_clock(World& world, const Rules& rules, Events& events) {
                       .actor = possession.carrier});
     knock_loose(world, rules, world.puck.velocity / 4);
     possession.stall_ticks = 0;
-    for (const Slot slot : slots_of(possession.team)) {
-        if (world.skaters[slot].on_ice) world.skaters[slot].no_touch_ticks = to_ticks(stall_penalty_seconds);
+    possession.forfeit_ticks = to_ticks(max_forfeit_seconds);
+}
+
+void run_forfeit(World& world) {
+    if (world.possession.forfeit_ticks == 0) return;
+    --world.possession.forfeit_ticks;
+    for (const Slot slot : slots_of(world.possession.team)) {
+        if (world.skaters[slot].on_ice) world.skaters[slot].no_touch_ticks = to_ticks(forfeit_grace_seconds);
     }
 }
 
@@ -62,11 +70,12 @@ void run_timers(World& world, const Rules& rules, Events& events) {
     // Someone who practises alone keeps nobody waiting.
     if (!rules.match.timers || world.match.phase != Phase::Live || world.match.in_shootout() ||
         !has_skaters(world, Team::Home) || !has_skaters(world, Team::Away)) {
-        world.possession.stall_ticks = 0;
+        world.possession.stall_ticks = world.possession.forfeit_ticks = 0;
         for (Skater& skater : world.skaters) skater.camp_ticks = 0;
         return;
     }
     run_puck_clock(world, rules, events);
+    run_forfeit(world);
     for (Slot slot = 0; slot < slot_count; ++slot) {
         if (world.skaters[slot].on_ice) run_camp_timer(world, rules, slot, events);
     }

@@ -8,7 +8,7 @@
 //
 // The puck clock runs while a team has the puck. It restarts when the other team gets it, when the puck
 // reaches their goalie, or when a pass finds a teammate in their half. If it runs out, the carrier loses the
-// puck, and his team cannot touch it for a moment.
+// puck, and that team cannot touch it until the other has.
 //
 // A skater's camp timer runs while he is at their net without the puck, or in their zone while the puck is in
 // his own half, and it drains elsewhere. If it fills, he has no stick until he has skated well clear.

@@ -31,6 +31,17 @@ struct Skater {
     bool operator==(const Skater&) const = default;
 };
 
+// What stays with a slot when its person or bot changes skaters; see follow.hpp.
+struct Control {
+    Slot body_shift = 0;            // for World::body_of()
+    std::int32_t switch_ticks = 0;  // the slot has just changed skaters
+    bool coasting = false;          // its skater holds course, whatever is steered
+    Vec2 stale_steer;               // what was steered at the switch
+    std::int32_t handicap = 0;      // see handicap.hpp
+
+    bool operator==(const Control&) const = default;
+};
+
 struct Goalie {
     Vec2 position;
     Vec2 seen;                     // his delayed view of the puck
@@ -41,6 +52,7 @@ struct Goalie {
     double read_error = 0;         // metres across the rink
     std::int32_t hold_ticks = 0;   // he has frozen the puck
     std::int32_t save_ticks = 0;   // he has just stopped it
+    double lean = 0;               // from -1 to 1 along y: the side to which he expects the play to go
 
     bool operator==(const Goalie&) const = default;
 };
@@ -73,6 +85,8 @@ struct Possession {
     bool tipped = false;                         // the shot in flight was
     bool screened = false;                       // a body hid that shot from the goalie
     Swing swing;
+    bool followed = false;           // the passer has taken over the receiver
+    std::int32_t forfeit_ticks = 0;  // the puck clock has run out, and `team` may not touch the puck
 
     bool operator==(const Possession&) const = default;
 };
@@ -142,6 +156,13 @@ struct World {
     Possession possession;
     PerTeam<Goalie> goalies;
     std::array<Skater, slot_count> skaters;
+    std::array<Control, slot_count> controls;
+    PerTeam<std::int32_t> bot_steps;  // on the ladder of handicap.hpp; zero for a side that is not on it
+
+    // Which body this slot steers, as a number below slot_count that the body keeps through every switch.
+    [[nodiscard]] Slot body_of(Slot slot) const {
+        return static_cast<Slot>((slot + controls[slot].body_shift) % slot_count);
+    }
 
     // The sign of x at the end where this team scores. Ends change every period.
     [[nodiscard]] double attacking_end(Team team) const {

@@ -4,6 +4,7 @@
 #include <limits>
 #include <type_traits>
 
+#include "common/game/handicap.hpp"
 #include "common/physics/fnv.hpp"
 
 namespace bankshot {
@@ -55,6 +56,8 @@ constexpr void visit_match(AnyWorld& world, Visit&& visit) {
     visit("draw.ticks", match.draw.ticks, count);
     visit("draw.press.home", match.draw.press.home, count);
     visit("draw.press.away", match.draw.press.away, count);
+    visit("bot_step.home", world.bot_steps.home, Whole{0, max_bot_step});
+    visit("bot_step.away", world.bot_steps.away, Whole{0, max_bot_step});
 }
 
 template <typename AnyWorld, typename Visit>
@@ -79,6 +82,8 @@ constexpr void visit_puck(AnyWorld& world, Visit&& visit) {
     visit("stall_ticks", possession.stall_ticks, count);
     visit("tipped", possession.tipped, flag);
     visit("screened", possession.screened, flag);
+    visit("followed", possession.followed, flag);
+    visit("forfeit_ticks", possession.forfeit_ticks, count);
 }
 
 template <typename AnyGoalie, typename Visit>
@@ -95,10 +100,11 @@ constexpr void visit_goalie(AnyGoalie& goalie, Visit&& visit) {
     visit("read_error", goalie.read_error, Real{9, furthest});
     visit("hold_ticks", goalie.hold_ticks, count);
     visit("save_ticks", goalie.save_ticks, count);
+    visit("lean", goalie.lean, Real{4, 1});
 }
 
-template <typename AnySkater, typename Visit>
-constexpr void visit_skater(AnySkater& skater, Visit&& visit) {
+template <typename AnySkater, typename AnyControl, typename Visit>
+constexpr void visit_skater(AnySkater& skater, AnyControl& control, Visit&& visit) {
     visit("velocity.x", skater.velocity.x, Real{skater_velocity_bits, fastest});
     visit("velocity.y", skater.velocity.y, Real{skater_velocity_bits, fastest});
     visit("position.x", skater.position.x, Real{skater_position_bits, furthest});
@@ -118,6 +124,12 @@ constexpr void visit_skater(AnySkater& skater, Visit&& visit) {
     visit("winded", skater.winded, flag);
     visit("on_ice", skater.on_ice, flag);
     visit("camp_ticks", skater.camp_ticks, count);
+    visit("body_shift", control.body_shift, Whole{0, slot_count - 1});
+    visit("handicap", control.handicap, Whole{0, max_handicap});
+    visit("switch_ticks", control.switch_ticks, count);
+    visit("coasting", control.coasting, flag);
+    visit("stale_steer.x", control.stale_steer.x, Real{4, 1});
+    visit("stale_steer.y", control.stale_steer.y, Real{4, 1});
 }
 
 template <typename AnyWorld, typename Visit>
@@ -150,7 +162,7 @@ constexpr void visit_world(AnyWorld& world, Visit visit) {
     visit_goalie(world.goalies.home, in_row(2));
     visit_goalie(world.goalies.away, in_row(3));
     for (std::size_t slot = 0; slot < slot_count; ++slot)
-        visit_skater(world.skaters[slot], in_row(first_skater_row + slot));
+        visit_skater(world.skaters[slot], world.controls[slot], in_row(first_skater_row + slot));
     visit_swing_and_shootout(world, in_row(swing_row));
 }
 

@@ -17,7 +17,7 @@ inline constexpr std::size_t puck_row = 1;
 inline constexpr std::size_t first_skater_row = 4;
 inline constexpr std::size_t swing_row = first_skater_row + slot_count;
 inline constexpr std::size_t row_count = swing_row + 1;
-inline constexpr std::size_t max_fields = 20;
+inline constexpr std::size_t max_fields = 25;
 
 // The puck's and skaters' rows start with velocity x, y and position x, y, in steps of 2^-bits.
 inline constexpr int puck_velocity_bits = 16;    // fresh ice takes only 0.0008 m/s a tick

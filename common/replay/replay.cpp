@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "common/game/blend.hpp"
+#include "common/game/follow.hpp"
 #include "common/os/files.hpp"
 #include "common/replay/folder.hpp"
 #include "common/wire/scoresheet.hpp"
@@ -36,7 +37,10 @@ void find_velocities(std::vector<World>& worlds) {
         if (early == late) continue;
         const double seconds = (worlds[late].tick - worlds[early].tick) * tick_seconds;
         for (Slot slot = 0; slot < slot_count; ++slot) {
-            const Vec2 moved = worlds[late].skaters[slot].position - worlds[early].skaters[slot].position;
+            const auto place = [body = worlds[index].body_of(slot)](const World& world) {
+                return world.skaters[slot_of_body(world, body)].position;
+            };
+            const Vec2 moved = place(worlds[late]) - place(worlds[early]);
             worlds[index].skaters[slot].velocity = capped(moved / seconds, fastest);
         }
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "common/game/handicap.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -109,6 +111,13 @@ constexpr void visit_columns(AnyWorld& world, AnyRestated& restated, Visit visit
 
     // Release 2's files end here.
     visit(match.stage, Count{0, static_cast<int>(Stage::TieBreak)});
+    visit(world.possession.forfeit_ticks, timer);
+    for (const Team team : both_teams) visit(world.goalies[team].lean, Steps{8, 1});
+    for (auto& control : world.controls) {
+        visit(control.body_shift, Count{0, slot_count - 1});
+        visit(control.switch_ticks, timer);
+        visit(control.handicap, Count{0, max_handicap});
+    }
 }
 
 static_assert([] {

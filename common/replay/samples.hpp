@@ -13,7 +13,7 @@
 // What a replay keeps of a world: all that can be seen or heard, and nothing that only step() needs.
 namespace bankshot {
 
-inline constexpr std::size_t sample_columns = 171;
+inline constexpr std::size_t sample_columns = 204;
 
 using ReplaySample = std::array<std::int16_t, sample_columns>;
 

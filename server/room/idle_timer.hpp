@@ -14,7 +14,7 @@ public:
     // Call once per tick. Time passes only while it is `counting`. Returns whether he touched anything.
     bool note(const Input& input, bool counting) {
         // The aim does not count: the camera moves it under a mouse that lies still.
-        const auto hands = [](const Input& of) { return std::tuple{of.steer_x, of.steer_y, of.buttons}; };
+        const auto hands = [](const Input& of) { return std::tuple{of.steer_x, of.steer_y, of.keys()}; };
         const bool touched = hands(input) != hands(last_);
         ticks_ = touched ? 0 : ticks_ + (counting ? 1 : 0);
         last_ = input;

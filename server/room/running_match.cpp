@@ -82,6 +82,8 @@ Inputs RunningMatch::gather_inputs(Seating& seating) {
         seat->played = input;
         // A mouse moves on every tick, and each change would cost every client bytes.
         inputs[slot] = without_idle_aim(world, slot, input);
+        // Only the room says who is a bot.
+        inputs[slot].set(Button::Bot, false);
         people[slot] = seat->steering();
     }
     bots_.play(world, rules_, people, inputs);

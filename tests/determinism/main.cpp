@@ -12,7 +12,7 @@ namespace bankshot {
 namespace {
 
 // When a change to the rules is meant, put the new hash here and raise simulation_revision.
-constexpr std::uint64_t golden_hash = 0x3043AAF37A5E900A;
+constexpr std::uint64_t golden_hash = 0x8C03A45D4988C276;
 
 // Crude hockey that uses every button. It owes nothing to the bots, so they can change freely.
 Input script(const World& world, const Rules& rules, Slot slot) {
@@ -32,6 +32,7 @@ Input script(const World& world, const Rules& rules, Slot slot) {
     input.set(Button::Sprint, dice.chance(0.4));
     input.set(Button::Bank, dice.chance(0.2));
     input.set(Button::Lift, dice.chance(0.3));
+    input.set(slot % max_team_size < 2 ? Button::Follow : Button::Bot);
     return input;
 }
 
@@ -41,6 +42,7 @@ int check() {
     for (const RuleSet rule_set : {RuleSet::Classic, RuleSet::Aerial}) {
         const Rules rules = make_rules({.rule_set = rule_set, .period_seconds = 120, .overtime_seconds = 60});
         World world = make_world(rules, 2026, max_team_size);
+        world.controls[1].handicap = 7;
         begin_match(world, rules);
         while (world.match.phase != Phase::Final) {
             Inputs inputs;
@@ -52,8 +54,8 @@ int check() {
     std::printf("Hash 0x%016" PRIX64 ", golden 0x%016" PRIX64 ", %zu kinds of event\n", hash, golden_hash,
                 seen.size());
     // A match in which nothing happens would prove nothing.
-    const bool eventful =
-        seen.contains(EventKind::Goal) && seen.contains(EventKind::Save) && seen.contains(EventKind::Landing);
+    const bool eventful = seen.contains(EventKind::Goal) && seen.contains(EventKind::Save) &&
+                          seen.contains(EventKind::Landing) && seen.contains(EventKind::Switch);
     return hash == golden_hash && eventful ? 0 : 1;
 }
 

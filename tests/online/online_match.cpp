@@ -39,8 +39,10 @@ private:
 template <typename AnyBot>
 Steering steering_by(const TestClient& client, BotLevel level) {
     return [&client, level, bots = std::map<Slot, AnyBot>{}](OwnSeat seat, const World& world) mutable {
-        return bots.try_emplace(seat.slot, seat.slot, level, 1U)
-            .first->second.play(world, client.session->rules());
+        Input input = bots.try_emplace(seat.slot, seat.slot, level, 1U)
+                          .first->second.play(world, client.session->rules());
+        input.set(Button::Follow);
+        return input;
     };
 }
 

@@ -55,6 +55,7 @@ void show_display_and_network(Frame& frame, Box column) {
     ui.toggle(next_row(column), "Reduced motion", settings.reduced_motion);
 
     caption(ui, column, "MATCHES");
+    ui.toggle(next_row(column), "Keep to one skater", settings.controls.keep_to_one_skater);
     ui.toggle(next_row(column), "Goal replays", settings.goal_replays);
     ui.toggle(next_row(column), "Keep replays of my matches", settings.keep_replays);
     ui.toggle(next_row(column), "Interpolate others (smooth, but late)", settings.interpolate_others);

@@ -60,6 +60,7 @@ std::vector<Cue> cues_for(const Event& event, Phase phase, Vec2 listener) {
         case EventKind::Stall: return {announce(Sound::Buzzer, 0.2)};
         case EventKind::NoGoal: return {announce(Sound::Whistle, 0.3)};
         case EventKind::Camping:
+        case EventKind::Switch:
         case EventKind::ReRead: break;
         case EventKind::Goal: return {announce(Sound::Horn, phase == Phase::WarmUp ? 0.2 : 0.7)};
         case EventKind::PuckDrop: return {announce(Sound::Whistle, 0.3)};

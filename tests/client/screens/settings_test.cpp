@@ -59,7 +59,7 @@ TEST_F(SettingsTest, EveryChoiceIsFoundAgain) {
         .goal_replays = false,
         .keep_replays = false,
         .streamer = true,
-        .controls = {.dead_zone = 0.3, .swap_sticks = true, .rumble = false},
+        .controls = {.dead_zone = 0.3, .swap_sticks = true, .rumble = false, .keep_to_one_skater = true},
         .quick_play = {.rule_set = RuleSet::Aerial, .team_size = 5, .bots = {BotLevel::Easy, BotLevel::Hard}},
         .hosted = {.ice = Ice::Fresh,
                    .periods = 1,

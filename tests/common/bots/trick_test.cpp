@@ -3,14 +3,15 @@
 
 #include <gtest/gtest.h>
 
+#include "common/bots/keyboard_bot.hpp"
 #include "common/physics/dice.hpp"
+#include "tests/support/night.hpp"
 #include "tests/support/scrimmage.hpp"
 
 // Scripted attackers with nobody but the goalie to beat. Each repeats one move with a machine's timing.
 namespace bankshot {
 namespace {
 
-constexpr Vec2 goal{26, 0};
 constexpr double too_reliable = 0.8;
 
 enum class Finish : std::uint8_t { Shot, CarryOn, OneTimer };
@@ -30,34 +31,61 @@ struct Trick {
     bool sprint = false;
     bool lift = false;
     bool bank = false;
+    RinkSize rink = RinkSize::Full;
+    bool by_hand = false;  // by the sharp person of people.hpp, and not with a machine's timing
+    bool aims_at_open_post = false;
+    double shoots_against_lean = 0;  // within this many metres, in place of the rest of the move
 };
 
 bool scores(const Trick& trick, RuleSet rule_set, std::uint32_t seed) {
-    Scrimmage game{{.rule_set = rule_set}, seed};
+    constexpr std::size_t reaction_ticks = 9;
+    Scrimmage game{{.rule_set = rule_set, .rink = trick.rink}, seed};
+    // The goalie's spells may change at any point of the move.
+    Dice hand{~seed, 0, 0};
+    game.world.tick = static_cast<Tick>(hand.bits());
+    const Vec2 goal = game.rules.rink.goal_centre(1);
+    const Vec2 start = inside_boards(game.rules.rink, goal + trick.start, 1);
     const Slot shooter = trick.finish == Finish::OneTimer ? 1 : 0;
     game.place(shooter, goal + trick.teammate);
-    game.place(0, goal + trick.start);
+    game.place(0, start);
     game.give_puck(0);
-    game.slide_puck(goal + trick.start, {});
+    game.slide_puck(start, {});
     game.world.possession.carrier = 0;
     game.inputs[0].set(Button::Sprint, trick.sprint);
     Input& shot = game.inputs[shooter];
-    shot.set_aim(goal + Vec2{0, trick.aim_across});
+    const Vec2 aim = goal + Vec2{0, trick.by_hand ? hand.normal(0.08) : 0};
+    shot.set_aim(aim + Vec2{0, trick.aim_across});
     shot.set(Button::Lift, trick.lift);
     shot.set(Button::Bank, trick.bank);
 
-    int ticks_left = 0;
-    for (const Stride& stride : trick.strides) ticks_left += to_ticks(stride.seconds);
+    std::vector<Vec2> steering;
     for (const Stride& stride : trick.strides) {
-        game.inputs[0].set_steer(stride.steer);
-        for (int tick = 0; tick < to_ticks(stride.seconds); ++tick) {
-            shot.set(Button::Shoot, trick.finish != Finish::CarryOn && ticks_left-- <= trick.wind_up_ticks);
-            game.run_ticks(1);
+        const double mistiming = trick.by_hand && stride.seconds > 0 ? hand.between(-0.05, 0.05) : 0;
+        steering.insert(steering.end(), static_cast<std::size_t>(to_ticks(stride.seconds + mistiming)),
+                        trick.by_hand ? nearest_keys(stride.steer) : stride.steer);
+    }
+    std::vector<Goalie> goalies(reaction_ticks, game.world.goalies.away);
+    int ticks_left = static_cast<int>(steering.size());
+    for (std::size_t tick = 0; ticks_left > 0; ++tick) {
+        const Goalie seen = goalies[tick];
+        const Vec2 puck = game.world.puck.position;
+        const double across = std::abs(trick.aim_across);
+        if (std::abs(seen.lean) > 0.9 && within(puck, goal, trick.shoots_against_lean)) {
+            ticks_left = std::min(ticks_left, 2);
+            shot.set_aim(aim - Vec2{0, sign_of(seen.lean) * 0.75});
+        } else if (trick.aims_at_open_post) {
+            shot.set_aim(aim - Vec2{0, sign_of(cross(goal - puck, seen.position - puck)) * across});
         }
+        game.inputs[0].set_steer(steering[tick]);
+        shot.set(Button::Shoot, ticks_left-- <= trick.wind_up_ticks && trick.finish != Finish::CarryOn);
+        game.run_ticks(1);
+        goalies.push_back(game.world.goalies.away);
     }
     game.inputs[0].set(Button::Shoot, false);
     game.inputs[0].set(Button::Pass, trick.finish == Finish::OneTimer);
-    game.run_seconds(1.8);
+    for (int tick = 0; tick < to_ticks(1.8) && game.world.match.score.home == 0 && !game.world.puck_frozen();
+         ++tick)
+        game.run_ticks(1);
     return game.world.match.score.home > 0;
 }
 
@@ -120,7 +148,6 @@ Trick invent(Family family, RuleSet rule_set, Dice& dice) {
                 .sprint = dice.chance(0.5),
                 .lift = rule_set == RuleSet::Aerial && dice.chance(0.5),
                 .bank = family == Family::Bank};
-    trick.start = inside_boards({}, goal + trick.start, 1) - goal;
     if (family == Family::Bank) trick.start = {dice.between(-30, -5), dice.between(-11, 11)};
     if (family == Family::WalkIn) trick.finish = Finish::CarryOn;
     if (family == Family::OneTimer) trick.finish = Finish::OneTimer;
@@ -141,33 +168,76 @@ Trick invent(Family family, RuleSet rule_set, Dice& dice) {
     return trick;
 }
 
+// The best of so many inventions, and its success on fresh seeds, so that a lucky run is not taken for a sure
+// thing.
+template <typename Invent>
+std::pair<double, Trick> hunt(RuleSet rule_set, int inventions, std::size_t finalists, Invent next) {
+    std::vector<std::pair<double, Trick>> promising;
+    for (int invention = 0; invention < inventions; ++invention) {
+        const Trick trick = next();
+        if (success_of(trick, rule_set, 3) > 0)
+            promising.emplace_back(success_of(trick, rule_set, 20, 100), trick);
+    }
+    std::ranges::stable_sort(promising, std::greater{}, &std::pair<double, Trick>::first);
+    promising.resize(std::min(promising.size(), finalists));
+    std::pair<double, Trick> best;
+    for (const auto& [first_success, trick] : promising) {
+        const double success = success_of(trick, rule_set, 200, 1000);
+        if (success > best.first) best = {success, trick};
+    }
+    return best;
+}
+
 class LongHunt : public testing::TestWithParam<RuleSet> {};
 
 TEST_P(LongHunt, NoMoveScoresEveryTime) {
-    constexpr int inventions = 1000;
-    constexpr std::size_t finalists = 15;
-    Dice dice{1, 0, 0};
-    for (std::size_t family = 0; family < family_names.size(); ++family) {
-        std::vector<std::pair<double, Trick>> promising;
-        for (int invention = 0; invention < inventions; ++invention) {
-            const Trick trick = invent(static_cast<Family>(family), GetParam(), dice);
-            if (success_of(trick, GetParam(), 3) > 0)
-                promising.emplace_back(success_of(trick, GetParam(), 20, 100), trick);
-        }
-        std::ranges::stable_sort(promising, std::greater{}, &std::pair<double, Trick>::first);
-        promising.resize(std::min(promising.size(), finalists));
-
-        // Fresh seeds, so that a lucky run is not taken for a sure thing.
-        double best = 0;
-        for (const auto& [first_success, trick] : promising) {
-            const double success = success_of(trick, GetParam(), 200, 1000);
-            best = std::max(best, success);
+    for (const RinkSize rink : {RinkSize::Full, RinkSize::Small}) {
+        Dice dice{1, 0, 0};
+        for (std::size_t family = 0; family < family_names.size(); ++family) {
+            // The nets and goalies are the same on both rinks, and only a bank meets the boards.
+            const bool full = rink == RinkSize::Full;
+            const int inventions = full || static_cast<Family>(family) == Family::Bank ? 1000 : 150;
+            const auto [success, trick] = hunt(GetParam(), inventions, full ? 15 : 5, [&] {
+                Trick next = invent(static_cast<Family>(family), GetParam(), dice);
+                next.rink = rink;
+                return next;
+            });
             EXPECT_LT(success, too_reliable)
                 << family_names[family] << " from " << trick.start.x << ", " << trick.start.y
                 << (trick.lift ? ", lifted" : "") << ", teammate at " << trick.teammate.x << ", "
                 << trick.teammate.y;
+            std::printf("%s rink, best %s: %.0f%%\n", full ? "full" : "small", family_names[family],
+                        100 * success);
         }
-        std::printf("best %s: %.0f%%\n", family_names[family], 100 * best);
+    }
+}
+
+TEST_P(LongHunt, APlacedShotIsWorthTakingBesideAPersonsBestMove) {
+    Trick placed{.start = {-8.8, 0},
+                 .strides = {{{{}, 0.6}}},
+                 .aim_across = 0.78,
+                 .by_hand = true,
+                 .aims_at_open_post = true};
+    const double shot = success_of(placed, GetParam(), 1000);
+    placed.aims_at_open_post = false;
+    std::printf("placed shot from 8 m: %.0f%% at the open post, %.0f%% at either\n", 100 * shot,
+                100 * success_of(placed, GetParam(), 1000));
+    EXPECT_GE(shot, 0.15);
+
+    Dice dice{2, 0, 0};
+    for (const Family family : {Family::OneSpot, Family::Bank, Family::Deke, Family::WrapAround}) {
+        const Trick best = hunt(GetParam(), family == Family::Deke ? 600 : 200, 6, [&] {
+                               Trick next = invent(family, GetParam(), dice);
+                               next.by_hand = true;
+                               next.aims_at_open_post = dice.chance(0.3);
+                               next.shoots_against_lean = dice.chance(0.6) ? dice.between(3, 9) : 0;
+                               return next;
+                           }).second;
+        const double success = success_of(best, GetParam(), 600, 5000);
+        const char* name = family_names[static_cast<std::size_t>(family)];
+        std::printf("by hand, best %s: %.0f%% (%.1f,%.1f lean %.0f)\n", name, 100 * success, best.start.x,
+                    best.start.y, best.shoots_against_lean);
+        EXPECT_LE(success, 2.5 * shot) << name;
     }
 }
 

@@ -123,7 +123,9 @@ TEST(ReplayFile, TheFirstFormatStillOpens) {
                                                         .overtime_seconds = 0,
                                                         .goalies = {GoalieLevel::Rookie, GoalieLevel::Rookie},
                                                         .bots = {BotLevel::Hard, BotLevel::Hard},
-                                                        .rink = RinkSize::Full}));
+                                                        .rink = RinkSize::Full,
+                                                        .follow = false,
+                                                        .handicaps = HandicapMode::Off}));
     ASSERT_EQ(replay.goals().size(), 1U);
     EXPECT_EQ(replay.goals()[0].tick, 1836);
     EXPECT_EQ(replay.events_between(1835, 1836).back().kind, EventKind::Goal);
