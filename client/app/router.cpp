@@ -55,10 +55,12 @@ bool Router::asks_for_name(std::function<void()> go_on) {
 // Throws std::runtime_error with a sentence for the user.
 void Router::open_match(JoinPlan plan) {
     if (plan.server_kind != ServerKind::Remote) plan.server.host_secret = random_token();
+    plan.person = key_for_this_run_;
     try {
-        if (plan.server_kind != ServerKind::QuickPlay) plan.person = load_person(frame_.storage.data_folder);
+        if (plan.server_kind != ServerKind::QuickPlay && !frame_.storage.data_folder.empty())
+            plan.person = load_person(frame_.storage.data_folder);
     } catch (const std::runtime_error& error) {
-        frame_.ui.notify(std::string{error.what()} + " You play as a guest.");
+        frame_.ui.notify(fmt::format("You play under a temporary identity until you quit. {}", error.what()));
     }
     frame_.screens.open<MatchScreen>(plan, frame_);
 }

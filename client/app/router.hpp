@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "client/ui/screen.hpp"
+#include "common/net/person_key.hpp"
 
 namespace bankshot {
 
@@ -43,6 +44,7 @@ private:
     void ask_about_new_key(JoinRequest request, const std::string& key);
 
     Frame& frame_;
+    PersonKey key_for_this_run_ = PersonKey::generate();  // for when the stored one cannot be used
 };
 
 }  // namespace bankshot

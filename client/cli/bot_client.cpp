@@ -6,7 +6,6 @@ namespace bankshot {
 
 BotClient::BotClient(Session session, Hands hands, BotLevel level, std::uint32_t seed)
     : session_{std::move(session)}, hands_{hands}, level_{level}, seed_{seed}, bot_{Bot{0, level, seed}} {
-    session_.set_person(PersonKey::generate());
     if (hands == Hands::Light) session_.set_prediction_mode(PredictionMode::Nothing);
 }
 

@@ -12,7 +12,6 @@ namespace bankshot {
 JoinedRoom::JoinedRoom(const JoinPlan& plan, const SeatNames& names, const SeatNumbers& numbers,
                        const Services& services, const std::filesystem::path& data_folder)
     : plan_{plan},
-      role_{plan.request.role},
       // Our own server knows us by our key, and needs no ticket.
       data_folder_{plan.server_kind == ServerKind::Remote ? data_folder : std::filesystem::path{}},
       quick_play_{plan.server_kind == ServerKind::QuickPlay
@@ -24,30 +23,26 @@ JoinedRoom::JoinedRoom(const JoinPlan& plan, const SeatNames& names, const SeatN
       local_players_{ticket_to_use().seats},
       names_{names},
       numbers_{numbers},
-      sent_seats_{wanted_seats()},
       session_{[this, connect = services.connect](const std::string& key) {
                    return secure_client(quick_play_ ? quick_play_->connect() : connect(address_), key,
                                         address_);
                },
-               first_join(), address_.server_key} {
-    if (plan.person) session_.set_person(*plan.person);
-}
+               first_join(), address_.server_key, plan.person} {}
 
 // A goodbye frees the seats, unless it cannot get through.
 JoinedRoom::~JoinedRoom() {
     if (!session_.reconnecting()) remove_ticket();
 }
 
-std::vector<SeatWish> JoinedRoom::wanted_seats() const {
-    if (role_ != Role::Player) return {};
+std::vector<SeatWish> JoinedRoom::people(Attention attention) const {
     std::vector<SeatWish> seats = local_players_.wishes(names_, numbers_);
-    for (SeatWish& seat : seats)
-        seat.away = seat.away || (attention_ == Attention::Elsewhere && !quick_play_);
+    for (SeatWish& seat : seats) seat.away = seat.away || (attention == Attention::Elsewhere && !quick_play_);
     return seats;
 }
 
 RejoinTicket JoinedRoom::ticket_to_use() const {
-    return role_ == Role::Player && !plan_.request.open ? tickets_.ticket_for(address_) : RejoinTicket{};
+    return plan_.request.role == Role::Player && !plan_.request.open ? tickets_.ticket_for(address_)
+                                                                     : RejoinTicket{};
 }
 
 Join JoinedRoom::first_join() const {
@@ -55,7 +50,7 @@ Join JoinedRoom::first_join() const {
 
     return {.room = address_.room,
             .password = request.password,
-            .seats = wanted_seats(),
+            .seats = request.role == Role::Player ? people(Attention::OnMatch) : std::vector<SeatWish>{},
             .name = names_[0],
             .open = request.open,
             .token = ticket_to_use().token,
@@ -64,7 +59,7 @@ Join JoinedRoom::first_join() const {
 
 void JoinedRoom::update(Time now, double seconds, Attention attention) {
     assert(seconds >= 0);
-    attention_ = attention;
+    session_.seats().set_people(people(attention));
     const Steering steering = [this](OwnSeat seat, const World& world) {
         return local_players_.steer(seat, world, session_.rules());
     };
@@ -73,43 +68,17 @@ void JoinedRoom::update(Time now, double seconds, Attention attention) {
     } else {
         session_.update(now, steering);
     }
+    // Whoever the server has benched leaves this machine's players, and whoever it has seated joins them.
+    std::bitset<max_seats> wanted;
+    for (const SeatWish& person : session_.seats().people()) wanted.set(person.seat);
+    local_players_.set_seat_ids(wanted);
     if (session_.state() != SessionState::Joined) return;
 
     address_.room = session_.welcome().room;
     address_.server_key = session_.server_key();
     for (ChatLine& line : session_.take_chat()) chat_.add(std::move(line), now);
-    settle_seats();
     keep_ticket(now);
-    if (quick_play_) run_quick_play();
-}
-
-// One of several who is sent to the stands leaves the machine's players, or the next change of a name would
-// ask for his place again.
-void JoinedRoom::follow_benchings() {
-    std::bitset<max_seats> seated;
-    for (const OwnSeat& own : session_.room().own_seats) seated.set(own.seat);
-    const std::bitset<max_seats> benched = std::exchange(seated_, seated) & ~seated;
-    if (seated.none() || session_.room().queue_place) return;
-    for (SeatId seat = 0; seat < max_seats; ++seat) {
-        if (benched[seat]) local_players_.remove(seat);
-    }
-}
-
-void JoinedRoom::settle_seats() {
-    follow_benchings();
-    std::vector<SeatWish> seats = wanted_seats();
-    if (seats != sent_seats_) {
-        sent_seats_ = seats;
-        for (SeatWish& seat : seats) {
-            if (const auto move = moves_.find(seat.seat); move != moves_.end()) seat.team = move->second;
-        }
-        moves_.clear();
-        session_.send(SetSeats{std::move(seats)});
-    }
-    // The server has the last word: it moves an idle player to the stands, and he stays there.
-    if (std::exchange(played_, plays()) == plays()) return;
-    role_ = plays() ? Role::Player : Role::Spectator;
-    sent_seats_ = wanted_seats();
+    if (quick_play_) run_quick_play(attention);
 }
 
 void JoinedRoom::keep_ticket(Time now) {
@@ -137,9 +106,9 @@ void JoinedRoom::remove_ticket() const {
         tickets_.remove(address_);
 }
 
-void JoinedRoom::run_quick_play() {
+void JoinedRoom::run_quick_play(Attention attention) {
     const bool owner = session_.room().owner;
-    const bool pause = attention_ != Attention::OnMatch && owner;
+    const bool pause = attention != Attention::OnMatch && owner;
     if (std::exchange(sent_paused_, pause) != pause && owner) session_.send(SetPaused{pause});
     // There is nobody to wait for.
     const bool waiting = session_.confirmed().match.phase == Phase::WarmUp && on_ice() && !is_ready();
@@ -162,21 +131,12 @@ std::optional<Team> JoinedRoom::team_of_seat(SeatId seat) const {
     return found == seats.end() ? std::nullopt : std::optional{team_of(found->slot)};
 }
 
-void JoinedRoom::set_role(Role role) {
-    role_ = role;
-    sent_seats_.reset();
-}
-
 void JoinedRoom::switch_team(SeatId seat) {
-    const auto team = team_of_seat(seat);
-    if (!team) return;
-    moves_[seat] = opponent(*team);
-    sent_seats_.reset();
+    if (const auto team = team_of_seat(seat)) session_.seats().move(seat, opponent(*team));
 }
 
 void JoinedRoom::join_team(Team team) {
-    for (const LocalPlayer& seat : local_players_.seats()) moves_[seat.id] = team;
-    set_role(Role::Player);
+    for (const LocalPlayer& seat : local_players_.seats()) session_.seats().move(seat.id, team);
 }
 
 bool JoinedRoom::between_matches() const {

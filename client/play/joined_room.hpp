@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,7 +27,7 @@ struct JoinPlan {
     ServerConfig server;          // unless remote
     JoinRequest request;          // whose address and room count only if remote
     bool key_remembered = false;  // the address demands a key because we know the server, not from an invite
-    std::optional<PersonKey> person;  // none: a guest, known by name
+    PersonKey person = PersonKey::generate();
 };
 
 // The people at this machine in one room of one server, which may be our own. It keeps the server told of
@@ -70,7 +69,7 @@ public:
     [[nodiscard]] bool has_company() const;
     // None until the server has given that seat a skater.
     [[nodiscard]] std::optional<Team> team_of_seat(SeatId seat) const;
-    void set_role(Role role);
+    void set_role(Role role) { session_.seats().set_watching(role == Role::Spectator); }
     void switch_team(SeatId seat);
     // Everyone at this machine, from the stands too.
     void join_team(Team team);
@@ -80,19 +79,15 @@ public:
     [[nodiscard]] bool is_ready() const;
 
 private:
-    [[nodiscard]] std::vector<SeatWish> wanted_seats() const;
+    [[nodiscard]] std::vector<SeatWish> people(Attention attention) const;
     [[nodiscard]] Join first_join() const;
     [[nodiscard]] RejoinTicket ticket_to_use() const;
-    void settle_seats();
-    void follow_benchings();
     void keep_ticket(Time now);
     void remove_ticket() const;
-    void run_quick_play();
+    void run_quick_play(Attention attention);
 
     JoinPlan plan_;
-    Role role_;
     std::filesystem::path data_folder_;
-    Attention attention_ = Attention::OnMatch;
     std::unique_ptr<QuickPlayServer> quick_play_;
     std::unique_ptr<HostedServer> hosted_;
     Address address_;
@@ -100,15 +95,11 @@ private:
     LocalPlayers local_players_;
     SeatNames names_;
     SeatNumbers numbers_;
-    std::optional<std::vector<SeatWish>> sent_seats_;  // none: they must be sent again
-    std::map<SeatId, Team> moves_;                     // asked for once, so that a shuffle is not undone
     Session session_;
     ChatLog chat_;
     std::vector<std::string> notices_;
     RejoinTicket kept_ticket_;
     Time next_renewal_;
-    bool played_ = false;
-    std::bitset<max_seats> seated_;  // as the server last had it
     bool sent_paused_ = false;
     bool sent_ready_ = false;
 };

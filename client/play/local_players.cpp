@@ -1,7 +1,6 @@
 #include "client/play/local_players.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 namespace bankshot {
 namespace {
@@ -39,11 +38,13 @@ std::optional<Jolt> jolt_of(const Event& event, Slot slot) {
 
 }  // namespace
 
-LocalPlayers::LocalPlayers(std::bitset<max_seats> seats) {
+void LocalPlayers::set_seat_ids(std::bitset<max_seats> ids) {
+    if (ids.none()) return;
+    std::erase_if(seats_, [&](const LocalPlayer& seat) { return !ids[seat.id]; });
     for (SeatId id = 0; id < max_seats; ++id) {
-        if (seats[id]) seats_.push_back({.id = id});
+        if (ids[id] && !seat_ids()[id]) seats_.push_back({.id = id});
     }
-    assert(!seats_.empty());
+    std::ranges::sort(seats_, {}, &LocalPlayer::id);
 }
 
 std::bitset<max_seats> LocalPlayers::seat_ids() const {
@@ -146,10 +147,6 @@ void LocalPlayers::notice_cables(const Devices& devices) {
 
 void LocalPlayers::settle_on(Device device) {
     if (!seats_.front().controller) seats_.front().controller.emplace(device);
-}
-
-void LocalPlayers::remove(SeatId seat) {
-    if (seats_.size() > 1) std::erase_if(seats_, [&](const LocalPlayer& other) { return other.id == seat; });
 }
 
 Input LocalPlayers::steer(OwnSeat seat, const World& world, const Rules& rules) {

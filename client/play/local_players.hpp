@@ -16,7 +16,7 @@ namespace bankshot {
 struct LocalPlayer {
     SeatId id = 0;
     std::optional<Controller> controller;  // none: whichever device plays first
-    bool away = false;                     // his pad is unplugged, or he has yet to pick a device up again
+    bool away = false;  // their pad is unplugged, or they have yet to pick a device up again
 };
 
 using SeatNames = std::array<std::string, max_seats>;
@@ -34,9 +34,11 @@ constexpr Action join_action(Scheme scheme) {
 class LocalPlayers {
 public:
     // After a crash there may be several from the start. Each takes the next device that plays.
-    explicit LocalPlayers(std::bitset<max_seats> seats = 1);
+    explicit LocalPlayers(std::bitset<max_seats> ids = 1) { set_seat_ids(ids); }
 
     [[nodiscard]] std::bitset<max_seats> seat_ids() const;
+    // Those who stay keep their devices. The last seat never goes.
+    void set_seat_ids(std::bitset<max_seats> ids);
     [[nodiscard]] std::span<const LocalPlayer> seats() const { return seats_; }
     [[nodiscard]] std::vector<SeatWish> wishes(const SeatNames& names, const SeatNumbers& numbers) const;
     // The first player's, if nobody else holds it.
@@ -53,10 +55,9 @@ public:
     // Returns whether someone joined.
     bool admit(const Devices& devices, KeyboardSharing sharing);
 
-    // Gives the first player this device, if he has none yet.
+    // Gives the first player this device, if they have none yet.
     void settle_on(Device device);
-    // The last seat stays.
-    void remove(SeatId seat);
+    void remove(SeatId seat) { set_seat_ids(seat_ids().reset(seat)); }
 
     [[nodiscard]] Input steer(OwnSeat seat, const World& world, const Rules& rules);
     // Lets the seat's pad feel what happened to its skater.

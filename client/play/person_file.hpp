@@ -8,7 +8,7 @@
 // the user.
 namespace bankshot {
 
-// Makes one if there is no file, and never replaces one that cannot be read. With no folder, it is a new one.
+// Makes one if there is no file, and never replaces one that cannot be read.
 [[nodiscard]] PersonKey load_person(const std::filesystem::path& data_folder);
 
 // The file that was there is kept, as `person.key.old-1` or the next free number.

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <fstream>
 #include <functional>
-#include <random>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,6 +13,7 @@
 #include "common/game/jersey.hpp"
 #include "common/lab/drill.hpp"
 #include "common/os/files.hpp"
+#include "common/os/stored_file.hpp"
 #include "common/wire/settings.hpp"
 #include "common/wire/text.hpp"
 
@@ -278,28 +279,9 @@ toml::table parse_or_set_aside(const fs::path& path) {
     try {
         return parse(path);
     } catch (const std::runtime_error&) {
-        fs::path copy = path;
-        for (int number = 1; fs::exists(copy); ++number)
-            copy = fs::path{path} += fmt::format(".broken-{}", number);
-        fs::copy_file(path, copy);
+        set_aside(path, "broken", Original::Stays);
         return {};
     }
-}
-
-// A crash, or a second copy of the game, leaves the old file or the new one and never half of each.
-void replace_file(const fs::path& path, const toml::table& table) {
-    const fs::path target = fs::weakly_canonical(path);
-    fs::create_directories(target.parent_path());
-    const fs::path draft = fs::path{target} += fmt::format(".{:08x}.new", std::random_device{}());
-    std::ofstream file{draft};
-    file << toml::toml_formatter{table, toml::format_flags::allow_unicode_strings} << '\n';
-    file.close();
-    if (!file) {
-        const std::error_code cause{errno, std::generic_category()};
-        fs::remove(draft);
-        throw std::system_error{cause};
-    }
-    fs::rename(draft, target);
 }
 
 }  // namespace
@@ -312,7 +294,7 @@ SettingsFile::SettingsFile(fs::path path) : path_{std::move(path)} {
         problems_.push_back(
             fmt::format("{} is broken: {}. The defaults are in use. When you next change a setting, the file "
                         "is kept under a name ending in .broken and a number.",
-                        path_.string(), error.what()));
+                        path_to_utf8(path_), error.what()));
     }
     visit_fields(stored_, [&](const std::string& key, auto&& field) {
         const toml::node* node = table.at_path(key).node();
@@ -320,7 +302,8 @@ SettingsFile::SettingsFile(fs::path path) : path_{std::move(path)} {
             if (node != nullptr) read(*node, field);
         } catch (const Expected& expected) {
             problems_.push_back(fmt::format("{}, line {}: {} must be {}. Its default is in use.",
-                                            path_.string(), node->source().begin.line, key, expected.what));
+                                            path_to_utf8(path_), node->source().begin.line, key,
+                                            expected.what));
         }
     });
 }
@@ -336,10 +319,12 @@ void SettingsFile::save(const Settings& settings) {
             if (changed || !table.at_path(after.keys[field]))
                 put(table, after.keys[field], after.values[field]);
         }
-        replace_file(path_, table);
+        std::ostringstream text;
+        text << toml::toml_formatter{table, toml::format_flags::allow_unicode_strings} << '\n';
+        replace_private_file(path_, text.str(), Outlasts::Process);
     } catch (const std::system_error& error) {
-        throw std::runtime_error{
-            fmt::format("Settings could not be saved to {}: {}.", path_.string(), error.code().message())};
+        throw std::runtime_error{fmt::format("Settings could not be saved to {}: {}.", path_to_utf8(path_),
+                                             error.code().message())};
     }
     stored_ = settings;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 #include <sstream>
 #include <stdexcept>
 #include <vector>
@@ -13,6 +12,7 @@
 #include "common/net/secrets.hpp"
 #include "common/net/time.hpp"
 #include "common/os/files.hpp"
+#include "common/os/stored_file.hpp"
 
 namespace bankshot {
 namespace {
@@ -21,10 +21,9 @@ namespace fs = std::filesystem;
 
 // A file is a heading, the invite on a line, the seats as a line of bits, and then the token's bytes. The
 // first version has no line of seats.
-constexpr std::string_view first_heading = "bankshot-ticket 1";
-constexpr std::string_view heading = "bankshot-ticket 2";
+constexpr FileFormat ticket_format{"bankshot-ticket", 2};
 constexpr std::string_view extension = ".ticket";
-constexpr std::uintmax_t max_ticket_bytes = 2048;
+constexpr std::size_t max_ticket_bytes = 2048;
 
 constexpr Seconds min_abandoned{3};
 constexpr Seconds max_abandoned{15 * 60};
@@ -48,20 +47,19 @@ bool is_from_release_1(const fs::path& file) {
 }
 
 std::optional<RejoinTicket> read_ticket(const fs::path& file) {
-    std::error_code unreadable;
-    if (fs::file_size(file, unreadable) > max_ticket_bytes) return std::nullopt;
-    std::ifstream in{file, std::ios::binary};
-    std::string first;
-    std::string invite;
-    std::bitset<max_seats> seats{1};
-    if (!std::getline(in, first) || (first != heading && first != first_heading) || !std::getline(in, invite))
-        return std::nullopt;
-    if (first == heading && (!(in >> seats) || in.get() != '\n' || seats.none())) return std::nullopt;
-    std::ostringstream token;
-    token << in.rdbuf();
     try {
+        const std::string text = read_named_file(file, max_ticket_bytes);
+        std::string_view body = text;
+        const int version = ticket_format.take_heading(body);
+        std::istringstream in{std::string{body}};
+        std::string invite;
+        std::bitset<max_seats> seats{1};
+        if (version == 0 || !std::getline(in, invite)) return std::nullopt;
+        if (version > 1 && (!(in >> seats) || in.get() != '\n' || seats.none())) return std::nullopt;
+        std::ostringstream token;
+        token << in.rdbuf();
         return RejoinTicket{parse_address(invite), token.str(), seats};
-    } catch (const std::invalid_argument&) {
+    } catch (const std::exception&) {
         return std::nullopt;
     }
 }
@@ -128,12 +126,12 @@ void RejoinTickets::keep(const RejoinTicket& ticket) const {
     remove(ticket.address);
     try {
         replace_private_file(file_for(ticket.address),
-                             fmt::format("{}\n{}\n{}\n{}", heading, to_invite(ticket.address),
+                             fmt::format("{}\n{}\n{}\n{}", ticket_format.heading(), to_invite(ticket.address),
                                          ticket.seats.to_string(), ticket.token));
     } catch (const std::system_error& error) {
         throw std::runtime_error{
             fmt::format("If the game restarts, it will not get your place back: {} cannot be written ({}).",
-                        folder_.string(), error.code().message())};
+                        path_to_utf8(folder_), error.code().message())};
     }
 }
 

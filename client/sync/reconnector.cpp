@@ -1,7 +1,5 @@
 #include "client/sync/reconnector.hpp"
 
-#include <algorithm>
-
 namespace bankshot {
 namespace {
 
@@ -14,10 +12,6 @@ constexpr double max_reconnecting_seconds = 900;
 constexpr double attempt_seconds = 5;
 constexpr double attempt_round_trips = 15;
 
-bool has_seat(const RoomState& room, SeatId seat) {
-    return std::ranges::count(room.own_seats, seat, &OwnSeat::seat) > 0;
-}
-
 }  // namespace
 
 void Reconnector::note_welcome(const Welcome& welcome) {
@@ -26,21 +20,6 @@ void Reconnector::note_welcome(const Welcome& welcome) {
     join_.reconnecting = true;
     if (join_.open && !join_.open->password.empty()) join_.password = join_.open->password;
     join_.open.reset();
-}
-
-void Reconnector::note_room(const RoomState& before, const RoomState& after) {
-    // The server has the last word on seats: one that it took away is not asked for again, and one that it
-    // gave is.
-    if (!after.queue_place) {
-        std::erase_if(join_.seats, [&](const SeatWish& wish) {
-            return has_seat(before, wish.seat) && !has_seat(after, wish.seat);
-        });
-    }
-    for (const OwnSeat own : after.own_seats) {
-        const auto player = std::ranges::find(after.players, own.slot, &Player::slot);
-        if (!has_seat(before, own.seat) && std::ranges::count(join_.seats, own.seat, &SeatWish::seat) == 0)
-            join_.seats.push_back({.seat = own.seat, .name = player->name, .number = player->number});
-    }
 }
 
 bool Reconnector::attempt_is_stuck(double round_trip_s, Time now) const {
@@ -59,8 +38,6 @@ bool Reconnector::note_loss(DisconnectReason cause, bool opened, Time now) {
     restarting_ = restarting_ || cause == DisconnectReason::Restarting;
     lost_at_ = lost_at_.value_or(now);
     next_dial_ = after_seconds(now, redial_seconds);
-    // The owner may have moved us since we asked for these teams.
-    for (SeatWish& seat : join_.seats) seat.team.reset();
     return enabled_ && (lost || crowded_out) && seconds_between(*lost_at_, now) < max_reconnecting_seconds;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <vector>
+#include <utility>
 
 #include "common/net/disconnect_reason.hpp"
 #include "common/net/time.hpp"
@@ -9,18 +9,15 @@
 
 namespace bankshot {
 
-// Decides whether a lost connection is worth another, and keeps the Join that asks for the same seats back.
-// That Join starts as the user's request, and follows what has happened in the room since.
+// Decides whether a lost connection is worth another, and keeps the Join that leads back to the same room.
 class Reconnector {
 public:
     explicit Reconnector(Join join) : join_{std::move(join)} {}
 
-    // The first message of the next connection.
+    // The first message of the next connection, but for its seats and its proof.
     [[nodiscard]] const Join& join() const { return join_; }
 
     void note_welcome(const Welcome& welcome);
-    void note_room(const RoomState& before, const RoomState& after);
-    void note_wishes(const std::vector<SeatWish>& seats) { join_.seats = seats; }
 
     // Returns whether to try again. `opened` is whether this connection had got through its handshake.
     [[nodiscard]] bool note_loss(DisconnectReason cause, bool opened, Time now);

@@ -42,10 +42,12 @@ constexpr std::int64_t max_leap_ticks = to_ticks(2 * max_spectator_delay_s);
 
 }  // namespace
 
-Session::Session(Dial dial, Join join, std::string server_key)
+Session::Session(Dial dial, Join join, std::string server_key, const PersonKey& person)
     : dial_{std::move(dial)},
       server_key_{std::move(server_key)},
+      person_{person},
       connection_{dial_(server_key_)},
+      seats_{std::exchange(join.seats, {})},
       reconnector_{std::move(join)},
       sync_{World{}, Time{}} {}
 
@@ -68,6 +70,8 @@ void Session::update(Time now, const Steering& steering) {
         return handle(Closed{.reason = explain(DisconnectReason::TimedOut)}, now);
     }
     if (!connection_.server) return;
+    // First, since being ready means nothing without a seat.
+    if (seats_.changed()) outbox_.insert(outbox_.begin(), SetSeats{seats_.take_request()});
     for (const ClientMessage& message : std::exchange(outbox_, {}))
         connection_.transport->send(*connection_.server, Channel::Control, encode(message));
     if (connection_.in_sync) play(now, steering);
@@ -92,10 +96,7 @@ bool Session::loses_large_datagrams() const {
 }
 
 void Session::send(const ClientMessage& message) {
-    if (const auto* wanted = std::get_if<SetSeats>(&message)) {
-        reconnector_.note_wishes(wanted->seats);
-        if (!connection_.server) return;
-    }
+    if (const auto* wanted = std::get_if<SetSeats>(&message)) return seats_.ask_for(wanted->seats);
     if (outbox_.size() < max_waiting) outbox_.push_back(message);
 }
 
@@ -106,7 +107,8 @@ void Session::handle(const Opened& opened, Time now) {
     // From now on the token goes to no other server.
     server_key_ = connection_.transport->server_key();
     Join join = reconnector_.join();
-    if (person_) join.proof = person_->prove(server_key_, opened.challenge);
+    join.seats = seats_.take_request();
+    join.proof = person_.prove(server_key_, opened.challenge);
     connection_.transport->send(opened.peer, Channel::Control, encode(join));
     connection_.join_sent = now;
 }
@@ -137,14 +139,12 @@ void Session::handle(const Closed& closed, Time now) {
     connection_ = {};
     // The next connection counts its traffic from zero.
     monitor_ = {};
-    // The next Join has the latest seats, which an older request would undo.
-    std::erase_if(outbox_, [](const auto& message) { return std::holds_alternative<SetSeats>(message); });
 }
 
 void Session::read_message(ServerMessage message) {
     if (const auto* welcomed = std::get_if<Welcome>(&message)) reconnector_.note_welcome(*welcomed);
     if (const auto* next = std::get_if<RoomState>(&message)) {
-        reconnector_.note_room(room(), *next);
+        seats_.follow(room(), *next);
         connection_.has_room = true;
         if (moves_to_delayed_stands(room(), *next)) {
             connection_.snapshots.forget_baselines();

@@ -12,6 +12,7 @@
 #include "client/sync/match_sync.hpp"
 #include "client/sync/reconnector.hpp"
 #include "client/sync/snapshot_reader.hpp"
+#include "client/sync/wanted_seats.hpp"
 #include "common/net/person_key.hpp"
 #include "common/net/transport.hpp"
 
@@ -28,10 +29,8 @@ public:
     using Dial = std::function<std::unique_ptr<Transport>(const std::string& server_key)>;
 
     // Returns at once: the handshake goes on in update(). Destroying it cancels or leaves.
-    Session(Dial dial, Join join, std::string server_key = {});
-
-    // Before the first update(). Without a key he joins as a guest, known only by name.
-    void set_person(const PersonKey& key) { person_ = key; }
+    Session(Dial dial, Join join, std::string server_key = {},
+            const PersonKey& person = PersonKey::generate());
 
     // Call once per frame, in every state.
     void update(Time now, const Steering& steering);
@@ -50,6 +49,8 @@ public:
 
     // While there is no connection, it waits for one.
     void send(const ClientMessage& message);
+    // A change goes out with the next update().
+    [[nodiscard]] WantedSeats& seats() { return seats_; }
     void set_prediction_mode(PredictionMode prediction_mode) { prediction_mode_ = prediction_mode; }
     void set_interpolate_others(bool interpolate) {
         set_prediction_mode(interpolate ? PredictionMode::AllButOtherSkaters : PredictionMode::Everything);
@@ -122,8 +123,9 @@ private:
 
     Dial dial_;
     std::string server_key_;
-    std::optional<PersonKey> person_;
+    PersonKey person_;
     Connection connection_;
+    WantedSeats seats_;
     Reconnector reconnector_;
     int reconnects_ = 0;
     std::vector<ClientMessage> outbox_;

@@ -9,13 +9,13 @@
 #include "common/net/secrets.hpp"
 #include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
+#include "common/os/stored_file.hpp"
 
 namespace bankshot {
 namespace {
 
-// The file is one line: this word, the format's version, and the seed in hexadecimal.
-constexpr std::string_view file_mark = "bankshot-identity";
-constexpr int file_version = 1;
+// The file is one line: the heading, and the seed in hexadecimal.
+constexpr FileFormat identity_format{"bankshot-identity"};
 constexpr std::size_t max_key_file_bytes = 4096;
 
 std::string to_hex(ByteView bytes) {
@@ -30,7 +30,7 @@ void write_seed(const std::filesystem::path& file, ByteView seed) {
         // Of two servers that start together, the second must find the first one's key.
         const FileLock lock = lock_folder(file.parent_path());
         if (is_missing(file))
-            replace_private_file(file, fmt::format("{} {} {}\n", file_mark, file_version, to_hex(seed)));
+            replace_private_file(file, fmt::format("{} {}\n", identity_format.heading(), to_hex(seed)));
     } catch (const std::system_error& error) {
         throw std::runtime_error{
             fmt::format("Cannot write the server key {}: {}.", path_to_utf8(file), error.code().message())};
@@ -38,22 +38,18 @@ void write_seed(const std::filesystem::path& file, ByteView seed) {
 }
 
 void read_seed(const std::filesystem::path& file, std::span<std::uint8_t> seed) {
-    const auto refuse = [&](std::string_view why) {
-        return std::runtime_error{fmt::format("Cannot read the server key {}: {}.", path_to_utf8(file), why)};
-    };
-    std::istringstream in{read_file(file, max_key_file_bytes).value_or("")};
-    std::string mark;
-    int version = 0;
-    std::string hex;
-    in >> mark >> version >> hex;
-    // An editor may have put a byte order mark in front.
-    const bool ours = mark.ends_with(file_mark);
-    if (ours && version > file_version) throw refuse("it was written by a newer Bankshot");
-    std::size_t size = 0;
-    if (!ours ||
-        sodium_hex2bin(seed.data(), seed.size(), hex.data(), hex.size(), nullptr, &size, nullptr) != 0 ||
-        size != seed.size()) {
-        throw refuse("it is damaged. Restore it, or move it away to get a new key");
+    const std::string text = read_file(file, max_key_file_bytes).value_or("");
+    try {
+        std::string hex;
+        std::istringstream{std::string{identity_format.body_of(text)}} >> hex;
+        std::size_t size = 0;
+        if (sodium_hex2bin(seed.data(), seed.size(), hex.data(), hex.size(), nullptr, &size, nullptr) != 0 ||
+            size != seed.size())
+            throw std::runtime_error{"it is damaged"};
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error{
+            fmt::format("Cannot read the server key {}: {}. Restore it, or move it away to get a new key.",
+                        path_to_utf8(file), error.what())};
     }
 }
 

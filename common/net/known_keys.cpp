@@ -1,8 +1,8 @@
 #include "common/net/known_keys.hpp"
 
+#include <cerrno>
 #include <fstream>
 #include <optional>
-#include <sstream>
 #include <stdexcept>
 #include <utility>
 
@@ -10,15 +10,15 @@
 
 #include "common/net/identity.hpp"
 #include "common/os/files.hpp"
+#include "common/os/stored_file.hpp"
 
 namespace bankshot {
 namespace {
 
 namespace fs = std::filesystem;
 
-// The first line is this word and the format's version. Each of the others is an invite.
-constexpr std::string_view keys_mark = "bankshot-known-keys";
-constexpr int keys_version = 1;
+// Each line after the heading is an invite.
+constexpr FileFormat known_keys_format{"bankshot-known-keys"};
 
 std::string entry_for(const Address& address) {
     return to_invite({address.host, address.port});
@@ -31,22 +31,6 @@ std::optional<Address> read_invite(const std::string& line) {
     } catch (const std::invalid_argument&) {
     }
     return std::nullopt;
-}
-
-// Zero if the line is not a heading.
-int version_in(const std::string& line) {
-    std::string mark;
-    int version = 0;
-    std::istringstream{line} >> mark >> version;
-    // An editor may have put a byte order mark in front.
-    return mark.ends_with(keys_mark) ? version : 0;
-}
-
-void set_aside(const fs::path& file) {
-    fs::path copy = file;
-    for (int number = 1; fs::exists(copy); ++number)
-        copy = fs::path{file} += fmt::format(".broken-{}", number);
-    fs::copy_file(file, copy);
 }
 
 }  // namespace
@@ -68,50 +52,48 @@ void KnownKeys::remember(const Address& address, const std::string& key) {
     if (condition == Condition::Untouchable) throw std::runtime_error{problem_};
     if (!changed) return;
 
-    std::string text = fmt::format("{} {}\n", keys_mark, keys_version);
+    std::string text = known_keys_format.heading() + "\n";
     for (const auto& [entry, known] : keys_) text += fmt::format("{}#{}\n", entry, known);
     try {
-        if (condition == Condition::Damaged) set_aside(file_);
+        if (condition == Condition::Damaged) set_aside(file_, "broken", Original::Stays);
         replace_private_file(file_, text);
     } catch (const std::system_error& error) {
-        throw std::runtime_error{fmt::format("The server's key could not be saved to {}: {}.", file_.string(),
-                                             error.code().message())};
+        throw std::runtime_error{fmt::format("The server's key could not be saved to {}: {}.",
+                                             path_to_utf8(file_), error.code().message())};
     }
     problem_.clear();
 }
 
 KnownKeys::Condition KnownKeys::read() {
-    const auto report = [&](Condition condition, const std::string& what) {
-        problem_ = fmt::format("The list of server keys, {}, {}.", file_.string(), what);
-        return condition;
-    };
     problem_.clear();
     if (is_missing(file_)) return Condition::Sound;
-
-    std::ifstream in{file_};
     std::map<std::string, std::string> keys;
     int first_bad_line = 0;
-    std::string line;
-    for (int number = 1; std::getline(in, line); ++number) {
-        const int version = number == 1 ? version_in(line) : 0;
-        if (version > keys_version)
-            return report(Condition::Untouchable, "was written by a newer Bankshot, and is not used");
-        if (version == keys_version || line.find_first_not_of(" \t\r") == std::string::npos) continue;
-        if (const auto address = read_invite(line)) {
-            keys[entry_for(*address)] = address->server_key;
-        } else if (first_bad_line == 0) {
-            first_bad_line = number;
+    try {
+        std::ifstream in{file_};
+        std::string line;
+        for (int number = 1; std::getline(in, line); ++number) {
+            std::string_view text = line;
+            if (number == 1 && known_keys_format.take_heading(text) > 0) continue;
+            if (const auto address = read_invite(line)) {
+                keys[entry_for(*address)] = address->server_key;
+            } else if (first_bad_line == 0 && line.find_first_not_of(" \t\r") != std::string::npos) {
+                first_bad_line = number;
+            }
         }
+        if (!in.eof()) throw std::system_error{errno, std::generic_category(), "it cannot be read"};
+    } catch (const std::runtime_error& error) {
+        problem_ =
+            fmt::format("The list of server keys, {}, is not used: {}.", path_to_utf8(file_), error.what());
+        return Condition::Untouchable;
     }
-    if (!in.eof())
-        return report(Condition::Untouchable, "cannot be read: " + std::generic_category().message(errno));
     keys_ = std::move(keys);
     if (first_bad_line == 0) return Condition::Sound;
-    return report(
-        Condition::Damaged,
-        fmt::format("is damaged at line {}. Its sound lines are in use. When it is next written, it is "
-                    "kept under a name ending in .broken and a number",
-                    first_bad_line));
+    problem_ = fmt::format(
+        "The list of server keys, {}, is damaged at line {}. Its sound lines are in use. When it is next "
+        "written, it is kept under a name ending in .broken and a number.",
+        path_to_utf8(file_), first_bad_line);
+    return Condition::Damaged;
 }
 
 }  // namespace bankshot

@@ -10,13 +10,14 @@
 
 #include "common/net/secrets.hpp"
 #include "common/os/files.hpp"
+#include "common/os/stored_file.hpp"
 
 namespace bankshot {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view running_heading = "bankshot-running 1";
+constexpr FileFormat running_format{"bankshot-running"};
 constexpr std::string_view running_prefix = "running-";
 constexpr std::size_t max_running_bytes = 4096;
 
@@ -56,32 +57,27 @@ PortClaim::~PortClaim() {
 
 void write_running_file(const fs::path& data_dir, const RunningServer& server) {
     replace_private_file(running_file(data_dir, server.game.port),
-                         fmt::format("{}\n{} {} {} {}\n", running_heading, server.game.host, server.game.port,
-                                     server.admin_port, server.token));
+                         fmt::format("{}\n{} {} {} {}\n", running_format.heading(), server.game.host,
+                                     server.game.port, server.admin_port, server.token));
 }
 
 std::vector<std::uint16_t> running_ports(const fs::path& data_dir) {
     if (is_missing(data_dir)) return {};
-    std::vector<std::uint16_t> locked;
-    // Release 1 takes no lock, so its file may as well be left from a crash.
-    std::vector<std::uint16_t> unsure;
+    std::vector<std::uint16_t> ports;
     try {
         for (const fs::directory_entry& entry : fs::directory_iterator{data_dir}) {
             const std::string name = path_to_utf8(entry.path().filename());
             std::uint16_t port = 0;
             if (!name.starts_with(running_prefix)) continue;
             std::from_chars(name.data() + running_prefix.size(), name.data() + name.size(), port);
-            const fs::path file = running_file(data_dir, port);
-            if (entry.path() == file && is_missing(lock_beside(file))) unsure.push_back(port);
-            if (entry.path() == lock_beside(file) &&
+            if (entry.path() == lock_beside(running_file(data_dir, port)) &&
                 !FileLock{entry.path(), FileLock::IfTaken::GiveUp}.held())
-                locked.push_back(port);
+                ports.push_back(port);
         }
     } catch (const std::system_error& error) {
         throw std::runtime_error{fmt::format("Cannot look for a server's files in {}: {}.",
                                              path_to_utf8(data_dir), error.code().message())};
     }
-    std::vector<std::uint16_t>& ports = locked.empty() ? unsure : locked;
     std::ranges::sort(ports);
     return ports;
 }
@@ -99,14 +95,16 @@ std::optional<RunningServer> read_running_file(const fs::path& data_dir, std::ui
     const fs::path file = running_file(data_dir, port);
     const auto text = read_file(file, max_running_bytes);
     if (!text) return std::nullopt;
-    std::istringstream stream{*text};
-    std::string heading;
-    RunningServer server;
-    if (std::getline(stream, heading) >> server.game.host >> server.game.port >> server.admin_port >>
-            server.token &&
-        heading == running_heading)
-        return server;
-    throw std::runtime_error{path_to_utf8(file) + " is from another release. Restart the server."};
+    try {
+        std::istringstream stream{std::string{running_format.body_of(*text)}};
+        RunningServer server;
+        if (stream >> server.game.host >> server.game.port >> server.admin_port >> server.token)
+            return server;
+        throw std::runtime_error{"it is damaged"};
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error{
+            fmt::format("Cannot read {}: {}. Restart the server.", path_to_utf8(file), error.what())};
+    }
 }
 
 std::error_code write_fault_in(fs::path folder) {

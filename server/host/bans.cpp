@@ -8,49 +8,50 @@
 #include "common/net/ip_address.hpp"
 #include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
+#include "common/os/stored_file.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
 namespace {
 
-constexpr std::string_view heading = "bankshot-bans";
-constexpr std::string_view known_format = "1";
+constexpr FileFormat bans_format{"bankshot-bans"};
 constexpr TextLimit line_limit{1000, 2000};
 constexpr std::size_t max_ban_file_bytes = std::size_t{64} << 20;
+
+// Throws std::runtime_error with the cause.
+void read_ban(const std::string& raw, Bans::List& list) {
+    const auto line = clean_text(raw, line_limit);
+    if (!line) throw std::runtime_error{"the line is too long, or is not UTF-8 text"};
+    if (std::string_view text = *line; bans_format.take_heading(text) > 0) return;
+    const std::size_t mark = std::min(line->find('#'), line->size());
+    std::istringstream words{line->substr(0, mark)};
+    std::string first;
+    std::string rest;
+    if (!(words >> first)) return;
+    std::getline(words >> std::ws, rest);
+    if (rest.ends_with(' ')) rest.pop_back();
+    const auto address = bannable_address(first);
+    if (!address)
+        throw std::runtime_error{
+            fmt::format("'{}' is not an IPv4 address, or an IPv6 address or /64", first)};
+    list[*address] = {line->substr(std::min(line->find_first_not_of("# ", mark), line->size())), rest};
+}
 
 Bans::List read_bans(const std::filesystem::path& file) {
     Bans::List list;
     if (file.empty()) return list;
     std::istringstream stream{read_file(file, max_ban_file_bytes).value_or("")};
-    int number = 0;
-    for (std::string raw; std::getline(stream, raw);) {
-        const auto fault = [&file, at = ++number](const std::string& what) {
-            return std::runtime_error{fmt::format("{}:{}: {}", path_to_utf8(file), at, what)};
-        };
-        const auto line = clean_text(raw, line_limit);
-        if (!line) throw fault("the line is too long, or is not UTF-8 text");
-        const std::size_t mark = std::min(line->find('#'), line->size());
-        std::istringstream words{line->substr(0, mark)};
-        std::string first;
-        std::string rest;
-        if (!(words >> first)) continue;
-        std::getline(words >> std::ws, rest);
-        if (rest.ends_with(' ')) rest.pop_back();
-        if (first == heading) {
-            if (rest == known_format) continue;
-            throw fault(
-                fmt::format("this release reads format {} of the bans, not '{}'", known_format, rest));
-        }
-        const auto address = bannable_address(first);
-        if (!address)
-            throw fault(fmt::format("'{}' is not an IPv4 address, or an IPv6 address or /64", first));
-        list[*address] = {line->substr(std::min(line->find_first_not_of("# ", mark), line->size())), rest};
+    int number = 1;
+    try {
+        for (std::string line; std::getline(stream, line); ++number) read_ban(line, list);
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error{fmt::format("{}:{}: {}", path_to_utf8(file), number, error.what())};
     }
     return list;
 }
 
 std::string text_of(const Bans::List& list) {
-    std::string text = fmt::format("{} {}\n", heading, known_format);
+    std::string text = bans_format.heading() + "\n";
     for (const auto& [address, ban] : list) {
         text += address;
         if (!ban.terms.empty()) text += " " + ban.terms;

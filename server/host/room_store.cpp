@@ -5,6 +5,7 @@
 
 #include "common/os/files.hpp"
 #include "common/os/process.hpp"
+#include "common/os/stored_file.hpp"
 #include "common/physics/fnv.hpp"
 
 namespace bankshot {
@@ -12,20 +13,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view room_mark = "bankshot-room ";
-constexpr std::string_view room_heading = "bankshot-room 1 ";
+constexpr FileFormat room_format{"bankshot-room"};
 constexpr std::string_view room_extension = ".room";
 constexpr std::size_t max_room_bytes = std::size_t{16} << 20;
 constexpr std::uintmax_t max_crashes = 2;
 constexpr double complaint_seconds = 600;
 // After this, a file is no use to any server. One that was set aside may still be to a person.
 constexpr std::chrono::hours leftover_age{24};
-constexpr std::string_view aside_extension = ".set-aside";
+constexpr std::string_view aside_label = "set-aside";
 
-std::string heading_for(std::string_view contents) {
+std::string checksum_line(std::string_view contents) {
     Fnv1a<std::uint64_t> checksum;
     for (const char byte : contents) checksum.add(static_cast<unsigned char>(byte));
-    return fmt::format("{}{:016x}\n", room_heading, checksum.hash());
+    return fmt::format("{:016x}\n", checksum.hash());
 }
 
 // Throws std::runtime_error with the cause.
@@ -33,10 +33,10 @@ std::string read_room_file(const fs::path& file) {
     // Opening a pipe would wait for ever.
     if (!fs::is_regular_file(file)) throw std::runtime_error{"it is not a plain file"};
     const std::string text = read_named_file(file, max_room_bytes);
-    std::string contents = text.substr(text.find('\n') + 1);
-    if (text.starts_with(heading_for(contents))) return contents;
-    const bool other_version = text.starts_with(room_mark) && !text.starts_with(room_heading);
-    throw std::runtime_error{other_version ? "it is damaged, or from a later release" : "it is damaged"};
+    const std::string_view body = room_format.body_of(text);
+    const std::string_view contents = body.substr(body.find('\n') + 1);
+    if (!body.starts_with(checksum_line(contents))) throw std::runtime_error{"it is damaged"};
+    return std::string{contents};
 }
 
 }  // namespace
@@ -89,11 +89,12 @@ void RoomStore::trust() {
 }
 
 void RoomStore::set_aside(const std::string& id, const std::string& why) {
-    const fs::path aside = file_for(id) += aside_extension;
-    std::error_code error;
-    fs::rename(file_for(id), aside, error);
-    log_.warn("A saved room was set aside{}: {}",
-              error ? ", but is still " + path_to_utf8(file_for(id)) : " as " + path_to_utf8(aside), why);
+    try {
+        const fs::path aside = bankshot::set_aside(file_for(id), aside_label, Original::Goes);
+        log_.warn("A saved room was set aside as {}: {}", path_to_utf8(aside), why);
+    } catch (const std::system_error&) {
+        log_.warn("A saved room was set aside, but is still {}: {}", path_to_utf8(file_for(id)), why);
+    }
 }
 
 void RoomStore::discard_all() {
@@ -134,7 +135,8 @@ std::vector<std::string> RoomStore::stored_ids() const {
          entry.increment(error)) {
         const std::string stem = path_to_utf8(entry->path().stem());
         const bool is_room = entry->path().extension() == room_extension;
-        const bool is_draft = stem.ends_with(room_extension) && entry->path().extension() != aside_extension;
+        const bool is_draft = stem.ends_with(room_extension) &&
+                              path_to_utf8(entry->path().extension()).find(aside_label) == std::string::npos;
         std::error_code gone;
         const fs::file_time_type written = entry->last_write_time(gone);
         if (is_room && stem.starts_with(prefix_)) {
@@ -154,7 +156,8 @@ void RoomStore::write_now(const std::string& id, const std::string& contents) {
             std::error_code unsupported;
             fs::permissions(folder_, fs::perms::owner_all, unsupported);
         }
-        replace_private_file(file_for(id), heading_for(contents) + contents, Outlasts::Process);
+        replace_private_file(file_for(id), room_format.heading() + " " + checksum_line(contents) + contents,
+                             Outlasts::Process);
         failing_ = false;
     } catch (const std::system_error& error) {
         failing_ = true;

@@ -103,9 +103,8 @@ TestClient& OnlineMatch::arrive(Join request, const Faults& faults, const std::s
             std::make_unique<Tampered>(link_.dial(client.path, client.address), client.tamper_sealed);
         return std::make_unique<Tampered>(secure_client(std::move(sealed), key), client.tamper);
     };
-    client.session.emplace(dial, std::move(request));
     client.person = std::exchange(next_person, std::nullopt).value_or(PersonKey::generate());
-    client.session->set_person(*client.person);
+    client.session.emplace(dial, std::move(request), std::string{}, *client.person);
     return client;
 }
 

@@ -278,7 +278,7 @@ TEST_F(Together, WhoeverHostsIsAdminWithoutAPassword) {
     EXPECT_TRUE(sees("Server:\nLast match"));
 }
 
-TEST_F(Together, AnIdentityIsCarriedByItsCodeAndNoOldOrDamagedOneIsLost) {
+TEST_F(Together, AnIdentityIsCarriedByItsCodeAndNoOldOneIsLost) {
     const PersonKey elsewhere = PersonKey::generate();
     game().click("Settings");
     game().click("Shirt and identity");
@@ -293,13 +293,42 @@ TEST_F(Together, AnIdentityIsCarriedByItsCodeAndNoOldOrDamagedOneIsLost) {
     game().click("Use the code");
     EXPECT_EQ(load_person(folder).code(), elsewhere.code());
     EXPECT_THAT(read_file(folder / "person.key.old-1", 100).value_or(""), HasSubstr(own));
+}
 
-    replace_private_file(folder / "person.key", "oops");
-    game().tap({Key::Escape, Key::Escape});
+TEST_F(Together, APlayerWhoseKeyFileCannotBeUsedIsToldAndIsOnePersonUntilTheGameQuits) {
+    const std::filesystem::path file = folder / "person.key";
     serve();
-    join();
-    EXPECT_TRUE(writes("guest"));
-    EXPECT_EQ(read_file(folder / "person.key", 100), "oops");
+    add_other("Bob");
+    std::set<MemberId> members;
+    const auto visit = [&](const char* cause) {
+        game().app.navigator().join_match({address});
+        arrive();
+        EXPECT_TRUE(writes("temporary"));
+        EXPECT_TRUE(writes(cause));
+        EXPECT_TRUE(joined->on_ice());
+        // The server gives whoever comes back the number that they had.
+        members.insert(joined->session().welcome().member);
+        game().app.screens().close(*game().beneath<MatchScreen>());
+        EXPECT_TRUE(until([&] { return others.back().session.room().players.size() == 1; }));
+    };
+    for (const auto& [text, cause] : {std::pair{"oops", "damaged"},
+                                      {"bankshot-person 1\n0000-0000\n", "digits"},
+                                      {"bankshot-person 2\nwhatever\n", "newer"}}) {
+        replace_private_file(file, text);
+        visit(cause);
+        EXPECT_EQ(read_file(file, 100), text);
+    }
+    std::filesystem::remove(file);
+    std::filesystem::create_symlink(folder / "unmounted" / "person.key", file);
+    visit("mounted");
+    EXPECT_TRUE(std::filesystem::is_symlink(file));
+    EXPECT_EQ(members.size(), 1U);
+}
+
+TEST_F(Together, AFolderThatTakesNoKeyIsNamed) {
+    replace_private_file(folder / "a file", "");
+    EXPECT_THAT([&] { return load_person(folder / "a file" / "data"); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("person.key cannot be written")));
 }
 
 TEST_F(Together, ALossInEitherDirectionIsShownOverTheIceAndOverAPage) {
