@@ -93,9 +93,9 @@ void App::frame(std::optional<double> seconds) {
 
 // A tablet is wide enough either way up.
 bool App::asks_to_turn() {
-    constexpr double widest_phone = 600;
+    constexpr double max_phone_width = 600;
     const Vec2 size = frame_.window_size / platform_.window.pixel_density();
-    if (upright_accepted_ || !devices_.last_used().is_touch() || size.x >= std::min(size.y, widest_phone))
+    if (upright_accepted_ || !devices_.last_used().is_touch() || size.x >= std::min(size.y, max_phone_width))
         return false;
     upright_accepted_ = devices_.pointer_pressed();
     return true;

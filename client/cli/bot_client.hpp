@@ -16,7 +16,7 @@ enum class Hands : std::uint8_t {
     Light,     // a keyboard, and with no prediction
 };
 
-// A real client with a bot at the controls, or in the stands. He is always ready.
+// A real client with a bot at the controls, or in the stands. It is always ready.
 class BotClient {
 public:
     BotClient(Session session, Hands hands, BotLevel level, std::uint32_t seed);
@@ -26,10 +26,10 @@ public:
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] bool has_joined() const { return joined_.has_value(); }
 
-    // The score on his screen at the end of each match, by the tick on which that match ended.
+    // The score on its screen at the end of each match, by the tick on which that match ended.
     [[nodiscard]] const std::map<Tick, PerTeam<std::int32_t>>& final_scores() const { return final_scores_; }
 
-    // Since he joined.
+    // Since it joined.
     [[nodiscard]] double seconds() const { return joined_ ? seconds_between(*joined_, last_update_) : 0; }
     [[nodiscard]] const LinkStats& traffic() const { return traffic_; }
 

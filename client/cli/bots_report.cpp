@@ -16,7 +16,7 @@ void compare_scores(const std::vector<BotClient>& room, BotsReport& report) {
     std::map<Tick, PerTeam<std::int32_t>> agreed;
     for (const BotClient& client : room) {
         for (const auto& [tick, score] : client.final_scores()) {
-            // Someone who was away at the horn hears of it on the tick that he is back.
+            // Someone who was away at the horn hears of it on the tick that they are back.
             constexpr Tick same_horn_ticks = to_ticks(6);
             auto match = agreed.lower_bound(tick - std::min(tick, same_horn_ticks));
             if (match == agreed.end() || match->first > tick + same_horn_ticks)

@@ -23,7 +23,7 @@ public:
         entries_.push_back({std::move(line), now});
     }
 
-    // Muting also takes away what he has said so far.
+    // Muting also takes away what they have said so far.
     void set_muted(MemberId member, bool muted) {
         if (muted) {
             muted_.insert(member);

@@ -34,10 +34,10 @@ std::unique_ptr<Transport> QuickPlayServer::connect() {
 void QuickPlayServer::advance(double seconds, const std::function<void(Time)>& update_client) {
     // A client leads its server by the time between two of its turns. Short turns keep that lead under one
     // tick at any frame rate.
-    constexpr double longest_turn = tick_seconds / 4;
-    constexpr double longest_frame = 0.25;
-    seconds = std::min(seconds, longest_frame);
-    const int turns = std::max(1, static_cast<int>(std::ceil(seconds / longest_turn)));
+    constexpr double max_turn_seconds = tick_seconds / 4;
+    constexpr double max_frame_seconds = 0.25;
+    seconds = std::min(seconds, max_frame_seconds);
+    const int turns = std::max(1, static_cast<int>(std::ceil(seconds / max_turn_seconds)));
     for (int turn = 0; turn < turns; ++turn) {
         parts_->now = after_seconds(parts_->now, seconds / turns);
         parts_->link.set_time(parts_->now);

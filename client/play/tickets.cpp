@@ -1,13 +1,11 @@
 #include "client/play/tickets.hpp"
 
 #include <algorithm>
-#include <array>
 #include <sstream>
 #include <stdexcept>
 #include <vector>
 
 #include <fmt/format.h>
-#include <sodium.h>
 
 #include "common/net/secrets.hpp"
 #include "common/net/time.hpp"
@@ -31,12 +29,7 @@ constexpr Seconds max_kept{24 * 60 * 60};
 
 // So that nobody's text becomes a path.
 std::string digest(std::string_view text) {
-    start_sodium();
-    std::array<unsigned char, crypto_generichash_BYTES_MIN> hash{};
-    crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(text.data()),
-                       text.size(), nullptr, 0);
-    std::array<char, 2 * hash.size() + 1> digits{};
-    return sodium_bin2hex(digits.data(), digits.size(), hash.data(), hash.size());
+    return to_hex(blake2b<16>(text));
 }
 
 // Release 1 named its files by a shorter hash, which does not tell us the holder. Whoever comes back to that

@@ -81,8 +81,8 @@ void LineEditor::replace_selection(std::string& text, std::string_view with, std
     text.erase(start, selection_end() - start);
     const std::size_t room = max_bytes - std::min(max_bytes, text.size());
     // One more character than fits is enough to tell where the last whole grapheme ends.
-    constexpr std::size_t longest_character = 4;
-    with = with.substr(0, break_at_or_before(with.substr(0, room + longest_character), room));
+    constexpr std::size_t max_character_bytes = 4;
+    with = with.substr(0, break_at_or_before(with.substr(0, room + max_character_bytes), room));
     text.insert(start, with);
     move_to(start + with.size(), false);
 }

@@ -12,8 +12,8 @@ namespace {
 // Returns the strip for its buttons.
 Box show_text(Ui& ui, std::string_view title, std::string_view text) {
     constexpr double width = 620;
-    constexpr double tallest_text = 460;
-    const double height = std::min(ui.paragraph_height(text, width), tallest_text);
+    constexpr double max_text_height = 460;
+    const double height = std::min(ui.paragraph_height(text, width), max_text_height);
     Box page = ui.page(title, width, height + page_height(0) + theme::gap);
     ui.paragraph(page.cut_top(height), text, Face::Body, theme::soft_text);
     return footer(page);

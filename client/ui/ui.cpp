@@ -117,17 +117,17 @@ void Ui::move_page() {
     constexpr double notch = 60;
     constexpr double breathing_room = 24;
     const Box view = screen();
-    double most = std::max(page_height_ - view.height, 0.0);
+    double max_scroll = std::max(page_height_ - view.height, 0.0);
     scroll_ += pointer_.scrolled() - devices_.wheel() * notch;
     if (typing_ && devices_.last_used().is_touch() && page_height_ > 0) {
         // A phone's keyboard covers all but the top of its screen.
         scroll_ += widgets_[focus_].y - 4.5 * breathing_room;
-        most = page_height_;
+        max_scroll = page_height_;
     } else if (std::exchange(focus_moved_, false) && !widgets_.empty()) {
         scroll_ += std::max(widgets_[focus_].bottom() + breathing_room - view.height, 0.0) +
                    std::min(widgets_[focus_].y - 3 * breathing_room, 0.0);
     }
-    scroll_ = std::clamp(scroll_, 0.0, most);
+    scroll_ = std::clamp(scroll_, 0.0, max_scroll);
     if (page_height_ <= view.height) return;
     const double share = view.height / page_height_;
     fill({view.right() - 7, scroll_ * share + 2, 5, view.height * share - 4}, faded(theme::text, 0.6), 2.5);
@@ -261,19 +261,18 @@ bool Ui::slider(const Box& box, std::string_view label, double& value, const Ran
     text(room.cut_right(std::max(60.0, text_width(shown, Face::Strong)), 6), shown,
          {Face::Strong, theme::text, Align::Right});
     const Box track = room.centred(room.width - 2 * knob_radius, 4);
-    const double span = range.most - range.least;
+    const double span = range.max - range.min;
 
     const int push = take_sideways_push(state);
     const bool dragged = state.held && pointer_.position().x > room.x - 2 * knob_radius;
     const double before = value;
     if (dragged || push != 0) {
         const double wanted = dragged ? (pointer_.position().x - track.x) / track.width * span
-                                      : value - range.least + push * range.step;
-        value =
-            std::clamp(range.least + std::round(wanted / range.step) * range.step, range.least, range.most);
+                                      : value - range.min + push * range.step;
+        value = std::clamp(range.min + std::round(wanted / range.step) * range.step, range.min, range.max);
     }
 
-    const double filled = track.width * std::clamp((value - range.least) / span, 0.0, 1.0);
+    const double filled = track.width * std::clamp((value - range.min) / span, 0.0, 1.0);
     fill(track, theme::groove, 2);
     fill({track.x, track.y, filled, track.height}, theme::accent_lit, 2);
     disc({track.x + filled, track.centre().y}, knob_radius, theme::text);

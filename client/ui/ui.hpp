@@ -18,8 +18,8 @@ namespace bankshot {
 enum class Emphasis : std::uint8_t { Quiet, Plain, Primary };
 
 struct Range {
-    double least = 0;
-    double most = 1;
+    double min = 0;
+    double max = 1;
     double step = 0.05;
 };
 

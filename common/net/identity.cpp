@@ -18,13 +18,6 @@ namespace {
 constexpr FileFormat identity_format{"bankshot-identity"};
 constexpr std::size_t max_key_file_bytes = 4096;
 
-std::string to_hex(ByteView bytes) {
-    std::string hex(2 * bytes.size() + 1, '\0');
-    sodium_bin2hex(hex.data(), hex.size(), bytes.data(), bytes.size());
-    hex.pop_back();
-    return hex;
-}
-
 void write_seed(const std::filesystem::path& file, ByteView seed) {
     try {
         // Of two servers that start together, the second must find the first one's key.
@@ -80,9 +73,7 @@ bool is_signed_by(const PublicKey& key, ByteView message, const Signature& signa
 }
 
 std::string fingerprint(const PublicKey& key) {
-    std::array<std::uint8_t, fingerprint_digits / 2> hash{};
-    crypto_generichash(hash.data(), hash.size(), key.data(), key.size(), nullptr, 0);
-    return to_hex(hash);
+    return to_hex(blake2b<fingerprint_digits / 2>(key));
 }
 
 bool is_fingerprint(std::string_view text) {

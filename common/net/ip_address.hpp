@@ -17,7 +17,7 @@ struct IpAddress {
     [[nodiscard]] bool is_public() const;
 
     // What limits, bans and the log call it. An IPv6 subscriber has a whole /64 to choose from, so that is
-    // his address: 2001:db8:0:1::/64.
+    // their address: 2001:db8:0:1::/64.
     [[nodiscard]] std::string subscriber() const;
 
     bool operator==(const IpAddress&) const = default;

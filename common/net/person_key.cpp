@@ -3,8 +3,6 @@
 #include <bitset>
 #include <stdexcept>
 
-#include <sodium.h>
-
 #include "common/net/identity.hpp"
 #include "common/net/secrets.hpp"
 
@@ -27,20 +25,14 @@ Bytes labelled(std::string_view label, ByteView bytes) {
     return message;
 }
 
-std::array<std::uint8_t, 32> blake2b(ByteView message, ByteView key = {}) {
-    start_sodium();
-    std::array<std::uint8_t, 32> hash{};
-    crypto_generichash(hash.data(), hash.size(), message.data(), message.size(), key.data(), key.size());
-    return hash;
-}
-
 Bytes proof_message(const PublicKey& challenge) {
     return labelled("bankshot person proof", challenge);
 }
 
 CodeBits code_bits(ByteView secret) {
     Bytes bytes{secret.begin(), secret.end()};
-    for (const std::uint8_t byte : blake2b(labelled("bankshot person code", secret))) bytes.push_back(byte);
+    for (const std::uint8_t byte : blake2b<32>(labelled("bankshot person code", secret)))
+        bytes.push_back(byte);
     CodeBits bits;
     for (std::size_t bit = 0; bit < bits.size(); ++bit) bits[bit] = (bytes[bit / 8] >> bit % 8 & 1) != 0;
     return bits;
@@ -90,13 +82,13 @@ std::string PersonKey::code() const {
 }
 
 PersonProof PersonKey::prove(std::string_view server_key, const PublicKey& challenge) const {
-    const Identity signer{blake2b(labelled("bankshot person " + std::string{server_key}, {}), secret_)};
+    const Identity signer{blake2b<32>(labelled("bankshot person " + std::string{server_key}, {}), secret_)};
     return {signer.public_key(), signer.sign(proof_message(challenge))};
 }
 
 std::optional<PersonId> verify(const PersonProof& proof, const PublicKey& challenge) {
     if (!is_signed_by(proof.key, proof_message(challenge), proof.signature)) return std::nullopt;
-    const auto hash = blake2b(proof.key);
+    const auto hash = blake2b<32>(proof.key);
     std::uint64_t first_bytes = 0;
     for (std::size_t byte = 0; byte < sizeof first_bytes; ++byte) first_bytes = first_bytes << 8 | hash[byte];
     return keyed_person(first_bytes);

@@ -13,7 +13,7 @@ namespace bankshot {
 
 // The secret that makes someone the same person from night to night, with no account anywhere. Each server is
 // shown a signing key derived from the secret and from that server's own key, so no two servers can tell that
-// they have met the same person, and none can pass for him at another.
+// they have met the same person, and none can pass for them at another.
 class PersonKey {
 public:
     // A new person.

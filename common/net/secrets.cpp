@@ -6,16 +6,6 @@
 #include <sodium.h>
 
 namespace bankshot {
-namespace {
-
-auto hash_of(std::string_view text) {
-    std::array<std::uint8_t, crypto_generichash_BYTES> hash{};
-    crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const std::uint8_t*>(text.data()),
-                       text.size(), nullptr, 0);
-    return hash;
-}
-
-}  // namespace
 
 void start_sodium() {
     static const bool started = sodium_init() >= 0;
@@ -32,14 +22,21 @@ std::uint32_t random_seed() {
 }
 
 std::string random_token() {
-    const auto bytes = random_array<std::array<std::uint8_t, 16>>();
-    std::array<char, 2 * sizeof bytes + 1> digits{};
-    return sodium_bin2hex(digits.data(), digits.size(), bytes.data(), bytes.size());
+    return to_hex(random_array<std::array<std::uint8_t, 16>>());
+}
+
+std::string to_hex(ByteView bytes) {
+    std::string hex(2 * bytes.size() + 1, '\0');
+    return sodium_bin2hex(hex.data(), hex.size(), bytes.data(), bytes.size());
+}
+
+void blake2b_into(std::span<std::uint8_t> hash, ByteView message, ByteView key) {
+    start_sodium();
+    crypto_generichash(hash.data(), hash.size(), message.data(), message.size(), key.data(), key.size());
 }
 
 bool same_secret(std::string_view a, std::string_view b) {
-    start_sodium();
-    return sodium_memcmp(hash_of(a).data(), hash_of(b).data(), crypto_generichash_BYTES) == 0;
+    return crypto_verify_32(blake2b<32>(a).data(), blake2b<32>(b).data()) == 0;
 }
 
 }  // namespace bankshot

@@ -17,7 +17,7 @@ void ChunkCutter::add(const World& world, const Events& events, const SlotNames&
                       const Scoresheet& sheet) {
     const bool first = chunk_.samples.empty();
     const std::int32_t step =
-        first ? 0 : std::clamp(ticks_between(last_tick_, world.tick), 1, longest_replay_step);
+        first ? 0 : std::clamp(ticks_between(last_tick_, world.tick), 1, max_replay_step);
     last_tick_ = world.tick;
     fresh_ = true;
     chunk_.ticks += step;

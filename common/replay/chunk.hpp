@@ -12,7 +12,7 @@ namespace bankshot {
 
 // A replay has its own ticks, from 0. Pauses take none, and a longer hole in what was received takes this
 // many.
-inline constexpr std::int32_t longest_replay_step = 30;
+inline constexpr std::int32_t max_replay_step = 30;
 
 // Up to three seconds of a match. It starts with the sample that ended the chunk before, so it plays alone.
 // The ticks inside it count from `start`.

@@ -23,7 +23,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t max_queued_chunks = 256;
 constexpr std::int32_t ticks_after_horn = to_ticks(1.5);
 // A sudden death that nobody ends goes on in another file, so that the size cap can take this one.
-constexpr std::int32_t longest_file_ticks = 6 * 3600 * ticks_per_second;
+constexpr std::int32_t max_file_ticks = 6 * 3600 * ticks_per_second;
 
 // A server that has crashed goes back to its last save, which a client must not take for another match.
 constexpr std::int32_t max_rewound_ticks = to_ticks(10);
@@ -192,7 +192,7 @@ struct Recorder::Recording {
     ChunkCutter cutter;
     bool queued = false;
     std::pair<std::int32_t, std::int32_t> played;  // period and clock
-    std::int32_t ends_at = longest_file_ticks;
+    std::int32_t ends_at = max_file_ticks;
 
     [[nodiscard]] std::int32_t ticks() const { return match.ticks + cutter.ticks(); }
 
@@ -264,7 +264,7 @@ RecordedMatch Recorder::checkpoint() {
 
 void Recorder::resume(RecordedMatch match, const World& world, const Rules& rules) {
     const fs::path name = path_from_words(match.file);
-    if (!is_automatic(name) || name.has_parent_path() || match.ticks < 0 || match.ticks > longest_file_ticks)
+    if (!is_automatic(name) || name.has_parent_path() || match.ticks < 0 || match.ticks > max_file_ticks)
         return;
     begin(std::move(match), rules);
     recording_->output->resumed_at = recording_->ticks();

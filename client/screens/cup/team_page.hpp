@@ -11,7 +11,8 @@ namespace bankshot {
 
 // On the ice or in the stands.
 [[nodiscard]] std::vector<ListedSpectator> people_in_room(const Session& session);
-// The server knows a team's people by their keys, and tells the lobby their names. Null if no team has him.
+// The server knows a team's people by their keys, and tells the lobby their names. Null if no team has that
+// person.
 [[nodiscard]] const CupTeam* team_with(const Cup& cup, const std::string& name);
 
 // The owner's page for one team of the cup. Nothing changes until it is saved.

@@ -65,11 +65,11 @@ Box Axes::box(Vec2 a, Vec2 b) const {
     return {std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x), std::abs(to.y - from.y)};
 }
 
-double grid_step(double span, double most) {
-    const double least = span / most;
-    const double power = std::pow(10, std::floor(std::log10(least)));
+double grid_step(double span, double max_lines) {
+    const double min_step = span / max_lines;
+    const double power = std::pow(10, std::floor(std::log10(min_step)));
     for (const double times : {1, 2, 5}) {
-        if (power * times >= least) return power * times;
+        if (power * times >= min_step) return power * times;
     }
     return power * 10;
 }

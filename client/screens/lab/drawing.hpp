@@ -55,7 +55,7 @@ struct Axes {
     [[nodiscard]] Box box(Vec2 a, Vec2 b) const;
 };
 
-// One, two or five times a power of ten, of which no more than `most` fit in the span.
-[[nodiscard]] double grid_step(double span, double most);
+// One, two or five times a power of ten, of which no more than `max_lines` fit in the span.
+[[nodiscard]] double grid_step(double span, double max_lines);
 
 }  // namespace bankshot

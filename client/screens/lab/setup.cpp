@@ -15,9 +15,8 @@ constexpr std::array<std::string_view, 3> ice_labels{"Standard", "Chopped", "Fre
 
 // A wrist shot has the slower half of the shot speeds, and a slap shot the faster.
 Range powers_of(ShotKind kind) {
-    return {.least = kind == ShotKind::Slap ? 50.0 : 0.0,
-            .most = kind == ShotKind::Wrist ? 50.0 : 100.0,
-            .step = 5};
+    return {
+        .min = kind == ShotKind::Slap ? 50.0 : 0.0, .max = kind == ShotKind::Wrist ? 50.0 : 100.0, .step = 5};
 }
 
 // For a choice that this kind of shot does not have. It keeps its place, and says why.
@@ -64,7 +63,7 @@ void show_setup(Ui& ui, const Box& box, LabSetup& setup) {
     ui.choice(row(), "Shot", setup.kind, kind_labels);
     ui.slider(row(), "Distance", setup.distance, distance_range, fmt::format("{:g} m", setup.distance));
     const Range powers = powers_of(setup.kind);
-    setup.power = std::clamp(setup.power, powers.least, powers.most);
+    setup.power = std::clamp(setup.power, powers.min, powers.max);
     ui.slider(row(), "Power", setup.power, powers, fmt::format("{:g}%", setup.power));
     ice_choice(ui, row(), setup.ice, setup.rule_set);
     ui.choice(row(), "Goalie", setup.goalie, goalie_labels);

@@ -5,7 +5,7 @@
 
 namespace bankshot {
 
-inline constexpr Range distance_range{.least = nearest_shot, .most = 30, .step = 1};
+inline constexpr Range distance_range{.min = nearest_shot, .max = 30, .step = 1};
 
 enum class ShotKind : std::uint8_t { Wrist, Slap, BankRight, BankLeft };
 

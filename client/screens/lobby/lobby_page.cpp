@@ -43,7 +43,7 @@ Color ping_color(int ms) {
 
 struct Waiting {
     ListedSpectator person;
-    std::size_t queue_place = 0;  // zero: he only watches
+    std::size_t queue_place = 0;  // zero: they only watch
 };
 
 std::vector<Waiting> people_in(const SpectatorList& list) {

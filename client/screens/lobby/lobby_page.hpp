@@ -23,7 +23,7 @@ private:
     void show_stands(Frame& frame, Box box, Box heading);
     void show_title(Frame& frame, Box line);
     void show_last_match(Frame& frame, Box& line);
-    // Returns the room for his name and marks.
+    // Returns the room for their name and marks.
     Box person_row(Frame& frame, const Box& row, const ListedSpectator& person);
 
     JoinedRoom& joined_;

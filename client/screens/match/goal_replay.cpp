@@ -12,11 +12,11 @@ namespace bankshot {
 namespace {
 
 constexpr std::int32_t kept_ticks = to_ticks(6);
-constexpr std::int32_t longest_gap = to_ticks(0.5);
+constexpr std::int32_t max_gap_ticks = to_ticks(0.5);
 constexpr double banner_ticks = to_ticks(0.9);  // the goal is first seen live
 constexpr double lead_ticks = to_ticks(1.4);
 constexpr double tail_ticks = to_ticks(0.2);
-constexpr double longest_path_ticks = to_ticks(3);
+constexpr double max_path_ticks = to_ticks(3);
 constexpr double shortest_seconds = 1.5;
 constexpr double slowing = 0.55;  // the pace falls from 1 + this to 1 - this, times its mean
 
@@ -34,7 +34,7 @@ double start_of_play(const Reel& reel, const Event& goal) {
         const Event& event = reel.events[index];
         if ((event.kind != EventKind::Shot && event.kind != EventKind::Pass) || event.tick > goal.tick)
             continue;
-        if (event.team != goal.team || goal.tick - event.tick > longest_path_ticks || ++releases > 2) break;
+        if (event.team != goal.team || goal.tick - event.tick > max_path_ticks || ++releases > 2) break;
         start = event.tick - 1.0;
     }
     return start;
@@ -52,11 +52,11 @@ Framing framing_of(const std::vector<Vec2>& path) {
 void GoalReplay::remember(const World& world, const Events& events) {
     const std::int32_t step = ticks_between(std::exchange(last_heard_, world.tick), world.tick);
     if (playing_ || world.match.paused) return;
-    if (step <= 0 || step > longest_gap || world.match.phase == Phase::Faceoff) reel_ = {};
+    if (step <= 0 || step > max_gap_ticks || world.match.phase == Phase::Faceoff) reel_ = {};
     const Tick tick = reel_.worlds.empty() ? Tick{kept_ticks} : tick_after(reel_.worlds.back().tick, step);
     reel_.worlds.emplace_back(world).tick = tick;
     for (Event event : events) {
-        event.tick = tick_after(tick, -std::clamp(ticks_between(event.tick, world.tick), 0, longest_gap));
+        event.tick = tick_after(tick, -std::clamp(ticks_between(event.tick, world.tick), 0, max_gap_ticks));
         reel_.events.push_back(event);
     }
     if (ticks_between(reel_.worlds.front().tick, tick) < kept_ticks + ticks_per_second) return;

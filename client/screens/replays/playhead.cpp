@@ -6,10 +6,9 @@
 namespace bankshot {
 
 Events Playhead::advance(double seconds) {
-    constexpr double longest_frame_seconds = 0.25;
+    constexpr double max_frame_seconds = 0.25;
     const double from = tick();
-    double to =
-        playing() ? from + std::min(seconds, longest_frame_seconds) * speed() * ticks_per_second : from;
+    double to = playing() ? from + std::min(seconds, max_frame_seconds) * speed() * ticks_per_second : from;
     if (std::exchange(stepping_, false)) to = std::floor(from) + 1;
     played_seconds_ = (to - from) * tick_seconds;
     if (to <= from) return {};

@@ -8,7 +8,7 @@
 
 namespace bankshot {
 
-// Where a viewer is in a replay, and how fast he goes through it.
+// Where a viewer is in a replay, and how fast they go through it.
 class Playhead {
 public:
     static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};

@@ -70,7 +70,7 @@ protected:
     [[nodiscard]] SlotCounts count_slots(Endpoint from, ConnectCommand connect) const;
     [[nodiscard]] std::size_t capacity() const { return slots_.size(); }
 
-    // Frees an unfinished slot. Returns whose it was, and his cookie.
+    // Frees an unfinished slot. Returns whose it was, and their cookie.
     std::pair<Endpoint, std::uint32_t> evict(std::size_t slot);
 
     // Readies the slot that ENet will give to the connect that it is about to see. One must be free.

@@ -20,7 +20,7 @@ Rate for_each_connection(std::size_t connections, double per_second) {
     return {.per_second = count * per_second, .burst = 2 * count};
 }
 
-// Low, so that even hundreds of addresses leave a newcomer his slot for longer than a slow round trip.
+// Low, so that even hundreds of addresses leave a newcomer a slot for longer than a slow round trip.
 Rate eviction_rate(std::size_t connections) {
     const auto count = static_cast<double>(connections);
     return {.per_second = count / 144, .burst = std::max(count / 4, 2.0)};

@@ -20,7 +20,7 @@ constexpr long certificate_seconds = 10L * 365 * 24 * 3600;
 
 // OpenSSL's own first wait of a second would use up the three that a page allows.
 constexpr unsigned first_resend_microseconds = 250'000;
-constexpr unsigned longest_resend_microseconds = 2'000'000;
+constexpr unsigned max_resend_microseconds = 2'000'000;
 
 template <typename Object>
 std::unique_ptr<Object, void (*)(Object*)> owned(Object* object, void (*free)(Object*)) {
@@ -124,7 +124,7 @@ DtlsLink::DtlsLink(const DtlsContext& context, SendBytes send_datagram)
     SSL_set_bio(ssl_.get(), bio, bio);
     SSL_set_mtu(ssl_.get(), dtls_datagram_bytes);
     DTLS_set_timer_cb(ssl_.get(), [](SSL*, unsigned last) {
-        return std::clamp(2 * last, first_resend_microseconds, longest_resend_microseconds);
+        return std::clamp(2 * last, first_resend_microseconds, max_resend_microseconds);
     });
 }
 

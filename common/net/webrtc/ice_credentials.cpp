@@ -3,8 +3,6 @@
 #include <charconv>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <sodium.h>
 
 #include "common/net/secrets.hpp"
 
@@ -31,10 +29,7 @@ std::optional<std::string> IceCredentialIssuer::password_for(const std::string& 
     std::uint32_t expiry = 0;
     std::from_chars(ufrag.data(), ufrag.data() + expiry_digits, expiry, 16);
     if (expiry <= seconds_at(now)) return std::nullopt;
-    std::array<std::uint8_t, 16> hash{};
-    crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const std::uint8_t*>(ufrag.data()),
-                       ufrag.size(), key_.data(), key_.size());
-    return fmt::format("{:02x}", fmt::join(hash, ""));
+    return to_hex(blake2b<16>(ufrag, key_));
 }
 
 std::uint32_t IceCredentialIssuer::seconds_at(Time time) const {

@@ -60,7 +60,7 @@ TEST(ShotLabSetup, TheEndsOfEveryRangeCanBeFired) {
         for (const ShotKind kind : {ShotKind::Wrist, ShotKind::BankLeft, ShotKind::BankRight}) {
             LabSetup setup{.rule_set = either(0, RuleSet::Classic, RuleSet::Aerial),
                            .kind = kind,
-                           .distance = either(1, distance_range.least, distance_range.most),
+                           .distance = either(1, distance_range.min, distance_range.max),
                            .power = either(2, 0.0, 100.0),
                            .ice = either(3, Ice::Standard, Ice::Fresh)};
             setup.aim_at({either(4, -9.0, 9.0), either(5, -9.0, 9.0)});

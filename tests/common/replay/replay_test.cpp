@@ -195,7 +195,7 @@ TEST_F(ReplayTest, PausesAndOutagesTakeNoTimeAndTicksMayWrap) {
     play.run_ticks(5000);
     run(1);
     recorder.finish();
-    EXPECT_EQ(Replay{only_file()}.ticks(), 120 + longest_replay_step);
+    EXPECT_EQ(Replay{only_file()}.ticks(), 120 + max_replay_step);
 }
 
 TEST_F(ReplayTest, AMatchThatGoesBackToItsLastSaveStaysInOneFile) {
