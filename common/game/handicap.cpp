@@ -9,17 +9,19 @@ namespace bankshot {
 namespace {
 
 // The figures here are tuned against the scripted people of tests/support/people.hpp.
-constexpr double levels_given = 0.6;  // share of the other side's level that counts against a shooter
-constexpr double levels_to_sharpest = 12;
-constexpr double strength_per_level = 0.05;
-constexpr double points_per_level = 45;
+constexpr double levels_given = 0.3;  // share of the other side's level that counts against a shooter
+constexpr double levels_to_softest = 20;
+constexpr double levels_to_sharpest = 8;
+constexpr double strength_per_level = 0.04;
+constexpr double points_per_level = 70;
 
 // A level moves by these after a period of the usual length.
-constexpr double levels_per_goal_behind = 0.6;
+constexpr double levels_per_goal_behind = 0.5;
 constexpr double levels_per_goal_wanting = 1.2;  // for each goal that the person is short of their share
-constexpr double goals_to_share = 3;             // among the people on the ice
-constexpr double level_kept =
-    0.96;  // so that help falls a little short, and the stronger side still wins more
+constexpr double goals_to_share = 1.7;           // among the people of a side
+// A gap between the sides closes by this share, so that help falls short and the stronger side still wins
+// more.
+constexpr double gap_closed = 0.08;
 constexpr double usual_period_seconds = 180;
 constexpr double max_levels_at_once = 6;
 
@@ -85,7 +87,7 @@ GoalieSkill goalie_skill(const World& world, const Rules& rules, Team team) {
     if (help == 0) return skill;
 
     const GoalieSkill& limit = help > 0 ? softest_goalie : sharpest_goalie;
-    const double share = std::min(1.0, help > 0 ? help / max_handicap : -help / levels_to_sharpest);
+    const double share = std::min(1.0, help > 0 ? help / levels_to_softest : -help / levels_to_sharpest);
     for (const auto figure :
          {&GoalieSkill::reaction_seconds, &GoalieSkill::read_sigma, &GoalieSkill::stance_sigma,
           &GoalieSkill::anticipation, &GoalieSkill::lean_metres, &GoalieSkill::wrong_foot_seconds})
@@ -117,14 +119,16 @@ int next_handicap(const World& world, const Scoresheet& sheet, Slot slot, SlotSe
         if (listed && sheet.skaters[*goal.scorer].slot == slot && !sheet.skaters[*goal.scorer].name.empty())
             ++own_goals;
     }
-    // Against bots the score moves their step instead.
-    if (std::ranges::none_of(slots_of(opponent(team)), [&](Slot other) { return people[other]; })) behind = 0;
-
+    const auto people_of = [&](Team side) {
+        return static_cast<double>(
+            std::ranges::count_if(slots_of(side), [&](Slot one) { return people[one]; }));
+    };
     const double periods = to_seconds(world.match.clock_ticks) / usual_period_seconds;
-    const double share =
-        periods * goals_to_share / static_cast<double>(std::max<std::size_t>(people.count(), 2));
+    const double share = periods * goals_to_share / std::max(1.0, people_of(team));
+    const double gap =
+        people_of(opponent(team)) > 0 ? side_level(world, team) - side_level(world, opponent(team)) : 0;
     const double change = levels_per_goal_behind * behind + levels_per_goal_wanting * (share - own_goals) -
-                          (1 - level_kept) * level * periods;
+                          gap_closed * gap * periods;
     const double moved = nearest_whole(std::clamp(change, -max_levels_at_once, max_levels_at_once));
     return std::clamp(level + static_cast<int>(moved), 0, max_handicap);
 }

@@ -14,6 +14,8 @@ namespace bankshot {
 
 struct Scoresheet;
 
+// Under `auto` a newcomer starts in the middle, where even a beginner can score.
+inline constexpr int first_handicap = 10;
 inline constexpr int max_handicap = 20;
 
 inline constexpr int first_bot_step = 4;  // as `easy`

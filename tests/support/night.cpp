@@ -18,7 +18,10 @@ Night::Night(Group group, const MatchSettings& settings, std::uint32_t seed) : g
     rules_ = make_rules(fit_rink(settings, size));
     world_ = make_world(rules_, seed, size);
     for (const Team team : both_teams) {
-        for (std::size_t place = 0; place < group_[team].size(); ++place) people_.set(slots_of(team)[place]);
+        for (std::size_t place = 0; place < group_[team].size(); ++place) {
+            people_.set(slots_of(team)[place]);
+            if (settings.handicaps == HandicapMode::Auto) set_handicap(slots_of(team)[place], first_handicap);
+        }
         if (group_[team].empty() && settings.bots[team] == BotLevel::Auto)
             world_.bot_steps[team] = first_bot_step;
     }
@@ -58,8 +61,9 @@ MatchRecord Night::play_match() {
             return event.kind == EventKind::PeriodEnd || event.kind == EventKind::MatchEnd;
         });
         if (!at_break || rules_.match.handicaps != HandicapMode::Auto) continue;
+        const World ended = world_;
         for (Slot slot = 0; slot < slot_count; ++slot) {
-            if (people_[slot]) set_handicap(slot, next_handicap(world_, scorekeeper.sheet(), slot, people_));
+            if (people_[slot]) set_handicap(slot, next_handicap(ended, scorekeeper.sheet(), slot, people_));
         }
     }
 
