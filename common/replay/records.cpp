@@ -8,16 +8,14 @@
 #include <zstd.h>
 
 #include "common/physics/fnv.hpp"
+#include "common/wire/event.hpp"
 #include "common/wire/settings.hpp"
-#include "common/wire/validator.hpp"
 #include "proto/replay.pb.h"
 
 namespace bankshot {
 namespace {
 
 constexpr std::string_view head_mark = "REC";
-constexpr std::array event_flags{&Event::bank, &Event::slap, &Event::one_timer, &Event::lifted,
-                                 &Event::completes_pass};
 constexpr std::int64_t latest_start = 253'402'128'000;  // the year 9999
 
 void put_word(std::string& bytes, std::uint32_t word) {
@@ -113,40 +111,6 @@ proto::MatchSettings settings_in(const proto::ReplayHeader& header) {
     return match;
 }
 
-std::int32_t steps(double value, double per_unit) {
-    return static_cast<std::int32_t>(nearest_whole(value * per_unit));
-}
-
-void write(const Event& event, proto::ReplayChunk::Event& out) {
-    out.set_tick(event.tick);
-    out.set_kind(number(event.kind));
-    out.set_x_mm(steps(event.position.x, 1000));
-    out.set_y_mm(steps(event.position.y, 1000));
-    out.set_speed_cm_per_s(number(steps(event.speed, 100)));
-    out.set_team(number(event.team));
-    if (event.actor) out.set_actor(*event.actor);
-    if (event.other) out.set_other(*event.other);
-    for (std::size_t bit = 0; bit < event_flags.size(); ++bit) {
-        if (event.*event_flags[bit]) out.set_flags(out.flags() | 1U << bit);
-    }
-}
-
-Event read(const proto::ReplayChunk::Event& in, std::int32_t ticks, Validator& validator) {
-    constexpr std::int64_t furthest_mm = 64'000;
-    Event event{.kind = static_cast<EventKind>(in.kind()),
-                .tick = validator.between<Tick>(in.tick(), 0, ticks),
-                .position = Vec2{validator.between<double>(in.x_mm(), -furthest_mm, furthest_mm),
-                                 validator.between<double>(in.y_mm(), -furthest_mm, furthest_mm)} /
-                            1000,
-                .speed = validator.between<double>(in.speed_cm_per_s(), 0, 30'000) / 100,
-                .team = validator.team(in.team())};
-    if (in.has_actor()) event.actor = validator.slot(in.actor());
-    if (in.has_other()) event.other = validator.slot(in.other());
-    for (std::size_t bit = 0; bit < event_flags.size(); ++bit)
-        event.*event_flags[bit] = (in.flags() >> bit & 1) != 0;
-    return event;
-}
-
 bool runs_forward(const std::vector<ReplaySample>& samples, std::int32_t ticks) {
     const auto tick_of = [](const ReplaySample& sample) { return sample.front(); };
     return tick_of(samples.front()) == 0 && tick_of(samples.back()) == ticks &&
@@ -195,7 +159,7 @@ std::string encode_chunk(const ReplayChunk& chunk) {
     out.set_columns(pack_columns(chunk.samples));
     std::string goals;
     for (const Event& event : chunk.events) {
-        write(event, *out.add_events());
+        *out.add_events() = to_proto<proto::Event>(event);
         if (event.kind != EventKind::Goal) continue;
         goals += record(event.team == Team::Home ? RecordKind::HomeGoal : RecordKind::AwayGoal,
                         chunk.start + static_cast<std::int32_t>(event.tick));
@@ -226,23 +190,24 @@ std::optional<ReplayChunk> decode_chunk(const RecordHead& head, std::string_view
     auto samples = unpack_columns(in.columns(), in.samples());
     if (!samples || !runs_forward(*samples, head.ticks)) return std::nullopt;
 
-    Validator validator;
+    FieldWalk walk{FieldWalk::ReadStored};
     ReplayChunk chunk{head.start, head.ticks, head.kind == RecordKind::KeyChunk, std::move(*samples)};
-    for (const auto& event : in.events()) {
-        if (event.kind() <= number(last_event_kind))
-            chunk.events.push_back(read(event, head.ticks, validator));
+    for (proto::Event& event : *in.mutable_events()) {
+        if (event.kind() > number(last_event_kind)) continue;
+        walk_fields(walk, chunk.events.emplace_back(), event);
+        walk.require(event.tick() <= number(head.ticks));
     }
     for (const auto& roster : in.rosters()) {
         auto& [tick, names] = chunk.rosters.emplace_back();
-        tick = validator.between<std::int32_t>(roster.tick(), 0, head.ticks);
+        tick = walk.between<std::int32_t>(roster.tick(), 0, head.ticks);
         for (Slot slot = 0; slot < slot_count && slot < roster.names_size(); ++slot)
             names[slot] = clean_text(roster.names(slot), name_limit).value_or("?");
     }
     for (const auto& part : in.sheet()) {
-        chunk.sheet.push_back({validator.between<std::int32_t>(part.tick(), 0, head.ticks),
+        chunk.sheet.push_back({walk.between<std::int32_t>(part.tick(), 0, head.ticks),
                                Bytes(part.change().begin(), part.change().end())});
     }
-    return validator.admit(std::move(chunk));
+    return walk.admit(std::move(chunk));
 }
 
 std::string encode_ending(std::int32_t ticks) {

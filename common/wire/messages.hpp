@@ -60,7 +60,7 @@ struct Join {
     std::optional<OpenRoom> open;  // opens the room, and owns it
     std::string token;             // from an earlier Welcome, to have those seats back; harmless when stale
     bool reconnecting = false;     // this very client had the token, so its old connection is surely dead
-    std::optional<PersonProof> proof;  // none: a guest, known by name
+    std::optional<PersonProof> proof;  // the server refuses a Join without one
     std::string host_secret;           // from the game that runs this very server
 };
 

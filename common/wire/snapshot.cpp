@@ -5,17 +5,13 @@
 
 #include "common/game/step.hpp"
 #include "common/physics/fnv.hpp"
-#include "common/wire/validator.hpp"
+#include "common/wire/event.hpp"
 #include "proto/play.pb.h"
 
 namespace bankshot {
 namespace {
 
 constexpr PackedWorld no_baseline{};
-constexpr std::array event_flags{&Event::bank, &Event::slap, &Event::one_timer, &Event::lifted,
-                                 &Event::completes_pass};
-constexpr std::int64_t furthest_cm = 6400;
-constexpr std::int64_t fastest_cm_per_s = 30000;
 
 static_assert(max_fields < 64, "A row's changes are marked in 64 bits.");
 constexpr std::uint64_t all_columns = (std::uint64_t{1} << max_fields) - 1;
@@ -76,39 +72,6 @@ PackedWorld read_world(const proto::Snapshot& wire, const PackedWorld& baseline,
     return world;
 }
 
-std::int32_t hundredths(double value) {
-    return static_cast<std::int32_t>(nearest_whole(value * 100));
-}
-
-void write_event(const Event& event, Tick tick, proto::Event& wire) {
-    wire.set_kind(static_cast<std::uint32_t>(event.kind));
-    wire.set_age(tick - event.tick);
-    wire.set_x_cm(hundredths(event.position.x));
-    wire.set_y_cm(hundredths(event.position.y));
-    wire.set_speed_cm_per_s(static_cast<std::uint32_t>(hundredths(event.speed)));
-    wire.set_team(static_cast<std::uint32_t>(event.team));
-    if (event.actor) wire.set_actor(*event.actor);
-    if (event.other) wire.set_other(*event.other);
-    for (std::size_t bit = 0; bit < event_flags.size(); ++bit) {
-        if (event.*event_flags[bit]) wire.set_flags(wire.flags() | 1U << bit);
-    }
-}
-
-Event read_event(const proto::Event& wire, Tick tick, Validator& validator) {
-    Event event{.kind = validator.between<EventKind>(wire.kind(), 0, static_cast<int>(last_event_kind)),
-                .tick = tick - validator.between<Tick>(wire.age(), 0, Baselines::ticks_kept),
-                .position = Vec2{validator.between<double>(wire.x_cm(), -furthest_cm, furthest_cm),
-                                 validator.between<double>(wire.y_cm(), -furthest_cm, furthest_cm)} /
-                            100,
-                .speed = validator.between<double>(wire.speed_cm_per_s(), 0, fastest_cm_per_s) / 100,
-                .team = validator.team(wire.team())};
-    if (wire.has_actor()) event.actor = validator.slot(wire.actor());
-    if (wire.has_other()) event.other = validator.slot(wire.other());
-    for (std::size_t bit = 0; bit < event_flags.size(); ++bit)
-        event.*event_flags[bit] = (wire.flags() >> bit & 1) != 0;
-    return event;
-}
-
 InputReport read_report(const proto::Snapshot& wire, Validator& validator) {
     InputReport report{.missed = wire.missed_inputs()};
     if (wire.has_round_trip_ms())
@@ -160,8 +123,9 @@ Bytes encode_snapshot(const PackedWorld& world, const PackedWorld* baseline, std
     wire.set_tick(world.tick);
     if (baseline != nullptr) wire.set_baseline_age(world.tick - baseline->tick);
     write_world(world, baseline != nullptr ? *baseline : no_baseline, wire);
-    for (const Event& event : events.last(std::min(events.size(), max_snapshot_events))) {
-        write_event(event, world.tick, *wire.add_events());
+    for (Event event : events.last(std::min(events.size(), max_snapshot_events))) {
+        event.tick = world.tick - event.tick;
+        *wire.add_events() = to_proto<proto::Event>(event);
     }
     if (!inputs.forecast.empty())
         write_input_changes({inputs.tick, inputs.held}, {.forecast = inputs.forecast}, wire);
@@ -195,25 +159,28 @@ void append_input_report(Bytes& snapshot, Tick tick, const InputReport& report) 
 }
 
 std::optional<Snapshot> decode_snapshot(ByteView bytes, Baselines& baselines) {
-    Validator validator;
-    const auto wire = validator.parse<proto::Snapshot>(bytes);
+    FieldWalk walk{FieldWalk::Read};
+    auto wire = walk.parse<proto::Snapshot>(bytes);
     const PackedWorld* baseline =
         wire.baseline_age() == 0 ? &no_baseline : baselines.find(wire.tick() - wire.baseline_age());
     if (wire.has_checksum() || baseline == nullptr || wire.baseline_age() >= Baselines::ticks_kept)
         return std::nullopt;
 
-    const PackedWorld packed = read_world(wire, *baseline, validator);
+    const PackedWorld packed = read_world(wire, *baseline, walk);
     const auto world = unpack(packed);
     if (!world) return std::nullopt;
     Events events;
-    for (const proto::Event& event : wire.events())
-        events.push_back(read_event(event, wire.tick(), validator));
+    for (proto::Event& sent : *wire.mutable_events()) {
+        Event& event = events.emplace_back();
+        walk_fields(walk, event, sent);
+        event.tick = wire.tick() - walk.between<Tick>(event.tick, 0, Baselines::ticks_kept);
+    }
     auto run =
         decode_inputs({wire.tick(), held_inputs(*world)}, 0,
                       {wire.input_changes().data(), static_cast<std::size_t>(wire.input_changes_size())});
     if (!run) return std::nullopt;
-    auto snapshot = validator.admit(
-        Snapshot{*world, std::move(events), read_report(wire, validator), std::move(run->forecast)});
+    auto snapshot =
+        walk.admit(Snapshot{*world, std::move(events), read_report(wire, walk), std::move(run->forecast)});
     if (!snapshot) return std::nullopt;
     if (baseline != &no_baseline) snapshot->baseline = baseline->tick;
     baselines.keep(packed);

@@ -52,7 +52,6 @@ public:
 
     Slot slot(std::uint32_t wire) { return between<Slot>(wire, 0, slot_count - 1); }
     SeatId seat(std::uint32_t wire) { return between<SeatId>(wire, 0, max_seats - 1); }
-    Team team(std::uint32_t wire) { return between<Team>(wire, 0, 1); }
 
     template <typename Proto>
     std::optional<std::uint8_t> shirt_number(const Proto& wire) {

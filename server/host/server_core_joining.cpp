@@ -8,7 +8,7 @@ std::optional<JoinRefusal> ServerCore::join(PeerId peer, const Join& request, Ti
     Connection& connection = connections_.at(peer);
     if (goodbye_) return JoinRefusal{*goodbye_};
     const std::optional<PersonId> person =
-        request.proof ? verify(*request.proof, connection.challenge) : keyed_person(random_seed());
+        request.proof ? verify(*request.proof, connection.challenge) : std::nullopt;
     if (!person) return JoinRefusal{DisconnectReason::BadHandshake};
     connection.peer.key = *person;
     connection.admin = connection.peer.hosts =

@@ -211,10 +211,10 @@ TEST(Snapshot, BadCountsIndicesAndNumbersAreRefused) {
         [](proto::Snapshot& wire) { wire.clear_changed(), wire.clear_deltas(); },
         [](proto::Snapshot& wire) { wire.set_deltas(0, -5); },
         [](proto::Snapshot& wire) { wire.add_events()->set_actor(slot_count); },
-        [](proto::Snapshot& wire) { wire.add_events()->set_team(2); },
+        [](proto::Snapshot& wire) { wire.add_events()->set_team(static_cast<proto::Team>(2)); },
         [](proto::Snapshot& wire) { wire.add_events()->set_kind(500); },
         [](proto::Snapshot& wire) { wire.add_changed(0); },
-        [](proto::Snapshot& wire) { wire.add_events()->set_x_cm(1 << 30); },
+        [](proto::Snapshot& wire) { wire.add_events()->set_x_mm(1 << 30); },
     };
     ASSERT_TRUE(decode_alone(serialise(whole_snapshot())));
     for (const auto fault : faults) {

@@ -19,8 +19,11 @@ int on_ice(const World& world, Team team) {
 struct RawClient {
     explicit RawClient(OnlineMatch& match) : transport{match.connect()} {
         const auto opened = [&] {
-            if (const auto event = transport->poll(match.now()); event && !server)
+            if (const auto event = transport->poll(match.now()); event && !server) {
                 server = std::get<Opened>(*event).peer;
+                proof =
+                    PersonKey::generate().prove(transport->server_key(), std::get<Opened>(*event).challenge);
+            }
             return server.has_value();
         };
         EXPECT_TRUE(match.run_until(opened));
@@ -30,6 +33,7 @@ struct RawClient {
 
     std::unique_ptr<Transport> transport;
     std::optional<PeerId> server;
+    PersonProof proof;
 };
 
 TEST(Joining, TwoPeopleFaceEachOtherWithBotsInTheOtherPlaces) {
@@ -185,13 +189,23 @@ TEST(Refusals, AnotherProtocolOrSimulationIsToldWhoMustUpdate) {
     EXPECT_THAT(reason({.simulation = simulation_revision - 1}), HasSubstr("Update your game"));
 }
 
+TEST(Refusals, NobodyJoinsWithoutAKey) {
+    OnlineMatch match;
+    const RawClient raw{match};
+    raw.send(Channel::Control, encode(Join{}));
+    match.run_seconds(0.1);
+    EXPECT_EQ(std::get<Closed>(raw.transport->poll(match.now()).value()).cause,
+              DisconnectReason::BadHandshake);
+    EXPECT_EQ(match.core().room(), nullptr);
+}
+
 TEST(BadMessages, AreDroppedAndCountedAndTheMatchGoesOn) {
     OnlineMatch match;
     TestClient& ann = match.play("Ann");
     const RawClient raw{match};
     raw.send(Channel::Control, encode(SetReady{true}));  // before joining
-    raw.send(Channel::Control, encode(Join{}));
-    raw.send(Channel::Control, encode(Join{}));
+    raw.send(Channel::Control, encode(Join{.proof = raw.proof}));
+    raw.send(Channel::Control, encode(Join{.proof = raw.proof}));
     raw.send(Channel::Snapshots, encode(SetReady{true}));
     for (int repeat = 0; repeat < 200; ++repeat) {
         for (const Channel channel : {Channel::Control, Channel::InputBatches})
@@ -210,7 +224,7 @@ TEST(BadMessages, SendingInputsFasterGainsNothing) {
     OnlineMatch match{empty_rink()};
     TestClient& honest = match.play("Honest", {}, Team::Away);
     const RawClient cheat{match};
-    cheat.send(Channel::Control, encode(Join{.seats = {{.team = Team::Home}}}));
+    cheat.send(Channel::Control, encode(Join{.seats = {{.team = Team::Home}}, .proof = cheat.proof}));
     cheat.send(Channel::Control, encode(SetReady{true}));
     honest.input.set_steer({1, 0});
     match.after_tick = [&] {
