@@ -66,7 +66,7 @@ void show_display_and_network(Frame& frame, Box column) {
 
 void SettingsPage::show(Frame& frame) {
     constexpr double gutter = 28;
-    Box page = frame.ui.page("Settings", 900, page_height(9) + 2 * group_title_height);
+    Box page = frame.ui.page("Settings", 900, page_height(10) + 2 * group_title_height);
     const Box buttons = footer(page);
     show_player_and_controls(frame, page.column(0, 2, gutter));
     show_display_and_network(frame, page.column(1, 2, gutter));
