@@ -39,6 +39,7 @@ struct ReleaseTwoPlayer : testing::Test {
         settings.quick_play.mode = GameMode::Shootout;
         settings.quick_play.timers = false;
         settings.hosted.ice = Ice::Fresh;
+        settings.hosted.bots = {BotLevel::Normal, BotLevel::Normal};
         settings.hosted.periods = 5;
         settings.hosted.period_seconds = 60;
         settings.hosted.overtime_seconds = 30;
