@@ -50,7 +50,7 @@ inline constexpr std::array<ActionWords, 25> action_words{{
     {"left", "Skate left"},
     {"right", "Skate right"},
     {"shoot", "Shoot"},
-    {"pass", "Pass or call"},
+    {"pass", "Pass, call or switch"},
     {"check", "Check"},
     {"sprint", "Sprint"},
     {"bank", "Bank"},

@@ -115,6 +115,7 @@ std::string rules_in_words(const MatchSettings& match, const RoomOptions& option
     std::string words = match.rule_set == RuleSet::Classic ? "Classic rules" : "Aerial rules";
     const auto add = [&](const std::string& part) { words += "  ·  " + part; };
     add(match.team_size ? fmt::format("{} a side", *match.team_size) : "teams grow as people come");
+    if (on_small_rink(match)) add("small rink");
     if (match.mode == GameMode::Shootout) {
         add("shootout");
     } else {

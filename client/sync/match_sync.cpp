@@ -165,8 +165,10 @@ void MatchSync::reconcile(const Predictor::Knowledge& known, SlotSet predicted, 
     gauges_.puck_correction_m =
         std::max(gauges_.puck_correction_m, length(before.puck.position - after.puck.position));
     for (const OwnSeat own : known.seats)
-        gauges_.correction_m = std::max(gauges_.correction_m, length(before.skaters[own.slot].position -
-                                                                     after.skaters[own.slot].position));
+        gauges_.correction_m =
+            std::max(gauges_.correction_m,
+                     length(before.skaters[slot_of_body(before, after.body_of(own.slot))].position -
+                            after.skaters[own.slot].position));
 }
 
 void MatchSync::release_events(Tick until) {

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "common/game/blend.hpp"
+#include "common/game/follow.hpp"
 
 namespace bankshot {
 namespace {
@@ -25,14 +26,15 @@ void Smoother::absorb(const World& before, const World& after, SlotSet predicted
         return;
     }
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        const Skater& was = before.skaters[slot];
+        const Slot body = after.body_of(slot);
+        const Skater& was = before.skaters[slot_of_body(before, body)];
         const Skater& is = after.skaters[slot];
         const Vec2 jump = was.position - is.position;
-        if (carrier_ == slot) puck_ -= jump;
+        if (carrier_ == body) puck_ -= jump;
         if (!predicted[slot]) continue;
-        skaters_[slot] += jump;
-        facings_[slot] = wrap_angle(facings_[slot] + wrap_angle(was.facing - is.facing));
-        if (was.on_ice != is.on_ice || length(skaters_[slot]) > max_skater_gap) skaters_[slot] = {};
+        skaters_[body] += jump;
+        facings_[body] = wrap_angle(facings_[body] + wrap_angle(was.facing - is.facing));
+        if (was.on_ice != is.on_ice || length(skaters_[body]) > max_skater_gap) skaters_[body] = {};
     }
     puck_ += before.puck.position - after.puck.position;
     for (const Team team : both_teams)
@@ -51,8 +53,9 @@ void Smoother::fade(double seconds) {
 
 void Smoother::apply(World& picture, const World& play) {
     for (Slot slot = 0; slot < slot_count; ++slot) {
-        picture.skaters[slot].position += skaters_[slot];
-        picture.skaters[slot].facing = wrap_angle(picture.skaters[slot].facing + facings_[slot]);
+        picture.skaters[slot].position += skaters_[picture.body_of(slot)];
+        picture.skaters[slot].facing =
+            wrap_angle(picture.skaters[slot].facing + facings_[picture.body_of(slot)]);
     }
     for (const Team team : both_teams) picture.goalies[team].position += goalies_[team];
 
@@ -62,8 +65,9 @@ void Smoother::apply(World& picture, const World& play) {
         return drawn ? picture.skaters[*slot].position - play.skaters[*slot].position : Vec2{};
     };
     const auto carrier = play.possession.carrier;
-    puck_ += shift_of(carrier_) - shift_of(carrier);
-    carrier_ = carrier;
+    if (carrier_) puck_ += shift_of(slot_of_body(play, *carrier_));
+    puck_ -= shift_of(carrier);
+    carrier_ = carrier ? std::optional{play.body_of(*carrier)} : std::nullopt;
     if (carrier) puck_ = capped(puck_, max_stick_gap);
     picture.puck.position += shift_of(carrier) + puck_;
 }

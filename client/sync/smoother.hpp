@@ -22,6 +22,7 @@ public:
     void apply(World& picture, const World& play);
 
 private:
+    // These go by World::body_of(), so that a gap stays with its body when control follows the puck.
     std::array<Vec2, slot_count> skaters_{};
     std::array<double, slot_count> facings_{};
     PerTeam<Vec2> goalies_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/game/faceoff.hpp"
+#include "common/game/follow.hpp"
 
 namespace bankshot {
 namespace {
@@ -39,7 +40,7 @@ Hint hint_for(const ControlSettings& controls, Scheme scheme, Action action) {
     return hint_for(controls, scheme, action, std::string{words_of(action).label});
 }
 
-std::string_view use_of(Action action, const World& world, const Rules& /*rules*/, Slot slot) {
+std::string_view use_of(Action action, const World& world, const Rules& rules, Slot slot) {
     const Possession& possession = world.possession;
     const bool carrying = possession.carrier == slot;
     const bool mate_has_it = !carrying && possession.team == team_of(slot) &&
@@ -47,7 +48,10 @@ std::string_view use_of(Action action, const World& world, const Rules& /*rules*
     if (action == Action::Shoot && mate_has_it) return "One-timer";
     if (action != Action::Pass) return words_of(action).label;
     if (world.match.draw.ticks > 0 && centre_of(world, team_of(slot)) == slot) return "Faceoff";
-    return carrying ? "Pass" : "Call";
+    if (carrying) return "Pass";
+    // A press does nothing for a moment after a switch, but the word must not flicker.
+    const bool defends = !mate_has_it && has_just_switched(world.controls[slot]);
+    return defends || switch_target(world, rules, slot) ? "Switch" : "Call";
 }
 
 std::optional<Hint> aim_hint(const ControlSettings& controls, Scheme scheme) {

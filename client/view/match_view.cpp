@@ -75,6 +75,7 @@ struct MatchView::Parts {
         draw_skaters(pen, scene, poses);
         draw_goalies(pen, scene, poses);
         draw_own_markers(pen, scene);
+        effects.draw_switches(pen, scene);
         if (!over_nets && !world.puck_frozen()) draw_puck(pen, world.puck);
         for (const double end : ends) draw_net(pen, scene.rules.rink, end, effects.bulge(end));
         if (over_nets) draw_puck(pen, world.puck);

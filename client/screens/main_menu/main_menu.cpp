@@ -107,7 +107,7 @@ void MainMenu::show(Frame& frame) {
         frame.navigator.open_server_list(Role::Spectator);
     if (entry("Replays", "See your matches again")) frame.navigator.open_replay_list();
     const char* welcome = frame.settings.tutorial_seen ? "" : "New here? Start with this";
-    if (entry("Tutorial", "Learn it in two minutes", welcome)) frame.navigator.open_tutorial();
+    if (entry("Tutorial", "Learn it in three minutes", welcome)) frame.navigator.open_tutorial();
     if (entry("Drills", "Beat your best in a minute")) frame.navigator.open_drills();
     if (entry("Shot Lab", "Measure a shot, or a thousand")) frame.navigator.open_lab();
     if (entry("Settings", "Controls, sound and display")) frame.navigator.open_settings();

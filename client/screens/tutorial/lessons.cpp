@@ -1,5 +1,7 @@
 #include "client/screens/tutorial/lessons.hpp"
 
+#include "common/game/timers.hpp"
+
 namespace bankshot {
 namespace {
 
@@ -36,20 +38,36 @@ bool checks(const Event& event) {
     return (event.kind == EventKind::Poke || event.kind == EventKind::Hit) && event.actor == pupil;
 }
 
+bool switches(const Event& event) {
+    return event.kind == EventKind::Switch;
+}
+
+bool camps(const Event& event) {
+    return event.kind == EventKind::Camping && event.actor == pupil;
+}
+
+bool has_stick_back(const World& world) {
+    return !is_camper(world.skaters[pupil]);
+}
+
 }  // namespace
 
 std::span<const Lesson> lessons() {
     using enum Action;
     constexpr std::string_view bank_instruction =
         "The lane is blocked. Aim at your teammate, and hold Bank as you pass off the boards.";
+    constexpr std::string_view cut_instruction =
+        "Carry the puck through the rings, across the crease, and shoot before the goalie gets over.";
     static const std::vector<Lesson> all{
         {.title = "Skate",
          .pupil_at = {-12, 0},
          .tasks = {{"Skate to the ring.", {Up}, Vec2{-4, -5}},
-                   {"Ice is slippery: push the other way to stop or turn.", {Up}, Vec2{-1, 5}},
+                   {"Ice is slippery: push the other way to stop or turn.", {Up}, Vec2{-1, 5}, nullptr, {}},
                    {"Sprint to the last ring. Sprinting tires you, so pick your moment.",
                     {Up, Sprint},
-                    Vec2{11, 0}}},
+                    Vec2{11, 0},
+                    nullptr,
+                    {}}},
          .praise = "You can skate."},
         {.title = "Shoot",
          .pupil_at = {16, 0},
@@ -60,6 +78,13 @@ std::span<const Lesson> lessons() {
          .goalie = GoalieLevel::Rookie,
          .tasks = {{"Hold Shoot to wind up, then let go. It is harder, but less exact.", {Shoot}, {}, slaps}},
          .praise = "That one had some weight."},
+        {.title = "Cut across",
+         .pupil_at = {15, -5},
+         .goalie = GoalieLevel::Rookie,
+         .tasks = {{cut_instruction, {Up, Shoot}, Vec2{22.5, -5}},
+                   {cut_instruction, {Up, Shoot}, Vec2{23.6, 1}, scores},
+                   {cut_instruction, {Up, Shoot}, {}, scores}},
+         .praise = "And if he leans one way, shoot the other."},
         {.title = "Pass",
          .pupil_at = {2, -3},
          .coach_at = Vec2{11, 4},
@@ -73,6 +98,16 @@ std::span<const Lesson> lessons() {
                     reaches<pupil>,
                     coach}},
          .praise = "Tape to tape."},
+        {.title = "Follow the puck",
+         .pupil_at = {2, -4},
+         .coach_at = Vec2{13, 4},
+         .follows = true,
+         .tasks = {{"Pass to a bot, and you become the receiver. The gold ring is always you.",
+                    {Pass},
+                    {},
+                    switches},
+                   {"That is you now. Take the puck in and score.", {Up, Shoot}, {}, scores}},
+         .praise = "You take over a bot who wins the puck, too."},
         {.title = "One-timer",
          .pupil_at = {19, -3},
          .coach_at = Vec2{19, 7},
@@ -110,6 +145,46 @@ std::span<const Lesson> lessons() {
                     checks,
                     rival}},
          .praise = "Your puck now."},
+        {.title = "Switch",
+         .pupil_at = {14, 5},
+         .coach_at = Vec2{-6, 0},
+         .rival_at = Vec2{4, 0},
+         .follows = true,
+         .tasks = {{"When they have the puck, Pass switches you to the bot who is best placed.",
+                    {Pass},
+                    {},
+                    switches,
+                    rival},
+                   {"That is you now. Win the puck back.", {Up, Check}, {}, checks, rival}},
+         .praise = "You are never out of the play."},
+        {.title = "The puck clock",
+         .pupil_at = {-4, -3},
+         .coach_at = Vec2{6, 3},
+         .rival_at = Vec2{12, -8},
+         .puck_clock_seconds = 8,
+         .tasks = {{"A team that stalls for 15 seconds loses the puck. Pass into their half before the red "
+                    "ring runs out.",
+                    {Pass},
+                    {},
+                    reaches<coach>}},
+         .praise = "A shot on goal restarts the clock, too."},
+        {.title = "The camp timer",
+         .pupil_at = {14, 0},
+         .rival_at = Vec2{12, 10},
+         .puck_clock_seconds = 15,
+         .tasks = {{"Nobody may wait at their net without the puck. Try it: skate to the ring.",
+                    {Up},
+                    Vec2{23, 0},
+                    nullptr,
+                    {}},
+                   {"Stay by the net, and watch the red ring run out.", {}, {}, camps, {}},
+                   {"You have lost your stick. Cross the green line to get it back.",
+                    {Up},
+                    {},
+                    nullptr,
+                    {},
+                    has_stick_back}},
+         .praise = "Nor may you wait in their zone while the puck is in your half."},
         {.title = "Faceoff",
          .faceoff = true,
          .tasks = {{"Press Pass once, just as the ring closes. The puck goes the way that you steer.",

@@ -8,6 +8,7 @@
 #include "client/controls/action.hpp"
 #include "common/game/event.hpp"
 #include "common/game/match_settings.hpp"
+#include "common/game/world.hpp"
 
 namespace bankshot {
 
@@ -15,13 +16,16 @@ inline constexpr Slot pupil = 0;
 inline constexpr Slot coach = 1;
 inline constexpr Slot rival = max_team_size;
 
-// One thing to do. It is done by skating to `ring`, or else by an event that `is_done` accepts.
+// One thing to do. It is done by skating to `ring`, by an event that `is_done` accepts, or when `holds` is
+// true.
 struct Task {
     std::string_view instruction;
     std::vector<Action> controls;
     std::optional<Vec2> ring;
     bool (*is_done)(const Event&) = nullptr;
-    Slot carrier = pupil;  // the task can be tried while he has the puck
+    std::optional<Slot> carrier =
+        pupil;  // the task can be tried while this skater has the puck; none: always
+    bool (*holds)(const World&) = nullptr;
 };
 
 // Where everyone starts, and the tasks to be done in a row from there.
@@ -31,8 +35,10 @@ struct Lesson {
     std::optional<Vec2> coach_at;
     std::optional<Vec2> rival_at;
     GoalieLevel goalie = GoalieLevel::None;
-    bool coach_shoots = false;  // where he would pass
-    bool faceoff = false;       // the referee places everyone
+    bool coach_shoots = false;                 // instead of passing
+    bool faceoff = false;                      // the referee places everyone
+    bool follows = false;                      // the coach is a bot, whom the pupil takes over
+    std::optional<double> puck_clock_seconds;  // left at the start; none: neither timer runs
     std::vector<Task> tasks;
     std::string_view praise;
 };

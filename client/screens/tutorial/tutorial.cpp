@@ -5,14 +5,22 @@
 #include "common/game/lineup.hpp"
 #include "common/game/referee.hpp"
 #include "common/game/step.hpp"
+#include "common/game/timers.hpp"
 
 namespace bankshot {
 namespace {
 
 constexpr std::int32_t praise_ticks = to_ticks(1.8);
 constexpr std::int32_t astray_ticks = to_ticks(2.5);
-constexpr double rivals_pace = 0.3;  // share of a full push
-constexpr double rivals_circle = 4;  // metres round centre ice
+constexpr int lesson_seconds = 3600;  // so that no period ends in a lesson on the timers
+constexpr double rivals_pace = 0.3;   // share of a full push
+constexpr double rivals_circle = 4;   // metres round centre ice
+
+bool is_done(const Task& task, const World& world, const Events& events) {
+    return (task.ring && within(world.skaters[pupil].position, *task.ring, ring_radius)) ||
+           (task.is_done != nullptr && std::ranges::any_of(events, task.is_done)) ||
+           (task.holds != nullptr && task.holds(world));
+}
 
 }  // namespace
 
@@ -29,6 +37,9 @@ Events Tutorial::advance(const Input& pupils_input) {
     inputs[pupil] = pupils_input;
     inputs[coach] = coachs_input();
     inputs[rival] = rivals_input();
+    // The lessons on following are for everyone, also for a player who keeps to one skater in matches.
+    inputs[pupil].set(Button::Follow);
+    inputs[coach].set(Button::Bot);
     Events events = step(world_, inputs, rules_);
     if (!finished_) judge(events);
     return events;
@@ -47,18 +58,21 @@ void Tutorial::judge(const Events& events) {
         if (++idle_ticks_ >= praise_ticks) skip_lesson();
         return;
     }
-    const bool done = current->ring ? within(world_.skaters[pupil].position, *current->ring, ring_radius)
-                                    : std::ranges::any_of(events, current->is_done);
-    if (done) ++task_number_;
+    // One goal may finish two tasks.
+    while (task() != nullptr && is_done(*task(), world_, events)) ++task_number_;
+    const bool done = task() != current;
 
-    const bool can_try = lesson().faceoff ? world_.match.draw.ticks > 0
-                                          : current->ring || world_.possession.carrier == current->carrier;
+    const bool can_try = lesson().faceoff
+                             ? world_.match.draw.ticks > 0
+                             : !current->carrier || world_.possession.carrier == current->carrier;
     idle_ticks_ = done || can_try ? 0 : idle_ticks_ + 1;
     if (idle_ticks_ >= astray_ticks) set_up();
 }
 
 void Tutorial::set_up() {
-    rules_ = make_rules({.goalies = {GoalieLevel::None, lesson().goalie}});
+    rules_ = make_rules({.period_seconds = lesson_seconds,
+                         .goalies = {GoalieLevel::None, lesson().goalie},
+                         .follow = lesson().follows});
     const Tick tick = world_.tick;
     world_ = make_world(rules_, /*seed=*/1, /*team_size=*/1);
     world_.tick = tick;
@@ -78,10 +92,21 @@ void Tutorial::hand_out_places() {
     if (lesson().coach_at) place(coach, *lesson().coach_at);
     if (lesson().rival_at) place(rival, *lesson().rival_at);
 
-    const Slot first = lesson().tasks.front().carrier;
+    if (const auto seconds = lesson().puck_clock_seconds) {
+        world_.match.phase = Phase::Live;
+        world_.possession.stall_ticks = stall_limit_ticks - to_ticks(*seconds);
+    }
+    if (!lesson().tasks.front().carrier) {
+        world_.puck.position = world_.skaters[rival].position + Vec2{-3, 0};
+        return;
+    }
+    const Slot first = *lesson().tasks.front().carrier;
     const Skater& carrier = world_.skaters[first];
     world_.puck = {.position = carrier.position + direction(carrier.facing) * rules_.stick.carry_reach};
-    world_.possession = {.carrier = first, .team = team_of(first), .touches = {first}};
+    world_.possession = {.carrier = first,
+                         .team = team_of(first),
+                         .touches = {first},
+                         .stall_ticks = world_.possession.stall_ticks};
 }
 
 void Tutorial::place(Slot slot, Vec2 position) {
@@ -89,7 +114,7 @@ void Tutorial::place(Slot slot, Vec2 position) {
     world_.skaters[slot].position = position;
 }
 
-// He stands still, and passes or shoots when the pupil calls or has wound up.
+// The coach stands still, and passes or shoots when the pupil calls or has wound up.
 Input Tutorial::coachs_input() const {
     const Skater& learner = world_.skaters[pupil];
     const bool asked = learner.call_ticks > 0 || learner.wind_up_ticks >= to_ticks(rules_.stick.tap_seconds);
@@ -101,7 +126,7 @@ Input Tutorial::coachs_input() const {
     return input;
 }
 
-// He circles slowly with the puck, and stands still without it.
+// The rival circles slowly with the puck, and stands still without it.
 Input Tutorial::rivals_input() const {
     const Vec2 position = world_.skaters[rival].position;
     Input input;

@@ -51,9 +51,12 @@ void TutorialScreen::run(Frame& frame, bool /*on_top*/) {
     Scene scene = play_.play(frame.seconds, tutorial_.world(), tutorial_.rules(), [&] { return advance(); });
     scene.own_slots = {pupil};
     scene.names[pupil] = frame.settings.names[0];
-    scene.names[coach] = "Coach";
+    if (!tutorial_.lesson().follows) scene.names[coach] = "Coach";
     const Task* task = tutorial_.task();
-    if (task != nullptr && task->ring) scene.marker = Marker{*task->ring, ring_radius};
+    if (task != nullptr && task->ring) {
+        const bool last = task == &tutorial_.lesson().tasks.back();
+        scene.marker = Marker{*task->ring, ring_radius, last ? std::nullopt : task[1].ring};
+    }
 
     local_players_.rumble(pupils_seat, scene.events, frame.devices);
     const Box card = lesson_card(frame.ui);
@@ -113,9 +116,8 @@ void TutorialScreen::show_lesson(Frame& frame) const {
 void TutorialScreen::show_finish(Frame& frame) const {
     constexpr double width = 560;
     constexpr std::string_view advice =
-        "A goalie who is set stops nearly everything, so move him first: pass across, one-time it, and go "
-        "for the rebound.\n\nA red ring is a timer. A team that holds the puck for 15 seconds without "
-        "attacking loses it, and whoever camps at their net loses his stick until he skates back out.";
+        "A goalie who is set stops nearly everything, so move him first: cut across, pass across, one-time "
+        "it, and go for the rebound. If he leans, shoot for the other side.";
     Ui& ui = frame.ui;
     const double height = ui.paragraph_height(advice, width);
     Box page = ui.page("You are ready to play", width, height + theme::gap + page_height(0));

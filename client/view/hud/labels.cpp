@@ -190,6 +190,15 @@ void draw_arrows(const Pen& pen, Labeller& labeller, const Scene& scene) {
         pen.disc(*badge, 12, palette::puck);
         pen.disc(*badge, 6.5, palette::ink);
     }
+    // The camera takes a moment to reach a skater whom a player has taken over.
+    for (const Slot slot : scene.own_slots) {
+        if (!scene.world.in_play(slot)) continue;
+        const Color color = *seat_color(scene, slot);
+        if (const auto badge = labeller.arrow(scene.world.skaters[slot].position, 16, color)) {
+            fill_emblem(pen, team_of(slot), *badge, 16, palette::ink);
+            fill_emblem(pen, team_of(slot), *badge, 13, color);
+        }
+    }
     if (scene.marker) {
         if (const auto badge = labeller.arrow(scene.marker->position, 12, palette::mint))
             pen.disc(*badge, 12, palette::mint);
@@ -199,7 +208,7 @@ void draw_arrows(const Pen& pen, Labeller& labeller, const Scene& scene) {
     if (!guide) return;
     const Team team = team_of(guide->slot);
     for (const Slot slot : slots_of(team)) {
-        if (!scene.world.skaters[slot].on_ice) continue;
+        if (!scene.world.skaters[slot].on_ice || seat_color(scene, slot)) continue;
         const Color rim = guide->pass.receiver == slot ? palette::mint : team_shade(scene.kits, team);
         if (const auto badge = labeller.arrow(scene.world.skaters[slot].position, 13, rim)) {
             fill_emblem(pen, team, *badge, 13, rim);

@@ -1,5 +1,8 @@
 #include "client/view/play/effects.hpp"
 
+#include <cmath>
+#include <utility>
+
 #include "client/view/paint/easing.hpp"
 #include "client/view/paint/palette.hpp"
 #include "client/view/play/figures.hpp"
@@ -13,6 +16,7 @@ constexpr double mark_length = 0.85;
 constexpr double slowest_cut = 2;  // m/s
 constexpr double trail_seconds = 0.28;
 constexpr double shock_seconds = 0.4;
+constexpr double closing_seconds = 0.4;
 constexpr std::size_t max_flecks = 400;
 constexpr std::size_t max_shocks = 16;
 constexpr Color snow = rgb(0x9CC6EA);  // white would be lost on the ice
@@ -37,17 +41,26 @@ void Effects::update(const Scene& scene, const Poses& poses, const ViewOptions& 
     forget_before(callouts_, now_ - Callout::seconds);
     std::erase_if(flecks_, [&](const Fleck& fleck) { return fleck.born + fleck.life < now_; });
     for (const Event& event : scene.events) react(scene, event);
+    notice_switches(scene);
     if (seconds == 0) return;
     cut_ice(scene, poses, seconds);
     follow_puck(scene);
 }
 
+// It goes by the world and not by events, so that it shows a switch that a correction made or took back too.
+void Effects::notice_switches(const Scene& scene) {
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        const Slot body = scene.world.body_of(slot);
+        if (std::exchange(bodies_[slot], body).value_or(body) != body) switched_at_[slot] = now_;
+    }
+}
+
 void Effects::cut_ice(const Scene& scene, const Poses& poses, double seconds) {
     for (Slot slot = 0; slot < slot_count; ++slot) {
         const Skater& skater = scene.world.skaters[slot];
-        const SkaterPose& pose = poses.skaters[slot];
+        const SkaterPose& pose = poses.skaters[scene.world.body_of(slot)];
         for (const double side : {-1.0, 1.0}) {
-            Blade& blade = blades_[slot][side > 0 ? 1 : 0];
+            Blade& blade = blades_[scene.world.body_of(slot)][side > 0 ? 1 : 0];
             // A striding skate is on the ice for half the time, and slides outwards.
             const double pushed = wrap_angle(pose.stride + (side > 0 ? 0 : pi)) / pi;
             if (!skater.on_ice || length(skater.velocity) < slowest_cut ||
@@ -196,6 +209,20 @@ void Effects::draw_trail(const Pen& pen) const {
         const double to_share = ramp(now_ - to.born, trail_seconds, 0);
         pen.streak(from.position, to.position, 3.2 * from.radius * from_share, 3.2 * to.radius * to_share,
                    faded(from.color, from_share), faded(to.color, to_share));
+    }
+}
+
+void Effects::draw_switches(const Pen& pen, const Scene& scene) const {
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        const auto seat = seat_color(scene, slot);
+        const Skater& skater = scene.world.skaters[slot];
+        if (!switched_at_[slot] || !skater.on_ice || (!seat && scene.names[slot].empty())) continue;
+        const double share = ramp(now_ - *switched_at_[slot], 0, closing_seconds);
+        if (share == 1) continue;
+        const double radius = calm_ ? 1.5 : std::lerp(seat ? 3.4 : 2.0, 1.0, share);
+        if (seat) pen.ring(skater.position, radius, 0.36, palette::ink);
+        pen.ring(skater.position, radius, seat ? 0.26 : 0.12,
+                 seat.value_or(team_color(scene.kits, team_of(slot))));
     }
 }
 

@@ -28,6 +28,8 @@ public:
 
     void draw_marks(const Pen& pen) const;
     void draw_trail(const Pen& pen) const;
+    // A ring closes on the skater that a person has just taken over.
+    void draw_switches(const Pen& pen, const Scene& scene) const;
     void draw_spray(const Pen& pen) const;
 
     // Seconds of unpaused play.
@@ -68,6 +70,7 @@ private:
         double spray_owed = 0;
     };
 
+    void notice_switches(const Scene& scene);
     void cut_ice(const Scene& scene, const Poses& poses, double seconds);
     void follow_puck(const Scene& scene);
     void react(const Scene& scene, const Event& event);
@@ -78,7 +81,9 @@ private:
     double now_ = 0;
     bool calm_ = false;
     Dice dice_{4, 0, 0};
-    std::array<std::array<Blade, 2>, slot_count> blades_;
+    std::array<std::array<Blade, 2>, slot_count> blades_;  // by body
+    std::array<std::optional<Slot>, slot_count> bodies_;
+    std::array<std::optional<double>, slot_count> switched_at_;
     std::deque<Mark> marks_;
     std::deque<TrailPoint> trail_;
 

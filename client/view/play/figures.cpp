@@ -124,11 +124,15 @@ void draw_pad(const Pen& pen, const Outfit& kit, Vec2 knee, Vec2 toe) {
     pen.line(lerp(knee, toe, 0.6), lerp(knee, toe, 0.9), 0.27, kit.jersey);
 }
 
-void draw_goalie(const Pen& pen, Team team, const Outfit& kit, const GoaliePose& pose, bool covering) {
+// `lean` is towards his right. That pad goes down, and all of him above the knees shifts over it.
+void draw_goalie(const Pen& feet, Team team, const Outfit& kit, const GoaliePose& pose, double lean,
+                 bool covering) {
     for (const double side : {-1.0, 1.0}) {
-        draw_pad(pen, kit, lerp({0.1, side * 0.17}, {0.36, side * 0.14}, pose.down),
-                 lerp({0.42, side * 0.24}, {0.18, side * 0.55}, pose.down));
+        const double down = std::max(pose.down, lean * side);
+        draw_pad(feet, kit, lerp({0.1, side * 0.17}, {0.36, side * 0.14}, down),
+                 lerp({0.42, side * 0.24}, {0.18, side * 0.55}, down));
     }
+    const Pen pen = feet.at({0, 0.26 * lean}, 0.45 * lean);
     const Vec2 blocker = lerp({0.24, -0.47}, {0.4, -0.64}, std::max(-pose.reach, 0.0));
     const Vec2 glove =
         covering ? Vec2{0.45, 0.05} : lerp({0.22, 0.48}, {0.42, 0.66}, std::max(pose.reach, 0.0));
@@ -178,7 +182,8 @@ void draw_footings(const Pen& pen, const Scene& scene) {
 void draw_skaters(const Pen& pen, const Scene& scene, const Poses& poses) {
     for (Slot slot = 0; slot < slot_count; ++slot) {
         const Skater& skater = scene.world.skaters[slot];
-        if (skater.on_ice && pen.sees(skater.position, 2)) draw_skater(pen, scene, slot, poses.skaters[slot]);
+        if (skater.on_ice && pen.sees(skater.position, 2))
+            draw_skater(pen, scene, slot, poses.skaters[scene.world.body_of(slot)]);
     }
 }
 
@@ -188,7 +193,8 @@ void draw_goalies(const Pen& pen, const Scene& scene, const Poses& poses) {
         if (!scene.rules.has_goalie(team) || !pen.sees(goalie.position, 2)) continue;
         const Vec2 facing = goalie_facing(scene.world, scene.rules, team);
         draw_goalie(pen.at(goalie.position, std::atan2(facing.y, facing.x), figure_size), team,
-                    outfit_of(scene.kits, team), poses.goalies[team], goalie.hold_ticks > 0);
+                    outfit_of(scene.kits, team), poses.goalies[team], goalie.lean * sign_of(facing.x),
+                    goalie.hold_ticks > 0);
     }
 }
 

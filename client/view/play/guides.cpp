@@ -64,6 +64,19 @@ void draw_reread(const Pen& pen, const Scene& scene, Team team) {
     if (goalie.committed) pen.ring(goalie.read, goalie_radius, 0.05, palette::crimson);
 }
 
+// A lean of a few pixels is lost from afar, so arrows beside the goalie repeat it.
+void draw_lean(const Pen& pen, const Scene& scene, Team team) {
+    const Goalie& goalie = scene.world.goalies[team];
+    if (!scene.rules.has_goalie(team) || goalie.lean == 0) return;
+    const Pen beside = pen.at(goalie.position, sign_of(goalie.lean) * pi / 2);
+    const double strength = std::abs(goalie.lean);
+    for (const double tip : {0.8 + 0.6 * strength, 0.8 + 1.1 * strength}) {
+        const std::array<Vec2, 3> arrow{{{tip - 0.35, -0.42}, {tip, 0}, {tip - 0.35, 0.42}}};
+        beside.path(arrow, 0.28, faded(palette::white, strength));
+        beside.path(arrow, 0.17, faded(team_shade(scene.kits, team), strength));
+    }
+}
+
 void draw_meter(const Pen& pen, Vec2 centre, double from, double to, double share, Color color) {
     constexpr double radius = 1.3;
     pen.arc(centre, radius, from, to, 0.22, faded(palette::ink, 0.55));
@@ -105,7 +118,11 @@ bool shows_reread(const Scene& scene, Team team) {
 
 void draw_guides(const Pen& pen, const Scene& scene, double seconds) {
     if (scene.marker) {
-        const auto [place, radius] = *scene.marker;
+        const auto [place, radius, next] = *scene.marker;
+        if (next) {
+            pen.dashes(place, *next, 0.42, seconds * 2, 0.12, palette::mint);
+            pen.ring(*next, radius, 0.06, palette::mint);
+        }
         // A target in the net's mouth is a few pixels wide, so it throws its light out on to the ice.
         const bool target = radius < 1;
         const Vec2 beam{std::copysign(4.0, -place.x), 0};
@@ -118,6 +135,7 @@ void draw_guides(const Pen& pen, const Scene& scene, double seconds) {
         draw_brackets(pen, scene.world.skaters[*scene.followed].position, 1.12, 0, palette::shade);
     for (const Team team : both_teams) {
         if (shows_reread(scene, team)) draw_reread(pen, scene, team);
+        draw_lean(pen, scene, team);
     }
     const auto guide = guide_for(scene);
     if (!guide) return;

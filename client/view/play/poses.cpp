@@ -32,6 +32,16 @@ void move_limbs(SkaterPose& pose, const Scene& scene, Slot slot, double seconds)
     approach(pose.joy, scored ? 1.0 : 0.0, seconds, 0.15);
 }
 
+// The body that let the puck go. The actor's slot may have moved on to the receiver already.
+Slot body_at(const World& world, const Event& release) {
+    Slot nearest = *release.actor;
+    const auto gap = [&](Slot slot) { return distance(world.skaters[slot].position, release.position); };
+    for (const Slot slot : slots_of(team_of(nearest))) {
+        if (world.skaters[slot].on_ice && gap(slot) < gap(nearest)) nearest = slot;
+    }
+    return world.body_of(nearest);
+}
+
 }  // namespace
 
 double skid_of(const Skater& skater) {
@@ -39,7 +49,8 @@ double skid_of(const Skater& skater) {
 }
 
 void Poses::update(const Scene& scene, double seconds) {
-    for (Slot slot = 0; slot < slot_count; ++slot) move_limbs(skaters[slot], scene, slot, seconds);
+    for (Slot slot = 0; slot < slot_count; ++slot)
+        move_limbs(skaters[scene.world.body_of(slot)], scene, slot, seconds);
     for (const Team team : both_teams) {
         const Goalie& goalie = scene.world.goalies[team];
         const bool down = goalie.committed || goalie.save_ticks > 0 || goalie.hold_ticks > 0;
@@ -47,8 +58,8 @@ void Poses::update(const Scene& scene, double seconds) {
         approach(goalies[team].reach, 0.0, seconds, 0.45);
     }
     for (const Event& event : scene.events) {
-        if (event.actor && event.kind == EventKind::Shot) skaters[*event.actor].twist = -1.1;
-        if (event.actor && event.kind == EventKind::Pass) skaters[*event.actor].twist = -0.55;
+        if (event.actor && event.kind == EventKind::Shot) skaters[body_at(scene.world, event)].twist = -1.1;
+        if (event.actor && event.kind == EventKind::Pass) skaters[body_at(scene.world, event)].twist = -0.55;
         if (event.kind == EventKind::Save || event.kind == EventKind::Pads) {
             const Vec2 to_puck = event.position - scene.world.goalies[event.team].position;
             goalies[event.team] = {

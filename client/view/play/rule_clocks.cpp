@@ -102,6 +102,8 @@ std::string rule_caption(const Scene& scene, Slot slot) {
                std::to_string((*left + ticks_per_second - 1) / ticks_per_second);
     if (!own) return is_camper(skater) ? "NO STICK" : "";
     if (is_camper(skater)) return "NO STICK: CROSS THE GREEN LINE";
+    if (world.possession.forfeit_ticks > 0 && world.possession.team == team_of(slot))
+        return "TOO SLOW: IT IS THEIR PUCK";
     if (skater.camp_ticks <= camp_warning_ticks) return draw_caption(world, slot);
     return must_leave_zone(scene, team_of(slot)) ? "NO CAMPING: LEAVE THEIR ZONE"
                                                  : "NO CAMPING: LEAVE THEIR NET";

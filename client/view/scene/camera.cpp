@@ -16,6 +16,7 @@ constexpr Vec2 min_room{1.5, 1.5};
 constexpr double close_up_share = 0.72;
 constexpr double thumbs_share = 0.27;  // of a phone's width, at either side
 constexpr double lead_metres = 4;
+constexpr double switch_seconds = 0.55;
 constexpr double stiffness = 5.5;  // per second
 
 struct Span {
@@ -27,11 +28,12 @@ struct Span {
     [[nodiscard]] Span grown(Vec2 by) const { return {low - by, high + by}; }
 };
 
-std::optional<Span> own_span(const Scene& scene) {
+template <typename PlaceOf>
+std::optional<Span> own_span(const Scene& scene, PlaceOf place_of) {
     std::optional<Span> span;
     for (const Slot slot : scene.own_slots) {
         if (!scene.world.in_play(slot)) continue;
-        const Vec2 at = scene.world.skaters[slot].position;
+        const Vec2 at = place_of(slot);
         const Span was = span.value_or(Span{at, at});
         span = {{std::min(was.low.x, at.x), std::min(was.low.y, at.y)},
                 {std::max(was.high.x, at.x), std::max(was.high.y, at.y)}};
@@ -85,7 +87,8 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     const Vec2 clear{window.x * (1 - covered.left), window.y * (1 - covered.top - covered.bottom)};
     const Rink& rink = scene.rules.rink;
     const Vec2 half_rink{rink.half_length, rink.half_width};
-    const auto own = own_span(scene);
+    move_targets(world, cut || lined_up, seconds);
+    const auto own = own_span(scene, [&](Slot slot) { return targets_[slot].place; });
     const Vec2 focus = lerp(world.puck.position, own ? own->middle() : world.puck.position, 0.45);
     const double deep = options.reduced_motion ? 0 : ramp(std::abs(focus.x), rink.along(9), rink.along(20));
     // A rink that fits the wide view is shown whole, since there is nothing to gain by moving.
@@ -133,6 +136,18 @@ void Camera::update(const Scene& scene, const ViewOptions& options, Vec2 window_
     }
     if (own) centre_ = showing(centre_ - offset, half_view, own->grown(min_room)) + offset;
     shake(scene, options, seconds);
+}
+
+void Camera::move_targets(const World& world, bool cut, double seconds) {
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        Target& target = targets_[slot];
+        const Vec2 position = world.skaters[slot].position;
+        if (cut || target.body != world.body_of(slot))
+            target = {.body = world.body_of(slot), .gap = cut ? Vec2{} : target.place - position};
+        target.seconds += seconds;
+        const double left = ramp(target.seconds, switch_seconds, 0);
+        target.place = position + target.gap * (left * left * (3 - 2 * left));
+    }
 }
 
 void Camera::shake(const Scene& scene, const ViewOptions& options, double seconds) {

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include "client/view/paint/pen.hpp"
 #include "client/view/scene/scene.hpp"
 
 namespace bankshot {
 
-// Looks straight down. It follows the play, and never lets go of a skater who is played from this machine.
+// Looks straight down. It follows the play, and never lets go of a skater who is played from this machine,
+// except for the moment in which it glides to the one that a player has taken over.
 class Camera {
 public:
     void update(const Scene& scene, const ViewOptions& options, Vec2 window_size, double seconds);
@@ -25,6 +29,15 @@ public:
     }
 
 private:
+    // Where the camera takes a slot to be. After a switch, this slides from the old body to the new one.
+    struct Target {
+        Slot body = 0;
+        Vec2 place;
+        Vec2 gap;  // from the new body, at the switch
+        double seconds = 0;
+    };
+
+    void move_targets(const World& world, bool cut, double seconds);
     void shake(const Scene& scene, const ViewOptions& options, double seconds);
 
     Vec2 window_{1, 1};
@@ -37,6 +50,7 @@ private:
     double jolt_ = 0;
     double jolt_seconds_ = 0;
     Vec2 shake_;
+    std::array<Target, slot_count> targets_;
 };
 
 }  // namespace bankshot

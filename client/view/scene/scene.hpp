@@ -19,6 +19,7 @@ namespace bankshot {
 struct Marker {
     Vec2 position;
     double radius = 1;
+    std::optional<Vec2> next;  // where the route goes on to
 };
 
 // One frame of a match, wherever it comes from: a server, a replay or bots on this machine.

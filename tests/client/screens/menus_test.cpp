@@ -8,7 +8,9 @@
 #include "client/screens/match/match_screen.hpp"
 #include "client/screens/settings/bindings_page.hpp"
 #include "client/screens/settings/settings_page.hpp"
+#include "client/ui/hints.hpp"
 #include "client/ui/message_page.hpp"
+#include "common/game/referee.hpp"
 #include "server/runtime/embedded_server.hpp"
 #include "tests/client/screens/headless_game.hpp"
 
@@ -207,6 +209,22 @@ TEST_F(MenusTest, ALargerTextSizeMakesLargerLettersInAnyWindow) {
         EXPECT_GE(capitals_at(1), 10);
         EXPECT_GT(capitals_at(1.2), 1.1 * capitals_at(1));
     }
+}
+
+TEST(Hints, PassIsASwitchInDefenceACallInAttackAndAPassWithThePuck) {
+    Rules rules = make_rules();
+    World world = make_world(rules, 1, 2);
+    world.skaters[0].input.set(Button::Follow);
+    world.skaters[1].input.set(Button::Bot);
+    const auto use_when = [&](Slot carrier) {
+        world.possession = {.carrier = carrier, .team = team_of(carrier)};
+        return use_of(Action::Pass, world, rules, 0);
+    };
+    EXPECT_EQ(use_when(0), "Pass");
+    EXPECT_EQ(use_when(1), "Call");
+    EXPECT_EQ(use_when(5), "Switch");
+    rules.match.follow = false;
+    EXPECT_EQ(use_when(5), "Call");
 }
 
 TEST_F(MenusTest, EachPlayerHasHintsAndTheySayWhatAKeyDoesNow) {

@@ -83,6 +83,16 @@ protected:
 
 using LongReplayTest = ReplayTest;
 
+TEST_F(ReplayTest, ItIsOnTheRinkThatAutoTook) {
+    for (const int size : {1, 3}) {
+        RecordedMatch{writer, {.team_size = size, .rink = RinkSize::Auto}}.run(4);
+        const fs::path file = only_file();
+        EXPECT_EQ(Replay{file}.info().rules.rink, size == 1 ? small_rink : Rink{});
+        EXPECT_EQ(on_small_rink(Replay{file}.info().rules.match), size == 1);
+        fs::remove(file);
+    }
+}
+
 TEST_F(LongReplayTest, AWholeMatchIsSmallAndTrueOnEveryTick) {
     for (const RuleSet rule_set : {RuleSet::Classic, RuleSet::Aerial}) {
         MatchSettings settings = hard_five;

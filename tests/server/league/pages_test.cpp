@@ -34,6 +34,20 @@ TEST_F(Pages, AMatchShowsItsScoreToAChatAndLinksEachGoalToItsMoment) {
     EXPECT_EQ(server->get("/-/match/1).").status, 200U);
 }
 
+TEST_F(Pages, AShotMapIsOfTheRinkThatAutoTookAndBotsAreMarked) {
+    for (const int size : {2, 3}) {
+        FinishedMatch match = made_up_match({{"Ann", ""}, {"Bob"}}, {2, 1});
+        match.box.settings = fit_rink({.rink = RinkSize::Auto}, size);
+        const std::string link = server->add(match);
+        EXPECT_THAT(server->text("/-/match/" + link),
+                    AllOf(HasSubstr(size == 2 ? R"(width="40" height="20")" : R"(width="60" height="26")"),
+                          HasSubstr("Gizmo (bot)"), HasSubstr("Vault (bot)")));
+        EXPECT_THAT(server->json("/-/api/matches/" + link).dump(),
+                    AllOf(HasSubstr(size == 2 ? R"("rink":"small")" : R"("rink":"full")"),
+                          HasSubstr(R"("scorer":"Bot 17")")));
+    }
+}
+
 TEST_F(Pages, ARecordingThatBeganLateLinksOnlyTheGoalsThatItHas) {
     FinishedMatch match = recorded_match();
     match.box.replay.goal_ticks = {600};
