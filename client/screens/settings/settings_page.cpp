@@ -34,8 +34,7 @@ void show_player_and_controls(Frame& frame, Box column) {
     percent_row(ui, next_row(column), "Effects", volumes.effects, {});
 
     caption(ui, column, "CONTROLS");
-    if (ui.button(next_row(column), "Change keys and buttons"))
-        frame.screens.open<BindingsPage>(frame.devices.last_used().scheme);
+    ui.toggle(next_row(column), "Keep to one skater", controls.keep_to_one_skater);
     percent_row(ui, next_row(column), "Stick dead zone", controls.dead_zone,
                 {min_dead_zone_pct / 100.0, max_dead_zone_pct / 100.0});
     ui.toggle(next_row(column), "Swap sticks", controls.swap_sticks);
@@ -55,7 +54,6 @@ void show_display_and_network(Frame& frame, Box column) {
     ui.toggle(next_row(column), "Reduced motion", settings.reduced_motion);
 
     caption(ui, column, "MATCHES");
-    ui.toggle(next_row(column), "Keep to one skater", settings.controls.keep_to_one_skater);
     ui.toggle(next_row(column), "Goal replays", settings.goal_replays);
     ui.toggle(next_row(column), "Keep replays of my matches", settings.keep_replays);
     ui.toggle(next_row(column), "Interpolate others (smooth, but late)", settings.interpolate_others);
@@ -66,12 +64,14 @@ void show_display_and_network(Frame& frame, Box column) {
 
 void SettingsPage::show(Frame& frame) {
     constexpr double gutter = 28;
-    Box page = frame.ui.page("Settings", 900, page_height(10) + 2 * group_title_height);
+    Box page = frame.ui.page("Settings", 900, page_height(9) + 2 * group_title_height);
     const Box buttons = footer(page);
     show_player_and_controls(frame, page.column(0, 2, gutter));
     show_display_and_network(frame, page.column(1, 2, gutter));
-    if (frame.ui.back_button(buttons.column(0, 2, gutter))) frame.screens.close(*this);
-    if (frame.ui.button(buttons.column(1, 2, gutter), "Shirt and identity"))
+    if (frame.ui.back_button(buttons.column(0, 3, gutter))) frame.screens.close(*this);
+    if (frame.ui.button(buttons.column(1, 3, gutter), "Change keys and buttons"))
+        frame.screens.open<BindingsPage>(frame.devices.last_used().scheme);
+    if (frame.ui.button(buttons.column(2, 3, gutter), "Shirt and identity"))
         frame.screens.open<IdentityPage>();
 }
 
