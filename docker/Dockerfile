@@ -22,14 +22,14 @@ RUN --mount=type=cache,target=/root/.cache/ccache \
 
 FROM debian:bookworm-slim
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends libenet7 libminiupnpc17 libprometheus-cpp-pull1.0 \
-        libprotobuf-lite32 libsodium23 libspdlog1.10 libsqlite3-0 libssl3 libtomlplusplus3 libusrsctp2 \
-        libutf8proc2 libzstd1 \
+    && apt-get install -y --no-install-recommends libcurl4 libenet7 libminiupnpc17 \
+        libprometheus-cpp-pull1.0 libprotobuf-lite32 libsodium23 libspdlog1.10 libsqlite3-0 libssl3 \
+        libtomlplusplus3 libusrsctp2 libutf8proc2 libzstd1 \
     && apt-get clean \
     && rm -rf /var/lib/apt/lists/* /var/lib/dpkg/*-old /var/cache/debconf/*-old \
     && install -d -o 27183 -g 27183 /data
 # For the webhook. The package would bring the openssl program with it.
-COPY --from=build /etc/ssl/certs/ca-certificates.crt /usr/lib/ssl/cert.pem
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /source/build/server/bin/bankshot-server /usr/local/bin/
 COPY --from=build /source/build/browser/web /usr/local/share/bankshot-server/web
 # A variable and not a flag, so that `status` and `admin` find the server too.

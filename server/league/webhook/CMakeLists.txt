@@ -1,2 +1,2 @@
 # Apart from its parent, which the game links too.
-bankshot_library(webhook PUBLIC bankshot::league PRIVATE bankshot::sockets Boost::headers OpenSSL::SSL nlohmann_json::nlohmann_json)
+bankshot_library(webhook PUBLIC bankshot::league PRIVATE CURL::libcurl nlohmann_json::nlohmann_json)

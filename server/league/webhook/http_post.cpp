@@ -1,130 +1,98 @@
 #include "server/league/webhook/http_post.hpp"
 
-#include <algorithm>
 #include <cctype>
-#include <charconv>
+#include <cstdlib>
+#include <memory>
 
-#include <boost/asio/connect.hpp>
-#include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/ssl.hpp>
-#include <boost/asio/write.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/http/parser.hpp>
-#include <boost/beast/http/read.hpp>
-#include <boost/beast/http/string_body.hpp>
+#include <curl/curl.h>
 #include <fmt/format.h>
 
 namespace bankshot {
 namespace {
 
-namespace asio = boost::asio;
-namespace http = boost::beast::http;
-using Tcp = asio::ip::tcp;
-
 constexpr std::size_t max_reply_bytes = std::size_t{64} * 1024;
+constexpr int give_up_poll_ms = 100;
 
-// Runs one operation after another to its end, so that the code reads as if they blocked.
-class Steps {
-public:
-    explicit Steps(const std::function<bool()>& give_up) : give_up_{give_up} {}
+template <typename Object, typename Free>
+std::unique_ptr<Object, Free> owned(Object* object, Free free) {
+    return {object, free};
+}
 
-    // The handler for the next operation.
-    auto done() {
-        return [this](boost::system::error_code error, auto&&... /*results*/) { error_ = error; };
-    }
+// Empty if the URL has no such part.
+std::string part_of(CURLU* url, CURLUPart part) {
+    char* text = nullptr;
+    return curl_url_get(url, part, &text, 0) == CURLUE_OK ? owned(text, curl_free).get() : std::string{};
+}
 
-    // Throws if the operation fails, or takes too long.
-    void finish(Tcp::socket& socket) {
-        bool late = false;
-        for (io.restart(); !io.stopped() && !late; late = !io.stopped() && give_up_())
-            io.run_for(std::chrono::milliseconds{100});
-        if (late) {
-            socket.close();
-            io.run();
-            throw boost::system::system_error{asio::error::timed_out};
-        }
-        if (error_) throw boost::system::system_error{error_};
-    }
+std::size_t keep_body(char* bytes, std::size_t /*one*/, std::size_t count, void* kept) {
+    std::string& body = *static_cast<std::string*>(kept);
+    if (body.size() + count > max_reply_bytes) return 0;
+    body.append(bytes, count);
+    return count;
+}
 
-    asio::io_context io;
-
-private:
-    const std::function<bool()>& give_up_;
-    boost::system::error_code error_;
-};
-
-template <typename Stream>
-PostReply exchange_over(Stream& stream, Tcp::socket& socket, Steps& steps, const std::string& request) {
-    asio::async_write(stream, asio::buffer(request), steps.done());
-    steps.finish(socket);
-    boost::beast::flat_buffer input;
-    http::response_parser<http::string_body> parser;
-    parser.body_limit(max_reply_bytes);
-    http::async_read(stream, input, parser, steps.done());
-    try {
-        steps.finish(socket);
-    } catch (const boost::system::system_error&) {
-        // The status is what matters, and a second try could post the message twice.
-        if (!parser.is_header_done()) throw;
-    }
-    PostReply reply{.status = parser.get().result_int(), .body = parser.get().body()};
-    reply.problem = fmt::format("it answered with status {}", reply.status);
-    for (const auto& field : parser.get()) {
-        std::string name{field.name_string()};
-        for (char& letter : name)
-            letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-        reply.headers[name] = std::string{field.value()};
-    }
-    return reply;
+// curl_easy_perform() could be stopped only once a second.
+CURLcode perform(CURL* request, const std::function<bool()>& give_up) {
+    const auto transfers = owned(curl_multi_init(), curl_multi_cleanup);
+    curl_multi_add_handle(transfers.get(), request);
+    int count = 0;
+    while (curl_multi_perform(transfers.get(), &count) == CURLM_OK && count > 0 && !give_up())
+        curl_multi_poll(transfers.get(), nullptr, 0, give_up_poll_ms, nullptr);
+    const CURLMsg* done = curl_multi_info_read(transfers.get(), &count);
+    const CURLcode result = done != nullptr ? done->data.result : CURLE_OPERATION_TIMEDOUT;
+    curl_multi_remove_handle(transfers.get(), request);
+    return result;
 }
 
 }  // namespace
 
 std::optional<PostUrl> parse_post_url(const std::string& text) {
-    PostUrl url{.secure = text.starts_with("https://")};
-    if ((!url.secure && !text.starts_with("http://")) ||
-        std::ranges::any_of(text, [](char sign) { return sign <= ' ' || sign > '~'; }))
+    const auto url = owned(curl_url(), curl_url_cleanup);
+    if (text.find('\0') != std::string::npos ||
+        curl_url_set(url.get(), CURLUPART_URL, text.c_str(), CURLU_DISALLOW_USER) != CURLUE_OK)
         return std::nullopt;
-    const std::string rest = text.substr(0, text.find('#')).substr(text.find("//") + 2);
-    url.authority = rest.substr(0, rest.find_first_of("/?"));
-    url.target = rest.substr(url.authority.size());
-    if (!url.target.starts_with('/')) url.target.insert(0, 1, '/');
-    const std::size_t colon = url.authority.ends_with(']') ? std::string::npos : url.authority.rfind(':');
-    url.host = url.authority.substr(0, colon);
-    url.port = colon != std::string::npos ? url.authority.substr(colon + 1) : url.secure ? "443" : "80";
-    if (url.host.starts_with('[') && url.host.ends_with(']'))
-        url.host = url.host.substr(1, url.host.size() - 2);
-    std::uint16_t port = 0;
-    const char* end = url.port.data() + url.port.size();
-    if (std::from_chars(url.port.data(), end, port).ptr != end || port == 0 || url.host.empty() ||
-        url.authority.find('@') != std::string::npos)
+    const std::string scheme = part_of(url.get(), CURLUPART_SCHEME);
+    if ((scheme != "http" && scheme != "https") || part_of(url.get(), CURLUPART_PORT) == "0")
         return std::nullopt;
-    return url;
+    return PostUrl{text};
 }
 
-PostReply post_json(const PostUrl& url, const std::string& json, const std::function<bool()>& give_up) try {
-    const std::string request = fmt::format(
-        "POST {} HTTP/1.1\r\nHost: {}\r\nUser-Agent: Bankshot\r\nContent-Type: application/json\r\n"
-        "Content-Length: {}\r\nConnection: close\r\n\r\n{}",
-        url.target, url.authority, json.size(), json);
-    Steps steps{give_up};
-    Tcp::socket socket{steps.io};
-    asio::async_connect(socket, Tcp::resolver{steps.io}.resolve(url.host, url.port), steps.done());
-    steps.finish(socket);
-    if (!url.secure) return exchange_over(socket, socket, steps, request);
+PostReply post_json(const PostUrl& url, const std::string& json, const std::function<bool()>& give_up) {
+    PostReply reply;
+    const auto headers =
+        owned(curl_slist_append(nullptr, "Content-Type: application/json"), curl_slist_free_all);
+    const auto handle = owned(curl_easy_init(), curl_easy_cleanup);
+    CURL* const request = handle.get();
+    curl_easy_setopt(request, CURLOPT_URL, url.text.c_str());
+    curl_easy_setopt(request, CURLOPT_PROTOCOLS_STR, "http,https");
+    curl_easy_setopt(request, CURLOPT_PROXY, "");
+    curl_easy_setopt(request, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(request, CURLOPT_USERAGENT, "Bankshot");
+    curl_easy_setopt(request, CURLOPT_HTTPHEADER, headers.get());
+    curl_easy_setopt(request, CURLOPT_POSTFIELDS, json.c_str());
+    curl_easy_setopt(request, CURLOPT_WRITEFUNCTION, keep_body);
+    curl_easy_setopt(request, CURLOPT_WRITEDATA, &reply.body);
+    // The curl program heeds OpenSSL's two variables, but its library does not.
+    if (const char* file = std::getenv("SSL_CERT_FILE")) curl_easy_setopt(request, CURLOPT_CAINFO, file);
+    if (const char* folder = std::getenv("SSL_CERT_DIR")) curl_easy_setopt(request, CURLOPT_CAPATH, folder);
+    const CURLcode result = perform(request, give_up);
 
-    asio::ssl::context tls{asio::ssl::context::tls_client};
-    tls.set_default_verify_paths();
-    tls.set_verify_mode(asio::ssl::verify_peer);
-    asio::ssl::stream<Tcp::socket&> stream{socket, tls};
-    stream.set_verify_callback(asio::ssl::host_name_verification{url.host});
-    std::string host = url.host;
-    SSL_ctrl(stream.native_handle(), SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, host.data());
-    stream.async_handshake(asio::ssl::stream_base::client, steps.done());
-    steps.finish(socket);
-    return exchange_over(stream, socket, steps, request);
-} catch (const boost::system::system_error& error) {
-    return {.problem = error.code().message()};
+    // A status counts even if the rest of the reply was lost, because a second try could post the message
+    // twice.
+    long status = 0;
+    curl_easy_getinfo(request, CURLINFO_RESPONSE_CODE, &status);
+    // Unlike libcurl's detailed messages, these name no host.
+    if (status < 200) return {.problem = curl_easy_strerror(result)};
+    reply.status = static_cast<unsigned>(status);
+    reply.problem = fmt::format("it answered with status {}", status);
+    for (curl_header* header = nullptr;
+         (header = curl_easy_nextheader(request, CURLH_HEADER, -1, header)) != nullptr;) {
+        std::string name = header->name;
+        for (char& letter : name)
+            letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        reply.headers[name] = header->value;
+    }
+    return reply;
 }
 
 }  // namespace bankshot

@@ -5,16 +5,11 @@
 #include <optional>
 #include <string>
 
-// One request over the HTTP and TLS libraries that the server has anyway. libcurl and all that it loads would
-// add 4 MiB to every idle server.
+// One request, with libcurl.
 namespace bankshot {
 
 struct PostUrl {
-    bool secure = false;
-    std::string authority;  // for the Host header
-    std::string host;
-    std::string port;
-    std::string target;
+    std::string text;
 };
 
 // None unless it is an http or https URL with no user name.

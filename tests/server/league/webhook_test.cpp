@@ -1,6 +1,8 @@
 // The webhook, against a mock of Discord on loopback.
 #include "server/league/webhook/webhook.hpp"
 
+#include <atomic>
+
 #include "common/net/websocket/web_listener.hpp"
 #include "tests/server/league/league_server.hpp"
 
@@ -64,6 +66,38 @@ TEST_F(Discord, ARefusedMessageIsNotSentAgainAndADeletedWebhookIsLeftAlone) {
     EXPECT_THAT(kept.text(), HasSubstr("check webhook_url"));
 }
 
+TEST_F(Discord, ARedirectIsNotFollowed) {
+    post({{307, {{"Location", "/elsewhere"}}}});
+    EXPECT_EQ(arrivals.size(), 1U);
+    EXPECT_THAT(kept.text(), HasSubstr("status 307"));
+}
+
+TEST_F(Discord, AMessageIsNotSentTwiceBecauseItsReplyIsTooLongToRead) {
+    post({respond("text/plain", std::string(200'000, 'x'))});
+    EXPECT_EQ(arrivals.size(), 1U);
+    EXPECT_EQ(kept.text(), "");
+}
+
+TEST(HttpPost, GivesUpOnAServerThatDoesNotAnswerAndNamesNoAddress) {
+    std::atomic<bool> arrived = false;
+    std::atomic<bool> given_up = false;
+    const WebListener mock{{.bind = "127.0.0.1",
+                            .port = 0,
+                            .slots = 8,
+                            .slots_per_address = 8,
+                            .handler = [&](const HttpRequest& /*request*/) {
+                                arrived = true;
+                                given_up.wait(false);
+                                return HttpResponse{204};
+                            }}};
+    const PostUrl url{fmt::format("http://127.0.0.1:{}/token", mock.port())};
+    const PostReply reply = post_json(url, "{}", [&] { return arrived.load(); });
+    given_up = true;
+    given_up.notify_all();
+    EXPECT_EQ(reply.status, 0U);
+    EXPECT_EQ(reply.problem, "Timeout was reached");
+}
+
 TEST(DiscordMessage, HasNoMentionOrMarkupFromAPlayer) {
     const Kits kits{{"@everyone"}, {"**x** ||y||", KitColor::Blue}};
     const FinishedMatch match =
@@ -87,12 +121,11 @@ TEST(DiscordMessage, KeepsItsLinkWithinTwoThousandCharacters) {
 }
 
 TEST(WebhookUrl, IsHttpOrHttpsWithAHost) {
-    const PostUrl url = parse_post_url("https://chat.example/api/webhooks/1/a-b_c?thread_id=2#part").value();
-    EXPECT_EQ(url.host + " " + url.port + " " + url.target,
-              "chat.example 443 /api/webhooks/1/a-b_c?thread_id=2");
-    EXPECT_EQ(parse_post_url("http://[::1]:8080").value().host, "::1");
+    for (const char* good :
+         {"https://chat.example/api/webhooks/1/a-b_c?thread_id=2#part", "http://[::1]:8080"})
+        EXPECT_EQ(parse_post_url(good).value().text, good);
     for (const char* bad : {"", "chat.example/a", "file:///etc/a", "http://", "http://a:0", "http://a:70000",
-                            "http://a:b@c/", "http://a/b\r\nX: y"})
+                            "http://a:b@c/", "ftp://a/b", "http://a/b c", "http://a/b\r\nX: y"})
         EXPECT_FALSE(parse_post_url(bad)) << bad;
 }
 

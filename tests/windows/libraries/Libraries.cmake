@@ -9,15 +9,17 @@ foreach(name benchmark boost CLI enet fmt fontconfig google miniupnpc nlohmann p
     qrencode.h sqlite3.h usrsctp.h utf8proc.h zstd.h zstd_errors.h)
   file(CREATE_LINK /usr/include/${name} ${headers}/${name} SYMBOLIC)
 endforeach()
-# Debian keeps two of OpenSSL's headers apart.
+# Debian keeps libcurl's headers, and two of OpenSSL's, apart.
 file(GLOB openssl_headers /usr/include/openssl/*.h /usr/include/*-linux-gnu/openssl/*.h)
 file(COPY ${openssl_headers} DESTINATION ${headers}/openssl)
+file(GLOB curl_headers /usr/include/*-linux-gnu/curl)
+file(COPY ${curl_headers} DESTINATION ${headers})
 # Debian's SDL_config.h asks for this file, which would describe Linux.
 file(CONFIGURE OUTPUT ${headers}/SDL2/_real_SDL_config.h CONTENT "#include <stdarg.h>\n#include <stdint.h>\n#include <string.h>\n")
 
 foreach(library PkgConfig::enet PkgConfig::sodium PkgConfig::utf8proc PkgConfig::zstd PkgConfig::miniupnpc
     PkgConfig::prometheus tomlplusplus::tomlplusplus fmt::fmt spdlog::spdlog CLI11::CLI11 nlohmann_json::nlohmann_json
-    Boost::headers OpenSSL::SSL PkgConfig::usrsctp protobuf::libprotobuf-lite sfml-graphics sfml-audio SDL2::SDL2
+    Boost::headers CURL::libcurl OpenSSL::SSL PkgConfig::usrsctp protobuf::libprotobuf-lite sfml-graphics sfml-audio SDL2::SDL2
     PkgConfig::pango PkgConfig::qrencode SQLite::SQLite3 benchmark::benchmark_main)
   add_library(${library} INTERFACE IMPORTED)
   target_include_directories(${library} INTERFACE ${headers})
