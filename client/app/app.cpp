@@ -101,15 +101,16 @@ bool App::asks_to_turn() {
     return true;
 }
 
-void App::hidden_frame() {
-    begin_frame(std::nullopt);
+void App::hidden_frame(std::optional<double> seconds) {
+    begin_frame(seconds);
     std::ignore = devices_.take_menu_events();
     screens_.play_hidden(frame_);
     keep_settings();
 }
 
 void App::begin_frame(std::optional<double> seconds) {
-    const Time before = std::exchange(frame_.now, Clock::now());
+    const Time before = frame_.now;
+    frame_.now = seconds ? after_seconds(before, *seconds) : Clock::now();
     frame_.seconds = seconds.value_or(seconds_between(before, frame_.now));
     screens_.settle(ui_);
 

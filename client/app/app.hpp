@@ -35,11 +35,11 @@ public:
     void start(const Launch& launch);
 
     // Takes in what has happened, lets the screens act on it, and draws them. A test can say how long the
-    // frame was.
+    // frame was, and the game's clock then moves on by just that much.
     void frame(std::optional<double> seconds = std::nullopt);
     // Instead, while the game is out of sight: a match stays connected, and nothing is drawn or heard. Call
     // it at least once a second, and as often as messages come if they are not to pile up.
-    void hidden_frame();
+    void hidden_frame(std::optional<double> seconds = std::nullopt);
 
     [[nodiscard]] bool finished() const { return closed_ || screens_.empty(); }
     // Changes are saved a moment after they are made. This saves them now, and throws std::runtime_error

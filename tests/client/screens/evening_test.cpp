@@ -368,9 +368,7 @@ TEST_F(Together, ACountdownIsSeenFromAnyPage) {
     EXPECT_TRUE(game().shows("Names and colours"));
 }
 
-using LongTogether = Together;
-
-TEST_F(LongTogether, AnIdlePlayerIsWarnedMovedAndCanComeBack) {
+TEST_F(Together, AnIdlePlayerIsWarnedMovedAndCanComeBack) {
     serve({.port = 0, .idle_seconds = 3});
     join();
     game().tap({Key::R});

@@ -4,7 +4,6 @@
 #include <functional>
 #include <stdexcept>
 #include <string>
-#include <thread>
 
 #include "client/app/app.hpp"
 #include "client/app/desktop/desktop_services.hpp"
@@ -158,11 +157,7 @@ public:
 
     // For what a server must answer. The limit is only there to end a test that has failed.
     [[nodiscard]] bool play_until(const std::function<bool()>& done) {
-        const Time limit = after_seconds(Clock::now(), 30);
-        while (!done() && Clock::now() < limit) {
-            std::this_thread::sleep_for(Seconds{0.005});
-            frame();
-        }
+        for (int frames = 0; !done() && frames < 60 * ticks_per_second; ++frames) frame();
         return done();
     }
 
@@ -184,7 +179,7 @@ public:
     };
 
     std::vector<ShownText> texts;      // of the last frame
-    std::function<void()> each_frame;  // keeps a test's other clients going
+    std::function<void()> each_frame;  // keeps a test's servers and other clients going
     Vec2 window_size{1280, 720};
     bool by_finger = false;
     std::string clipboard;

@@ -4,7 +4,6 @@
 
 #include "client/screens/invite/invite_page.hpp"
 #include "common/net/known_keys.hpp"
-#include "common/net/secure_dialer.hpp"
 #include "tests/client/screens/together.hpp"
 
 namespace bankshot {
@@ -72,13 +71,13 @@ TEST_F(Together, AHostsMatchOutlivesACrashOfHisGameButNotHisLeaving) {
 }
 
 TEST_F(Together, AHostWhosePortIsTakenIsToldAndPicksAnotherWithAPassword) {
-    const UdpSocket taken{loopback(static_cast<std::uint16_t>(game().app.settings().host_port))};
+    serve({.port = static_cast<std::uint16_t>(game().app.settings().host_port)});
     game().click("Host");
     EXPECT_TRUE(sees("in use"));
     game().tap({Key::Enter, Key::Enter});
     game().type(U"sesame");
     game().tap({Key::Down, Key::Enter});
-    const std::string port = std::to_string(free_port());
+    const std::string port = "31000";
     game().type(std::u32string{port.begin(), port.end()});
     game().click("Host");
     arrive();
@@ -88,21 +87,20 @@ TEST_F(Together, AHostWhosePortIsTakenIsToldAndPicksAnotherWithAPassword) {
 
 TEST_F(Together, TheLanIsSearchedOnlyUnderJoinAndAServerFoundIsRemembered) {
     serve({.port = 0, .name = "Garage rink"});
-    searched_port = address.port;
+    network.lan_port = address.port;
     add_other("Bob");
-    EXPECT_EQ(searches, 0);
+    EXPECT_EQ(network.searched_seconds, 0);
     game().click("Join");
     EXPECT_TRUE(sees("1 playing"));
     game().click("Garage rink");
     arrive();
 
-    // Longer than a search waits between its rounds.
-    const int before = searches;
+    const double before = network.searched_seconds;
     const Tick start = joined->session().confirmed().tick;
     ASSERT_TRUE(until([&] { return ticks_between(start, joined->session().confirmed().tick) > 80; }));
-    EXPECT_EQ(searches, before);
+    EXPECT_EQ(network.searched_seconds, before);
 
-    searched_port = 0;
+    network.lan_port = 0;
     start_game(game().app.settings());
     game().click("Watch");
     game().click("Garage rink");
@@ -111,8 +109,7 @@ TEST_F(Together, TheLanIsSearchedOnlyUnderJoinAndAServerFoundIsRemembered) {
 }
 
 TEST_F(Together, ACallThatNobodyAnswersCanBeCancelled) {
-    const UdpSocket deaf{loopback()};
-    dial("127.0.0.1:" + std::to_string(deaf.local().port));
+    dial("127.0.0.1:31000");
     game().click("Cancel");
     EXPECT_TRUE(game().shows("Join a match"));
     EXPECT_TRUE(game().app.settings().recent_servers.empty());
@@ -147,8 +144,8 @@ TEST_F(Together, ARoomOpenedByCodeIsEnteredWithItsInviteAndPassword) {
     game().click("Copy");
     const Address invite = parse_address(game().clipboard);
     ASSERT_FALSE(invite.room.empty());
-    others.push_back({Session{secure_dialer(invite),
-                              {.room = invite.room, .password = "sesame", .seats = {{.name = "Bob"}}}}});
+    others.push_back(
+        {Session{dialer(invite), {.room = invite.room, .password = "sesame", .seats = {{.name = "Bob"}}}}});
     EXPECT_TRUE(until([&] { return room().players.size() == 2; }));
     EXPECT_TRUE(room().owner);
 }
@@ -226,19 +223,19 @@ TEST_F(Together, ATicketLastsAsLongAsTheSeatAndGoesToNoOtherKey) {
 TEST_F(Together, AfterACrashTheMenuOffersEveryoneAtTheMachineTheirSeatsBack) {
     serve({.port = 0, .password = "sesame"});
     others.push_back(
-        {Session{secure_dialer(address),
+        {Session{dialer(address),
                  {.password = "sesame",
                   .seats = {{.name = "Ann", .team = Team::Away}, {.seat = 2, .name = "Player 3"}}}}});
     OtherClient& crashed = others.back();
     ASSERT_TRUE(until([&] { return crashed.session.state() == SessionState::Joined; }));
     crashed.frozen = true;
-    const Time restart = after_seconds(Clock::now(), 1);
+    const Time restart = after_seconds(network.now(), 1);
     RejoinTickets{folder, "Ann"}.keep({address, crashed.session.welcome().token, 0b101});
     for (const auto& file : fs::directory_iterator{folder / "tickets"})
         fs::last_write_time(file, fs::last_write_time(file) - std::chrono::seconds{10});
     std::ofstream{folder / "tickets" / "damaged.ticket"} << "not a ticket";
 
-    ASSERT_TRUE(until([&] { return Clock::now() > restart; }));
+    ASSERT_TRUE(until([&] { return network.now() > restart; }));
     expect_tidy("menu");
     game().click("Rejoin");
     arrive();
@@ -250,7 +247,7 @@ TEST_F(Together, AfterACrashTheMenuOffersEveryoneAtTheMachineTheirSeatsBack) {
 
 TEST_F(Together, EnterInTheEmptyFieldJoinsTheOneServerInSight) {
     serve({.port = 0, .name = "Garage rink"});
-    searched_port = address.port;
+    network.lan_port = address.port;
     game().click("Join");
     ASSERT_TRUE(sees("Garage rink"));
     game().tap({Key::Enter});
@@ -260,7 +257,7 @@ TEST_F(Together, EnterInTheEmptyFieldJoinsTheOneServerInSight) {
 
 TEST_F(Together, PeopleInANamedRoomAreCountedAndTheServersRowLeadsToThem) {
     serve({.port = 0, .name = "Garage rink", .permanent_rooms = {{.name = "friday", .listed = true}}});
-    searched_port = address.port;
+    network.lan_port = address.port;
     address.room = "friday";
     for (const char* name : {"Bob", "Cat"}) add_other(name);
     game().click("Join");

@@ -11,8 +11,8 @@
 #include "client/ui/hints.hpp"
 #include "client/ui/message_page.hpp"
 #include "common/game/referee.hpp"
-#include "server/runtime/embedded_server.hpp"
 #include "tests/client/screens/headless_game.hpp"
+#include "tests/client/screens/pretend_network.hpp"
 
 namespace bankshot {
 namespace {
@@ -26,7 +26,10 @@ constexpr auto pad_left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
 
 class MenusTest : public testing::Test {
 protected:
-    MenusTest() { game.open<MainMenu>(); }
+    MenusTest() {
+        game.each_frame = [this] { network.run_seconds(tick_seconds); };
+        game.open<MainMenu>();
+    }
 
     [[nodiscard]] const Settings& settings() { return game.app.settings(); }
 
@@ -54,7 +57,8 @@ protected:
         return game.showing<MessagePage>()->text();
     }
 
-    HeadlessGame game;
+    PretendNetwork network;
+    HeadlessGame game{{}, {}, network.services(desktop_services({}))};
 };
 
 TEST(Pages, FitEveryWindowFromANetbookTo4K) {
@@ -289,7 +293,7 @@ TEST_F(MenusTest, FourPlayOnOneMachineAndABotCoversAnUnpluggedPad) {
 }
 
 TEST_F(MenusTest, APastedInviteJoinsAndTheEndOfTheServerIsExplained) {
-    auto server = std::make_unique<EmbeddedServer>(ServerConfig{.bind = "127.0.0.1", .port = 0});
+    auto server = network.host({});
     join(" " + to_invite(server->address()) + "\r\n");
     const JoinedRoom& joined = arrive();
     EXPECT_FALSE(joined.is_ready());

@@ -104,10 +104,9 @@ TEST_F(Phone, HeldUprightItAsksToBeTurnedAndABotCovers) {
 TEST_F(Together, AHiddenTabKeepsItsSeatWhileABotCovers) {
     serve();
     join();
-    const Time limit = after_seconds(Clock::now(), 30);
-    while (!room().players.at(0).away && Clock::now() < limit) {
-        std::this_thread::sleep_for(Seconds{0.005});
-        game().app.hidden_frame();
+    for (int frames = 0; !room().players.at(0).away && frames < 30 * ticks_per_second; ++frames) {
+        network.run_seconds(tick_seconds);
+        game().app.hidden_frame(tick_seconds);
     }
     EXPECT_TRUE(room().players.at(0).away);
     EXPECT_FALSE(room().players.at(0).dropped);
@@ -115,8 +114,10 @@ TEST_F(Together, AHiddenTabKeepsItsSeatWhileABotCovers) {
 }
 
 TEST(Browser, ALinkAsksForANameOnceAndHostingIsNotOffered) {
-    const EmbeddedServer server{{.bind = "127.0.0.1", .port = 0}};
-    HeadlessGame game{{}, {}, {.connect = desktop_services({}).connect, .only_server = server.address()}};
+    PretendNetwork network;
+    const auto server = network.host({});
+    HeadlessGame game{{}, {}, {.connect = network.services().connect, .only_server = server->address()}};
+    game.each_frame = [&] { network.run_seconds(tick_seconds); };
     const auto is_in_as = [&](std::string_view name) {
         return game.play_until([&] {
             const auto* match = game.showing<MatchScreen>();
@@ -124,7 +125,7 @@ TEST(Browser, ALinkAsksForANameOnceAndHostingIsNotOffered) {
                    std::ranges::count(match->joined().session().room().players, name, &Player::name) == 1;
         });
     };
-    game.app.start({.address = server.address()});
+    game.app.start({.address = server->address()});
     game.settle();
     ASSERT_TRUE(game.shows("What is your name?"));
     game.settle({TextPasted{"王芳"}});
@@ -141,9 +142,11 @@ TEST(Browser, ALinkAsksForANameOnceAndHostingIsNotOffered) {
 }
 
 TEST(Browser, ALinkWithANameThatAsksToWatchGoesStraightToTheStands) {
-    const EmbeddedServer server{{.bind = "127.0.0.1", .port = 0}};
-    HeadlessGame game;
-    game.app.start({.address = server.address(), .name = "Ann", .spectate = true});
+    PretendNetwork network;
+    const auto server = network.host({});
+    HeadlessGame game{{}, {}, network.services()};
+    game.each_frame = [&] { network.run_seconds(tick_seconds); };
+    game.app.start({.address = server->address(), .name = "Ann", .spectate = true});
     game.settle();
     ASSERT_TRUE(game.play_until([&] { return game.shows("Play or leave"); }));
     EXPECT_EQ(game.showing<MatchScreen>()->joined().session().room().spectators, 1U);

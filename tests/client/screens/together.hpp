@@ -8,12 +8,11 @@
 
 #include "client/screens/main_menu/main_menu.hpp"
 #include "client/screens/match/match_screen.hpp"
-#include "common/net/enet/udp.hpp"
-#include "common/net/secure_dialer.hpp"
-#include "server/runtime/embedded_server.hpp"
+#include "common/net/secure.hpp"
 #include "tests/client/screens/headless_game.hpp"
+#include "tests/client/screens/pretend_network.hpp"
 
-// The game's pages against real servers on loopback, with other people as bare sessions.
+// The game's pages against real servers on a pretend network, with other people as bare sessions.
 namespace bankshot {
 
 struct OtherClient {
@@ -64,10 +63,6 @@ private:
     std::optional<PeerId> server_;
 };
 
-inline std::uint16_t free_port() {
-    return UdpSocket{loopback()}.local().port;
-}
-
 class Together : public testing::Test {
 protected:
     Together() { start_game(); }
@@ -79,24 +74,17 @@ protected:
 
     void start_game(Settings settings = {}) {
         settings.names[0] = "Ann";
-        settings.host_port = free_port();
         game_.reset();
-        Services services = desktop_services({.interfaces = [this] { return interfaces; },
-                                              .searched =
-                                                  [this] {
-                                                      ++searches;
-                                                      return searched_port == 0
-                                                                 ? std::vector<Endpoint>{}
-                                                                 : std::vector{loopback(searched_port)};
-                                                  }});
+        Services services = network.services(desktop_services({.interfaces = [this] { return interfaces; }}));
         services.connect = [this, connect = services.connect](const Address& to) {
             return std::make_unique<CuttableLink>(connect(to), cuts);
         };
         game_ = std::make_unique<HeadlessGame>(settings, Storage{.data_folder = folder}, services);
         game().each_frame = [this] {
+            network.run_seconds(tick_seconds);
             for (OtherClient& other : others) {
                 if (other.frozen) continue;
-                other.session.update(Clock::now(),
+                other.session.update(network.now(),
                                      [](OwnSeat /*seat*/, const World& /*world*/) { return Input{}; });
                 for (ChatLine& line : other.session.take_chat()) other.chat.push_back(std::move(line));
             }
@@ -107,10 +95,15 @@ protected:
     HeadlessGame& game() { return *game_; }
     [[nodiscard]] const RoomState& room() const { return joined->session().room(); }
 
-    void serve(ServerConfig config = {.port = 0}) {
-        config.bind = "127.0.0.1";
+    void serve(const ServerConfig& config = {.port = 0}) {
         server.reset();
-        address = server.emplace(config).address();
+        server = network.host(config);
+        address = server->address();
+    }
+
+    // For a Session.
+    [[nodiscard]] auto dialer(const Address& to) {
+        return [this, to](const std::string& key) { return secure_client(network.dial(to), key); };
     }
 
     testing::AssertionResult until(const std::function<bool()>& done) {
@@ -135,7 +128,7 @@ protected:
     OtherClient& add_other(const std::string& name, Role role = Role::Player) {
         Join join{.room = address.room, .name = name};
         if (role == Role::Player) join.seats.push_back({.name = name});
-        others.push_back({Session{secure_dialer(address), join, address.server_key}});
+        others.push_back({Session{dialer(address), join, address.server_key}});
         OtherClient& other = others.back();
         if (!until([&] { return other.session.state() == SessionState::Joined; }))
             throw std::runtime_error{name + " did not get in: " + other.session.end_reason()};
@@ -204,9 +197,8 @@ protected:
         std::filesystem::temp_directory_path() / ("bankshot-" + std::to_string(std::random_device{}()));
     std::vector<Interface> interfaces;
     LinkCuts cuts;
-    std::atomic<std::uint16_t> searched_port = 0;
-    std::atomic<int> searches = 0;
-    std::optional<EmbeddedServer> server;
+    PretendNetwork network;
+    std::unique_ptr<HostedServer> server;
     Address address;
     std::list<OtherClient> others;
     const JoinedRoom* joined = nullptr;
