@@ -3,5 +3,6 @@ file(GLOB scripts CONFIGURE_DEPENDS *_test.sh)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME EndToEnd.${name} COMMAND bash ${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-  set_tests_properties(EndToEnd.${name} PROPERTIES SKIP_RETURN_CODE 77)
+  # They mostly wait, so they start early, beside the tests that compute.
+  set_tests_properties(EndToEnd.${name} PROPERTIES SKIP_RETURN_CODE 77 COST 100)
 endforeach()

@@ -42,7 +42,7 @@ admin ban 127.0.0.1 "too loud" >/dev/null
 if wait "$bots"; then fail "banned bots reported success"; fi
 grep -q 'banned from this server: too loud' "$work/bots.log" || fail "the bots were not told of the ban"
 stop_server
-jq -se 'all(.time and .level and .message)' "$work/server.log" >/dev/null || fail "the log is not JSON lines"
+jq -se 'length > 0 and all(.time and .level and .message)' "$work/server.log" >/dev/null || fail "the log is not JSON lines"
 if grep -E 'trombone|tuba' "$work/server.log"; then fail "a password was logged"; fi
 expect_refusal "No server is running" admin list
 

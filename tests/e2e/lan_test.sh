@@ -19,7 +19,7 @@ serve_on far elsewhere
 ip netns exec ann bankshot-cli bots 10.7.3.12:27184 --players 2 --light --seconds 100 >/dev/null 2>"$work/bots.log" &
 finds_all() {
   on ann bankshot-server search --json >"$work/found.json"
-  jq -e 'length >= 3 and any(.players == 2)' "$work/found.json" >/dev/null
+  json_is 'length >= 3 and any(.players == 2)' <"$work/found.json"
 }
 eventually finds_all
 expect_json "$work/found.json" 'map(.name) | sort == ["own", "second-port", "twice"]'

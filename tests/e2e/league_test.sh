@@ -7,7 +7,7 @@ short=(--periods 1 --period-seconds 1 --overtime-seconds 0 --no-resume)
 database=$work/data/league.sqlite
 
 get() { curl --silent --noproxy '*' "http://127.0.0.1:$port/-/$1" "${@:2}"; }
-is_true_of() { get "$1" | jq -e "$2" >/dev/null; }
+is_true_of() { get "$1" | json_is "$2"; }
 admin() { bankshot-server admin --data-dir "$work/data" "$@"; }
 
 # Two people play until the log has that line. Then the command that follows it is run, before they leave.

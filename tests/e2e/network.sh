@@ -2,9 +2,10 @@
 # namespaces, where no real interface exists, and all that it makes ends with it.
 if [ "${2:-}" != isolated ]; then
   skip() { echo "SKIPPED: $*"; exit 77; }
-  [ "$(id -u)" -eq 0 ] || skip "making network namespaces needs root"
+  PATH=$PATH:/usr/sbin:/sbin
   for tool in unshare ip "${tools[@]}"; do command -v "$tool" >/dev/null || skip "$tool is not installed"; done
   isolate=(unshare --net --mount --pid --mount-proc --kill-child)
+  [ "$(id -u)" -eq 0 ] || isolate+=(--user --map-root-user)
   "${isolate[@]}" ip link add probe type veth || skip "this system allows no network namespaces with veth"
   exec "${isolate[@]}" bash "$0" "$1" isolated
 fi

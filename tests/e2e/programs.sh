@@ -10,6 +10,12 @@ fail() {
   exit 1
 }
 
+# For what this machine cannot do. scripts/run-tests shows the reason.
+skip() {
+  echo "SKIPPED: $*"
+  exit 77
+}
+
 # Runs the command until it succeeds, for a minute at most.
 eventually() {
   for _ in $(seq 600); do
@@ -42,7 +48,10 @@ expect_refusal() {
   [[ $said == *"$cause"* && $said != *$'\n'* ]] || fail "'$*' should have said '$cause' in one line, but said: $said"
 }
 
+# Whether a jq condition is true of the JSON on standard input. `jq -e` alone passes when it has nothing to judge.
+json_is() { jq -en "[input | ($1)] | length > 0 and all" >/dev/null; }
+
 # Arguments: a JSON file, and a jq condition on it.
 expect_json() {
-  jq -e "$2" "$1" >/dev/null || fail "$2 is not true of $(cat "$1")"
+  json_is "$2" <"$1" || fail "$2 is not true of $(cat "$1")"
 }

@@ -51,15 +51,15 @@ admin ban 11.0.0.2 >/dev/null
 if wait "$bots"; then fail "the ban did not reach him"; fi
 expect_refusal banned on friend "$browser_bots" websocket bots 11.0.0.1:8080 --players 1
 
-if ip -n rink address add 2001:db8::1/64 dev wan nodad 2>/dev/null; then
-  ip -n friend address add 2001:db8::2/64 dev wan nodad
-  eventually get --fail --output /dev/null 'http://[2001:db8::1]:27183/-/api/server'
+[ -e /proc/net/if_inet6 ] || skip "this kernel has no IPv6; all that comes before that passed"
+ip -n rink address add 2001:db8::1/64 dev wan nodad
+ip -n friend address add 2001:db8::2/64 dev wan nodad
+eventually get --fail --output /dev/null 'http://[2001:db8::1]:27183/-/api/server'
 
-  # Another program has the port on IPv6 alone.
-  HOME=$work XDG_DATA_HOME=$work XDG_CONFIG_HOME=$work \
-    ip netns exec rink caddy respond --listen '[2001:db8::1]:27190' &>"$work/squatter.log" &
-  eventually get --fail 'http://[2001:db8::1]:27190/'
-  serve_on rink second --port 27190
-  grep -q 'already in use on IPv6' "$work/second.log" || fail "the log does not say that the port is taken"
-  get --fail --output /dev/null http://11.0.0.1:27190/-/api/server
-fi
+# Another program has the port on IPv6 alone.
+HOME=$work XDG_DATA_HOME=$work XDG_CONFIG_HOME=$work \
+  ip netns exec rink caddy respond --listen '[2001:db8::1]:27190' &>"$work/squatter.log" &
+eventually get --fail 'http://[2001:db8::1]:27190/'
+serve_on rink second --port 27190
+grep -q 'already in use on IPv6' "$work/second.log" || fail "the log does not say that the port is taken"
+get --fail --output /dev/null http://11.0.0.1:27190/-/api/server

@@ -4,7 +4,7 @@ source "$(dirname "$0")/programs.sh"
 start_server
 bankshot-cli bots "$invite" --players 2 --light --seconds 120 >/dev/null 2>&1 &
 recorded() { bankshot-cli replay "$work"/data/replays/*.bankshot --json >"$work/replay.json" 2>/dev/null; }
-has_three_seconds() { recorded && jq -e '.seconds >= 3' "$work/replay.json" >/dev/null; }
+has_three_seconds() { recorded && json_is '.seconds >= 3' <"$work/replay.json"; }
 eventually has_three_seconds
 kill -9 "$server"
 wait "$server" 2>/dev/null || true

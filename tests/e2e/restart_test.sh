@@ -14,7 +14,8 @@ admin() { bankshot-server admin --data-dir "$work/data" "$@"; }
 both_are_back() { [ "$(admin list | grep -c ': playing')" = 2 ]; }
 in_a_match() { [[ $(admin list) == *"period 1"* ]]; }
 pause_up_to() { sleep "$((RANDOM % $1)).$((RANDOM % 10))$((RANDOM % 10))"; }
-last_goal() { sed -nE 's/.*Goal: home ([0-9]+), away ([0-9]+).*/\1 \2/p' "$work/all.log" | tail -n 1; }
+goals_announced() { sed -nE 's/.*Goal: home ([0-9]+), away ([0-9]+).*/\1 \2/p' "$work/all.log"; }
+read_list() { list=$(admin list); }
 
 # Takes the signal.
 restart() {
@@ -22,9 +23,10 @@ restart() {
   wait "$server" 2>/dev/null || [ "$1" = KILL ] || fail "SIG$1 gave status $?"
   cat "$work/server.log" >>"$work/all.log"
   start_server "${flags[@]}" --port "$port"
-  local home away said_home said_away
-  read -r home away < <(admin list | sed -nE 's/.*(period 1|final), ([0-9]+)-([0-9]+).*/\2 \3/p') || return 0
-  read -r said_home said_away < <(last_goal) || return 0
+  eventually read_list
+  [[ $list =~ (period\ 1|final),\ ([0-9]+)-([0-9]+) ]] || fail "no score can be read from: $list"
+  local home=${BASH_REMATCH[2]} away=${BASH_REMATCH[3]} said_home said_away
+  read -r said_home said_away < <({ echo 0 0; goals_announced; } | tail -n 1)
   ((home >= said_home && away >= said_away)) || fail "$said_home-$said_away was announced, and is now $home-$away"
 }
 
@@ -57,6 +59,7 @@ echo "The server was killed $killed times, and its players were back within $slo
 ((killed == kills)) || fail "the match ended after only $killed kills"
 [ "$(grep -c 'Final score' "$work/all.log")" = 1 ] || fail "the match has several results"
 score=$(sed -nE 's/.*Final score: home ([0-9]+), away ([0-9]+).*/{home: \1, away: \2}/p' "$work/all.log")
+[[ $score == '{home: 0, away: 0}' || -n $(goals_announced) ]] || fail "no goal can be read from the log, so none was checked"
 expect_json "$work/bots.json" ".final_scores == [$score] and .score_mismatches == 0 and .dropped == 0"
 expect_json "$work/bots.json" ".reconnects >= $((3 * kills / every))"
 replays=("$work"/data/replays/*.bankshot)

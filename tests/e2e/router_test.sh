@@ -12,7 +12,9 @@ plug wan router 11.0.0.1/24
 plug wan friend 11.0.0.2/24
 for inside in host sibling; do ip -n $inside route add default via 192.168.1.1; done
 on router sh -c 'echo 1 >/proc/sys/net/ipv4/ip_forward'
-on router nft -f - <<'RULES' || { echo "SKIPPED: this kernel has no NAT in nftables"; exit 77; }
+on router nft --check 'add table inet probe; add chain inet probe out { type nat hook postrouting priority 100; }' ||
+  skip "this kernel has no NAT in nftables"
+on router nft -f - <<'RULES' || fail "nftables refused the router's rules"
 table inet filter {
   chain miniupnpd {}
   chain prerouting_miniupnpd {}

@@ -6,7 +6,7 @@ bankshot-cli bots "$invite" --players 2 --spectators 1 --password secret --light
 mkdir "$work/home"
 all_are_counted() {
   HOME=$work/home XDG_DATA_HOME= bankshot-server status " $invite " --json >"$work/status.json"
-  jq -e '.players == 2 and .spectators == 1 and .tick_ms_p99 > 0' "$work/status.json" >/dev/null
+  json_is '.players == 2 and .spectators == 1 and .tick_ms_p99 > 0' <"$work/status.json"
 }
 eventually all_are_counted
 expect_json "$work/status.json" '.name == "Rink {} %s \"Ω\"" and .rooms == 1 and .needs_password'
