@@ -7,7 +7,6 @@ option(BANKSHOT_TESTS "Build the tests and benchmarks" ON)
 option(BANKSHOT_WERROR "Treat compiler warnings as errors" OFF)
 option(BANKSHOT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BANKSHOT_FUZZ "Instrument for libFuzzer and build bankshot-fuzz; needs clang" OFF)
-set(BANKSHOT_COMPILE_APART "" CACHE STRING "Sources that match this regular expression are not compiled with their folder")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Compiler)
@@ -28,12 +27,6 @@ endif()
 bankshot_add_folders(
   common/os common/physics common/game common/bots common/lab proto common/wire common/net common/replay
   server/room server/host client/sync)
-# Most tests play a match. Without inlining, the simulation's small accessors would take most of their time.
-if(BANKSHOT_SANITIZE)
-  foreach(library physics game bots wire)
-    target_compile_options(bankshot_${library} PRIVATE -O1)
-  endforeach()
-endif()
 if(BANKSHOT_CLIENT)
   bankshot_add_folders(client/platform client/controls client/play client/view client/ui client/screens client/app)
 endif()

@@ -1,1 +1,2 @@
-bankshot_library(screens PUBLIC bankshot::ui bankshot::lab bankshot::replay bankshot::bots PRIVATE fmt::fmt)
+bankshot_library(screens PUBLIC bankshot::ui bankshot::lab bankshot::replay bankshot::bots PRIVATE fmt::fmt
+  APART "/(lab|drills|tutorial|replays|join|main_menu)/")

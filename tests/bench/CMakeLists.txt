@@ -1,19 +1,19 @@
 find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-bankshot_units(units ${sources})
+bankshot_units(units "" ${sources})
 add_executable(bankshot-bench ${units})
-bankshot_compile_as_ours(bankshot-bench)
+bankshot_compile_as_ours(bankshot-bench hot)
 target_link_libraries(bankshot-bench PRIVATE bankshot::bots bankshot::replay benchmark::benchmark_main)
 
 if(BANKSHOT_CLIENT)
   add_executable(bankshot-frame-bench frame/frame_bench.cpp)
-  bankshot_compile_as_ours(bankshot-frame-bench)
+  bankshot_compile_as_ours(bankshot-frame-bench hot)
   target_link_libraries(bankshot-frame-bench PRIVATE bankshot::view bankshot::sfml bankshot::bots benchmark::benchmark_main)
 endif()
 
 add_executable(udp-floor floor/udp_floor.cpp)
-bankshot_compile_as_ours(udp-floor)
+bankshot_compile_as_ours(udp-floor hot)
 set_target_properties(udp-floor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_link_libraries(udp-floor PRIVATE bankshot::enet)
 

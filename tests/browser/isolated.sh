@@ -3,6 +3,13 @@
 # ends with it. A browser gathers no WebRTC candidates on loopback, so there is also a LAN that leads nowhere,
 # on which this machine is 10.9.0.1. Exit status 77 is a skip.
 set -euo pipefail
+PATH=$PATH:/usr/sbin:/sbin
+
+# scripts/test sets this.
+if [ -n "${BROWSER_TOOLS_MISSING:-}" ]; then
+  echo "SKIPPED: $BROWSER_TOOLS_MISSING"
+  exit 77
+fi
 
 isolate=(unshare --net --pid --mount-proc --kill-child)
 [ "$(id -u)" -eq 0 ] || isolate+=(--user --map-root-user)

@@ -14,10 +14,7 @@ export const web = join(bin, "../web");
 export const lanAddress = "10.9.0.1";
 
 assert.equal(networkInterfaces().lan?.[0].address, lanAddress, "Run this under tests/browser/isolated.sh.");
-if (!existsSync(join(web, "index.html")) || !existsSync(new URL("node_modules", import.meta.url))) {
-  console.log("SKIPPED: the browser client or its test tools are missing. scripts/test gets both.");
-  process.exit(77);
-}
+assert.ok(existsSync(join(web, "index.html")), "The browser client is missing. scripts/test builds it.");
 
 export const work = mkdtempSync(join(tmpdir(), "bankshot-"));
 process.on("exit", () => rmSync(work, { recursive: true, force: true }));

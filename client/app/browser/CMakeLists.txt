@@ -5,12 +5,6 @@ target_link_options(game PRIVATE --bind --no-entry -sENVIRONMENT=web -sMODULARIZ
   -sUSE_ES6_IMPORT_META=0 -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS
   -sINCOMING_MODULE_JS_API=instantiateWasm -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB)
 
-# The client is built for size, but for what runs in every frame. With -Os, Emscripten turns
-# inlining off, and a later -O2 does not turn it on again.
-foreach(library browser view game physics)
-  target_compile_options(bankshot_${library} PRIVATE -O2 -finline-functions)
-endforeach()
-
 set(page ${PROJECT_SOURCE_DIR}/client/platform/browser/page)
 set(pack ${PROJECT_SOURCE_DIR}/cmake/browser/Pack.cmake)
 set(index ${PROJECT_BINARY_DIR}/web/index.html)

@@ -63,15 +63,15 @@ void show_display_and_network(Frame& frame, Box column) {
 }  // namespace
 
 void SettingsPage::show(Frame& frame) {
-    constexpr double gutter = 28;
+    constexpr double column_gap = 28;
     Box page = frame.ui.page("Settings", 900, page_height(9) + 2 * group_title_height);
     const Box buttons = footer(page);
-    show_player_and_controls(frame, page.column(0, 2, gutter));
-    show_display_and_network(frame, page.column(1, 2, gutter));
-    if (frame.ui.back_button(buttons.column(0, 3, gutter))) frame.screens.close(*this);
-    if (frame.ui.button(buttons.column(1, 3, gutter), "Change keys and buttons"))
+    show_player_and_controls(frame, page.column(0, 2, column_gap));
+    show_display_and_network(frame, page.column(1, 2, column_gap));
+    if (frame.ui.back_button(buttons.column(0, 3, column_gap))) frame.screens.close(*this);
+    if (frame.ui.button(buttons.column(1, 3, column_gap), "Change keys and buttons"))
         frame.screens.open<BindingsPage>(frame.devices.last_used().scheme);
-    if (frame.ui.button(buttons.column(2, 3, gutter), "Shirt and identity"))
+    if (frame.ui.button(buttons.column(2, 3, column_gap), "Shirt and identity"))
         frame.screens.open<IdentityPage>();
 }
 

@@ -26,7 +26,10 @@ namespace bankshot {
 
 namespace asio = boost::asio;
 namespace beast = boost::beast;
-using TcpSocket = asio::ip::tcp::socket;
+// Asio's default executor can stand for any other, which makes each operation far more work to compile.
+using Executor = asio::io_context::executor_type;
+using TcpSocket = asio::ip::tcp::socket::rebind_executor<Executor>::other;
+using Timer = asio::steady_timer::rebind_executor<Executor>::other;
 using BeastRequest = beast::http::request<beast::http::string_body>;
 
 // How many connections each address has.
@@ -109,7 +112,7 @@ private:
 
     WebContext& context_;
     TcpSocket socket_;
-    asio::steady_timer deadline_;
+    Timer deadline_;
     IpAddress peer_;
     AddressCounts::Hold hold_;
     std::optional<std::list<HttpConnection*>::iterator> place_;  // none once it is cut off
@@ -145,7 +148,7 @@ private:
 
     WebContext& context_;
     beast::websocket::stream<TcpSocket, false> stream_;
-    asio::steady_timer watch_;
+    Timer watch_;
     std::string address_;
     PeerId id_;
     AddressCounts::Hold hold_;

@@ -12,7 +12,7 @@
 namespace bankshot {
 namespace {
 
-using Acceptor = asio::ip::tcp::acceptor;
+using Acceptor = asio::ip::tcp::acceptor::rebind_executor<Executor>::other;
 
 // Enough for 20 Mbit/s over a round trip of 100 ms. Left alone, the system would hold megabytes for each
 // reader that stalls.
@@ -109,7 +109,7 @@ private:
                 admit(std::move(socket));
                 return accept(acceptor);
             }
-            const auto pause = std::make_shared<asio::steady_timer>(context.io, pause_after_failed_accept);
+            const auto pause = std::make_shared<Timer>(context.io, pause_after_failed_accept);
             pause->async_wait(
                 [this, &acceptor, pause](beast::error_code /*cancelled*/) { accept(acceptor); });
         });

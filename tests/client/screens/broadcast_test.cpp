@@ -19,14 +19,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const fs::path fixture = fs::path{BANKSHOT_REPLAY_FIXTURES} / "format-1.bankshot";
+const fs::path sample_replay = fs::path{BANKSHOT_REPLAY_FIXTURES} / "format-1.bankshot";
 
 class WatchingTest : public testing::Test {
 protected:
     WatchingTest() { fs::create_directories(folder); }
 
     void open_viewer() {
-        game.app.navigator().open_replay(fixture, 0);
+        game.app.navigator().open_replay(sample_replay, 0);
         game.settle();
     }
 
@@ -104,7 +104,7 @@ TEST_F(WatchingTest, EveryCameraIsAKeyAwayAndTheWheelFreesIt) {
 }
 
 TEST_F(WatchingTest, TheListShowsTeamsStarsAFileAndExplainsABadOne) {
-    fs::copy_file(fixture, folder / "match-20260101-120000-00000001.bankshot");
+    fs::copy_file(sample_replay, folder / "match-20260101-120000-00000001.bankshot");
     std::ofstream{folder / "match-20250101-120000-00000001.bankshot"} << "not a replay at all";
     game.open<ReplaysPage>();
     EXPECT_TRUE(game.shows("Ann, Zoë"));
@@ -158,7 +158,7 @@ TEST(Streamer, SeesNoKeysOverAMatchOrAReplay) {
         [&] { return game.beneath<MatchScreen>()->joined().session().state() == SessionState::Joined; }));
     game.settle();
     EXPECT_FALSE(game.shows("Camera")) << game.all_text();
-    game.app.navigator().open_replay(fixture, 0);
+    game.app.navigator().open_replay(sample_replay, 0);
     game.settle();
     EXPECT_TRUE(game.shows("Start clip"));
     EXPECT_FALSE(game.shows("Camera") || game.shows("Space")) << game.all_text();
@@ -166,7 +166,7 @@ TEST(Streamer, SeesNoKeysOverAMatchOrAReplay) {
 
 TEST(Director, KeepsThePuckInThePictureAndOutFromUnderTheFigures) {
     constexpr Vec2 window{1280, 720};
-    Replay replay{fixture};
+    Replay replay{sample_replay};
     SpectatorCameras cameras;
     MatchView view;
     for (int tick = 0; tick < replay.ticks(); ++tick) {
@@ -179,10 +179,10 @@ TEST(Director, KeepsThePuckInThePictureAndOutFromUnderTheFigures) {
     }
 }
 
-// Plays the fixture as if it were live, and returns the ticks on which its first goal was shown again.
+// Plays the sample as if it were live, and returns the ticks on which its first goal was shown again.
 std::vector<std::int32_t> replayed_ticks(std::int32_t first, std::int32_t step, bool wanted,
                                          std::int32_t skip_at = -1) {
-    Replay match{fixture};
+    Replay match{sample_replay};
     const std::int32_t goal = match.goals().at(0).tick;
     GoalReplay replay;
     std::vector<std::int32_t> ticks;
@@ -256,7 +256,7 @@ TEST(BoxScore, TheGoalThatAShootoutGivesIsListed) {
 }
 
 TEST_F(WatchingTest, NextGoalGoesToOneThatIsJustAheadAndThenOnToTheNext) {
-    Playhead head{Replay{fixture}};
+    Playhead head{Replay{sample_replay}};
     const std::int32_t first = head.replay().goals().at(0).tick;
     head.seek(first - ticks_per_second);
     ASSERT_TRUE(head.jump_to_goal(1));
@@ -265,7 +265,7 @@ TEST_F(WatchingTest, NextGoalGoesToOneThatIsJustAheadAndThenOnToTheNext) {
 }
 
 TEST_F(WatchingTest, AReplayShowsTheNameThatItsOwnerGaveAndCanBeRenamedAndDeleted) {
-    fs::copy_file(fixture, folder / "Cup final.bankshot");
+    fs::copy_file(sample_replay, folder / "Cup final.bankshot");
     game.open<ReplaysPage>();
     EXPECT_TRUE(game.shows("Cup final"));
     game.click("Edit");
@@ -284,7 +284,7 @@ TEST_F(WatchingTest, AReplayShowsTheNameThatItsOwnerGaveAndCanBeRenamedAndDelete
 }
 
 TEST_F(WatchingTest, ADroppedFilePlaysAndOneThatIsNoReplayIsExplained) {
-    game.settle({FileDropped{fixture.string()}});
+    game.settle({FileDropped{sample_replay.string()}});
     EXPECT_TRUE(game.showing<ReplayScreen>());
     std::ofstream{root / "notes.txt"} << "milk, eggs";
     game.settle({FileDropped{(root / "notes.txt").string()}});
@@ -299,7 +299,7 @@ TEST(Filming, AClipIsPlayedOnceWithNothingOverItAndThenSaved) {
     };
     int saves = 0;
     HeadlessGame game{{}, {}, {.record_video = [&] { return std::make_unique<Film>(saves); }}};
-    game.app.navigator().open_replay(fixture, 2);
+    game.app.navigator().open_replay(sample_replay, 2);
     game.settle();
     game.tap({Key::Space, Key::K, Key::Right, Key::K});
     int frames = 0;

@@ -214,9 +214,9 @@ TEST_F(Together, TheStreamerSettingShowsNoAddressCodeOrChat) {
     OtherClient& bob = add_other("Bob");
     start_game({.streamer = true});
     std::string seen;
-    game().each_frame = [&, go_on = game().each_frame] {
+    game().each_frame = [&, go_on = game().each_frame](double seconds) {
         seen += game().all_text();
-        go_on();
+        go_on(seconds);
     };
     dial("ftp://127.0.0.1/hideout");
     game().tap({Key::Enter, Key::Escape});

@@ -81,12 +81,12 @@ public:
         settle();
     }
 
-    void frame(std::vector<WindowEvent> events = {}) {
-        if (each_frame) each_frame();
+    void frame(std::vector<WindowEvent> events = {}, double seconds = tick_seconds) {
+        if (each_frame) each_frame(seconds);
         texts.clear();
         window.paper.resize(window_size);
         window.events = std::move(events);
-        app.frame(tick_seconds);
+        app.frame(seconds);
     }
 
     // Enough frames for a page to open and take the keys.
@@ -155,9 +155,10 @@ public:
         return all_text().find(part) != std::string::npos;
     }
 
-    // For what a server must answer. The limit is only there to end a test that has failed.
+    // For what a server must answer. Its frames are long, because drawing them is most of a test's work.
+    // The limit is only there to end a test that has failed.
     [[nodiscard]] bool play_until(const std::function<bool()>& done) {
-        for (int frames = 0; !done() && frames < 60 * ticks_per_second; ++frames) frame();
+        for (int ticks = 0; !done() && ticks < 60 * ticks_per_second; ticks += 4) frame({}, 4 * tick_seconds);
         return done();
     }
 
@@ -178,8 +179,8 @@ public:
         std::string text;
     };
 
-    std::vector<ShownText> texts;      // of the last frame
-    std::function<void()> each_frame;  // keeps a test's servers and other clients going
+    std::vector<ShownText> texts;                    // of the last frame
+    std::function<void(double seconds)> each_frame;  // keeps a test's servers and other clients going
     Vec2 window_size{1280, 720};
     bool by_finger = false;
     std::string clipboard;

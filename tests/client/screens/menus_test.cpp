@@ -27,7 +27,7 @@ constexpr auto pad_left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
 class MenusTest : public testing::Test {
 protected:
     MenusTest() {
-        game.each_frame = [this] { network.run_seconds(tick_seconds); };
+        game.each_frame = [this](double seconds) { network.run_seconds(seconds); };
         game.open<MainMenu>();
     }
 

@@ -117,7 +117,7 @@ TEST(Browser, ALinkAsksForANameOnceAndHostingIsNotOffered) {
     PretendNetwork network;
     const auto server = network.host({});
     HeadlessGame game{{}, {}, {.connect = network.services().connect, .only_server = server->address()}};
-    game.each_frame = [&] { network.run_seconds(tick_seconds); };
+    game.each_frame = [&](double seconds) { network.run_seconds(seconds); };
     const auto is_in_as = [&](std::string_view name) {
         return game.play_until([&] {
             const auto* match = game.showing<MatchScreen>();
@@ -145,7 +145,7 @@ TEST(Browser, ALinkWithANameThatAsksToWatchGoesStraightToTheStands) {
     PretendNetwork network;
     const auto server = network.host({});
     HeadlessGame game{{}, {}, network.services()};
-    game.each_frame = [&] { network.run_seconds(tick_seconds); };
+    game.each_frame = [&](double seconds) { network.run_seconds(seconds); };
     game.app.start({.address = server->address(), .name = "Ann", .spectate = true});
     game.settle();
     ASSERT_TRUE(game.play_until([&] { return game.shows("Play or leave"); }));

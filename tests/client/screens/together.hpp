@@ -80,8 +80,8 @@ protected:
             return std::make_unique<CuttableLink>(connect(to), cuts);
         };
         game_ = std::make_unique<HeadlessGame>(settings, Storage{.data_folder = folder}, services);
-        game().each_frame = [this] {
-            network.run_seconds(tick_seconds);
+        game().each_frame = [this](double seconds) {
+            network.run_seconds(seconds);
             for (OtherClient& other : others) {
                 if (other.frozen) continue;
                 other.session.update(network.now(),

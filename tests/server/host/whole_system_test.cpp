@@ -9,7 +9,7 @@
 #include "common/wire/text.hpp"
 #include "tests/online/online_match.hpp"
 
-#if defined(__SANITIZE_ADDRESS__)
+#if defined(BANKSHOT_SANITIZE)
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes();  // NOLINT(readability-identifier-naming)
 #elif defined(__GLIBC__)
 #include <malloc.h>
@@ -26,7 +26,7 @@ constexpr int minutes_between_checks = 60;
 
 // None on a system that does not tell.
 std::optional<std::size_t> heap_bytes() {
-#if defined(__SANITIZE_ADDRESS__)
+#if defined(BANKSHOT_SANITIZE)
     return __sanitizer_get_current_allocated_bytes();
 #elif defined(__GLIBC__)
     return mallinfo2().uordblks + mallinfo2().hblkhd;
