@@ -5,6 +5,7 @@
 
 #include "common/bots/roles.hpp"
 #include "common/bots/route.hpp"
+#include "common/game/checking.hpp"
 #include "common/game/faceoff.hpp"
 #include "common/game/handicap.hpp"
 
@@ -142,7 +143,8 @@ void Bot::work_buttons(const World& world) {
 
     input_.set(Button::Check, intent_.stick == StickPlay::Poke && me.check_ticks == 0 &&
                                   !me.input.holds(Button::Check) &&
-                                  within(me.position, world.puck.position, intent_.poke_range));
+                                  within(me.position, world.puck.position, intent_.poke_range) && carrier &&
+                                  !is_shielded(world, me.position));
 }
 
 // He draws it back to the teammate who stands deepest, or to himself.

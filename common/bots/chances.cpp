@@ -40,7 +40,9 @@ double chance_past_goalie(const Outlook& outlook, Vec2 from, Vec2 target, double
 
     const Vec2 goalie = outlook.world.goalies[keeper].position;
     const double seconds = head_start + (metres - rules.goalie.arc_radius) / speed;
-    const double spare_seconds = seconds - rules.goalie_skill[keeper].reaction_seconds;
+    const GoalieSkill& skill = rules.goalie_skill[keeper];
+    const double against_lean = std::max(0.0, -outlook.world.goalies[keeper].lean * sign_of(target.y));
+    const double spare_seconds = seconds - skill.reaction_seconds - against_lean * skill.wrong_foot_seconds;
     const double shuffle = rules.goalie.shuffle_speed * std::clamp(spare_seconds, 0.0, head_start);
     const double gap =
         std::abs(cross(unit(target - from), goalie - from)) - goalie_radius - puck_radius - shuffle;

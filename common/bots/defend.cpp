@@ -20,8 +20,14 @@ Vec2 goal_side_of(const Outlook& outlook, Vec2 threat, double gap) {
     return outlook.our_goal + way * std::max(crease_room, distance(threat, outlook.our_goal) - gap);
 }
 
-void ready_poke(Outlook& outlook, Intent& intent) {
-    if (!outlook.dice.chance(outlook.skill.poke_readiness)) return;
+// The carrier is winding up a slap shot, or is the scorer whom they fear.
+bool is_urgent(const Outlook& outlook, Slot carrier) {
+    return outlook.skater(carrier).wind_up_ticks > to_ticks(outlook.rules.stick.tap_seconds) ||
+           (outlook.habit && outlook.habit->scorer == carrier);
+}
+
+void ready_poke(Outlook& outlook, Slot carrier, Intent& intent) {
+    if (!outlook.dice.chance(outlook.skill.poke_readiness * (is_urgent(outlook, carrier) ? 2 : 1))) return;
     intent.stick = StickPlay::Poke;
     intent.poke_range = outlook.rules.checking.poke_reach + outlook.dice.normal(outlook.skill.poke_sigma);
 }
@@ -163,7 +169,7 @@ Intent face_carrier(Outlook& outlook, Slot carrier, const Spell& spell) {
             length(outlook.skater(carrier).velocity) < 2 && within(outlook.me.position, puck, 4);
         intent = standing ? dig_out(outlook, carrier) : forecheck(outlook, carrier);
         if (!standing) intent.velocity = keep_clear(outlook, intent.velocity);
-        intent.hurry = intent.hurry || (outlook.habit && outlook.habit->scorer == carrier);
+        intent.hurry = intent.hurry || is_urgent(outlook, carrier);
     } else {
         Squad others = outlook.ours;
         others.remove(checker);
@@ -175,16 +181,17 @@ Intent face_carrier(Outlook& outlook, Slot carrier, const Spell& spell) {
         const Vec2 his_view = outlook.soon(carrier, 0.8) * -outlook.end;
         const bool in_his_place =
             habit && habit->scorer == carrier &&
-            within({his_view.x, std::abs(his_view.y)}, {habit->place.x, std::abs(habit->place.y)}, 8);
+            within({his_view.x, std::abs(his_view.y)}, {habit->place.x, std::abs(habit->place.y)}, 12);
         if (second && hides_behind_net(outlook, puck, spell)) {
             intent = close_trap(outlook, carrier, checker);
         } else if (second && in_his_place) {
             intent = forecheck(outlook, carrier);
+            intent.hurry = true;
         } else {
             intent = defend(outlook, outlook.soon(carrier, 0.4), carrier, checker);
         }
     }
-    ready_poke(outlook, intent);
+    ready_poke(outlook, carrier, intent);
     return intent;
 }
 

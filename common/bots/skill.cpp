@@ -19,7 +19,7 @@ BotSkill skill_at(double strength) {
             .poke_sigma = between(0.6, 0.4, 0.2),
             .one_timer_chance = std::max(0.0, between(0.3, 0.75, 1)),
             .draw_sigma = between(0.16, 0.09, 0.05),
-            .learns = strength > 1.5};
+            .learns = strength >= 1};
 }
 
 }  // namespace bankshot

@@ -7,18 +7,12 @@
 namespace bankshot {
 namespace {
 
+constexpr double overreach_speed_kept = 0.5;
+
 // A swing cannot be checked: others have already predicted where the puck goes.
 bool may_take_puck(const World& world, Slot slot) {
     const Possession& possession = world.possession;
     return possession.carrier && team_of(*possession.carrier) != team_of(slot) && possession.swing.ticks == 0;
-}
-
-// The carrier's body shields the puck from a stick behind him.
-bool is_shielded(const World& world, Vec2 from) {
-    const Vec2 body = world.skaters[*world.possession.carrier].position - from;
-    const Vec2 reach = world.puck.position - from;
-    return dot(body, reach) > 0 && length_squared(body) < length_squared(reach) &&
-           std::abs(cross(unit(reach), body)) < skater_radius / 2;
 }
 
 // What `check_ticks` is as the stick comes back.
@@ -27,6 +21,13 @@ std::int32_t poke_end_ticks(const Rules& rules) {
 }
 
 }  // namespace
+
+bool is_shielded(const World& world, Vec2 from) {
+    const Vec2 body = world.skaters[*world.possession.carrier].position - from;
+    const Vec2 reach = world.puck.position - from;
+    return dot(body, reach) > 0 && length_squared(body) < length_squared(reach) &&
+           std::abs(cross(unit(reach), body)) < skater_radius / 2;
+}
 
 bool is_poking(const Skater& skater, const Rules& rules) {
     return skater.check_ticks > poke_end_ticks(rules);
@@ -41,8 +42,10 @@ void work_poke(World& world, const Rules& rules, Slot slot, const Input& before,
     // A poke that found the puck has left the skater unable to touch it, or carrying it.
     const bool missed = skater.check_ticks == poke_end_ticks(rules) && skater.no_touch_ticks == 0 &&
                         world.possession.carrier != slot;
-    if (missed)
+    if (missed) {
         skater.stagger_ticks = std::max(skater.stagger_ticks, to_ticks(rules.checking.overreach_seconds));
+        skater.velocity = skater.velocity * overreach_speed_kept;
+    }
     if (!is_poking(skater, rules) || !may_take_puck(world, slot)) return;
     const Vec2 puck = world.puck.position;
     if (!within(skater.position, puck, rules.checking.poke_reach) || is_shielded(world, skater.position) ||

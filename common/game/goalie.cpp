@@ -22,6 +22,7 @@ constexpr double body_behind_bank = 0.8;      // likewise, for a bank that comes
 constexpr double shallow_bank = 0.58;   // sines of a bank's angle to the length of the rink: he keeps his
 constexpr double steep_bank = 0.72;     // balance for the first, and has none left for the second
 constexpr double bank_wariness = 0.25;  // added to his anticipation, for a bank's long wind-up
+constexpr double bank_margin = 0.025;   // metres of his stretch that he does not trust after the boards
 constexpr double screen_seconds = 0.1;  // added to his reaction
 constexpr double screen_width = 0.55;   // from a body's centre to his line of sight
 constexpr double lean_warning_seconds = 0.4;  // by which a lean comes before the spell that it shows
@@ -119,7 +120,8 @@ void read_puck(World& world, const Rules& rules, Team team) {
     const double spared =
         (*seconds - squaring_seconds) * (goalie.rereading ? body_behind_bank : body_behind_it);
     const double stretch =
-        reach_at(rules, height_after(puck, *seconds)) * (1 - balance * std::clamp(spared, 0.0, 0.5));
+        (reach_at(rules, height_after(puck, *seconds)) - (goalie.rereading ? bank_margin : 0)) *
+        (1 - balance * std::clamp(spared, 0.0, 0.5));
     const double aside = cross(way, goalie.read - crossing);
     if (std::abs(aside) <= stretch) return;
     const Vec2 place = crossing + quarter_turn(way) * (sign_of(aside) * stretch);

@@ -9,24 +9,26 @@ namespace bankshot {
 namespace {
 
 // The figures here are tuned against the scripted people of tests/support/people.hpp.
-constexpr double levels_given = 0.3;  // share of the other side's level that counts against a shooter
-constexpr double levels_to_softest = 20;
+constexpr double levels_given = 0.42;  // share of the other side's level that counts against a shooter
+constexpr double levels_to_softest = 16;
 constexpr double levels_to_sharpest = 8;
-constexpr double strength_per_level = 0.04;
+constexpr double strength_per_level = 0.07;
 constexpr double points_per_level = 70;
 
 // A level moves by these after a period of the usual length.
-constexpr double levels_per_goal_behind = 0.5;
-constexpr double levels_per_goal_wanting = 1.2;  // for each goal that the person is short of their share
-constexpr double goals_to_share = 1.7;           // among the people of a side
-// A gap between the sides closes by this share, so that help falls short and the stronger side still wins
+constexpr double levels_per_goal_behind = 1;
+constexpr double levels_per_goal_wanting = 0.9;  // for each goal that the person is short of their share
+constexpr double goals_to_share = 1.45;          // among the people of a side
+// The sides' levels draw together by up to this, so that help falls a little short and the stronger side wins
 // more.
-constexpr double gap_closed = 0.08;
+constexpr double levels_drawn_together = 0.35;
+constexpr double clear_gap = 2;  // levels between the sides, from which they draw together fully
 constexpr double usual_period_seconds = 180;
 constexpr double max_levels_at_once = 6;
 
+// Standing off his angle is what lets a rough shot in. Slowness would mostly help those who can aim already.
 constexpr GoalieSkill softest_goalie{
-    .reaction_seconds = 0.55, .read_sigma = 0.4, .stance_sigma = 0.9, .anticipation = 0};
+    .reaction_seconds = 0.38, .read_sigma = 0.35, .stance_sigma = 1.1, .anticipation = 0.15};
 constexpr GoalieSkill sharpest_goalie{.reaction_seconds = 0.08,
                                       .read_sigma = 0.03,
                                       .anticipation = 1,
@@ -51,9 +53,9 @@ constexpr std::array<Rung, max_bot_step> ladder{{{-0.6, 6},
                                                  {1.4, -2},
                                                  {1.7, -3},
                                                  {2, -4},
-                                                 {2, -6},
-                                                 {2, -8},
-                                                 {2, -10}}};
+                                                 {2, -5},
+                                                 {2, -6.5},
+                                                 {2, -8}}};
 static_assert(ladder[first_bot_step - 1].strength == 0);
 
 const Rung* rung_of(const World& world, Team team) {
@@ -128,7 +130,7 @@ int next_handicap(const World& world, const Scoresheet& sheet, Slot slot, SlotSe
     const double gap =
         people_of(opponent(team)) > 0 ? side_level(world, team) - side_level(world, opponent(team)) : 0;
     const double change = levels_per_goal_behind * behind + levels_per_goal_wanting * (share - own_goals) -
-                          gap_closed * gap * periods;
+                          levels_drawn_together * std::clamp(gap / clear_gap, -1.0, 1.0) * periods;
     const double moved = nearest_whole(std::clamp(change, -max_levels_at_once, max_levels_at_once));
     return std::clamp(level + static_cast<int>(moved), 0, max_handicap);
 }

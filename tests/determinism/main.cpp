@@ -12,7 +12,7 @@ namespace bankshot {
 namespace {
 
 // When a change to the rules is meant, put the new hash here and raise simulation_revision.
-constexpr std::uint64_t golden_hash = 0x8C03A45D4988C276;
+constexpr std::uint64_t golden_hash = 0x40693CB0C822C597;
 
 // Crude hockey that uses every button. It owes nothing to the bots, so they can change freely.
 Input script(const World& world, const Rules& rules, Slot slot) {

@@ -16,25 +16,19 @@ constexpr std::size_t sight_delay_ticks = 12;
 constexpr double timing_sigma = 0.05;
 constexpr double persons_aim_sigma = 0.15;
 
+// The place for a team that attacks towards +x.
+Vec2 on_rink(const Rink& rink, Vec2 place) {
+    return inside_boards(rink, place + Vec2{rink.goal_line() - Rink{}.goal_line(), 0}, 1);
+}
+
 }  // namespace
 
 ScriptedPerson::ScriptedPerson(Slot slot, const Plan& plan, std::uint32_t seed)
     : slot_{slot}, plan_{plan}, instinct_{slot, BotLevel::Hard, seed}, dice_{seed, 0, slot} {}
 
-Input ScriptedPerson::play(const World& world, const Rules& rules) {
-    memory_.push_back(world);
-    if (memory_.size() > sight_delay_ticks + 1) memory_.pop_front();
-    // He knows where he is himself, and allows for the delay in what others were doing.
-    World seen = memory_.front();
-    const double delay = to_seconds(ticks_between(seen.tick, world.tick));
-    for (Skater& skater : seen.skaters) skater.position += skater.velocity * delay;
-    seen.puck.position =
-        inside_boards(rules.rink, seen.puck.position + seen.puck.velocity * delay, puck_radius);
-    seen.skaters[slot_] = world.skaters[slot_];
-    if (seen.possession.carrier == slot_) {
-        seen.puck = world.puck;
-        seen.possession = world.possession;
-    }
+Input ScriptedPerson::play(const RecentWorlds& worlds, const Rules& rules) {
+    const World& world = worlds.ago(0);
+    const World seen = worlds.as_seen(rules, slot_, sight_delay_ticks);
     if (world.skaters[slot_].wind_up_ticks == 0 && world.match.draw.ticks == 0) {
         mistiming_ticks_ = to_ticks(dice_.normal(timing_sigma));
         aim_error_ = dice_.normal(persons_aim_sigma);
@@ -52,6 +46,7 @@ Input ScriptedPerson::play(const World& world, const Rules& rules) {
     } else if (seen.match.draw.ticks > 0) {
         input.set(Button::Pass, false);
     }
+    input.set(Button::Follow);
     return input;
 }
 
@@ -76,7 +71,7 @@ void ScriptedPerson::shoot(const World& seen, const Rules& rules, Input& input) 
     const Skater& me = seen.skaters[slot_];
     const double end = seen.attacking_end(team_of(slot_));
     const double side = sign_of(me.position.y);
-    const Vec2 place{plan_.shoots_from.x * end, plan_.shoots_from.y * side};
+    const Vec2 place = on_rink(rules.rink, {plan_.shoots_from.x, plan_.shoots_from.y * side * end}) * end;
     const Vec2 off = me.position + me.velocity * (plan_.wind_up_seconds / 2) - place;
     const bool there = std::abs(off.x) < plan_.leeway && std::abs(off.y) < 2.5;
     head_for(seen, rules, place, input);
@@ -110,8 +105,8 @@ void ScriptedPerson::camp(const World& seen, const Rules& rules, Input& input) {
     const double side = -sign_of(seen.puck.position.y);
     if (plan_.minds_camp_timer) leaving_camp_ = me.camp_ticks > (leaving_camp_ ? 0 : camp_limit_ticks / 2);
     const bool puck_in_their_half = seen.puck.position.x * end > 0;
-    Vec2 place{plan_.camps_at->x * end, plan_.camps_at->y * side};
-    if (leaving_camp_) place.x = (is_camper(me) ? 14 : 19) * end;
+    const double depth = !leaving_camp_ ? plan_.camps_at->x : is_camper(me) ? 14 : 19;
+    Vec2 place = on_rink(rules.rink, {depth, plan_.camps_at->y * side * end}) * end;
     if (plan_.minds_camp_timer && !puck_in_their_half) place.x = (rules.rink.blue_line() - 1) * end;
     head_for(seen, rules, place, input);
     input.set_aim(rules.rink.goal_centre(end) + Vec2{0, sign_of(me.position.y) * 0.65 + aim_error_});
@@ -136,21 +131,29 @@ PlanRecord play_plan(const Plan& plan, const MatchSettings& settings, int matche
         std::vector<Bot> bots;
         for (Slot slot = 0; slot < slot_count; ++slot)
             bots.emplace_back(slot, settings.bots[team_of(slot)], seed);
+        RecentWorlds worlds{world};
         std::int32_t hold_ticks = 0;
+        std::int32_t kept_ticks = 0;
         while (world.match.phase != Phase::Final) {
             Inputs inputs;
             for (Slot slot = 0; slot < slot_count; ++slot) {
-                if (!people[slot]) inputs[slot] = bots[slot].play(world, rules, people);
+                if (!people[slot] && world.skaters[slot].on_ice)
+                    inputs[slot] = bots[slot].fill_in(world, rules, people);
             }
-            inputs[home_centre] = person.play(world, rules);
-            if (rival) inputs[away_centre] = other.play(world, rules);
+            inputs[home_centre] = person.play(worlds, rules);
+            if (rival) inputs[away_centre] = other.play(worlds, rules);
             for (const Event& event : step(world, inputs, rules)) {
                 record.goals += event.kind == EventKind::Goal && event.actor == home_centre ? 1 : 0;
                 if (event.kind == EventKind::Draw) ++record.draws_won[event.team];
             }
+            worlds.add(world);
+            const bool ours = world.match.phase == Phase::Live && world.possession.team == Team::Home;
+            kept_ticks = ours && (kept_ticks > 0 || world.possession.carrier) ? kept_ticks + 1 : 0;
+            record.longest_kept_seconds = std::max(record.longest_kept_seconds, to_seconds(kept_ticks));
             hold_ticks = world.possession.carrier == home_centre ? hold_ticks + 1 : 0;
             record.longest_hold_seconds = std::max(record.longest_hold_seconds, to_seconds(hold_ticks));
         }
+        record.goals_against += world.match.score.away;
         record.wins += leader(world) == Team::Home ? 1 : 0;
     }
     return record;

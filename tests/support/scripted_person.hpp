@@ -1,9 +1,8 @@
 #pragma once
 
-#include <deque>
-
 #include "common/bots/keyboard_bot.hpp"
 #include "common/physics/dice.hpp"
+#include "tests/support/people.hpp"
 
 // A person who follows one plan for a whole match. He sees the play 200 ms late, steers in eight directions,
 // mistimes by 50 ms and misses his aim by 0.15 m. Where the plan says nothing he does as a hard bot would.
@@ -12,7 +11,8 @@ namespace bankshot {
 enum class WithPuck : std::uint8_t { Shoot, CircleOwnNet, CircleTheirNet };
 enum class AtFaceoff : std::uint8_t { Time, Mash, Hold };
 
-// Places are metres from centre ice towards their net, and off the middle to whichever side suits him.
+// Places are metres on the full rink from centre ice towards their net, and off the middle to whichever side
+// suits him. On a smaller rink they keep their distance from the net.
 struct Plan {
     WithPuck with_puck = WithPuck::Shoot;
     Vec2 shoots_from{18, 2};
@@ -29,7 +29,7 @@ class ScriptedPerson {
 public:
     ScriptedPerson(Slot slot, const Plan& plan, std::uint32_t seed);
 
-    [[nodiscard]] Input play(const World& world, const Rules& rules);
+    [[nodiscard]] Input play(const RecentWorlds& worlds, const Rules& rules);
 
 private:
     void take_draw(const World& world, Input& input) const;
@@ -42,7 +42,6 @@ private:
     Plan plan_;
     KeyboardBot instinct_;
     Dice dice_;
-    std::deque<World> memory_;
     std::int32_t mistiming_ticks_ = 0;
     double aim_error_ = 0;
     bool leaving_camp_ = false;
@@ -54,6 +53,10 @@ struct PlanRecord {
     int goals = 0;  // his own
     PerTeam<int> draws_won;
     double longest_hold_seconds = 0;  // of the puck by him
+    // Of live play, from his team's taking the puck until an opponent or their goalie has it, whatever came
+    // between.
+    double longest_kept_seconds = 0;
+    int goals_against = 0;
 
     [[nodiscard]] double win_share() const { return static_cast<double>(wins) / matches; }
     [[nodiscard]] double goals_a_match() const { return static_cast<double>(goals) / matches; }

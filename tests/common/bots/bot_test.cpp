@@ -47,6 +47,20 @@ struct Drill : Scrimmage {
     SlotSet people;
 };
 
+TEST(Bots, WhereControlFollowsThePuckTheyFeedAPersonWhoKeepsToOneSkater) {
+    for (std::uint32_t seed = 1; seed <= pass_tries; ++seed) {
+        Drill drill{seed};
+        drill.add_bot(centre, {17, 1});
+        drill.place(winger, {16, -7});
+        drill.people.set(winger);
+        drill.inputs[winger].set_steer({0.1, 0});
+        drill.give_puck(centre);
+        const auto reception = drill.play_until(EventKind::Reception, 5);
+        EXPECT_EQ(reception.value_or(Event{}).actor, winger) << "seed " << seed;
+        EXPECT_EQ(drill.count(EventKind::Shot), 0) << "seed " << seed;
+    }
+}
+
 TEST(Bots, FetchAPuckFromWhereverItLies) {
     const std::vector<Vec2> places{{27.2, 0},  {29.9, 0},    {26.5, 1.05},   {27.4, 10.4},
                                    {0, 12.95}, {-27.2, 0.5}, {-26.1, -1.05}, {23.9, 0}};

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "common/bots/goals_against.hpp"
+#include "tests/support/night.hpp"
 #include "tests/support/scripted_person.hpp"
 
 // Simple plans that a person could follow for a whole match. None may spoil the game.
@@ -15,45 +16,75 @@ const Plan long_bank{
     .shoots_from = {-5, 11.5}, .leeway = 5, .wind_up_seconds = 0.85, .bank = true, .near_post = true};
 const Plan camper{.shoots_from = {23, 2}, .leeway = 6, .camps_at = Vec2{23.5, 2}};
 
-class LongPlans : public testing::TestWithParam<RuleSet> {};
+struct PlanRules {
+    RuleSet rule_set;
+    RinkSize rink;
+    bool follow;
+};
 
-TEST_P(LongPlans, NobodyKeepsThePuckForTwentySeconds) {
+class LongPlans : public testing::TestWithParam<PlanRules> {
+protected:
+    static MatchSettings settings_for(MatchSettings settings = {}) {
+        settings.rule_set = GetParam().rule_set;
+        settings.rink = GetParam().rink;
+        settings.follow = GetParam().follow;
+        return settings;
+    }
+    static int matches() { return matches_to_play(25); }
+};
+
+TEST_P(LongPlans, NobodyKeepsThePuckFromTheOtherSide) {
     for (const WithPuck circling : {WithPuck::CircleOwnNet, WithPuck::CircleTheirNet}) {
         const Plan plan{.with_puck = circling};
-        MatchSettings settings{.rule_set = GetParam(), .periods = 1, .overtime_seconds = 0};
-        const double in_a_team = play_plan(plan, settings, 100).longest_hold_seconds;
-        settings.team_size = 1;
-        settings.bots.away = BotLevel::Hard;
-        const double in_a_duel = play_plan(plan, settings, 100).longest_hold_seconds;
-        const double against_a_person = play_plan(plan, settings, 100, 1, Plan{}).longest_hold_seconds;
-        const double longest = std::max({in_a_team, in_a_duel, against_a_person});
-        std::printf("circling: keeps it %.1f s at most\n", longest);
-        EXPECT_LT(longest, 20);
+        const MatchSettings teams = settings_for({.periods = 1, .overtime_seconds = 0});
+        MatchSettings duel = teams;
+        duel.team_size = 1;
+        duel.bots.away = BotLevel::Hard;
+        double held = 0;
+        double kept = 0;
+        for (const PlanRecord& record :
+             {play_plan(plan, duel, matches()), play_plan(plan, duel, matches(), 1, Plan{})}) {
+            held = std::max(held, record.longest_hold_seconds);
+            kept = std::max(kept, record.longest_kept_seconds);
+        }
+        held = std::max(held, play_plan(plan, teams, matches()).longest_hold_seconds);
+        std::printf("circling: holds it %.1f s at most, and in a duel keeps it from the other for %.1f s\n",
+                    held, kept);
+        EXPECT_LT(held, 20);
+        EXPECT_LT(kept, 30);
     }
 }
 
 TEST_P(LongPlans, WithoutTheTimerOneCheckerIsNotEnoughAndTwoAre) {
     const Plan plan{.with_puck = WithPuck::CircleOwnNet};
-    MatchSettings settings{.rule_set = GetParam(), .periods = 1, .overtime_seconds = 0, .timers = false};
+    MatchSettings settings = settings_for({.periods = 1, .overtime_seconds = 0, .timers = false});
     EXPECT_LT(play_plan(plan, settings, 10).longest_hold_seconds, 90);
     settings.team_size = 1;
     EXPECT_GT(play_plan(plan, settings, 10).longest_hold_seconds, 170);
 }
 
 TEST_P(LongPlans, ALongBankIsALongShot) {
-    const PlanRecord record = play_plan(long_bank, {.rule_set = GetParam()}, 100);
+    const PlanRecord record = play_plan(long_bank, settings_for(), matches());
     std::printf("long bank: wins %.0f%%, %.1f goals\n", 100 * record.win_share(), record.goals_a_match());
     EXPECT_LE(record.win_share(), max_wins);
 }
 
+TEST_P(LongPlans, TheBestBankIsFoundOut) {
+    const Plan from_the_wing{
+        .shoots_from = {13, 7.5}, .wind_up_seconds = 0.85, .bank = true, .near_post = true};
+    const PlanRecord record = play_plan(from_the_wing, settings_for(), matches());
+    std::printf("bank from the wing: wins %.0f%%, %.1f goals\n", 100 * record.win_share(),
+                record.goals_a_match());
+    EXPECT_LE(record.win_share(), max_wins);
+}
+
 TEST_P(LongPlans, CampingLoses) {
-    const MatchSettings settings{.rule_set = GetParam(),
-                                 .goalies = {GoalieLevel::Elite, GoalieLevel::Elite},
-                                 .bots = {BotLevel::Hard, BotLevel::Hard}};
+    const MatchSettings settings = settings_for(
+        {.goalies = {GoalieLevel::Elite, GoalieLevel::Elite}, .bots = {BotLevel::Hard, BotLevel::Hard}});
     for (const bool minds_timer : {false, true}) {
         Plan plan = camper;
         plan.minds_camp_timer = minds_timer;
-        const PlanRecord record = play_plan(plan, settings, 100);
+        const PlanRecord record = play_plan(plan, settings, matches());
         std::printf("camping: wins %.0f%%, %.1f goals\n", 100 * record.win_share(), record.goals_a_match());
         EXPECT_LE(record.goals_a_match(), 1.5);
         EXPECT_LE(record.win_share(), 0.35);
@@ -61,11 +92,8 @@ TEST_P(LongPlans, CampingLoses) {
 }
 
 TEST_P(LongPlans, TimingWinsTheDraw) {
-    const MatchSettings settings{.rule_set = GetParam(),
-                                 .periods = 9,
-                                 .period_seconds = 1,
-                                 .overtime_seconds = 0,
-                                 .bots = {BotLevel::Hard, BotLevel::Hard}};
+    const MatchSettings settings = settings_for(
+        {.periods = 9, .period_seconds = 1, .overtime_seconds = 0, .bots = {BotLevel::Hard, BotLevel::Hard}});
     for (const AtFaceoff habit : {AtFaceoff::Mash, AtFaceoff::Hold}) {
         for (const auto& other : {std::optional{Plan{}}, std::optional<Plan>{}}) {
             const auto [won, lost] = play_plan({.faceoff = habit}, settings, 12, 1, other).draws_won;
@@ -96,7 +124,7 @@ Plan invent_plan(Dice& dice) {
 // Each round plays the better quarter again, on fresh seeds and for longer.
 TEST_P(LongPlans, ASearchFindsNoPlanThatWinsMostMatches) {
     Dice dice{1, 0, 0};
-    std::vector<std::pair<PlanRecord, Plan>> field(64);
+    std::vector<std::pair<PlanRecord, Plan>> field(GetParam().follow && matches() < 100 ? 24 : 64);
     for (auto& entry : field) entry.second = invent_plan(dice);
     const auto merit = [](const auto& entry) {
         return entry.first.win_share() + entry.first.goals_a_match() / 5;
@@ -104,8 +132,7 @@ TEST_P(LongPlans, ASearchFindsNoPlanThatWinsMostMatches) {
     for (const int matches : {1, 4, 25}) {
         if (matches > 1) field.resize(field.size() / 4);
         for (auto& [record, plan] : field)
-            record =
-                play_plan(plan, {.rule_set = GetParam()}, matches, static_cast<std::uint32_t>(100 * matches));
+            record = play_plan(plan, settings_for(), matches, static_cast<std::uint32_t>(100 * matches));
         std::ranges::stable_sort(field, std::greater{}, merit);
     }
     for (const auto& [record, plan] : field) {
@@ -117,8 +144,19 @@ TEST_P(LongPlans, ASearchFindsNoPlanThatWinsMostMatches) {
     EXPECT_GT(field.front().first.goals_a_match(), 1) << "a search that finds nothing proves nothing";
 }
 
-INSTANTIATE_TEST_SUITE_P(Long, LongPlans, testing::Values(RuleSet::Classic, RuleSet::Aerial),
-                         [](const auto& test) { return std::string{name_of(test.param)}; });
+INSTANTIATE_TEST_SUITE_P(Long, LongPlans,
+                         testing::Values(PlanRules{RuleSet::Classic, RinkSize::Full, false},
+                                         PlanRules{RuleSet::Aerial, RinkSize::Full, false},
+                                         PlanRules{RuleSet::Classic, RinkSize::Full, true},
+                                         PlanRules{RuleSet::Aerial, RinkSize::Full, true},
+                                         PlanRules{RuleSet::Classic, RinkSize::Small, true},
+                                         PlanRules{RuleSet::Aerial, RinkSize::Small, true}),
+                         [](const auto& test) {
+                             return std::string{name_of(test.param.rule_set)}
+                                 .append("_")
+                                 .append(name_of(test.param.rink))
+                                 .append(test.param.follow ? "_follow" : "");
+                         });
 
 TEST(HardBots, NoticeOneScorerAtOnePlaceAfterTwoGoals) {
     GoalsAgainst memory;

@@ -107,10 +107,10 @@ struct Debut {
 // He chases the puck as an easy bot on a keyboard does. With it he goes straight for the net, never dodges or
 // passes, and taps a shot from 5 to 13 m, roughly at one post.
 Debut play_as_a_beginner(const Rules& rules, std::uint32_t seed) {
-    constexpr Slot beginner = 0;
+    constexpr Slot newcomer = 0;
     World world = make_world(rules, seed, usual_team_size);
     begin_match(world, rules);
-    KeyboardBot chasing{beginner, BotLevel::Easy, seed};
+    KeyboardBot chasing{newcomer, BotLevel::Easy, seed};
     std::vector<Bot> bots;
     for (Slot slot = 0; slot < slot_count; ++slot) bots.emplace_back(slot, BotLevel::Easy, seed);
     Dice dice{seed, 0, 0};
@@ -120,22 +120,22 @@ Debut play_as_a_beginner(const Rules& rules, std::uint32_t seed) {
     while (world.match.phase != Phase::Final) {
         Inputs inputs;
         for (Slot slot = 0; slot < slot_count; ++slot)
-            inputs[slot] = bots[slot].play(world, rules, SlotSet{}.set(beginner));
-        Input& input = inputs[beginner] = chasing.play(world, rules);
-        if (world.possession.carrier == beginner) {
+            inputs[slot] = bots[slot].play(world, rules, SlotSet{}.set(newcomer));
+        Input& input = inputs[newcomer] = chasing.play(world, rules);
+        if (world.possession.carrier == newcomer) {
             const Vec2 goal = rules.rink.goal_centre(world.attacking_end(Team::Home));
             input = {};
-            input.set_steer(unit(goal * 0.9 - world.skaters[beginner].position));
+            input.set_steer(unit(goal * 0.9 - world.skaters[newcomer].position));
             input.set_aim(goal + Vec2{0, across});
             input.set(Button::Shoot,
-                      within(world.puck.position, goal, range) && world.skaters[beginner].wind_up_ticks < 6);
+                      within(world.puck.position, goal, range) && world.skaters[newcomer].wind_up_ticks < 6);
         } else {
             input.set(Button::Shoot, false);
             range = dice.between(5, 13);
             across = (dice.chance(0.5) ? 0.6 : -0.6) + dice.normal(0.3);
         }
         for (const Event& event : step(world, inputs, rules)) {
-            if (event.kind == EventKind::Goal && event.actor == beginner && !first_goal)
+            if (event.kind == EventKind::Goal && event.actor == newcomer && !first_goal)
                 first_goal = world.tick;
         }
     }

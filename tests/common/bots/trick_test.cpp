@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <cstdio>
+#include <vector>
 
 #include <gtest/gtest.h>
 
 #include "common/bots/keyboard_bot.hpp"
 #include "common/physics/dice.hpp"
-#include "tests/support/night.hpp"
 #include "tests/support/scrimmage.hpp"
 
 // Scripted attackers with nobody but the goalie to beat. Each repeats one move with a machine's timing.
@@ -235,8 +235,7 @@ TEST_P(LongHunt, APlacedShotIsWorthTakingBesideAPersonsBestMove) {
                            }).second;
         const double success = success_of(best, GetParam(), 600, 5000);
         const char* name = family_names[static_cast<std::size_t>(family)];
-        std::printf("by hand, best %s: %.0f%% (%.1f,%.1f lean %.0f)\n", name, 100 * success, best.start.x,
-                    best.start.y, best.shoots_against_lean);
+        std::printf("by hand, best %s: %.0f%%\n", name, 100 * success);
         EXPECT_LE(success, 2.5 * shot) << name;
     }
 }

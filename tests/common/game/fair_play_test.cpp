@@ -35,6 +35,18 @@ TEST(PuckClock, ItFreesAPuckThatIsHeldAndKeepsHisTeamOffIt) {
     EXPECT_EQ(game.world.match.phase, Phase::Live);
 }
 
+TEST(PuckClock, OnlyTheOtherSideCanTakeThePuckThatItFreed) {
+    for (const bool fetched : {true, false}) {
+        Scrimmage game = holding_the_puck({-20, 0});
+        ASSERT_TRUE(game.run_until(EventKind::Stall, 20));
+        EXPECT_FALSE(game.run_until(EventKind::Reception, 10));
+        if (fetched) game.place(5, game.world.puck.position + Vec2{1, 0});
+        // A side that leads gains nothing by leaving it there.
+        EXPECT_EQ(game.run_until(EventKind::Reception).value().actor, fetched ? 5 : 0);
+        EXPECT_EQ(game.world.possession.forfeit_ticks, 0);
+    }
+}
+
 TEST(PuckClock, PassesRestartItOnlyInTheirHalf) {
     for (const double x : {-15.0, 15.0}) {
         Scrimmage game = holding_the_puck({x, 0});

@@ -190,6 +190,50 @@ TEST(Checking, APokeFreesThePuckFromInFrontButNotThroughTheCarrier) {
     }
 }
 
+TEST(Checking, OnlyAPokeThatMissesCostsBalance) {
+    for (const double x : {2.0, 4.0}) {
+        Scrimmage game;
+        game.place(centre, {0, 0});
+        const Skater& checker = game.place(rival, {x, 0});
+        game.give_puck(centre);
+        game.press(rival, Button::Check, to_ticks(0.3));
+        EXPECT_EQ(checker.stagger_ticks > 0, x > 3) << "poking from x = " << x;
+    }
+}
+
+// A carrier waits in front of the net, for long enough that the goalie has many spells.
+TEST(Goalie, HeLeansBeforeEveryCutThatHeSeesComingAndAShotTheOtherWayFindsHimLate) {
+    Scrimmage game{MatchSettings{}};
+    game.place(centre, {18, 4});
+    game.give_puck(centre);
+    int foreseen = 0;
+    int unforeseen = 0;
+    for (int trial = 0; trial < 200; ++trial) {
+        game.run_ticks(37);
+        Scrimmage cut = game;
+        cut.world.skaters[centre].position.y -= 3;
+        cut.world.puck.position.y -= 3;
+        cut.run_ticks(2);
+        const double moved = distance(cut.world.goalies.away.position, game.world.goalies.away.position);
+        const bool quick = moved > 2.5 * tick_seconds * game.rules.goalie.shuffle_speed;
+        ++(quick ? foreseen : unforeseen);
+        if (!quick) continue;
+        ASSERT_EQ(game.world.goalies.away.lean, -1) << "towards the far side, on tick " << game.world.tick;
+
+        std::array<std::int32_t, 2> delays{};
+        for (const bool near_post : {false, true}) {
+            Scrimmage shot = game;
+            shot.rules.stick.wrist_spread = 0;
+            shot.inputs[centre].set_aim({26, near_post ? 0.75 : -0.75});
+            shot.press(centre, Button::Shoot);
+            delays[near_post ? 1 : 0] = shot.world.goalies.away.react_ticks;
+        }
+        EXPECT_GT(delays[1], delays[0]);
+    }
+    EXPECT_GT(foreseen, 50);
+    EXPECT_GT(unforeseen, 50);
+}
+
 TEST(Checking, ABodyCheckFreesThePuckAndAnAccidentalBumpDoesNot) {
     for (const bool sprinting : {true, false}) {
         Scrimmage game;

@@ -171,6 +171,8 @@ TEST(Shots, ALabShotIsAMatchShotTickForTick) {
 
     Scrimmage game;
     game.rules = experiment.rules();
+    // A lab shot begins at the release, so its goalie has had no carrier to lean against.
+    game.rules.goalie_skill.away.lean_metres = 0;
     game.world.seed = static_cast<std::uint32_t>(Dice{1, 0, 0}.bits());
     game.place(0, experiment.plan().launch.position - Vec2{game.rules.stick.carry_reach, 0});
     game.give_puck(0);
