@@ -58,6 +58,8 @@ public:
     [[nodiscard]] const LocalPlayers& local_players() const { return local_players_; }
     [[nodiscard]] ChatLog& chat() { return chat_; }
     [[nodiscard]] const ChatLog& chat() const { return chat_; }
+    // Null unless it is Quick play.
+    [[nodiscard]] QuickPlayServer* quick_play() const { return quick_play_.get(); }
     // Null unless we are the host.
     [[nodiscard]] HostedServer* hosted() const { return hosted_.get(); }
 

@@ -46,4 +46,16 @@ void QuickPlayServer::advance(double seconds, const std::function<void(Time)>& u
     }
 }
 
+void QuickPlayServer::exchange_levels(SeatLevels& kept) {
+    Room* const room = parts_->core.room();
+    if (room == nullptr) return;
+    Handicaps& handicaps = room->lobby().handicaps;
+    for (const auto& [id, member] : room->members()) {
+        for (const auto& [seat, name] : member.names) {
+            handicaps.recall(name.person, kept[seat]);
+            kept[seat] = handicaps.of(name.person).to_keep();
+        }
+    }
+}
+
 }  // namespace bankshot

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "common/game/handicap.hpp"
 #include "common/replay/box_score.hpp"
 
 namespace bankshot {
@@ -106,6 +107,32 @@ std::string result_in_words(const Scoresheet& sheet) {
     return words;
 }
 
+std::string bot_level_in_words(const Session& session, Team team) {
+    if (const int step = session.confirmed().bot_steps[team]; step > 0)
+        return fmt::format("step {} of {}", step, max_bot_step);
+    const BotLevel level = session.rules().match.bots[team];
+    return std::string{name_of(level == BotLevel::Auto ? BotLevel::Normal : level)};
+}
+
+std::string own_levels_in_words(const Session& session) {
+    const RoomState& room = session.room();
+    std::string words;
+    const auto add = [&](const std::string& part) { words += (words.empty() ? "" : "  ·  ") + part; };
+    for (const Player& player : room.players) {
+        if (player.member != session.welcome().member || session.rules().match.handicaps == HandicapMode::Off)
+            continue;
+        add(room.own_seats.size() == 1
+                ? fmt::format("Your handicap: {}", player.handicap)
+                : fmt::format("{}{} {}", words.empty() ? "Handicaps: " : "", player.name, player.handicap));
+    }
+    for (const Team team : both_teams) {
+        if (session.confirmed().bot_steps[team] == 0) continue;
+        add((session.confirmed().match.phase == Phase::Final ? "Next bots: " : "Bots: ") +
+            bot_level_in_words(session, team));
+    }
+    return words;
+}
+
 std::string vote_in_words(const VoteState& vote) {
     return fmt::format("Kick {}?   {} of {} votes, {} s left", vote.name, vote.yes, vote.needed,
                        vote.seconds_left);
@@ -114,7 +141,7 @@ std::string vote_in_words(const VoteState& vote) {
 std::string rules_in_words(const MatchSettings& match, const RoomOptions& options) {
     std::string words = match.rule_set == RuleSet::Classic ? "Classic rules" : "Aerial rules";
     const auto add = [&](const std::string& part) { words += "  ·  " + part; };
-    add(match.team_size ? fmt::format("{} a side", *match.team_size) : "teams grow as people come");
+    add(match.team_size ? fmt::format("{} a side", *match.team_size) : "teams fit the group");
     if (on_small_rink(match)) add("small rink");
     if (match.mode == GameMode::Shootout) {
         add("shootout");
@@ -127,6 +154,9 @@ std::string rules_in_words(const MatchSettings& match, const RoomOptions& option
     }
     add(levels_in_words(match.bots, "bots"));
     add(levels_in_words(match.goalies, "goalies"));
+    if (!match.follow) add("one skater each");
+    add(match.handicaps == HandicapMode::Off ? "no handicaps"
+                                             : fmt::format("{} handicaps (+N)", name_of(match.handicaps)));
     if (options.people_at_home) add("us against the bots");
     if (options.teams_locked) add("teams locked");
     if (options.owner_starts) add("the owner starts");

@@ -28,4 +28,9 @@ enum class NextMatch : std::uint8_t { First, Rematch, Friendly, CupMatch };
 [[nodiscard]] std::string vote_in_words(const VoteState& vote);
 [[nodiscard]] std::string rules_in_words(const MatchSettings& match, const RoomOptions& options);
 
+// "step 5 of 14" on the ladder, or else such as "normal".
+[[nodiscard]] std::string bot_level_in_words(const Session& session, Team team);
+// The handicaps of the players at this machine, and the step of the bots that they face. It may be empty.
+[[nodiscard]] std::string own_levels_in_words(const Session& session);
+
 }  // namespace bankshot

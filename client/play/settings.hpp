@@ -5,6 +5,7 @@
 
 #include "client/platform/audio.hpp"
 #include "client/play/local_players.hpp"
+#include "client/play/quick_play_server.hpp"
 #include "common/game/match_settings.hpp"
 #include "common/net/address.hpp"
 
@@ -31,8 +32,8 @@ struct Settings {
 
     ControlSettings controls;
 
-    MatchSettings quick_play{.goalies = {GoalieLevel::Rookie, GoalieLevel::Rookie},
-                             .bots = {BotLevel::Easy, BotLevel::Easy}};
+    MatchSettings quick_play;
+    SeatLevels quick_play_levels;
     MatchSettings hosted;
     int host_port = default_port;
     std::string last_address;

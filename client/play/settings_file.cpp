@@ -182,6 +182,12 @@ Fields fields_of(Settings& settings) {
     visit("pads.swap_sticks", settings.controls.swap_sticks);
     visit("pads.rumble", settings.controls.rumble);
     visit_match("quick_play", settings.quick_play);
+    for (std::size_t seat = 0; seat < max_seats; ++seat) {
+        Levels& levels = settings.quick_play_levels[seat];
+        visit(fmt::format("quick_play.handicap_{}", seat + 1),
+              whole(levels.handicap, {0, max_handicap, "new"}));
+        visit(fmt::format("quick_play.bot_step_{}", seat + 1), whole(levels.bot_step, {1, max_bot_step}));
+    }
     visit("host.port", whole(settings.host_port, {min_port, max_port}));
     visit_match("host", settings.hosted);
     for (std::size_t rules = 0; rules < settings.drill_bests.size(); ++rules) {

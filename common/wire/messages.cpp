@@ -2,6 +2,7 @@
 
 #include <bitset>
 
+#include "common/game/handicap.hpp"
 #include "common/wire/field_walk.hpp"
 #include "proto/control.pb.h"
 
@@ -74,6 +75,14 @@ static void walk_fields(FieldWalk& walk, ReserveSeats& value, proto::ReserveSeat
     walk(FIELD(reserved));
 }
 
+constexpr WireRange any_handicap{0, max_handicap};
+
+static void walk_fields(FieldWalk& walk, SetHandicap& value, proto::SetHandicap& wire) {
+    walk(FIELD(member));
+    walk(FIELD(seat), any_seat);
+    walk(FIELD(level), any_handicap);
+}
+
 static void walk_fields(FieldWalk& walk, CupRequest& value, proto::CupRequest& wire) {
     walk(FIELD(action), WireRange{0, proto::CupRequest::Action_MAX});
     walk(FIELD(team), any_count);
@@ -96,7 +105,8 @@ static void walk_fields(FieldWalk& walk, ClientMessage& value, proto::ClientMess
         kind<OwnersCall>(whole_message, WIRE(owners_call), WireRange{0, proto::OwnersCall_MAX}),
         kind<Kick>(whole_message, WIRE(kick)), kind<MoveSeat>(whole_message, WIRE(move_seat)),
         kind<HandOver>(&HandOver::member, WIRE(hand_over)),
-        kind<ReserveSeats>(whole_message, WIRE(reserve_seats)), kind<SetKits>(&SetKits::kits, WIRE(set_kits)),
+        kind<ReserveSeats>(whole_message, WIRE(reserve_seats)),
+        kind<SetHandicap>(whole_message, WIRE(set_handicap)), kind<SetKits>(&SetKits::kits, WIRE(set_kits)),
         kind<AdminLogin>(&AdminLogin::password, WIRE(admin_login), SecretBytes{}),
         kind<AdminCommand>(&AdminCommand::line, WIRE(admin_command), chat_limit),
         kind<CupRequest>(whole_message, WIRE(cup_request)));
@@ -126,6 +136,8 @@ static void walk_fields(FieldWalk& walk, Player& value, proto::Player& wire) {
     walk(FIELD(seat), any_seat);
     walk(FIELD(number), any_shirt_number);
     walk(FIELD(reserved));
+    walk(FIELD(handicap), any_handicap);
+    walk(FIELD(next_handicap), any_handicap);
 }
 
 static void walk_fields(FieldWalk& walk, OwnSeat& value, proto::OwnSeat& wire) {
@@ -170,6 +182,7 @@ static void walk_fields(FieldWalk& walk, ListedSpectator& value, proto::ListedSp
     walk(FIELD(member));
     walk(FIELD(name), name_limit);
     walk(FIELD(seat), any_seat);
+    walk(FIELD(handicap), any_handicap);
 }
 
 static void walk_fields(FieldWalk& walk, SpectatorList& value, proto::SpectatorList& wire) {

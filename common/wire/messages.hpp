@@ -138,6 +138,13 @@ struct ReserveSeats {
     bool reserved = false;
 };
 
+// For someone on the ice, it waits for the next break.
+struct SetHandicap {
+    MemberId member = 0;
+    SeatId seat = 0;
+    int level = 0;
+};
+
 struct SetKits {
     Kits kits;
 };
@@ -152,8 +159,8 @@ struct AdminCommand {
 };
 
 using ClientMessage = std::variant<Join, SetSeats, SetReady, Say, CallVote, CastVote, SetPaused, SetMatch,
-                                   SetOptions, OwnersCall, Kick, MoveSeat, HandOver, ReserveSeats, SetKits,
-                                   AdminLogin, AdminCommand, CupRequest>;
+                                   SetOptions, OwnersCall, Kick, MoveSeat, HandOver, ReserveSeats,
+                                   SetHandicap, SetKits, AdminLogin, AdminCommand, CupRequest>;
 
 // From the server.
 
@@ -181,6 +188,8 @@ struct Player {
     SeatId seat = 0;
     std::optional<std::uint8_t> number;  // if he picked one
     bool reserved = false;
+    int handicap = 0;       // zero while handicaps are off
+    int next_handicap = 0;  // the same, unless another has been set for the next break
 
     bool operator==(const Player&) const = default;
 };
@@ -228,6 +237,7 @@ struct ListedSpectator {
     MemberId member = 0;
     std::string name;
     SeatId seat = 0;
+    int handicap = 0;
 
     bool operator==(const ListedSpectator&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <charconv>
 #include <iomanip>
 #include <set>
 #include <sstream>
@@ -50,13 +51,29 @@ std::string progress_of(const Room& room) {
                        match.score.home, match.score.away);
 }
 
+// For each person at the machine, in the order of their names.
+std::string handicaps_of(MemberRef ref) {
+    const Room& room = ref.served->room;
+    const HandicapMode mode = room.rules().match.handicaps;
+    if (mode == HandicapMode::Off) return {};
+    std::string words;
+    for (const auto& [seat, name] : ref.member().names) {
+        const Handicaps::Entry entry = room.lobby().handicaps.of(name.person);
+        words +=
+            fmt::format("{} {}", words.empty() ? ", handicap" : " and", entry.levels.handicap_under(mode));
+        if (entry.next) words += fmt::format(" ({} from the next break)", *entry.next);
+    }
+    return words;
+}
+
 std::string row_of(MemberRef ref) {
     const Member& member = ref.member();
-    return fmt::format("  {} {}: {}{}{}, {}", handle_of(ref), describe(ref),
+    return fmt::format("  {} {}: {}{}{}{}, {}", handle_of(ref), describe(ref),
                        !member.connected                          ? "dropped"
                        : ref.served->room.seating().plays(ref.id) ? "playing"
                                                                   : "watching",
                        ref.served->room.owner() == ref.id ? ", owner" : "", member.muted ? ", muted" : "",
+                       handicaps_of(ref),
                        transport_names.at(static_cast<std::size_t>(member.peer.transport)));
 }
 
@@ -150,6 +167,8 @@ const std::vector<Admin::Command>& Admin::commands() {
         {"list", " [ROOM]", "rooms, and the people in them", &Admin::list, false},
         {"takeover", " [WHO]", "make yourself, or someone else, the room's owner", &Admin::take_over},
         {"move", " WHO home|away|stands", "put someone on a team, or in the stands", &Admin::move},
+        {"handicap", " WHO LEVEL", "set someone's handicap: 0 is none, and more is more help",
+         &Admin::handicap},
         {"start", " [ROOM]", "start the match in that room, or else in your own or the default one",
          &Admin::start},
         {"kick", " WHO [REASON]", "send someone out of the room for two minutes", &Admin::kick},
@@ -271,6 +290,25 @@ Admin::Lines Admin::move(Request& request) {
     if (const auto refusal = target.served->room.lobby().move(wanted)) throw NotDone{*refusal};
     return {fmt::format("Moved {} to the {}{}.", in_quotes(target.member().names.at(wanted.seat).given), side,
                         wanted.team ? " team" : "")};
+}
+
+Admin::Lines Admin::handicap(Request& request) {
+    const std::string who = request.needed_word();
+    const std::string word = request.needed_rest();
+    int level = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), level);
+    if (error != std::errc{} || end != word.data() + word.size() || level < 0 || level > max_handicap)
+        throw NotDone{fmt::format("A handicap is a whole number from 0 to {}, and {} is not. Usage: {}",
+                                  max_handicap, in_quotes(word), request.usage)};
+    const MemberRef target = find_member(who);
+    const SeatId seat = find_seat(target.member(), who);
+    const Member::Name& name = target.member().names.at(seat);
+    Room& room = target.served->room;
+    if (const auto refusal = room.control().set_handicap({target.id, seat, level})) throw NotDone{*refusal};
+    const bool off = room.rules().match.handicaps == HandicapMode::Off;
+    return {fmt::format("{} has a handicap of {}{}.{}", in_quotes(name.given), level,
+                        room.lobby().handicaps.of(name.person).next ? " from the next break" : "",
+                        off ? " It counts only where handicaps are on, and in that room they are off." : "")};
 }
 
 Admin::Lines Admin::start(Request& request) {

@@ -64,6 +64,7 @@ private:
     Lines list(Request& request);
     Lines take_over(Request& request);
     Lines move(Request& request);
+    Lines handicap(Request& request);
     Lines start(Request& request);
     Lines kick(Request& request);
     Lines ban(Request& request);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -35,6 +36,7 @@ public:
     virtual void serve(RoomDirectory& rooms, Time now) = 0;
     // `log_line` announces the result, so it is to be logged once that is safe on the disk.
     virtual void note_result(ServedRoom& served, std::string log_line, Time now) = 0;
+    virtual void note_levels(const ServedRoom& served, const std::map<PersonId, Levels>& changed) = 0;
     // From the room's owner.
     virtual void note_request(ServedRoom& served, MemberId owner, const CupRequest& request) = 0;
     virtual AdminAnswer administer(const LeagueCommand& command) = 0;

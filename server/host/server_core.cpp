@@ -146,8 +146,8 @@ ServerStatus ServerCore::status() const {
     return status;
 }
 
-const Room* ServerCore::room(const std::string& name) {
-    const ServedRoom* served = rooms_.find(name);
+Room* ServerCore::room(const std::string& name) {
+    ServedRoom* served = rooms_.find(name);
     return served != nullptr ? &served->room : nullptr;
 }
 
@@ -291,6 +291,9 @@ void ServerCore::forget(PeerId peer, DisconnectReason cause, Time now, std::stri
 }
 
 void ServerCore::send_output(ServedRoom& served, Time now) {
+    if (const auto changed = served.room.lobby().handicaps.take_changes();
+        league_ != nullptr && !changed.empty())
+        league_->note_levels(served, changed);
     // A connection must not outlast its member, nor a result its room.
     if (saver_ && saver_->holds_back(served, now) && !served.room.outbox().ejects_anyone() &&
         served.room.anyone_connected()) {

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] ServerStatus status() const;
 
     // None while it has no members.
-    [[nodiscard]] const Room* room(const std::string& name = {});
+    [[nodiscard]] Room* room(const std::string& name = {});
 
     // Datagrams and messages that were thrown away.
     [[nodiscard]] std::uint64_t malformed() const { return malformed_ + transport_.dropped(); }

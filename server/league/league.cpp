@@ -139,6 +139,10 @@ void League::refresh(const Room& room, Followed& followed) {
             hand_back(place, [record = read_record(db, place, people)](Room& still, Followed& its) {
                 its.asked = false;
                 its.record = record;
+                for (const PersonId person : people_in(still)) {
+                    if (record.levels.contains(person))
+                        still.lobby().handicaps.recall(person, record.levels.at(person));
+                }
                 show(still, its);
             });
         },
@@ -164,6 +168,8 @@ League::RoomRecord League::read_record(Database& db, const Place& place,
             {row.name, count(row.played), count(row.won), count(row.goals), count(row.assists), row.rating});
     for (const PersonId person : people) {
         record.identities[person] = resolve_person(db, person);
+        if (const auto levels = levels_of(db, league.id, record.identities[person]))
+            record.levels[person] = *levels;
         // In a new season, last season's rating is still the best guess.
         const auto seasons = seasons_of(db, league.id, record.identities[person]);
         if (!seasons.empty()) record.ratings[person] = seasons.front().rating - first_rating;
@@ -176,6 +182,7 @@ void League::show(Room& room, Followed& followed) {
     const Cup& cup = record.cup.cup;
     if (record.table.season.empty()) return;
     if (!room.config().fixture) room.control().set_fixture(fixture_by_names(record.cup, room.config().kits));
+    if (!is_lined_up(room, record.cup)) room.control().set_fixture({});
     SeasonTable table = record.table;
     table.result_path = followed.result_path;
     std::vector<ServerMessage> messages{
@@ -199,7 +206,8 @@ void League::note_result(ServedRoom& served, std::string log_line, Time now) {
                               .started = replay.file.empty() ? followed.match_started : replay.started,
                               .finish = finish_of(room),
                               .box = {room.rules().match, room.scoresheet(), replay},
-                              .fixture = room.config().fixture};
+                              .fixture = room.config().fixture,
+                              .handicap_points = room.lobby().handicaps.rating_points()};
     // The last match's link must not be taken for this one's.
     followed.result_path.clear();
     show(room, followed);
@@ -243,6 +251,26 @@ void League::publish(const HeldResult& held) {
         });
         mark_stale(scope);
     });
+}
+
+// Changes that come while the room's last are still waiting join those, so an owner cannot pile up jobs.
+void League::note_levels(const ServedRoom& served, const std::map<PersonId, Levels>& changed) {
+    const Place& place = follow(served).place;
+    std::unique_lock lock{mutex_};
+    const auto [unsaved, first] = unsaved_levels_.try_emplace(place.instance_key);
+    for (const auto& [person, levels] : changed) unsaved->second[person] = levels;
+    lock.unlock();
+    if (!first) return;
+    const auto take = [this, key = place.instance_key] {
+        const std::scoped_lock taking{mutex_};
+        auto node = unsaved_levels_.extract(key);
+        return node.empty() ? std::map<PersonId, Levels>{} : std::move(node.mapped());
+    };
+    archive_.run(
+        [place, take](Database& db) {
+            save_levels(db, open_league(db, place.scope, place.instance_key).id, take());
+        },
+        [take](const std::string& /*problem*/) { take(); });
 }
 
 void League::note_request(ServedRoom& served, MemberId owner, const CupRequest& request) {

@@ -30,6 +30,7 @@ public:
 
     void serve(RoomDirectory& rooms, Time now) override;
     void note_result(ServedRoom& served, std::string log_line, Time now) override;
+    void note_levels(const ServedRoom& served, const std::map<PersonId, Levels>& changed) override;
     void note_request(ServedRoom& served, MemberId owner, const CupRequest& request) override;
     AdminAnswer administer(const LeagueCommand& command) override;
 
@@ -56,6 +57,7 @@ private:
         std::string cup_path;
         std::map<PersonId, PersonId> identities;  // who each is after any merging
         std::map<PersonId, int> ratings;
+        std::map<PersonId, Levels> levels;
     };
     struct Followed {
         Place place;
@@ -99,6 +101,7 @@ private:
 
     mutable std::mutex mutex_;
     std::string origin_;
+    std::map<std::string, std::map<PersonId, Levels>> unsaved_levels_;  // by the room's instance key
     std::vector<std::function<void(RoomDirectory&)>> handed_back_;
 
     Archive archive_;  // last, so that its jobs end before the rest goes

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -54,6 +55,7 @@ struct FinishedMatch {
     Finish finish = Finish::RegularTime;
     BoxScore box;
     std::optional<FixtureId> fixture = FixtureId{};  // none: not known, as in RoomConfig
+    std::map<PersonId, double> handicap_points;      // what each person's handicap was worth
 };
 
 struct MatchSummary {

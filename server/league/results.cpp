@@ -142,6 +142,15 @@ std::optional<std::string> name_in_league(Database& db, std::int64_t league, Per
                             "SELECT name FROM people WHERE person = ? AND league = ?", person, league));
 }
 
+std::optional<Levels> levels_of(Database& db, std::int64_t league, PersonId person) {
+    const auto read = [](const Rows& row) {
+        return Levels{row.small(0) < 0 ? std::nullopt : std::optional{row.small(0)}, row.small(1)};
+    };
+    return first_of(
+        db.list(read, "SELECT coalesce(handicap, -1), bot_step FROM levels WHERE person = ? AND league = ?",
+                person, league));
+}
+
 std::vector<PersonRow> seasons_of(Database& db, std::int64_t league, PersonId person) {
     return db.list(read_person_row,
                    "SELECT person, name, played, won, goals, assists, rating FROM standings CROSS JOIN "

@@ -4,6 +4,7 @@
 
 #include "server/league/database.hpp"
 #include "server/league/records.hpp"
+#include "server/room/levels.hpp"
 
 // The questions that pages and lobbies ask of the database. Each is answered from an index, in a time that
 // does not grow with the number of matches.
@@ -36,6 +37,7 @@ struct Slice {
 // Who he is now, after any merging.
 [[nodiscard]] PersonId resolve_person(Database& db, PersonId person);
 [[nodiscard]] std::optional<std::string> name_in_league(Database& db, std::int64_t league, PersonId person);
+[[nodiscard]] std::optional<Levels> levels_of(Database& db, std::int64_t league, PersonId person);
 // Latest first, as is the next.
 [[nodiscard]] std::vector<PersonRow> seasons_of(Database& db, std::int64_t league, PersonId person);
 [[nodiscard]] std::vector<Appearance> appearances_of(Database& db, std::int64_t league, PersonId person,

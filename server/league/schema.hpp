@@ -63,7 +63,16 @@ CREATE INDEX cups_of_room ON cups (league, room, id)
                                                           R"(
 -- The cup's match that it was played as. cup is 0 for a friendly, and NULL where release 2 did not say.
 ALTER TABLE box_scores ADD COLUMN cup INTEGER;
-ALTER TABLE box_scores ADD COLUMN fixture INTEGER
+ALTER TABLE box_scores ADD COLUMN fixture INTEGER;
+
+-- What the person's handicap added to their rating in the expected result. It is stored as points, so that a
+-- recount gives the same ratings even after levels have been given another worth.
+ALTER TABLE appearances ADD COLUMN handicap_points REAL NOT NULL DEFAULT 0;
+
+-- Each person's latest, whatever the season. handicap is NULL for someone who has had none yet.
+CREATE TABLE levels (
+    person INTEGER, league INTEGER, handicap INTEGER, bot_step INTEGER NOT NULL,
+    PRIMARY KEY (person, league)) WITHOUT ROWID
 )"};
 
 }  // namespace bankshot

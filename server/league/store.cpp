@@ -48,22 +48,24 @@ void add_to_tables(Database& db, const MatchSummary& match) {
         int goals;
         int assists;
         double rating;
+        double handicap_points;
     };
     const auto read = [](const Rows& row) {
         return Share{row.whole(0),      row.whole(1) == 0 ? Team::Home : Team::Away,
                      row.whole(2) != 0, row.small(3),
-                     row.small(4),      row.real(5)};
+                     row.small(4),      row.real(5),
+                     row.real(6)};
     };
     const auto shares =
         db.list(read,
                 "SELECT person, team, counts, goals, assists, coalesce((SELECT rating FROM standings"
-                " WHERE person = a.person AND league = a.league AND season = ?), ?) FROM appearances a WHERE "
-                "match = ?",
+                " WHERE person = a.person AND league = a.league AND season = ?), ?), handicap_points"
+                " FROM appearances a WHERE match = ?",
                 match.season, first_rating, match.id);
     PerTeam<double> sums;
     PerTeam<int> people;
     for (const Share& share : shares) {
-        sums[share.team] += share.counts ? share.rating : 0;
+        sums[share.team] += share.counts ? share.rating + share.handicap_points : 0;
         people[share.team] += share.counts ? 1 : 0;
     }
     // Bots have no rating, so none can be won from them.
@@ -168,11 +170,13 @@ std::int64_t store_match(Database& db, const FinishedMatch& match) {
             if (skater.person == no_person) continue;
             const PersonId person = resolve_person(db, skater.person);
             db.run("INSERT OR REPLACE INTO people VALUES (?, ?, ?)", person, league, skater.name);
+            const auto points = match.handicap_points.find(skater.person);
             // Two who have since been merged may both have played.
             db.run(
-                "INSERT INTO appearances VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET"
+                "INSERT INTO appearances VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE SET"
                 " counts = counts OR ?5, goals = goals + ?6, assists = assists + ?7",
-                person, league, id, skater.team(), sheet.counts_for(skater), skater.goals, skater.assists);
+                person, league, id, skater.team(), sheet.counts_for(skater), skater.goals, skater.assists,
+                points != match.handicap_points.end() ? points->second : 0.0);
             for (std::size_t number = 0; number < sheet.goals.size(); ++number) {
                 if (sheet.goals[number].scorer == line)
                     db.run("INSERT INTO goals VALUES (?, ?, ?, ?, ?)", person, league,
@@ -223,14 +227,17 @@ void merge_people(Database& db, PersonId from, PersonId into) {
         const auto read = [](const Rows& row) { return std::pair{row.whole(0), row.whole(1)}; };
         const auto seasons = db.list(read, "SELECT league, season FROM standings WHERE person = ?", from);
         db.run(
-            "INSERT INTO appearances SELECT ?2, league, match, team, counts, goals, assists FROM appearances"
-            " WHERE person = ?1 ON CONFLICT DO UPDATE SET counts = counts OR excluded.counts,"
+            "INSERT INTO appearances SELECT ?2, league, match, team, counts, goals, assists, handicap_points"
+            " FROM appearances WHERE person = ?1 ON CONFLICT DO UPDATE SET counts = counts OR "
+            "excluded.counts,"
             " goals = goals + excluded.goals, assists = assists + excluded.assists",
             from, into);
         db.run("DELETE FROM appearances WHERE person = ?", from);
         db.run("UPDATE goals SET person = ?2 WHERE person = ?1", from, into);
         db.run("UPDATE OR IGNORE people SET person = ?2 WHERE person = ?1", from, into);
         db.run("DELETE FROM people WHERE person = ?", from);
+        db.run("UPDATE OR IGNORE levels SET person = ?2 WHERE person = ?1", from, into);
+        db.run("DELETE FROM levels WHERE person = ?", from);
         db.run("UPDATE aliases SET now_is = ?2 WHERE now_is = ?1", from, into);
         db.run("INSERT INTO aliases VALUES (?, ?)", from, into);
         for (const auto& [league, season] : seasons) recount(db, league, season);
@@ -263,6 +270,7 @@ std::size_t forget_person(Database& db, PersonId person) {
         db.run("DELETE FROM goals WHERE person = ?", person);
         db.run("DELETE FROM standings WHERE person = ?", person);
         db.run("DELETE FROM people WHERE person = ?", person);
+        db.run("DELETE FROM levels WHERE person = ?", person);
         db.run("DELETE FROM aliases WHERE now_is = ?", person);
         edit_cups(db, [&](Cup& cup) {
             for (CupTeam& team : cup.teams)
@@ -272,6 +280,14 @@ std::size_t forget_person(Database& db, PersonId person) {
     // The log still holds the pages as they were.
     db.run("PRAGMA wal_checkpoint(TRUNCATE)");
     return replays;
+}
+
+void save_levels(Database& db, std::int64_t league, const std::map<PersonId, Levels>& levels) {
+    db.transact([&] {
+        for (const auto& [person, own] : levels)
+            db.run("INSERT OR REPLACE INTO levels VALUES (?, ?, nullif(?, -1), ?)",
+                   resolve_person(db, person), league, own.handicap.value_or(-1), own.bot_step);
+    });
 }
 
 void save_cup(Database& db, std::int64_t league, const StoredCup& stored) {

@@ -30,6 +30,7 @@ void merge_people(Database& db, PersonId from, PersonId into);
 // Takes his name and record out of everything, and withdraws the replays that he is in. Returns how many.
 std::size_t forget_person(Database& db, PersonId person);
 
+void save_levels(Database& db, std::int64_t league, const std::map<PersonId, Levels>& levels);
 void save_cup(Database& db, std::int64_t league, const StoredCup& stored);
 
 // The change to the rating of each home player, and the opposite of each away player's. `outcome` is 1 for a

@@ -189,6 +189,7 @@ void Lobby::erase_member(MemberId id) {
     }
     seating.arrange(id, {});
     ownership.note_departure(id, now());
+    for (const auto& [seat, name] : roster.at(id).names) handicaps.note_departure(name.person);
     chat.remove(id);
     sender.remove(id);
     match_.snapshots.remove(id);
@@ -226,6 +227,14 @@ std::set<MemberId> Lobby::connected_players() const {
         if (const MemberId id = seating.at(slot)->member; roster.at(id).connected) players.insert(id);
     }
     return players;
+}
+
+Handicaps::People Lobby::seated_people() const {
+    Handicaps::People people{};
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (const auto& seat = seating.at(slot)) people[slot] = person_of(*seat);
+    }
+    return people;
 }
 
 Answer Lobby::move(const MoveSeat& wanted) {

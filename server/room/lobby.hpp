@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "server/room/chat_limiter.hpp"
+#include "server/room/handicaps.hpp"
 #include "server/room/kick_vote.hpp"
 #include "server/room/leaderboard.hpp"
 #include "server/room/lobby_sender.hpp"
@@ -61,6 +62,10 @@ public:
     [[nodiscard]] bool stands_full() const;
     [[nodiscard]] bool anyone_connected() const;
     [[nodiscard]] std::set<MemberId> connected_players() const;
+    [[nodiscard]] PersonId person_of(const SeatHolder& holder) const {
+        return roster.at(holder.member).names.at(holder.id).person;
+    }
+    [[nodiscard]] Handicaps::People seated_people() const;
     [[nodiscard]] Time now() const { return after_seconds({}, static_cast<double>(age_) / ticks_per_second); }
 
     Roster roster;
@@ -69,6 +74,7 @@ public:
     KickVote vote;
     ChatLimiter chat;
     Leaderboard leaderboard;
+    Handicaps handicaps;
     std::shared_ptr<const std::vector<Bytes>> league;  // its messages, if there is one
     std::map<PersonId, int> ratings;                   // above or below a newcomer's
     LobbySender sender;

@@ -56,6 +56,7 @@ LobbyView view_of(const RoomConfig& config, const Lobby& lobby, const MatchContr
         .kits = config.kits,
         .yet_to_vote = lobby.vote.yet_to_vote(),
         .league = lobby.league};
+    const HandicapMode mode = config.settings().handicaps;
     const ShirtNumbers numbers = team_list(config, lobby).numbers;
     view.room.players.reserve(slot_count);
     view.seated.reserve(slot_count);
@@ -63,26 +64,30 @@ LobbyView view_of(const RoomConfig& config, const Lobby& lobby, const MatchContr
         const auto& seat = lobby.seating.at(slot);
         if (!seat) continue;
         const Member& member = lobby.roster.at(seat->member);
+        const Handicaps::Entry levels = lobby.handicaps.of(lobby.person_of(*seat));
         view.room.players.push_back({slot, lobby.roster.name_of(seat->member, seat->id), member.ready,
                                      !seat->steering(), seat->member, seat->dropped_at.has_value(), seat->id,
-                                     numbers[slot], seat->reserved});
+                                     numbers[slot], seat->reserved, levels.levels.handicap_under(mode),
+                                     levels.to_keep().handicap_under(mode)});
         if (!seat->dropped_at)
             view.seated.push_back({seat->member, {seat->id, slot}, seat->idle.warning(config.idle_seconds)});
     }
 
     SpectatorList& list = view.spectators;
     const auto has_room = [&] { return list.queue.size() + list.spectators.size() < max_listed_spectators; };
+    const auto listed = [&](const SeatHolder& holder) {
+        return ListedSpectator{holder.member, lobby.roster.name_of(holder.member, holder.id), holder.id,
+                               lobby.handicaps.of(lobby.person_of(holder)).to_keep().handicap_under(mode)};
+    };
     for (const SeatHolder& waiting : lobby.seating.queue()) {
         view.queue.push_back(waiting.member);
-        if (has_room())
-            list.queue.push_back(
-                {waiting.member, lobby.roster.name_of(waiting.member, waiting.id), waiting.id});
+        if (has_room()) list.queue.push_back(listed(waiting));
     }
     for (const auto& [id, member] : lobby.roster.members()) {
         if (member.peer.hosts && !view.room.host_member) view.room.host_member = id;
         if (has_room() && member.connected && !lobby.seating.plays(id) &&
             std::ranges::count(view.queue, id) == 0)
-            list.spectators.push_back({id, member.name(), member.names.begin()->first});
+            list.spectators.push_back(listed({id, member.names.begin()->first}));
     }
     return view;
 }

@@ -13,12 +13,45 @@ namespace {
 // A break for pizza. After that a pause holds up nobody else, even someone who is only watching.
 constexpr double max_pause_seconds = 300;
 
+// Short, so that those who wait for their turn do not wait long.
+constexpr MatchSettings duel{.team_size = 1, .periods = 1, .period_seconds = 240, .score_limit = 5};
+
+MatchSettings with_length_of(const MatchSettings& model, MatchSettings settings) {
+    settings.periods = model.periods;
+    settings.period_seconds = model.period_seconds;
+    settings.score_limit = model.score_limit;
+    return settings;
+}
+
 }  // namespace
 
 void MatchControl::tick() {
     keep_owner();
     keep_pause();
-    if (match_.world.match.phase == Phase::WarmUp) count_down();
+    if (match_.world.match.phase == Phase::WarmUp) {
+        fit_rules();
+        count_down();
+    }
+    // Bots that stand in for a cup's team play alike against every other team.
+    lobby_.handicaps.write_into(match_.world, config_.settings(), lobby_.seated_people(),
+                                !cup_handicaps.lined_up);
+}
+
+void MatchControl::fit_rules() {
+    MatchSettings settings = config_.settings();
+    if (settings.rink == RinkSize::Auto) settings = fit_rink(settings, lobby_.seating.skaters_a_side());
+    settings.handicaps =
+        cup_handicaps.mode_for(config_.fixture.value_or(FixtureId{}).cup, settings.handicaps);
+    if (settings == config_.settings()) return;
+    const bool new_rink = on_small_rink(settings) != on_small_rink(config_.settings());
+    config_.rules.rules = make_rules(settings);
+    match_.dismiss_bots();
+    if (!new_rink) return;
+    // Nobody may be left outside the boards, but someone who keeps coming and going must not put off the
+    // start.
+    const std::int32_t ticks_left = match_.world.match.phase_ticks;
+    begin_warm_up(match_.world, config_.rules.rules);
+    match_.world.match.phase_ticks = ticks_left;
 }
 
 void MatchControl::keep_owner() {
@@ -87,17 +120,24 @@ void MatchControl::count_down() {
 
 void MatchControl::change_phase(Phase from) {
     const Phase phase = match_.world.match.phase;
+    const Scoresheet& sheet = match_.scorekeeper().sheet();
     if (from == Phase::WarmUp) {
         countdown.release();
         lobby_.roster.clear_ready();
         pause.start_match();
+        lobby_.handicaps.start_match();
+    }
+    if (phase == Phase::Intermission || (match_.between_matches() && from != Phase::Final)) {
+        const bool by_results = phase != Phase::WarmUp && config_.settings().handicaps == HandicapMode::Auto;
+        lobby_.handicaps.end_period(match_.world, sheet, lobby_.seated_people(), by_results);
     }
     // Idling belongs to one match, so no warning stays up in the lobby and the next starts afresh.
     if (match_.between_matches()) {
         for (const Slot slot : lobby_.seating.taken()) lobby_.seating.at(slot)->idle.restart();
     }
     if (phase == Phase::Final) {
-        lobby_.leaderboard.add_match(match_.scorekeeper().sheet());
+        lobby_.handicaps.end_match(match_.world, sheet);
+        lobby_.leaderboard.add_match(sheet);
         for (const auto& [id, member] : lobby_.roster.members()) {
             for (const auto& [seat, name] : member.names) lobby_.leaderboard.rename(name.person, name.given);
         }
@@ -133,9 +173,11 @@ Answer MatchControl::set_kits(const Kits& kits) {
     return {};
 }
 
-Answer MatchControl::set_match(const MatchSettings& settings) {
+Answer MatchControl::set_match(MatchSettings settings) {
     if (config_.welcome.fixed_rules) return "The server's host has fixed this room's rules.";
     if (!match_.between_matches()) return "The rules can change only between matches.";
+    // That is for fit_rules() to say.
+    settings.few_skaters = config_.settings().few_skaters;
     if (settings == config_.settings()) return {};
     config_.rules.rules = make_rules(settings);
     match_.dismiss_bots();
@@ -159,11 +201,14 @@ Answer MatchControl::set_options(const RoomOptions& options) {
     return {};
 }
 
-Answer MatchControl::use_preset(std::optional<int> team_size, bool people_at_home) {
+Answer MatchControl::use_preset(OwnersCall preset) {
+    const bool people_at_home = preset == OwnersCall::PresetUsAgainstBots;
     MatchSettings settings = config_.settings();
-    settings.team_size = team_size;
+    if (settings != with_length_of(duel, settings)) before_duel_ = settings;
+    settings = with_length_of(preset == OwnersCall::PresetDuel ? duel : before_duel_, settings);
+    settings.team_size = preset == OwnersCall::PresetDuel ? duel.team_size : std::nullopt;
     for (const Team team : both_teams) {
-        if (settings.bots[team] == BotLevel::None) settings.bots[team] = BotLevel::Normal;
+        if (settings.bots[team] == BotLevel::None) settings.bots[team] = BotLevel::Auto;
     }
     if (Answer refusal = set_match(settings)) return refusal;
     RoomOptions options = config_.options;
@@ -172,14 +217,25 @@ Answer MatchControl::use_preset(std::optional<int> team_size, bool people_at_hom
     return were_together && !people_at_home ? deal_teams(true) : Answer{};
 }
 
+Answer MatchControl::set_handicap(const SetHandicap& wanted) {
+    const Roster::Members& members = lobby_.roster.members();
+    if (!members.contains(wanted.member) || !members.at(wanted.member).names.contains(wanted.seat))
+        return "There is nobody like that to give a handicap.";
+    const bool at_once = match_.between_matches() || match_.world.match.phase == Phase::Intermission ||
+                         !lobby_.seating.find(wanted.member, wanted.seat);
+    lobby_.handicaps.set(lobby_.person_of({wanted.member, wanted.seat}), wanted.level, at_once);
+    lobby_.report_on_match(lobby_.roster.name_of(wanted.member, wanted.seat) + " has a handicap of " +
+                           std::to_string(wanted.level) + (at_once ? "." : " from the next break."));
+    return {};
+}
+
 Answer MatchControl::deal_teams(bool by_form) {
     if (!match_.between_matches()) return "The teams can be remade only between matches.";
     std::array<std::pair<int, double>, slot_count> rank{};
     Dice dice{config_.seed, match_.world.tick, 0};
     std::vector<Slot> order = lobby_.seating.taken();
     for (const Slot slot : order) {
-        const Seat& seat = *lobby_.seating.at(slot);
-        const PersonId person = lobby_.roster.at(seat.member).names.at(seat.id).person;
+        const PersonId person = lobby_.person_of(*lobby_.seating.at(slot));
         const int rating = lobby_.ratings.contains(person) ? lobby_.ratings.at(person) : 0;
         rank[slot] =
             by_form ? std::pair{rating, lobby_.leaderboard.form(person)} : std::pair{0, dice.uniform()};

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "server/room/countdown.hpp"
+#include "server/room/cup_handicaps.hpp"
 #include "server/room/lobby.hpp"
 #include "server/room/pause_control.hpp"
 
@@ -15,7 +16,7 @@ public:
     MatchControl(RoomConfig& config, RunningMatch& match, Lobby& lobby)
         : config_{config}, match_{match}, lobby_{lobby} {}
 
-    // Before each step: the owner, the pause and the countdown.
+    // Before each step: the owner, the pause, the countdown, and fitting the match to the people present.
     void tick();
     // After the match has left this phase.
     void change_phase(Phase from);
@@ -28,24 +29,28 @@ public:
     // The server is waiting for this match to end, so no pause may keep it for long.
     void wind_down() { winding_down_ = true; }
 
-    Answer set_match(const MatchSettings& settings);
+    Answer set_match(MatchSettings settings);
     Answer set_options(const RoomOptions& options);
     Answer set_kits(const Kits& kits);
     void set_fixture(FixtureId fixture) { config_.fixture = fixture; }
-    Answer use_preset(std::optional<int> team_size, bool people_at_home);
+    Answer use_preset(OwnersCall preset);
+    Answer set_handicap(const SetHandicap& wanted);
     Answer deal_teams(bool by_form);
 
     Countdown countdown;
     PauseControl pause;
+    CupHandicaps cup_handicaps;
 
 private:
     [[nodiscard]] bool waits_for_owner() const;
     void keep_pause();
     void count_down();
+    void fit_rules();
 
     RoomConfig& config_;
     RunningMatch& match_;
     Lobby& lobby_;
+    MatchSettings before_duel_;  // whose length comes back with the next preset
     bool winding_down_ = false;
     std::optional<MemberId> announced_owner_;
 };

@@ -77,6 +77,7 @@ struct OwnerRequests : RequestContext {
     Answer operator()(const SetMatch& wanted) const { return control.set_match(wanted.settings); }
     Answer operator()(const SetOptions& wanted) const { return control.set_options(wanted.options); }
     Answer operator()(const SetKits& wanted) const { return control.set_kits(wanted.kits); }
+    Answer operator()(const SetHandicap& wanted) const { return control.set_handicap(wanted); }
     Answer operator()(const MoveSeat& wanted) const { return lobby.move(wanted); }
 
     Answer operator()(SetPaused wanted) const {
@@ -103,9 +104,9 @@ struct OwnerRequests : RequestContext {
                 return {};
             case OwnersCall::Shuffle: return control.deal_teams(false);
             case OwnersCall::Balance: return control.deal_teams(true);
-            case OwnersCall::PresetStandard: return control.use_preset(std::nullopt, false);
-            case OwnersCall::PresetDuel: return control.use_preset(1, false);
-            case OwnersCall::PresetUsAgainstBots: return control.use_preset(std::nullopt, true);
+            case OwnersCall::PresetStandard:
+            case OwnersCall::PresetDuel:
+            case OwnersCall::PresetUsAgainstBots: return control.use_preset(call);
         }
         return {};
     }

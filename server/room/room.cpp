@@ -36,13 +36,15 @@ Room::Room(const RoomConfig& config)
 }
 
 Events Room::tick() {
-    // Who plays, and whether the match is paused or about to start.
+    // Who plays, on which rink and with what help, and whether the match is paused or about to start.
     lobby_->tick();
     control_->tick();
 
     const Phase before = world().match.phase;
     Events events = match_->play(lobby_->seating);
-    match_->keep_score(events, names_on_ice(*lobby_), team_list(*config_, *lobby_));
+    const TeamList teams = team_list(*config_, *lobby_);
+    match_->keep_score(events, names_on_ice(*lobby_), teams);
+    lobby_->handicaps.count_play(world(), teams.people);
     if (world().match.phase != before) control_->change_phase(before);
     check_invariants(*lobby_);
 

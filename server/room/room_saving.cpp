@@ -89,6 +89,31 @@ Leaderboard read_tonight(const proto::SavedRoom& wire, Validator& validator) {
     return Leaderboard{std::move(rows)};
 }
 
+void write_levels(PersonId person, const Handicaps::Entry& entry, proto::SavedRoom::Levels& wire) {
+    wire.set_person(person);
+    if (entry.levels.handicap) wire.set_handicap(*entry.levels.handicap);
+    wire.set_bot_step(entry.levels.bot_step);
+    if (entry.next) wire.set_next_handicap(*entry.next);
+    wire.set_period_ticks(entry.period_ticks);
+    wire.set_match_ticks(entry.match_ticks);
+    wire.set_handicap_ticks(entry.handicap_ticks);
+    wire.set_current(entry.current);
+}
+
+Handicaps::Entry read_levels(const proto::SavedRoom::Levels& wire) {
+    const auto ticks = [](std::int32_t count) { return std::clamp(count, 0, INT32_MAX / 4); };
+    Handicaps::Entry entry{
+        .levels = Levels{wire.has_handicap() ? std::optional{wire.handicap()} : std::nullopt, wire.bot_step()}
+                      .in_range(),
+        .period_ticks = ticks(wire.period_ticks()),
+        .match_ticks = ticks(wire.match_ticks()),
+        .handicap_ticks = std::clamp<std::int64_t>(wire.handicap_ticks(), 0,
+                                                   std::int64_t{max_handicap} * ticks(wire.match_ticks())),
+        .current = wire.current()};
+    if (wire.has_next_handicap()) entry.next = Levels{wire.next_handicap()}.in_range().handicap;
+    return entry;
+}
+
 }  // namespace
 
 Bytes Room::save() const {
@@ -123,6 +148,12 @@ Bytes Room::save() const {
     if (const auto asker = control_->pause.asked_by()) wire.set_paused_by(*asker);
     wire.set_countdown_held(control_->countdown.held());
     wire.set_countdown_started(control_->countdown.started());
+    for (const auto& [person, entry] : lobby_->handicaps.entries())
+        write_levels(person, entry, *wire.add_levels());
+    const CupHandicaps& cup = control_->cup_handicaps;
+    wire.set_handicaps_cup(cup.cup);
+    wire.set_handicaps_lined_up(cup.lined_up);
+    wire.set_handicaps_waiting(static_cast<std::uint32_t>(cup.waiting));
     if (const auto& fixture = config_->fixture) {
         wire.mutable_fixture()->set_cup(fixture->cup);
         wire.mutable_fixture()->set_number(static_cast<std::uint32_t>(fixture->number));
@@ -142,7 +173,8 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
 
     // A match is finished by the settings that it began with, and by this release's tuning for them.
     const RoomOptions fixed = config.options;
-    if (!config.welcome.fixed_rules || world.match.phase != Phase::WarmUp)
+    const bool keeps_settings = !config.welcome.fixed_rules || world.match.phase != Phase::WarmUp;
+    if (keeps_settings)
         config.rules.rules = make_rules(read_settings<MatchSettings>(wire.settings(), validator));
     config.options = read_settings<RoomOptions>(wire.options(), validator);
     if (config.welcome.fixed_rules) {
@@ -181,6 +213,12 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
         if (room.members().contains(id) || departed.contains(id)) lobby.ownership.enrol(id);
         if (departed.contains(id)) lobby.ownership.note_departure(id, lobby.now());
     }
+    for (const proto::SavedRoom::Levels& levels : wire.levels())
+        lobby.handicaps.restore(levels.person(), read_levels(levels));
+    validator.require(wire.handicaps_waiting() < names_of<HandicapMode>.size());
+    if (keeps_settings)
+        control.cup_handicaps = {wire.handicaps_cup(), wire.handicaps_lined_up(),
+                                 static_cast<HandicapMode>(wire.handicaps_waiting())};
     if (!validator.sound()) return std::nullopt;
 
     lobby.seating.fit_to_settings();

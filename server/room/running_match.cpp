@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "common/game/lineup.hpp"
 #include "common/game/referee.hpp"
 #include "common/game/step.hpp"
 
@@ -37,8 +38,7 @@ Forecast forecast_of(const BotPlayers& bots, const World& world) {
 }  // namespace
 
 RunningMatch::RunningMatch(const RoomConfig& config)
-    : world{make_world(config.rules.rules, config.seed,
-                       config.settings().team_size.value_or(usual_team_size))},
+    : world{make_world(config.rules.rules, config.seed, team_size_for(config.settings(), {}))},
       snapshots{config.snapshot_rate},
       rules_{config.rules.rules},
       bots_{config.seed} {

@@ -165,8 +165,7 @@ void Seating::deal(std::span<const Slot> order) {
 
 void Seating::fill_ice(World& world) {
     const Rules& rules = config_.rules.rules;
-    const int wanted = config_.settings().team_size.value_or(
-        std::max({usual_team_size, people(Team::Home), people(Team::Away)}));
+    const int wanted = team_size_for(config_.settings(), {people(Team::Home), people(Team::Away)});
     // Teams grow at once, but no bot vanishes in the middle of a play.
     const Phase phase = world.match.phase;
     team_size_ = phase == Phase::WarmUp || phase == Phase::Faceoff ? wanted : std::max(team_size_, wanted);
@@ -188,6 +187,13 @@ void Seating::fill_ice(World& world) {
         }
     }
     if (changed && phase == Phase::Faceoff) line_up(world, rules);
+}
+
+int Seating::skaters_a_side() const {
+    const MatchSettings& settings = config_.settings();
+    const PerTeam<int> present{people(Team::Home), people(Team::Away)};
+    const bool no_bots = settings.bots.home == BotLevel::None && settings.bots.away == BotLevel::None;
+    return no_bots ? std::max(present.home, present.away) : team_size_for(settings, present);
 }
 
 std::optional<Slot> Seating::find(MemberId member, SeatId id) const {

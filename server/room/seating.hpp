@@ -85,6 +85,8 @@ public:
     [[nodiscard]] std::optional<Slot> find(MemberId member, SeatId id) const;
     [[nodiscard]] std::vector<OwnSeat> seats_of(MemberId member) const;
     [[nodiscard]] std::vector<Slot> taken() const;
+    // On the larger team, bots included, if a match began now.
+    [[nodiscard]] int skaters_a_side() const;
     [[nodiscard]] bool plays(MemberId member) const;
     [[nodiscard]] bool has_free_place() const;
     // Whether anyone in the queue could have a free place. After call_up() nobody can.

@@ -199,7 +199,8 @@ void OnlineMatch::run_step() {
 ServerConfig empty_rink() {
     return {.idle_seconds = 0,
             .match = {.goalies = {GoalieLevel::None, GoalieLevel::None},
-                      .bots = {BotLevel::None, BotLevel::None}}};
+                      .bots = {BotLevel::None, BotLevel::None},
+                      .rink = RinkSize::Full}};
 }
 
 }  // namespace bankshot

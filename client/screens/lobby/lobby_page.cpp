@@ -7,6 +7,7 @@
 
 #include "client/play/room_status.hpp"
 #include "client/screens/lobby/box_score_page.hpp"
+#include "client/screens/lobby/handicaps_page.hpp"
 #include "client/screens/lobby/owners_pages.hpp"
 #include "client/screens/lobby/tables.hpp"
 #include "client/ui/invites.hpp"
@@ -22,6 +23,7 @@ constexpr double gutter = 16;
 constexpr double heading_height = 36;
 constexpr double person_height = 31;
 constexpr double person_gap = 4;
+constexpr double handicap_width = 32;
 constexpr std::size_t stands_rows = max_team_size;
 
 std::string room_title(const Frame& frame, const Welcome& welcome) {
@@ -176,6 +178,8 @@ void LobbyPage::show_owners_buttons(Frame& frame, const Box& buttons) {
 
     offer("Match settings", [&] { frame.screens.open<MatchSettingsPage>(joined_); });
     if (!lined_up) offer("Team names", [&] { frame.screens.open<KitsPage>(joined_); });
+    if (session.rules().match.handicaps != HandicapMode::Off)
+        offer("Handicaps", [&] { frame.screens.open<HandicapsPage>(joined_); });
     offer(room.options.teams_locked ? "Unlock teams" : "Lock teams", [&] {
         RoomOptions options = room.options;
         options.teams_locked = !options.teams_locked;
@@ -251,7 +255,11 @@ Box LobbyPage::person_row(Frame& frame, const Box& row, const ListedSpectator& p
             frame.screens.open<PersonPage>(joined_, person);
         }
     }
-    return row.inset(12, 0);
+    Box inside = row.inset(12, 0);
+    if (joined_.session().rules().match.handicaps != HandicapMode::Off)
+        ui.text(inside.cut_right(handicap_width, 6), fmt::format("+{}", person.handicap),
+                {Face::Small, person.handicap > 0 ? theme::good : theme::faint_text, Align::Right});
+    return inside;
 }
 
 void LobbyPage::show_team(Frame& frame, Box box, Team team) {
@@ -264,7 +272,7 @@ void LobbyPage::show_team(Frame& frame, Box box, Team team) {
         const auto player = std::ranges::find(room.players, slot, &Player::slot);
         if (player == room.players.end()) continue;
         Box row = person_row(frame, box.cut_top(ui.hittable(person_height), person_gap),
-                             {player->member, player->name, player->seat});
+                             {player->member, player->name, player->seat, player->handicap});
         if (numbered)
             ui.text(row.cut_left(26), player->number ? std::to_string(*player->number) : "",
                     {Face::Small, theme::soft_text});
@@ -288,8 +296,7 @@ void LobbyPage::show_team(Frame& frame, Box box, Team team) {
             continue;
         const Box row = box.cut_top(ui.hittable(person_height), person_gap);
         ui.outline(row, theme::row, theme::control_radius);
-        ui.text(row.inset(12, 0),
-                fmt::format("{}, {}", bot_name(slot), name_of(session.rules().match.bots[team])),
+        ui.text(row.inset(12, 0), fmt::format("{}, {}", bot_name(slot), bot_level_in_words(session, team)),
                 {Face::Small, theme::faint_text});
     }
 }

@@ -85,7 +85,10 @@ void MatchSettingsPage::apply(Frame& frame) {
     if (options_ != session.room().options) session.send(SetOptions{options_});
     if (match_ == session.rules().match) return;
     session.send(SetMatch{match_});
-    if (joined_.server_kind() == ServerKind::Hosted) frame.settings.hosted = match_;
+    if (joined_.server_kind() != ServerKind::Hosted) return;
+    // A cup's handicaps are not the host's choice for other nights.
+    const HandicapMode usual = std::exchange(frame.settings.hosted, match_).handicaps;
+    if (session.cup().playing) frame.settings.hosted.handicaps = usual;
 }
 
 void KitsPage::show(Frame& frame) {

@@ -64,6 +64,8 @@ bool MatchScreen::keep_up(Frame& frame, Attention attention) {
     session.set_interpolate_others(frame.settings.interpolate_others);
     broadcast_.follow_settings(frame);
     joined_.update(frame.now, frame.seconds, attention);
+    if (joined_.quick_play() != nullptr)
+        joined_.quick_play()->exchange_levels(frame.settings.quick_play_levels);
 
     if (session.state() == SessionState::Ended) {
         frame.screens.close(*this);

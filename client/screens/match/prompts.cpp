@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -135,7 +136,18 @@ void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& o
                                              : phase == Phase::Final ? "Standings"
                                                                      : "Lobby"));
         if (box_score && joined.on_ice()) ways.push_back(overlay.figures_hint(frame));
+        // Levels move at these breaks. They share the line if they fit, to keep clear of the box score.
+        const bool at_break = phase == Phase::Intermission || phase == Phase::Final;
+        std::vector<Hint> levels;
+        if (std::string words = at_break && joined.on_ice() ? own_levels_in_words(joined.session()) : "";
+            !words.empty())
+            levels.push_back({{}, std::move(words)});
+        const double width =
+            hints_width(frame.ui, ways, Face::Strong) + hints_width(frame.ui, levels, Face::Strong);
+        if (!levels.empty() && width + 6 * padding < room.width)
+            ways.insert(ways.begin(), std::exchange(levels, {}).front());
         draw_prompt(frame.ui, room, ways);
+        draw_prompt(frame.ui, room, levels);
     }
     show_room_status(frame, room, joined);
     if (!joined.on_ice()) return;

@@ -24,7 +24,10 @@ TEST_F(Together, TheOwnerRunsTheEveningFromTheLobby) {
     EXPECT_TRUE(until([&] { return bob.session.rules().puck.aerial && room().options.pause_for_dropped; }));
     game().click("Match settings");
     game().click("Duel");
-    EXPECT_TRUE(sees("1 a side"));
+    EXPECT_TRUE(sees("1 a side  ·  small rink  ·  1 × 4:00  ·  first to 5"));
+    game().click("Match settings");
+    game().click("Standard");
+    EXPECT_TRUE(sees("1 × 0:02"));
     game().click("Shuffle");
     EXPECT_TRUE(sees("were shuffled"));
     game().click("Balance");
@@ -46,6 +49,36 @@ TEST_F(Together, TheOwnerRunsTheEveningFromTheLobby) {
     game().click("Back");
     game().click("Rematch");
     EXPECT_TRUE(until([&] { return joined->is_ready(); }));
+}
+
+TEST_F(Together, TheOwnerSetsAHandicapAndEveryoneSeesIt) {
+    serve();
+    join();
+    const OtherClient& bob = add_other("Bob");
+    game().tap({Key::Tab});
+    game().click("Handicaps");
+    expect_tidy("handicaps");
+    game().click("10");
+    game().tap({Key::Right, Key::Right});
+    game().click("Apply");
+    EXPECT_TRUE(until([&] { return bob.heard("Ann has a handicap of 13."); }));
+    EXPECT_TRUE(sees("+13"));
+    EXPECT_EQ(bob.session.room().players.at(0).handicap, 13);
+}
+
+TEST_F(Together, QuickPlayRemembersHowFarUpTheLadderItsBotsAre) {
+    Settings settings;
+    settings.quick_play = {.goalies = {GoalieLevel::None, GoalieLevel::None},
+                           .bots = {BotLevel::None, BotLevel::Auto},
+                           .score_limit = 1};
+    settings.quick_play_levels[0] = {.handicap = 2, .bot_step = 9};
+    start_game(settings);
+    game().click("Quick play");
+    arrive();
+    EXPECT_TRUE(until([&] { return joined->session().confirmed().bot_steps.away == 9; }));
+    EXPECT_EQ(room().players.at(0).handicap, 2);
+    EXPECT_TRUE(sees("Next bots: step 8 of"));
+    EXPECT_EQ(game().app.settings().quick_play_levels[0].bot_step, 8);
 }
 
 TEST_F(Together, APadAlonePicksATeamGetsReadyAndSaysAPhrase) {

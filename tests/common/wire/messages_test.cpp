@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/game/handicap.hpp"
 #include "common/wire/input_batch.hpp"
 #include "common/wire/text.hpp"
 
@@ -45,9 +46,10 @@ TEST(Messages, TheFullestListsFitOneMessageEach) {
                    .queue_place = 4000,
                    .idle_seconds_left = 900};
     for (Slot slot = 0; slot < slot_count; ++slot)
-        room.players.push_back({slot, name, true, true, most, true});
+        room.players.push_back({slot, name, true, true, most, true, 3, 99, true, max_handicap, max_handicap});
     EXPECT_EQ(encode_and_decode(room), room);
-    const SpectatorList stands{.queue = {max_listed_names, {most, name}}, .queue_length = 4000};
+    const SpectatorList stands{.queue = {max_listed_names, {most, name, 3, max_handicap}},
+                               .queue_length = 4000};
     EXPECT_EQ(encode_and_decode(stands), stands);
     const TonightTable standings{{max_listed_names, {name, most, most, most, most}}};
     EXPECT_EQ(encode_and_decode(standings), standings);
@@ -82,6 +84,7 @@ TEST(Messages, AClientRefusesALinkToAnotherSiteAndAFixtureThatCannotBePlayed) {
 }
 
 TEST(Messages, AnUnknownKindOrChoiceIsMalformed) {
+    EXPECT_FALSE(encode_and_decode(SetHandicap{.level = max_handicap + 1}));
     const Bytes field_99{0x98, 0x06, 0x01};
     EXPECT_FALSE(decode_client_message(field_99));
     EXPECT_FALSE(decode_server_message(field_99));
@@ -92,6 +95,7 @@ TEST(Messages, AnUnknownKindOrChoiceIsMalformed) {
 
 // The schemas' enums give the ranges, so one that fell behind the game's would refuse its last value.
 TEST(Messages, TheLastValueOfEachChoiceTravels) {
+    EXPECT_TRUE(encode_and_decode(SetHandicap{.level = max_handicap}));
     EXPECT_TRUE(encode_and_decode(OwnersCall::CancelCountdown));
     EXPECT_TRUE(encode_and_decode(CupRequest{CupRequest::Action::NewCup}));
     EXPECT_TRUE(encode_and_decode(ChatLine{.kind = ChatKind::Admin}));

@@ -3,6 +3,7 @@
 
 #include "common/replay/replay.hpp"
 #include "server/league/league.hpp"
+#include "server/league/results.hpp"
 #include "tests/online/online_match.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -20,6 +21,7 @@ protected:
         // None of the saved matches has these settings, so each must bring its own.
         const ServerConfig config{.port = 27200, .data_dir = folder.path};
         league.emplace(config, log);
+        league->set_origin("http://rink.example");
         match.identity = Identity::load_or_create(folder.path / "identity.key");
         match.end_server(OnlineMatch::Ending::Kill);
         match.start_server(config, false);
@@ -106,13 +108,33 @@ TEST_F(ReleaseTwoRooms, ACupMatchPlaysOnWithItsPeopleScoreAndRulesAndCountsInThe
     EXPECT_EQ(options.max_spectators, 6U);
     EXPECT_EQ(zoe.session->kits(), (Kits{{"Éclairs", KitColor::Maroon}, {"Otters", KitColor::Teal}}));
 
+    const std::vector<SeasonTable::Row> table = [&] {
+        EXPECT_TRUE(run_until([&] { return !zoe.session->season().rows.empty(); }));
+        return zoe.session->season().rows;
+    }();
+
+    // Neither a handicap nor today's smaller teams and rink reach this match.
+    EXPECT_TRUE(match.core().administer("handicap Ann 7", match.now()).done);
     ASSERT_TRUE(plays_to_the_end(""));
+    EXPECT_EQ(room("").world().controls[0].handicap, 0);
+    EXPECT_EQ(room("").world().bot_steps, Score{});
+    EXPECT_FALSE(on_small_rink(settings));
     const Score score = state("").score;
     EXPECT_GE(score.away, 2);
     EXPECT_EQ(room("").scoresheet().goals.size(), static_cast<std::size_t>(score.home + score.away));
     ASSERT_TRUE(run_until([&] { return zoe.session->cup().results.size() == 3; }));
     EXPECT_EQ(zoe.session->cup().results.back().fixture, 5U);
     EXPECT_EQ(zoe.session->cup().results.back().goals, score);
+
+    // The league has taken the handicap, and adds up its old results to the same ratings.
+    std::optional<Levels> kept;
+    const PersonId anns_id = room("").members().at(ann.id()).names.at(0).person;
+    league->archive().run([&](Database& db) { kept = levels_of(db, 1, anns_id); });
+    ASSERT_TRUE(run_until([&] { return zoe.session->season().rows != table; }));
+    EXPECT_EQ(kept, Levels{.handicap = 7});
+    const std::string result = zoe.session->season().result_path;
+    EXPECT_TRUE(match.core().administer("void " + result, match.now()).awaited(60).value().done);
+    EXPECT_TRUE(run_until([&] { return zoe.session->season().rows == table; }));
 
     // One replay holds the play of both releases.
     match.end_server(OnlineMatch::Ending::Stop);

@@ -183,12 +183,12 @@ TEST_F(Lobby, TheOwnerSetsTheRulesBetweenMatchesOnly) {
                                  .goalies = {GoalieLevel::Rookie, GoalieLevel::Elite},
                                  .bots = {BotLevel::Hard, BotLevel::None}};
     ask(ann, SetMatch{settings});
-    EXPECT_TRUE(bob.session->rules() == make_rules(settings));
+    EXPECT_TRUE(bob.session->rules() == make_rules(fit_rink(settings, 2)));
     EXPECT_EQ(std::ranges::count(match.truth().skaters, true, &Skater::on_ice), 3);
     match.start();
     ask(ann, SetMatch{});
     EXPECT_THAT(ann.notices, ElementsAre(HasSubstr("between matches")));
-    EXPECT_EQ(bob.session->rules().match, settings);
+    EXPECT_EQ(bob.session->rules().match, fit_rink(settings, 2));
 }
 
 TEST_F(Lobby, PresetsRemakeTheTeams) {

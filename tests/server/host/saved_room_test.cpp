@@ -44,7 +44,8 @@ protected:
                                  .period_seconds = 20,
                                  .overtime_seconds = 0,
                                  .goalies = {GoalieLevel::None, GoalieLevel::None},
-                                 .bots = {BotLevel::None, BotLevel::None}}}};
+                                 .bots = {BotLevel::None, BotLevel::None},
+                                 .rink = RinkSize::Full}}};
     TestClient& ann = match.play("Ann");
     TestClient& family = match.join({.seats = {{0, "Bob"}, {1, "Cy"}}});
 };

@@ -226,8 +226,8 @@ private:
                                  .goalies = {static_cast<GoalieLevel>(below(4)), GoalieLevel::None},
                                  .bots = {static_cast<BotLevel>(below(4)), static_cast<BotLevel>(below(4))}}};
             case 7:
-            case 8:
-            case 9: return Say{"Nice one", dice_.chance(0.5), static_cast<SeatId>(below(max_seats))};
+            case 8: return Say{"Nice one", dice_.chance(0.5), static_cast<SeatId>(below(max_seats))};
+            case 9: return SetHandicap{someone, 0, below(max_handicap + 1)};
             case 10:
                 return MoveSeat{
                     dice_.chance(0.7) ? someone : static_cast<MemberId>(below(30)),

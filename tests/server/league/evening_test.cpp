@@ -303,6 +303,65 @@ TEST_F(LeagueNight, ACupMatchThatRelease2CalledUpCounts) {
     EXPECT_EQ(ann.session->cup().results.size(), 1U);
 }
 
+TEST_F(LeagueNight, AHandicapIsKeptUntilNextWeekAndCountsInTheRating) {
+    config.match.handicaps = HandicapMode::Manual;
+    open_server();
+    TestClient& leaving = arrive("Ann");
+    ASSERT_TRUE(match->core().administer("handicap Ann 6", match->now()).done);
+    leaving.session.reset();
+
+    open_server();
+    TestClient& ann = arrive("Ann");
+    const TestClient& bob = arrive("Bob");
+    settle();
+    EXPECT_EQ(bob.room().players.at(0).handicap, 6);
+    let_win(ann, ann);
+    const double gain = rating_change({first_rating + handicap_points(6), first_rating}, 1);
+    EXPECT_LT(gain, 15);
+    EXPECT_EQ(bob.session->season().rows.at(0).rating, std::lround(first_rating + gain));
+}
+
+TEST_F(LeagueNight, AHandicapFollowsItsPersonToAnotherRoomOfTheLeagueAndBack) {
+    open_server();
+    const TestClient& bob = arrive("Bob");
+    for (const int level : {3, 8}) {
+        TestClient& ann =
+            level == 3 ? arrive("Ann") : arrive("Ann", {.room = "pond", .open = OpenRoom{.listed = true}});
+        settle();
+        EXPECT_EQ(ann.room().players.back().handicap, level == 3 ? first_handicap : 3);
+        ASSERT_TRUE(match->core().administer("handicap Ann " + std::to_string(level), match->now()).done);
+        ann.session.reset();
+        settle();
+    }
+    arrive("Ann");
+    settle();
+    EXPECT_EQ(bob.room().players.back().handicap, 8);
+}
+
+TEST_F(LeagueNight, TheBotsAreAStepBetterNextWeekForSomeoneWhoBeatThem) {
+    config.match.bots.away = BotLevel::Auto;
+    config.match.goalies.home = GoalieLevel::Elite;
+    config.match.team_size = 1;
+    open_server();
+    TestClient& ann = arrive("Ann");
+    let_win(ann, ann);
+    ASSERT_EQ(match->truth().match.score.home, 1);
+    open_server();
+    arrive("Ann");
+    settle();
+    EXPECT_EQ(match->truth().bot_steps.away, first_bot_step + 1);
+}
+
+TEST_F(LeagueNight, OnlyACupsOwnMatchesHaveHandicapsOff) {
+    open_server();
+    TestClient& ann = arrive("Ann");
+    call_cup_match(ann);
+    EXPECT_EQ(ann.session->rules().match.handicaps, HandicapMode::Off);
+    let_win(ann, ann);
+    ask(ann, OwnersCall::Stop);
+    EXPECT_EQ(ann.session->rules().match.handicaps, HandicapMode::Auto);
+}
+
 TEST_F(LeagueNight, ADamagedDatabaseStopsNoMatchAndThePlayersAreTold) {
     folder.write("league.sqlite", "This is no database, and has never been one.");
     open_server();

@@ -32,6 +32,35 @@ TEST_F(Results, AnUpsetMovesRatingsFurtherThanAnExpectedWin) {
     EXPECT_THAT(server->table(), ElementsAre("Ann 3 2 2 0 1012", "Bob 3 1 1 0 988"));
 }
 
+TEST_F(Results, AWinWithAHandicapEarnsLessAndARecountGivesTheSame) {
+    FinishedMatch helped = made_up_match({{"Ann"}, {"Bob"}}, {1, 0});
+    helped.handicap_points[person_called("Ann")] = 400;
+    server->add(helped);
+    // Ann was ten times the favourite, and so gains an eleventh of 32.
+    EXPECT_THAT(server->table(), ElementsAre("Ann 1 1 1 0 1003", "Bob 1 0 0 0 997"));
+    duel("Ann", "Bob");
+    EXPECT_TRUE(server->admin(Command::Void, "2").done);
+    EXPECT_THAT(server->table(), ElementsAre("Ann 1 1 1 0 1003", "Bob 1 0 0 0 997"));
+    duel("Anne", "");
+    EXPECT_TRUE(server->admin(Command::Merge, "Ann", "Anne").done);
+    EXPECT_THAT(server->table(), ElementsAre("Anne 2 2 2 0 1003", "Bob 1 0 0 0 997"));
+}
+
+TEST_F(Results, LevelsGoWithAMergedPersonAndAreErasedWithAForgottenOne) {
+    duel("Ann", "Bob");
+    const auto kept_for_bob = [this] {
+        std::optional<Levels> kept;
+        server->league.archive().run([&](Database& db) { kept = levels_of(db, 1, person_called("Bob")); });
+        server->league.archive().flush();
+        return kept;
+    };
+    server->league.archive().run([](Database& db) { save_levels(db, 1, {{person_called("Ann"), {7, 2}}}); });
+    EXPECT_TRUE(server->admin(Command::Merge, "Ann", "Bob").done);
+    EXPECT_EQ(kept_for_bob(), (Levels{7, 2}));
+    EXPECT_TRUE(server->admin(Command::Forget, "Bob").done);
+    EXPECT_EQ(kept_for_bob(), std::nullopt);
+}
+
 TEST_F(Results, BotsDoNotRankAndGiveNoRating) {
     server->add(made_up_match({{"Ann", ""}, {"", ""}}, {3, 2}));
     EXPECT_THAT(server->table(), ElementsAre("Ann 1 1 2 1 1000"));
