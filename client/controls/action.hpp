@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
-#include <string_view>
 
 namespace bankshot {
 
@@ -39,45 +39,10 @@ enum class Action : std::uint8_t {
     Back,
 };
 
-struct ActionWords {
-    std::string_view key;  // in the settings file
-    std::string_view label;
-};
-
-inline constexpr std::array<ActionWords, 25> action_words{{
-    {"up", "Skate up"},
-    {"down", "Skate down"},
-    {"left", "Skate left"},
-    {"right", "Skate right"},
-    {"shoot", "Shoot"},
-    {"pass", "Pass, call or switch"},
-    {"check", "Check"},
-    {"sprint", "Sprint"},
-    {"bank", "Bank"},
-    {"lift", "Lift"},
-    {"menu", "Menu"},
-    {"ready", "Ready"},
-    {"lobby", "Lobby"},
-    {"chat", "Chat"},
-    {"team_chat", "Team chat"},
-    {"camera", "Camera"},
-    {"hints", "Show controls"},
-    {"net_graph", "Net graph"},
-    {"full_screen", "Full screen"},
-    {"menu_up", "Menu up"},
-    {"menu_down", "Menu down"},
-    {"menu_left", "Menu left"},
-    {"menu_right", "Menu right"},
-    {"confirm", "Confirm"},
-    {"back", "Back"},
-}};
-
-constexpr const ActionWords& words_of(Action action) {
-    return action_words[static_cast<std::size_t>(action)];
-}
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::Back) + 1;
 
 constexpr auto all_actions() {
-    std::array<Action, action_words.size()> actions{};
+    std::array<Action, action_count> actions{};
     for (std::size_t index = 0; index < actions.size(); ++index) actions[index] = static_cast<Action>(index);
     return actions;
 }

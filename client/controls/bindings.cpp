@@ -30,71 +30,44 @@ constexpr std::array<PadWords, 16> pad_words{{
     {"right_trigger", "RT"},
 }};
 
-using Defaults = std::vector<std::pair<Action, Binding>>;
+// An action's words, and the controls that do it until the player chooses others.
+struct ActionRow {
+    ActionWords words;
+    Binding with_mouse;
+    Binding pad;
+    Binding keys_alone;  // only for a skater's actions, and clear of the keys that go with the mouse
+};
 
-Defaults mouse_defaults() {
-    return {{Action::Up, {Key::W}},
-            {Action::Down, {Key::S}},
-            {Action::Left, {Key::A}},
-            {Action::Right, {Key::D}},
-            {Action::Shoot, {Key::MouseLeft}},
-            {Action::Pass, {Key::MouseRight}},
-            {Action::Check, {Key::Space}},
-            {Action::Sprint, {Key::LeftShift}},
-            {Action::Bank, {Key::Space}},
-            {Action::Lift, {Key::E, Key::MouseBack}},
-            {Action::Menu, {Key::Escape, Key::P}},
-            {Action::Ready, {Key::R, Key::Enter}},
-            {Action::Lobby, {Key::Tab}},
-            {Action::Chat, {Key::T}},
-            {Action::TeamChat, {Key::Y}},
-            {Action::Camera, {Key::C}},
-            {Action::Hints, {Key::F1}},
-            {Action::NetGraph, {Key::F3}},
-            {Action::FullScreen, {Key::F11}},
-            {Action::MenuUp, {Key::Up, Key::W}},
-            {Action::MenuDown, {Key::Down, Key::S}},
-            {Action::MenuLeft, {Key::Left, Key::A}},
-            {Action::MenuRight, {Key::Right, Key::D}},
-            {Action::Confirm, {Key::Enter, Key::Space}},
-            {Action::Back, {Key::Escape}}};
-}
-
-// Clear of the other scheme's keys.
-Defaults keys_defaults() {
-    return {{Action::Up, {Key::Up}},     {Action::Down, {Key::Down}},
-            {Action::Left, {Key::Left}}, {Action::Right, {Key::Right}},
-            {Action::Shoot, {Key::L}},   {Action::Pass, {Key::K}},
-            {Action::Check, {Key::J}},   {Action::Sprint, {Key::H, Key::RightShift}},
-            {Action::Bank, {Key::J}},    {Action::Lift, {Key::N}}};
-}
-
-Defaults pad_defaults() {
-    return {{Action::Up, {PadButton::Up}},
-            {Action::Down, {PadButton::Down}},
-            {Action::Left, {PadButton::Left}},
-            {Action::Right, {PadButton::Right}},
-            {Action::Shoot, {PadButton::X, PadButton::RightTrigger}},
-            {Action::Pass, {PadButton::A}},
-            {Action::Check, {PadButton::B}},
-            {Action::Sprint, {PadButton::LeftTrigger}},
-            {Action::Bank, {PadButton::LeftBumper}},
-            {Action::Lift, {PadButton::RightBumper}},
-            {Action::Menu, {PadButton::Start}},
-            {Action::Ready, {PadButton::Y}},
-            {Action::Lobby, {}},
-            {Action::Chat, {PadButton::RightStick}},
-            {Action::TeamChat, {}},
-            {Action::Camera, {PadButton::Back}},
-            {Action::Hints, {PadButton::LeftStick}},
-            {Action::NetGraph, {}},
-            {Action::FullScreen, {}},
-            {Action::MenuUp, {PadButton::Up}},
-            {Action::MenuDown, {PadButton::Down}},
-            {Action::MenuLeft, {PadButton::Left}},
-            {Action::MenuRight, {PadButton::Right}},
-            {Action::Confirm, {PadButton::A}},
-            {Action::Back, {PadButton::B}}};
+const ActionRow& action_row(Action action) {
+    // In the order of Action.
+    static const std::array<ActionRow, action_count> rows{{
+        {{"up", "Skate up"}, {Key::W}, {PadButton::Up}, {Key::Up}},
+        {{"down", "Skate down"}, {Key::S}, {PadButton::Down}, {Key::Down}},
+        {{"left", "Skate left"}, {Key::A}, {PadButton::Left}, {Key::Left}},
+        {{"right", "Skate right"}, {Key::D}, {PadButton::Right}, {Key::Right}},
+        {{"shoot", "Shoot"}, {Key::MouseLeft}, {PadButton::X, PadButton::RightTrigger}, {Key::L}},
+        {{"pass", "Pass, call or switch"}, {Key::MouseRight}, {PadButton::A}, {Key::K}},
+        {{"check", "Check"}, {Key::Space}, {PadButton::B}, {Key::J}},
+        {{"sprint", "Sprint"}, {Key::LeftShift}, {PadButton::LeftTrigger}, {Key::H, Key::RightShift}},
+        {{"bank", "Bank"}, {Key::Space}, {PadButton::LeftBumper}, {Key::J}},
+        {{"lift", "Lift"}, {Key::E, Key::MouseBack}, {PadButton::RightBumper}, {Key::N}},
+        {{"menu", "Menu"}, {Key::Escape, Key::P}, {PadButton::Start}},
+        {{"ready", "Ready"}, {Key::R, Key::Enter}, {PadButton::Y}},
+        {{"lobby", "Lobby"}, {Key::Tab}, {}},
+        {{"chat", "Chat"}, {Key::T}, {PadButton::RightStick}},
+        {{"team_chat", "Team chat"}, {Key::Y}, {}},
+        {{"camera", "Camera"}, {Key::C}, {PadButton::Back}},
+        {{"hints", "Show controls"}, {Key::F1}, {PadButton::LeftStick}},
+        {{"net_graph", "Net graph"}, {Key::F3}, {}},
+        {{"full_screen", "Full screen"}, {Key::F11}, {}},
+        {{"menu_up", "Menu up"}, {Key::Up, Key::W}, {PadButton::Up}},
+        {{"menu_down", "Menu down"}, {Key::Down, Key::S}, {PadButton::Down}},
+        {{"menu_left", "Menu left"}, {Key::Left, Key::A}, {PadButton::Left}},
+        {{"menu_right", "Menu right"}, {Key::Right, Key::D}, {PadButton::Right}},
+        {{"confirm", "Confirm"}, {Key::Enter, Key::Space}, {PadButton::A}},
+        {{"back", "Back"}, {Key::Escape}, {PadButton::B}},
+    }};
+    return rows[static_cast<std::size_t>(action)];
 }
 
 std::pair<Scheme, Action> entry_of(Scheme scheme, Action action) {
@@ -115,6 +88,10 @@ bool clash(std::pair<Scheme, Action> one, std::pair<Scheme, Action> other) {
 
 }  // namespace
 
+const ActionWords& words_of(Action action) {
+    return action_row(action).words;
+}
+
 Bindings::Bindings() {
     reset(Scheme::Mouse);
     reset(Scheme::Pad);
@@ -122,12 +99,15 @@ Bindings::Bindings() {
 }
 
 void Bindings::reset(Scheme scheme) {
-    const auto restore = [&](Scheme owner, const Defaults& defaults) {
-        for (const auto& [action, binding] : defaults) set(owner, action, binding);
-    };
-    if (scheme == Scheme::Pad) return restore(Scheme::Pad, pad_defaults());
-    restore(Scheme::Mouse, mouse_defaults());
-    restore(Scheme::Keys, keys_defaults());
+    for (const Action action : all_actions()) {
+        const ActionRow& row = action_row(action);
+        if (scheme == Scheme::Pad) {
+            set(Scheme::Pad, action, row.pad);
+        } else {
+            set(Scheme::Mouse, action, row.with_mouse);
+            if (is_skaters(action)) set(Scheme::Keys, action, row.keys_alone);
+        }
+    }
 }
 
 const Binding& Bindings::of(Scheme scheme, Action action) const {
@@ -165,12 +145,12 @@ std::vector<Action> Bindings::rebind(Scheme scheme, Action action, std::size_t p
 }
 
 std::string name_of_control(KeyOrButton control) {
-    if (const Key* key = std::get_if<Key>(&control)) return std::string{name_of_key(*key)};
+    if (const Key* key = std::get_if<Key>(&control)) return row_of(*key).name;
     return std::string{pad_words[static_cast<std::size_t>(std::get<PadButton>(control))].name};
 }
 
 std::optional<KeyOrButton> control_named(Scheme scheme, std::string_view name) {
-    if (scheme != Scheme::Pad) return key_named(name);
+    if (scheme != Scheme::Pad) return find_key(&KeyRow::name, name);
     const auto words = std::ranges::find(pad_words, name, &PadWords::name);
     if (words == pad_words.end()) return std::nullopt;
     return static_cast<PadButton>(words - pad_words.begin());

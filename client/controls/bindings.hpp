@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -27,6 +28,13 @@ using KeyOrButton = std::variant<Key, PadButton, Action>;
 // Any of these does the action.
 using Binding = std::vector<KeyOrButton>;
 inline constexpr std::size_t max_controls_per_action = 2;
+
+struct ActionWords {
+    std::string_view key;  // in the settings file
+    std::string_view label;
+};
+
+[[nodiscard]] const ActionWords& words_of(Action action);
 
 class Bindings {
 public:

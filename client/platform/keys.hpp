@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace bankshot {
 
@@ -27,9 +28,19 @@ constexpr bool is_mouse_button(Key key) {
     return key >= Key::MouseLeft;
 }
 
-// As a file spells it: "w", "left_shift", "mouse_left". These never change.
-[[nodiscard]] std::string_view name_of_key(Key key);
-[[nodiscard]] std::optional<Key> key_named(std::string_view name);
+// What one key is called, by us and by the systems that report it.
+struct KeyRow {
+    Key key;
+    std::string name;      // as a file spells it, which never changes
+    std::string label;     // as a US keyboard prints it
+    std::string web_code;  // a KeyboardEvent's `code`, or page/input.js's name for a mouse button
+    std::string x_keysym;  // empty for the keys that layouts move about, and for the mouse
+};
+
+// A key has a second row if a second one on the keyboard stands for it too, as the keypad's Enter does.
+[[nodiscard]] const std::vector<KeyRow>& key_table();
+[[nodiscard]] const KeyRow& row_of(Key key);
+[[nodiscard]] std::optional<Key> find_key(std::string KeyRow::*column, std::string_view text);
 
 // As the screen shows it. A letter or sign is the one printed on the player's keyboard, if that is known.
 [[nodiscard]] std::string label_of_key(Key key);

@@ -6,6 +6,7 @@
 #include <emscripten/val.h>
 
 #include "client/platform/platform.hpp"
+#include "client/platform/text_cache.hpp"
 #include "common/net/transport.hpp"
 
 namespace bankshot {
@@ -17,6 +18,7 @@ using JsValue = emscripten::val;
 [[nodiscard]] std::unique_ptr<Audio> open_audio(const JsValue& page);
 [[nodiscard]] std::unique_ptr<Clipboard> open_clipboard(const JsValue& page);
 [[nodiscard]] std::unique_ptr<Pads> open_pads();
+[[nodiscard]] std::unique_ptr<TextRasterizer> open_text_rasterizer(const JsValue& page);
 
 // A connection to the server that the page came from.
 [[nodiscard]] std::unique_ptr<Transport> open_link(const JsValue& page);

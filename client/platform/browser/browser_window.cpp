@@ -3,8 +3,6 @@
 #include <utility>
 
 #include "client/platform/browser/browser.hpp"
-#include "client/platform/browser/browser_text.hpp"
-#include "client/platform/browser/key_codes.hpp"
 #include "client/platform/browser/webgl_canvas.hpp"
 
 namespace bankshot {
@@ -15,7 +13,10 @@ Vec2 place_of(const JsValue& event) {
 }
 
 std::optional<KeyChanged> key_change_of(const JsValue& event) {
-    const auto key = key_with_code(event["code"].as<std::string>());
+    const auto code = event["code"].as<std::string>();
+    // A phone's keys have no places, so the code of a letter or digit is that character.
+    const auto key = code.size() == 1 ? find_key(&KeyRow::name, event["sign"].as<std::string>())
+                                      : find_key(&KeyRow::web_code, code);
     if (!key) return std::nullopt;
     KeyChanged change{.key = *key,
                       .down = event["down"].isTrue(),
@@ -61,7 +62,7 @@ void translate(const JsValue& event, std::vector<WindowEvent>& events) {
 class BrowserWindow final : public Window {
 public:
     explicit BrowserWindow(const JsValue& page)
-        : element_{page["canvas"]}, input_{page["input"]}, text_{page["text"]} {
+        : element_{page["canvas"]}, input_{page["input"]}, text_{open_text_rasterizer(page)} {
         fit_canvas();
     }
 
@@ -110,8 +111,8 @@ private:
     JsValue input_;
     JsValue coarse_pointer_ =
         JsValue::global("window").call<JsValue>("matchMedia", JsValue{"(pointer: coarse)"});
-    BrowserText text_;
-    WebGlCanvas canvas_{text_};
+    std::unique_ptr<TextRasterizer> text_;
+    WebGlCanvas canvas_{*text_};
     WindowOptions options_;
     double density_ = 1;
 };

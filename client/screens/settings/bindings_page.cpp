@@ -62,7 +62,7 @@ private:
 }  // namespace
 
 void BindingsPage::show(Frame& frame) {
-    constexpr std::size_t rows = (action_words.size() + 1) / 2;
+    constexpr std::size_t rows = (action_count + 1) / 2;
     Ui& ui = frame.ui;
     Box page = ui.page("Keys and buttons", 1040, page_height(1) + 12 + rows * (action_height + action_gap));
     const Box buttons = footer(page);

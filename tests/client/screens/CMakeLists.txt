@@ -4,7 +4,7 @@ target_compile_definitions(screens_tests PRIVATE BANKSHOT_REPLAY_FIXTURES="${PRO
 # Two folders that give one name two meanings would link without a word, so all headers meet in one file.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/client/*.hpp ${PROJECT_SOURCE_DIR}/common/*.hpp ${PROJECT_SOURCE_DIR}/server/*.hpp)
-list(FILTER headers EXCLUDE REGEX "/(sfml_canvas|scancode_reader|browser/[a-z_]+)\\.hpp$")
+list(FILTER headers EXCLUDE REGEX "/(sfml_canvas|browser/[a-z_]+)\\.hpp$")
 list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
 list(JOIN headers "" includes)
 file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
