@@ -121,9 +121,7 @@ void add_bots_command(CLI::App& app, const Connect& connect) {
                                    "Clients that watch, in each room"));
     add_flag(command, value_option("rooms", {1, 1000}, flags->rooms,
                                    "Open this many rooms (default: all go to the room in ADDRESS)"));
-    add_flag(command, real_option(
-                          "seconds", 0, 1e6, [flags](double seconds) { flags->seconds = seconds; },
-                          "How long they stay (default 60)"));
+    add_flag(command, real_option("seconds", 0, 1e6, flags->seconds, "How long they stay (default 60)"));
     add_flag(command, value_option("matches", {1, 100'000}, flags->matches,
                                    "Leave sooner, once this many matches have finished"));
     add_flag(command, password_option("password", flags->password, "The server's password"));

@@ -17,6 +17,7 @@ constexpr int max_shots = 100'000;
 
 struct ShotOptions {
     ShotRequest request;
+    double power_pct = 0;
     bool bank = false;
     Side boards = Side::Right;
     int shots = 1;
@@ -102,30 +103,23 @@ void add_shot_command(CLI::App& app) {
     const auto options = std::make_shared<ShotOptions>();
     ShotRequest& request = options->request;
     CLI::App& command = *app.add_subcommand("shot", "Fire shots in the Shot Lab's lane, and measure them");
-    add_flag(command,
-             real_option(
-                 "distance", nearest_shot, furthest_shot, [&](double metres) { request.distance = metres; },
-                 "Metres from the goal line, on the centre line"))
+    add_flag(command, real_option("distance", nearest_shot, furthest_shot, request.distance,
+                                  "Metres from the goal line, on the centre line"))
         ->required();
     // The lane itself refuses a target outside it, in words that say so.
     constexpr double far_outside = 1000;
-    add_flag(command,
-             real_option(
-                 "target_x", -far_outside, far_outside, [&](double metres) { request.target_x = metres; },
-                 "Metres to the right of the middle of the goal; the lane is 12 m wide"))
+    add_flag(command, real_option("target_x", -far_outside, far_outside, request.target_x,
+                                  "Metres to the right of the middle of the goal; the lane is 12 m wide"))
         ->required();
-    add_flag(command,
-             real_option(
-                 "target_height", 0, highest_target, [&](double metres) { request.target_height = metres; },
-                 "Metres above the ice, for a direct shot under aerial rules (default: along the ice)"));
-    CLI::Option* speed =
-        add_flag(command, real_option(
-                              "speed", 0, fastest_shot, [&](double value) { request.speed = value; },
-                              "Metres a second off the stick"));
-    CLI::Option* power = add_flag(
-        command, real_option(
-                     "power", 0, 100, [&](double percent) { request.speed = speed_at_power(percent / 100); },
-                     fmt::format("Or percent, from {} to {} m/s", speed_at_power(0), speed_at_power(1))));
+    add_flag(
+        command,
+        real_option("target_height", 0, highest_target, request.target_height,
+                    "Metres above the ice, for a direct shot under aerial rules (default: along the ice)"));
+    CLI::Option* speed = add_flag(
+        command, real_option("speed", 0, fastest_shot, request.speed, "Metres a second off the stick"));
+    CLI::Option* power = add_flag(command, real_option("power", 0, 100, options->power_pct,
+                                                       fmt::format("Or percent, from {} to {} m/s",
+                                                                   speed_at_power(0), speed_at_power(1))));
     speed->excludes(power);
     CLI::Option* bank = command.add_flag("--bank", options->bank, "Go off the side boards");
     add_flag(
@@ -145,6 +139,7 @@ void add_shot_command(CLI::App& app) {
     command.add_flag("--json", options->json, "Print the results as JSON");
     command.callback([=] {
         if (speed->empty() && power->empty()) throw CLI::RequiredError{"--speed or --power"};
+        if (!power->empty()) options->request.speed = speed_at_power(options->power_pct / 100);
         run(*options);
     });
 }

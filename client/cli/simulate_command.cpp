@@ -4,8 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "client/cli/commands.hpp"
-#include "client/cli/simulate_live.hpp"
-#include "client/cli/simulate_report.hpp"
+#include "client/cli/simulate.hpp"
 
 namespace bankshot {
 namespace {

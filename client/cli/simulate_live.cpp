@@ -1,5 +1,3 @@
-#include "client/cli/simulate_live.hpp"
-
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -8,7 +6,7 @@
 
 #include <spdlog/details/os.h>
 
-#include "client/cli/simulate_text.hpp"
+#include "client/cli/simulate.hpp"
 #include "common/bots/bot_match.hpp"
 
 namespace bankshot {

@@ -1,7 +1,7 @@
-#include "client/cli/simulate_report.hpp"
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include "client/cli/simulate.hpp"
 
 namespace bankshot {
 namespace {

@@ -1,10 +1,9 @@
-#include "client/cli/simulate_text.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
 
+#include "client/cli/simulate.hpp"
 #include "common/game/referee.hpp"
 #include "common/game/scoresheet.hpp"
 

@@ -51,12 +51,11 @@ Option switch_option(const std::string& key, bool& field, const std::string& hel
         key, field, [&field](AllowedValues::Value value) { assign_value(field, value); }, help);
 }
 
-Option real_option(const std::string& key, double min, double max, const std::function<void(double)>& choose,
-                   const std::string& help) {
-    const auto read = [=](const std::string& text) {
+Option real_option(const std::string& key, double min, double max, double& field, const std::string& help) {
+    const auto read = [min, max, &field](const std::string& text) {
         double number = 0;
         const bool good = CLI::detail::lexical_cast(text, number) && number >= min && number <= max;
-        if (good) choose(number);
+        if (good) field = number;
         return good;
     };
     return {key, help, Option::Kind::Number, "NUMBER", fmt::format("a number from {} to {}", min, max),

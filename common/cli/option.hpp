@@ -57,7 +57,7 @@ template <typename Field>
 [[nodiscard]] Option switch_option(const std::string& key, bool& field, const std::string& help);
 
 // A decimal number within limits. Not-a-number is within none.
-[[nodiscard]] Option real_option(const std::string& key, double min, double max,
-                                 const std::function<void(double)>& choose, const std::string& help);
+[[nodiscard]] Option real_option(const std::string& key, double min, double max, double& field,
+                                 const std::string& help);
 
 }  // namespace bankshot

@@ -1,14 +1,25 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
+#include "common/bots/match_tally.hpp"
 #include "common/game/event.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/world.hpp"
 
-// A match as a terminal shows it.
+// What `simulate` shows in a terminal: the totals of many matches, or one match as it is played.
 namespace bankshot {
+
+// Holds no timing, so the same flags always give the same text.
+[[nodiscard]] std::string totals_as_json(const Totals& totals);
+
+[[nodiscard]] std::string totals_as_text(const Totals& totals, const MatchSettings& settings,
+                                         double cpu_seconds);
+
+// Plays one match among bots in real time: drawn on a terminal, and as lines of commentary anywhere else.
+void play_live(const MatchSettings& settings, std::uint32_t seed);
 
 [[nodiscard]] std::string introduce(const Rules& rules);
 
