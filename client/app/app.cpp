@@ -50,7 +50,7 @@ void App::start(const Launch& launch) {
     const Role role = launch.spectate ? Role::Spectator : Role::Player;
     router_.open_main_menu();
     if (launch.lab) {
-        router_.open_lab();
+        router_.open(MenuPage::Lab);
     } else if (!launch.replay.empty()) {
         router_.open_replay(launch.replay, launch.replay_seconds);
     } else if (launch.address) {

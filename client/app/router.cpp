@@ -7,18 +7,14 @@
 
 #include "client/play/person_file.hpp"
 #include "client/screens/chat/chat_page.hpp"
-#include "client/screens/cup/cup_page.hpp"
-#include "client/screens/drills/drills_page.hpp"
 #include "client/screens/host/host_page.hpp"
-#include "client/screens/invite/invite_page.hpp"
 #include "client/screens/join/join_page.hpp"
 #include "client/screens/join/rooms_page.hpp"
 #include "client/screens/lab/lab_screen.hpp"
 #include "client/screens/lobby/lobby_page.hpp"
-#include "client/screens/local_players/players_page.hpp"
 #include "client/screens/main_menu/main_menu.hpp"
 #include "client/screens/match/match_screen.hpp"
-#include "client/screens/name/name_page.hpp"
+#include "client/screens/pages.hpp"
 #include "client/screens/replays/replay_screen.hpp"
 #include "client/screens/replays/replays_page.hpp"
 #include "client/screens/settings/settings_page.hpp"
@@ -48,7 +44,7 @@ void Router::open_main_menu() {
 
 bool Router::asks_for_name(std::function<void()> go_on) {
     const bool named = frame_.settings.name_asked || frame_.settings.names[0] != Settings{}.names[0];
-    if (!named) frame_.screens.open<NamePage>(std::move(go_on));
+    if (!named) frame_.screens.open(name_page(std::move(go_on)));
     return !named;
 }
 
@@ -111,7 +107,7 @@ void Router::join_match(const JoinRequest& request) {
 void Router::open_replay(const std::filesystem::path& file, double start_seconds) {
     try {
         Replay replay{file};
-        if (const auto* open = frame_.screens.find<ReplayScreen>()) frame_.screens.close(*open);
+        if (const auto* playing = frame_.screens.find<ReplayScreen>()) frame_.screens.close(*playing);
         frame_.screens.open<ReplayScreen>(std::move(replay), start_seconds);
     } catch (const ReplayError& error) {
         report_failure(frame_, "Could not play the replay", error.what());
@@ -120,7 +116,8 @@ void Router::open_replay(const std::filesystem::path& file, double start_seconds
 
 void Router::match_joined(JoinedRoom& joined) {
     if (joined.server_kind() == ServerKind::Remote) remember_server(joined.address());
-    if (joined.server_kind() == ServerKind::Hosted || joined.plan().request.open) open_invites(joined);
+    if (joined.server_kind() == ServerKind::Hosted || joined.plan().request.open)
+        open(RoomPage::Invites, joined);
 }
 
 void Router::remember_server(const Address& address) {
@@ -153,7 +150,7 @@ void Router::match_ended(const JoinedRoom& joined, bool arrived) {
         JoinRequest pinned = request;
         pinned.address.server_key = key;
         remember_key(pinned.address);
-        return frame_.screens.open<PasswordPage>(pinned);
+        return frame_.screens.open(password_page(pinned));
     }
 
     const bool removed = cause == DisconnectReason::Kicked || cause == DisconnectReason::Banned;
@@ -168,9 +165,8 @@ void Router::ask_about_new_key(JoinRequest request, const std::string& key) {
         "Ask the host whether the invite ends in\n{}\n\nThe old key was\n{}",
         request.address.host, request.address.port, key, request.address.server_key);
     request.address.server_key = key;
-    frame_.screens.open<QuestionPage>("This server's key has changed",
-                                      discreet(frame_, text, request.address), "Trust the new key",
-                                      [this, request](Frame& /*frame*/) { join_match(request); });
+    ask_to_confirm(frame_, "This server's key has changed", discreet(frame_, text, request.address),
+                   "Trust the new key", [this, request](Frame& /*frame*/) { join_match(request); });
 }
 
 void Router::open_server_list(Role role) {
@@ -183,46 +179,32 @@ void Router::open_host_options(const std::string& password) {
     frame_.screens.open<HostPage>(password);
 }
 
-void Router::open_replay_list() {
-    frame_.screens.open<ReplaysPage>();
+void Router::open(MenuPage page) {
+    ScreenStack& screens = frame_.screens;
+    switch (page) {
+        case MenuPage::Replays: return screens.open<ReplaysPage>();
+        case MenuPage::Tutorial: return screens.open<TutorialScreen>();
+        case MenuPage::Drills: return screens.open(show_drills_page);
+        case MenuPage::Lab: return screens.open<LabScreen>(frame_.settings.quick_play.rule_set);
+        case MenuPage::Settings: return screens.open<SettingsPage>();
+    }
 }
 
-void Router::open_tutorial() {
-    frame_.screens.open<TutorialScreen>();
-}
-
-void Router::open_drills() {
-    frame_.screens.open<DrillsPage>();
-}
-
-void Router::open_lab() {
-    frame_.screens.open<LabScreen>(frame_.settings.quick_play.rule_set);
-}
-
-void Router::open_settings() {
-    frame_.screens.open<SettingsPage>();
-}
-
-void Router::open_lobby(JoinedRoom& joined) {
-    frame_.screens.open<LobbyPage>(joined);
-}
-
-void Router::open_cup(JoinedRoom& joined) {
-    frame_.screens.open<CupPage>(joined);
-}
-
-void Router::open_chat(JoinedRoom& joined, bool team_only) {
-    // Without a keyboard, the ready-made phrases come first.
-    frame_.screens.open<ChatPage>(joined, team_only, !frame_.devices.last_used().is_keyboard());
-}
-
-void Router::open_invites(JoinedRoom& joined) {
-    frame_.screens.open<InvitePage>(joined);
-}
-
-void Router::open_local_players(JoinedRoom& joined) {
-    joined.local_players().settle_on(frame_.devices.last_used());
-    frame_.screens.open<PlayersPage>(joined);
+void Router::open(RoomPage page, JoinedRoom& joined) {
+    ScreenStack& screens = frame_.screens;
+    const Device device = frame_.devices.last_used();
+    switch (page) {
+        case RoomPage::Lobby: return screens.open<LobbyPage>(joined);
+        case RoomPage::Cup: return screens.open(cup_page(joined));
+        case RoomPage::Chat:
+        case RoomPage::TeamChat:
+            // Without a keyboard, the ready-made phrases come first.
+            return screens.open<ChatPage>(joined, page == RoomPage::TeamChat, !device.is_keyboard());
+        case RoomPage::Invites: return screens.open(invite_page(joined));
+        case RoomPage::LocalPlayers:
+            joined.local_players().settle_on(device);
+            return screens.open(players_page(joined));
+    }
 }
 
 }  // namespace bankshot

@@ -24,16 +24,8 @@ public:
     void match_ended(const JoinedRoom& joined, bool arrived) override;
     void open_server_list(Role role) override;
     void open_host_options(const std::string& password) override;
-    void open_replay_list() override;
-    void open_tutorial() override;
-    void open_drills() override;
-    void open_lab() override;
-    void open_settings() override;
-    void open_lobby(JoinedRoom& joined) override;
-    void open_cup(JoinedRoom& joined) override;
-    void open_chat(JoinedRoom& joined, bool team_only) override;
-    void open_invites(JoinedRoom& joined) override;
-    void open_local_players(JoinedRoom& joined) override;
+    void open(MenuPage page) override;
+    void open(RoomPage page, JoinedRoom& joined) override;
 
 private:
     // True if it has opened the question instead, which then calls `go_on`.

@@ -128,7 +128,8 @@ void draw_chat(Frame& frame, Box box, const JoinedRoom& joined, std::size_t skip
 
 void open_chat_if_asked(Frame& frame, JoinedRoom& joined) {
     const bool team_only = frame.devices.pressed(Action::TeamChat);
-    if (team_only || frame.devices.pressed(Action::Chat)) frame.navigator.open_chat(joined, team_only);
+    if (team_only || frame.devices.pressed(Action::Chat))
+        frame.navigator.open(team_only ? RoomPage::TeamChat : RoomPage::Chat, joined);
 }
 
 void draw_chat_feed(Frame& frame, const Box& room, const JoinedRoom& joined) {

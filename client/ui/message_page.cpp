@@ -25,12 +25,30 @@ bool show_message(Ui& ui, std::string_view title, std::string_view text, std::st
     return ui.back_button(show_text(ui, title, text).cut_right(160), button);
 }
 
-void QuestionPage::show(Frame& frame) {
-    const Box buttons = show_text(frame.ui, title_, text_);
-    const bool no = frame.ui.back_button(buttons.column(0, 2, theme::gap), "Cancel");
-    const bool yes = frame.ui.button(buttons.column(1, 2, theme::gap), yes_, Emphasis::Primary);
-    if (no || yes) frame.screens.close(*this);
-    if (yes) act_(frame);
+void ask_to_confirm(Frame& frame, std::string title, std::string text, std::string yes,
+                    std::function<void(Frame&)> act) {
+    frame.screens.open([title = std::move(title), text = std::move(text), yes = std::move(yes),
+                        act = std::move(act)](Frame& later) {
+        const Box buttons = show_text(later.ui, title, text);
+        const bool cancelled = later.ui.back_button(buttons.column(0, 2, theme::gap), "Cancel");
+        const bool confirmed = later.ui.button(buttons.column(1, 2, theme::gap), yes, Emphasis::Primary);
+        if (cancelled || confirmed) later.screens.close_top();
+        if (confirmed) act(later);
+    });
+}
+
+bool show_one_field(Frame& frame, std::string_view title, std::string_view note, std::string_view button,
+                    const std::function<bool(const Box&)>& field) {
+    Ui& ui = frame.ui;
+    Box page = ui.page(title, 560, page_height(1) + group_title_height + theme::gap);
+    const Box buttons = footer(page);
+    ui.text(page.cut_top(group_title_height, theme::gap), note, {.color = theme::soft_text});
+    if (frame.screens.just_opened() && !frame.devices.last_used().is_pad()) ui.start_typing();
+    const bool back = ui.back_pressed();
+    bool given = field(next_row(page));
+    given |= ui.button(buttons.column(1, 2, theme::gap), button, Emphasis::Primary);
+    if (ui.button(buttons.column(0, 2, theme::gap), "Cancel") || back || given) frame.screens.close_top();
+    return given;
 }
 
 void report_failure(Frame& frame, const std::string& title, const std::string& text) {

@@ -23,21 +23,13 @@ private:
 };
 
 // Asks before something that cannot be undone. Cancel has the focus.
-class QuestionPage : public Screen {
-public:
-    QuestionPage(std::string title, std::string text, std::string yes, std::function<void(Frame&)> act)
-        : title_{std::move(title)}, text_{std::move(text)}, yes_{std::move(yes)}, act_{std::move(act)} {}
+void ask_to_confirm(Frame& frame, std::string title, std::string text, std::string yes,
+                    std::function<void(Frame&)> act);
 
-    void show(Frame& frame) override;
-
-    [[nodiscard]] const std::string& text() const { return text_; }
-
-private:
-    std::string title_;
-    std::string text_;
-    std::string yes_;
-    std::function<void(Frame&)> act_;
-};
+// A page that asks for one line of text. `field` shows its row, and returns whether Enter was pressed there.
+// Returns whether the player gave an answer. An answer and Cancel both close the page.
+[[nodiscard]] bool show_one_field(Frame& frame, std::string_view title, std::string_view note,
+                                  std::string_view button, const std::function<bool(const Box&)>& field);
 
 // Opens a MessagePage, and says the same on stderr.
 void report_failure(Frame& frame, const std::string& title, const std::string& text);

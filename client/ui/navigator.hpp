@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 
@@ -8,6 +9,11 @@
 namespace bankshot {
 
 class JoinedRoom;
+
+// The pages that the main menu leads to.
+enum class MenuPage : std::uint8_t { Replays, Tutorial, Drills, Lab, Settings };
+// The pages that lie over a match.
+enum class RoomPage : std::uint8_t { Lobby, Cup, Chat, TeamChat, Invites, LocalPlayers };
 
 // The places that a screen can lead to. Screens do not know each other: the app decides what opens.
 class Navigator {
@@ -26,18 +32,8 @@ public:
 
     virtual void open_server_list(Role role) = 0;
     virtual void open_host_options(const std::string& password) = 0;
-    virtual void open_replay_list() = 0;
-    virtual void open_tutorial() = 0;
-    virtual void open_drills() = 0;
-    virtual void open_lab() = 0;
-    virtual void open_settings() = 0;
-
-    // The pages that lie over a match.
-    virtual void open_lobby(JoinedRoom& joined) = 0;
-    virtual void open_cup(JoinedRoom& joined) = 0;
-    virtual void open_chat(JoinedRoom& joined, bool team_only) = 0;
-    virtual void open_invites(JoinedRoom& joined) = 0;
-    virtual void open_local_players(JoinedRoom& joined) = 0;
+    virtual void open(MenuPage page) = 0;
+    virtual void open(RoomPage page, JoinedRoom& joined) = 0;
 };
 
 }  // namespace bankshot

@@ -105,30 +105,6 @@ void Painter::outline(const Box& box, Color color, double corner_radius, double 
     pen().frame(snapped(box).grown(-width / 2), width, color, corner_radius - width / 2);
 }
 
-void Painter::line(Vec2 from, Vec2 to, Color color, double thickness) {
-    pen().line(from, to, thickness, color);
-}
-
-void Painter::polyline(std::span<const Vec2> points, Color color, double thickness) {
-    pen().path(points, thickness, color);
-}
-
-void Painter::disc(Vec2 centre, double radius, Color color) {
-    pen().disc(centre, radius, color);
-}
-
-void Painter::ring(Vec2 centre, double radius, Color color, double thickness) {
-    pen().ring(centre, radius, thickness, color);
-}
-
-void Painter::triangle(Vec2 a, Vec2 b, Vec2 c, Color color) {
-    pen().polygon({a, b, c}, color);
-}
-
-void Painter::polygon(std::span<const Vec2> corners, Color color) {
-    if (corners.size() > 2) pen().polygon(corners, color);
-}
-
 void Painter::panel(const Box& box) {
     fill(box, theme::panel, theme::panel_radius);
     outline(box, theme::edge, theme::panel_radius);

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <span>
 #include <string_view>
 
 #include "client/ui/box.hpp"
@@ -34,7 +33,7 @@ public:
     [[nodiscard]] double pixels_per_point() const { return scale_.pixels_per_point; }
     [[nodiscard]] Area in_pixels(const Box& box) const;
 
-    // For what the HUD draws too.
+    // For lines, discs and polygons, and for what the HUD draws too.
     [[nodiscard]] Pen pen() { return {batch_, {}, pixels_per_point()}; }
 
     // One line, centred between the box's top and bottom. What does not fit ends in an ellipsis.
@@ -47,13 +46,6 @@ public:
     void fill(const Box& box, Color color, double corner_radius = 0);
     void fade_across(const Box& box, Color left, Color right);
     void outline(const Box& box, Color color, double corner_radius = 0, double thickness = 1);
-    void line(Vec2 from, Vec2 to, Color color, double thickness = 1);
-    void polyline(std::span<const Vec2> points, Color color, double thickness = 1);
-    void disc(Vec2 centre, double radius, Color color);
-    void ring(Vec2 centre, double radius, Color color, double thickness = 1);
-    void triangle(Vec2 a, Vec2 b, Vec2 c, Color color);
-    // Convex.
-    void polygon(std::span<const Vec2> corners, Color color);
 
     // The card that a page's widgets stand on.
     void panel(const Box& box);

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "client/ui/pad_keyboard_page.hpp"
 #include "client/view/scene/teams.hpp"
 #include "common/replay/box_score.hpp"
 #include "common/wire/text.hpp"
@@ -95,7 +94,7 @@ std::string pasted_line(std::string_view text, std::size_t max_bytes) {
 
 FieldEvent text_row_event(Frame& frame, const Box& box, const TextField& field, std::string& text) {
     const FieldEvent event = frame.ui.text_field(box, field, text);
-    if (event == FieldEvent::WantsPadKeyboard) frame.screens.open<PadKeyboardPage>(field, text);
+    if (event == FieldEvent::WantsPadKeyboard) frame.screens.open(pad_keyboard_page(field, text));
     return event;
 }
 

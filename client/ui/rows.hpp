@@ -60,6 +60,8 @@ void page_turner(Ui& ui, const Box& box, std::size_t items, std::size_t rows, st
 // The clipboard's text as a field can hold it.
 [[nodiscard]] std::string pasted_line(std::string_view text, std::size_t max_bytes);
 
+// Lets a pad type a name, an address or a password.
+[[nodiscard]] Page pad_keyboard_page(const TextField& field, std::string& text);
 // A text field that opens the on-screen keyboard for a pad. `text` must outlive the page.
 // Returns whether Enter was pressed in it.
 bool text_row(Frame& frame, const Box& box, const TextField& field, std::string& text);

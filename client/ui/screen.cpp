@@ -1,6 +1,7 @@
 #include "client/ui/screen.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace bankshot {
 
@@ -8,6 +9,16 @@ namespace bankshot {
 ScreenStack::~ScreenStack() {
     opening_.clear();
     while (!layers_.empty()) layers_.pop_back();
+}
+
+void ScreenStack::open(Page page) {
+    struct PageScreen final : Screen {
+        explicit PageScreen(Page wrapped) : show_page{std::move(wrapped)} {}
+        void show(Frame& frame) override { show_page(frame); }
+
+        Page show_page;
+    };
+    open<PageScreen>(std::move(page));
 }
 
 void ScreenStack::close(const Screen& screen) {
@@ -27,7 +38,9 @@ void ScreenStack::play(Frame& frame, Canvas& canvas) {
     for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
         if (layer->screen->draw(canvas)) break;
     }
-    if (!layers_.empty() && !layers_.back().closing) layers_.back().screen->show(frame);
+    if (layers_.empty() || layers_.back().closing) return;
+    layers_.back().screen->show(frame);
+    layers_.back().shown = true;
 }
 
 void ScreenStack::play_hidden(Frame& frame) {

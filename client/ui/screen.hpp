@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cassert>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -53,6 +54,9 @@ public:
     [[nodiscard]] virtual bool covers_match() const { return true; }
 };
 
+// A screen that only shows widgets need not be a class: this is its show(), and its captures are its state.
+using Page = std::function<void(Frame&)>;
+
 // Opening and closing take effect between frames, so a screen may close itself.
 class ScreenStack {
 public:
@@ -62,9 +66,11 @@ public:
     void open(Arguments&&... arguments) {
         opening_.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
     }
+    void open(Page page);
 
     // Closes this screen and all that lie on it.
     void close(const Screen& screen);
+    void close_top() { close(top()); }
     void close_all_but_first();
 
     // Carries out the opening and closing that was asked for.
@@ -74,6 +80,8 @@ public:
 
     [[nodiscard]] bool empty() const { return layers_.empty() && opening_.empty(); }
     [[nodiscard]] bool keep_screen_awake() const;
+    // Whether the top screen is being shown for the first time.
+    [[nodiscard]] bool just_opened() const { return !layers_.back().shown; }
     [[nodiscard]] const Screen& top() const {
         assert(!layers_.empty());
         return *layers_.back().screen;
@@ -93,6 +101,7 @@ private:
         std::unique_ptr<Screen> screen;
         std::size_t focus = 0;  // these two are kept while another screen lies on top
         double scroll = 0;
+        bool shown = false;
         bool closing = false;
     };
 

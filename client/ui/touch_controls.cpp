@@ -38,9 +38,9 @@ void show_stick(Frame& frame) {
     const Vec2 centre = stick ? stick->centre / ui.pixels_per_point() : Vec2{124, screen.bottom() - 110};
     const Vec2 knob = stick ? stick->thumb / ui.pixels_per_point() : centre;
     const bool sprinting = frame.devices.holds({Scheme::Touch}, Action::Sprint);
-    ui.disc(centre, stick_radius * TouchStick::sprint_push, faded(thumb_ground, 0.5));
-    ui.ring(centre, stick_radius * TouchStick::sprint_push, sprinting ? theme::focus : thumb_rim, 2);
-    ui.disc(knob, 32, thumb_ground);
+    ui.pen().disc(centre, stick_radius * TouchStick::sprint_push, faded(thumb_ground, 0.5));
+    ui.pen().ring(centre, stick_radius * TouchStick::sprint_push, 2, sprinting ? theme::focus : thumb_rim);
+    ui.pen().disc(knob, 32, thumb_ground);
     if (!stick || sprinting)
         ui.text(square_at(knob, 32), sprinting ? "Sprint" : "Skate",
                 {Face::Small, theme::text, Align::Centre});
@@ -63,8 +63,8 @@ void show_touch_controls(Frame& frame, const World& world, const Rules& rules, S
         const Vec2 centre = ui.screen().bottom_right() - from_corner;
         const bool held = frame.devices.holds({Scheme::Touch}, action);
         ui.touch_button(square_at(centre, reach), action);
-        ui.disc(centre, reach - 7, held ? faded(theme::accent_lit, 0.85) : thumb_ground);
-        ui.ring(centre, reach - 7, thumb_rim, 2);
+        ui.pen().disc(centre, reach - 7, held ? faded(theme::accent_lit, 0.85) : thumb_ground);
+        ui.pen().ring(centre, reach - 7, 2, thumb_rim);
         ui.text(square_at(centre, reach), use_of(action, world, rules, slot),
                 {Face::Strong, theme::text, Align::Centre});
     }

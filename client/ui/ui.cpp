@@ -30,13 +30,13 @@ void draw_arrow(Painter& painter, const Box& box, double side, Color color) {
     const Vec2 centre = box.centre();
     const std::array points{centre + Vec2{-3 * side, -6}, centre + Vec2{3 * side, 0},
                             centre + Vec2{-3 * side, 6}};
-    painter.polyline(points, color, 2);
+    painter.pen().path(points, 2, color);
 }
 
 void draw_cross(Painter& painter, Vec2 centre) {
-    painter.disc(centre, 18, theme::control_lit);
+    painter.pen().disc(centre, 18, theme::control_lit);
     for (const double side : {-6.0, 6.0})
-        painter.line(centre - Vec2{side, 6}, centre + Vec2{side, 6}, theme::text, 2);
+        painter.pen().line(centre - Vec2{side, 6}, centre + Vec2{side, 6}, 2, theme::text);
 }
 
 }  // namespace
@@ -233,13 +233,6 @@ int Ui::stepper(const Box& box, std::string_view label, std::string_view value) 
     return state.confirmed ? 1 : take_sideways_push(state);
 }
 
-bool Ui::choice(const Box& box, std::string_view label, std::size_t& index,
-                std::span<const std::string_view> names) {
-    const int step = stepper(box, label, names[index]);
-    if (step != 0) index = (index + (step > 0 ? 1 : names.size() - 1)) % names.size();
-    return step != 0;
-}
-
 bool Ui::toggle(const Box& box, std::string_view label, bool& on) {
     constexpr double width = 44;
     constexpr double height = 22;
@@ -248,8 +241,8 @@ bool Ui::toggle(const Box& box, std::string_view label, bool& on) {
     on = on != flipped;
     const Box track = row(box, label, state.focused, width).centred(width, height);
     fill(track, on ? theme::accent_lit : theme::groove, height / 2);
-    disc(track.centre() + Vec2{(on ? 1 : -1) * (width - height) / 2, 0}, height / 2 - 3,
-         on ? theme::text : theme::faint_text);
+    pen().disc(track.centre() + Vec2{(on ? 1 : -1) * (width - height) / 2, 0}, height / 2 - 3,
+               on ? theme::text : theme::faint_text);
     return flipped;
 }
 
@@ -275,7 +268,7 @@ bool Ui::slider(const Box& box, std::string_view label, double& value, const Ran
     const double filled = track.width * std::clamp((value - range.min) / span, 0.0, 1.0);
     fill(track, theme::groove, 2);
     fill({track.x, track.y, filled, track.height}, theme::accent_lit, 2);
-    disc({track.x + filled, track.centre().y}, knob_radius, theme::text);
+    pen().disc({track.x + filled, track.centre().y}, knob_radius, theme::text);
     return value != before;
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <deque>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -72,21 +73,21 @@ public:
     [[nodiscard]] int stepper(const Box& box, std::string_view label, std::string_view value);
 
     // These return whether the value changed.
-    bool choice(const Box& box, std::string_view label, std::size_t& index,
-                std::span<const std::string_view> names);
     bool toggle(const Box& box, std::string_view label, bool& on);
     bool slider(const Box& box, std::string_view label, double& value, const Range& range,
                 std::string_view shown);
 
-    // `names` are in the enum's order. Values before `first` are not offered.
-    template <typename Enum>
-    bool choice(const Box& box, std::string_view label, Enum& value, std::span<const std::string_view> names,
-                Enum first = {}) {
+    // `names` are in the order of the values, which are an enum's or a bool's. Those before `first` are not
+    // offered.
+    template <typename Value>
+    bool choice(const Box& box, std::string_view label, Value& value, std::span<const std::string_view> names,
+                Value first = {}) {
         const auto skipped = static_cast<std::size_t>(first);
-        std::size_t index = static_cast<std::size_t>(value) - skipped;
-        if (!choice(box, label, index, names.subspan(skipped))) return false;
-        value = static_cast<Enum>(index + skipped);
-        return true;
+        const std::size_t count = names.size() - skipped;
+        const std::size_t index = static_cast<std::size_t>(value) - skipped;
+        const int step = stepper(box, label, names[skipped + index]);
+        if (step != 0) value = static_cast<Value>(skipped + (index + (step > 0 ? 1 : count - 1)) % count);
+        return step != 0;
     }
 
     // Until the next frame, a finger on this box holds the action down.

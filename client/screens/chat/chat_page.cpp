@@ -1,7 +1,6 @@
 #include "client/screens/chat/chat_page.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace bankshot {
 namespace {
@@ -27,7 +26,7 @@ void ChatPage::show(Frame& frame) {
     // The first widget has the focus: the phrases for a pad, and else the text.
     bool done = for_pad_ && show_phrases(frame, phrases);
     const bool back = ui.back_pressed();
-    if (std::exchange(fresh_, false) && !for_pad_) ui.start_typing();
+    if (frame.screens.just_opened() && !for_pad_) ui.start_typing();
     done |= row_.show(frame, row, joined_);
     done |= !for_pad_ && show_phrases(frame, phrases);
 

@@ -19,7 +19,6 @@ private:
     JoinedRoom& joined_;
     ChatRow row_;
     bool for_pad_;
-    bool fresh_ = true;
     std::size_t skipped_ = 0;
 };
 

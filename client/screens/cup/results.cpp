@@ -16,8 +16,8 @@ constexpr double bracket_gutter = 28;
 
 // The rim shows a dark jersey on the dark panel.
 void draw_swatch(Ui& ui, const Box& box, const Kit& kit) {
-    ui.disc(box.centre(), 7, faded(theme::text, 0.45));
-    ui.disc(box.centre(), 6, jersey_color(kit.color));
+    ui.pen().disc(box.centre(), 7, faded(theme::text, 0.45));
+    ui.pen().disc(box.centre(), 6, jersey_color(kit.color));
 }
 
 Color color_of_side(const Fixture& fixture, Team side) {
@@ -121,7 +121,7 @@ std::optional<std::size_t> show_bracket(Ui& ui, Box box, const Cup& cup) {
                 const Vec2 in =
                     out + Vec2{bracket_gutter, (number - first) % 2 == 0 ? pitch / 2 : -pitch / 2};
                 const double middle = (out.x + in.x) / 2;
-                ui.polyline(std::array{out, Vec2{middle, out.y}, Vec2{middle, in.y}, in}, theme::edge, 2);
+                ui.pen().path(std::array{out, Vec2{middle, out.y}, Vec2{middle, in.y}, in}, 2, theme::edge);
             }
             if (fixtures[number].bye) {
                 ui.outline(card, theme::row, theme::control_radius);

@@ -1,13 +1,12 @@
-#include "client/screens/drills/drills_page.hpp"
-
 #include <fmt/format.h>
 
 #include "client/screens/drills/drill_screen.hpp"
+#include "client/screens/pages.hpp"
 #include "client/ui/rows.hpp"
 
 namespace bankshot {
 
-void DrillsPage::show(Frame& frame) {
+void show_drills_page(Frame& frame) {
     constexpr double entry_height = 66;
     Ui& ui = frame.ui;
     RuleSet& rule_set = frame.settings.quick_play.rule_set;
@@ -24,7 +23,7 @@ void DrillsPage::show(Frame& frame) {
         ui.text(inside.cut_top(26), drill_words[index].title, {Face::Strong});
         ui.text(inside, drill_words[index].task, {Face::Small, theme::soft_text});
     }
-    if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);
+    if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close_top();
     rules_row(ui, buttons.column(1, 2, theme::gap), rule_set);
 }
 

@@ -22,7 +22,7 @@ std::optional<int> port_in(std::string_view typed) {
 
 void HostPage::show(Frame& frame) {
     Ui& ui = frame.ui;
-    if (std::exchange(fresh_, false)) port_ = std::to_string(frame.settings.host_port);
+    if (frame.screens.just_opened()) port_ = std::to_string(frame.settings.host_port);
     Box page = ui.page("Host a match", 560, page_height(3));
     const Box buttons = footer(page);
     password_row(frame, next_row(page), password_, "None: anyone can join");

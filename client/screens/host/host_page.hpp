@@ -17,7 +17,6 @@ public:
 private:
     std::string password_;
     std::string port_;
-    bool fresh_ = true;
 };
 
 }  // namespace bankshot

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -94,7 +93,7 @@ void JoinPage::show_address(Frame& frame, Box row, const Box& rooms_button) {
     const bool pastes = ui.clipboard().can_read();
     const Box paste_button = pastes ? row.cut_right(110, theme::gap) : Box{};
 
-    if (std::exchange(fresh_, false) && frame.devices.last_used().is_keyboard()) ui.start_typing();
+    if (frame.screens.just_opened() && frame.devices.last_used().is_keyboard()) ui.start_typing();
     const bool back = ui.back_pressed();
     bool go = text_row(
         frame, row,

@@ -25,7 +25,6 @@ private:
                      const std::optional<FoundServer>& found_server, std::string_view doing) const;
 
     Role role_;
-    bool fresh_ = true;
     std::unique_ptr<ServerSearch> search_;
     std::string search_failure_;
     std::vector<ServerWatch> recent_;

@@ -1,9 +1,11 @@
 #include "client/screens/join/rooms_page.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/format.h>
 
+#include "client/screens/pages.hpp"
 #include "client/ui/message_page.hpp"
 #include "client/ui/rows.hpp"
 #include "common/wire/text.hpp"
@@ -24,6 +26,37 @@ std::optional<std::string> room_name_in(Ui& ui, std::string_view typed) {
         ui.notify(error.what());
     }
     return std::nullopt;
+}
+
+Page open_room_page(JoinRequest request) {
+    request.open = OpenRoom{};
+    return [request = std::move(request)](Frame& frame) mutable {
+        constexpr std::array<std::string_view, 2> kinds{"By code", "Listed"};
+        Ui& ui = frame.ui;
+        OpenRoom& room = *request.open;
+        Box page = ui.page("Open a room", 620, page_height(3));
+        const Box buttons = footer(page);
+        const bool go = ui.button(buttons.column(1, 2, theme::gap), "Open", Emphasis::Primary);
+        ui.choice(next_row(page), "Friends find it", room.listed, kinds);
+        const Box name_box = next_row(page);
+        password_row(frame, next_row(page), room.password, "Optional");
+        if (room.listed) {
+            text_row(frame, name_box, {"Room name", "Anyone on the server sees it", name_limit.bytes},
+                     request.address.room);
+        } else {
+            ui.text(name_box.inset(14, 0), "The server picks a code, which goes into your invite.",
+                    {.color = theme::faint_text});
+        }
+        if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close_top();
+
+        const auto name = !go           ? std::nullopt
+                          : room.listed ? room_name_in(ui, request.address.room)
+                                        : std::string{};
+        if (!name) return;
+        request.address.room = *name;
+        frame.screens.close_top();
+        frame.navigator.join_match(request);
+    };
 }
 
 }  // namespace
@@ -61,7 +94,7 @@ void RoomsPage::show(Frame& frame) {
     }
     if (ui.button(buttons.column(2, 3, theme::gap), "Open a room",
                   linked ? Emphasis::Plain : Emphasis::Primary))
-        frame.screens.open<OpenRoomPage>(request_for({}));
+        frame.screens.open(open_room_page(request_for({})));
 
     Box code_row = page.cut_bottom(theme::row_height, theme::gap);
     const Box enter_button = code_row.cut_right(130, theme::gap);
@@ -100,48 +133,15 @@ void RoomsPage::show_rooms(Frame& frame, Box list) {
     page_turner(ui, turner, status.listed_rooms.size(), rooms_shown, page_);
 }
 
-void OpenRoomPage::show(Frame& frame) {
-    constexpr std::array<std::string_view, 2> kinds{"By code", "Listed"};
-    Ui& ui = frame.ui;
-    Box page = ui.page("Open a room", 620, page_height(3));
-    const Box buttons = footer(page);
-    const bool go = ui.button(buttons.column(1, 2, theme::gap), "Open", Emphasis::Primary);
-    std::size_t kind = room_.listed ? 1 : 0;
-    if (ui.choice(next_row(page), "Friends find it", kind, kinds)) room_.listed = kind == 1;
-    const Box name_box = next_row(page);
-    password_row(frame, next_row(page), room_.password, "Optional");
-    if (room_.listed) {
-        text_row(frame, name_box, {"Room name", "Anyone on the server sees it", name_limit.bytes}, name_);
-    } else {
-        ui.text(name_box.inset(14, 0), "The server picks a code, which goes into your invite.",
-                {.color = theme::faint_text});
-    }
-    if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);
-
-    const auto name = !go ? std::nullopt : room_.listed ? room_name_in(ui, name_) : std::string{};
-    if (!name) return;
-    request_.address.room = *name;
-    request_.open = room_;
-    frame.screens.close(*this);
-    frame.navigator.join_match(request_);
-}
-
-void PasswordPage::show(Frame& frame) {
-    Ui& ui = frame.ui;
-    Box page = ui.page(wrong_ ? "Wrong password" : "Password needed", 560,
-                       page_height(1) + group_title_height + theme::gap);
-    const Box buttons = footer(page);
-    ui.text(page.cut_top(group_title_height, theme::gap),
-            request_.open ? "Opening a room here takes the server's password."
-                          : "Ask whoever invited you for the password.",
-            {.color = theme::soft_text});
-    if (std::exchange(fresh_, false) && !frame.devices.last_used().is_pad()) ui.start_typing();
-    const bool back = ui.back_pressed();
-    bool go = password_row(frame, next_row(page), request_.password, {});
-    go |= ui.button(buttons.column(1, 2, theme::gap), request_.role == Role::Spectator ? "Watch" : "Join",
-                    Emphasis::Primary);
-    if (ui.button(buttons.column(0, 2, theme::gap), "Cancel") || back || go) frame.screens.close(*this);
-    if (go) frame.navigator.join_match(request_);
+Page password_page(JoinRequest request) {
+    const char* title = std::exchange(request.password, {}).empty() ? "Password needed" : "Wrong password";
+    const char* note = request.open ? "Opening a room here takes the server's password."
+                                    : "Ask whoever invited you for the password.";
+    return [request = std::move(request), title, note](Frame& frame) mutable {
+        const auto field = [&](const Box& row) { return password_row(frame, row, request.password, {}); };
+        if (show_one_field(frame, title, note, request.role == Role::Spectator ? "Watch" : "Join", field))
+            frame.navigator.join_match(request);
+    };
 }
 
 }  // namespace bankshot

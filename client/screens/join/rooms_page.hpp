@@ -28,29 +28,4 @@ private:
     std::size_t page_ = 0;
 };
 
-class OpenRoomPage : public Screen {
-public:
-    explicit OpenRoomPage(JoinRequest request) : request_{std::move(request)} {}
-
-    void show(Frame& frame) override;
-
-private:
-    JoinRequest request_;
-    OpenRoom room_;
-    std::string name_;
-};
-
-// After a call that was refused for its password.
-class PasswordPage : public Screen {
-public:
-    explicit PasswordPage(JoinRequest request) : request_{std::move(request)} { request_.password.clear(); }
-
-    void show(Frame& frame) override;
-
-private:
-    JoinRequest request_;
-    bool wrong_ = !request_.password.empty();
-    bool fresh_ = true;
-};
-
 }  // namespace bankshot

@@ -37,7 +37,7 @@ void draw_key(Painter& painter, Box& legend, std::string_view meaning, Color col
     if (stroke == Stroke::Dashed) {
         draw_dashes(painter, ends, color, 2);
     } else {
-        painter.polyline(ends, color, 3);
+        painter.pen().path(ends, 3, color);
     }
 }
 
@@ -52,8 +52,8 @@ void draw_dashes(Painter& painter, std::span<const Vec2> points, Color color, do
         for (int number = 0; number * pitch < span + std::fmod(covered, pitch); ++number) {
             const double start = number * pitch - std::fmod(covered, pitch);
             if (start + dash <= 0) continue;
-            painter.line(from + way * std::max(start, 0.0), from + way * std::min(start + dash, span), color,
-                         thickness);
+            painter.pen().line(from + way * std::max(start, 0.0), from + way * std::min(start + dash, span),
+                               thickness, color);
         }
         covered += span;
     }

@@ -1,9 +1,6 @@
 #include "client/screens/lab/lab_screen.hpp"
 
-#include "client/screens/lab/net_view.hpp"
-#include "client/screens/lab/path_plots.hpp"
-#include "client/screens/lab/readouts.hpp"
-#include "client/screens/lab/speed_plot.hpp"
+#include "client/screens/lab/cards.hpp"
 #include "client/ui/hints.hpp"
 
 namespace bankshot {

@@ -1,8 +1,6 @@
-#include "client/screens/lab/net_view.hpp"
-
 #include <algorithm>
 
-#include "client/screens/lab/drawing.hpp"
+#include "client/screens/lab/cards.hpp"
 #include "common/physics/goalie_cover.hpp"
 
 namespace bankshot {
@@ -49,8 +47,8 @@ void draw_mesh(Painter& painter, const Axes& axes) {
     for (int strand = 1; strand < strands; ++strand) {
         const double x = mouth.x + strand * pitch;
         const double y = mouth.bottom() - strand * pitch;
-        painter.line({x, mouth.y}, {x, mouth.bottom()}, mesh);
-        if (y > mouth.y) painter.line({mouth.x, y}, {mouth.right(), y}, mesh);
+        painter.pen().line({x, mouth.y}, {x, mouth.bottom()}, 1, mesh);
+        if (y > mouth.y) painter.pen().line({mouth.x, y}, {mouth.right(), y}, 1, mesh);
     }
 }
 
@@ -91,8 +89,8 @@ void draw_goalie(Painter& painter, const Box& stage, const Axes& net, const Tria
         painter.outline(box, theme::ink, corner * metre, 1.5);
     };
     const auto limb = [&](Vec2 from, Vec2 to, double width, Color color) {
-        painter.line(axes.at(from), axes.at(to), color, width * metre);
-        for (const Vec2 end : {from, to}) painter.disc(axes.at(end), width * metre / 2, color);
+        painter.pen().line(axes.at(from), axes.at(to), width * metre, color);
+        for (const Vec2 end : {from, to}) painter.pen().disc(axes.at(end), width * metre / 2, color);
     };
 
     part({-0.3, 0.3, 0.15, 0.55}, trim, 0.06);
@@ -100,11 +98,12 @@ void draw_goalie(Painter& painter, const Box& stage, const Axes& net, const Tria
         limb({side * 0.25, 1.02}, {side * 0.45, 0.82}, 0.21, mixed(jersey, trim, 0.35));
     part({goalie_body.from, goalie_body.to, 0.44, 1.15}, jersey, 0.15);
     painter.fill(axes.box({-0.325, 0.58}, {0.325, 0.63}), gear);
-    painter.ring(axes.at({0, 0.83}), 0.09 * metre, gear, 0.03 * metre);
+    painter.pen().ring(axes.at({0, 0.83}), 0.09 * metre, 0.03 * metre, gear);
     for (const double side : {-1.0, 1.0}) {
         part({0, side * goalie_pads.to, 0, goalie_pads.top}, gear, 0.06);
         for (const double rib : {0.1, 0.17, 0.24}) {
-            painter.line(axes.at({side * rib, 0.02}), axes.at({side * rib, 0.28}), faded(trim, 0.5), 1.5);
+            painter.pen().line(axes.at({side * rib, 0.02}), axes.at({side * rib, 0.28}), 1.5,
+                               faded(trim, 0.5));
         }
         painter.fill(axes.box({side * 0.42, 0.015}, {side * 0.5, 0.285}), jersey);
     }
@@ -113,20 +112,20 @@ void draw_goalie(Painter& painter, const Box& stage, const Axes& net, const Tria
     limb({-0.14, 0.05}, {0.2, 0.05}, 0.07, theme::ink);
     part(goalie_blocker, gear, 0.04);
     part(goalie_glove, gear, 0.14);
-    painter.disc(axes.at({0.48, 0.78}), 0.08 * metre, trim);
+    painter.pen().disc(axes.at({0.48, 0.78}), 0.08 * metre, trim);
 
     part({-0.125, 0.125, 1.01, goalie_body.top}, theme::keycap, 0.12);
     part({-0.085, 0.085, 1.08, 1.21}, theme::ink, 0.04);
     for (const double height : {1.125, 1.165}) {
-        painter.line(axes.at({-0.085, height}), axes.at({0.085, height}), gear);
+        painter.pen().line(axes.at({-0.085, height}), axes.at({0.085, height}), 1, gear);
     }
 }
 
 void draw_reticle(Painter& painter, Vec2 centre) {
     for (const auto& [color, thickness] : {std::pair{theme::ink, 4.5}, {theme::text, 2.0}}) {
-        painter.ring(centre, 10, color, thickness);
+        painter.pen().ring(centre, 10, thickness, color);
         for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
-            painter.line(centre + way * 7, centre + way * 15, color, thickness);
+            painter.pen().line(centre + way * 7, centre + way * 15, thickness, color);
         }
     }
 }
@@ -140,12 +139,12 @@ void draw_arrivals(Painter& painter, const Box& stage, const Axes& axes, const T
     for (const Shot& shot :
          trial.volley() ? std::span{trial.volley()->first_shots} : std::span<const Shot>{}) {
         if (const auto point = place(shot)) {
-            painter.line(*point - Vec2{0, 4}, *point + Vec2{0, 4}, color_of(shot.outcome), 1.5);
+            painter.pen().line(*point - Vec2{0, 4}, *point + Vec2{0, 4}, 1.5, color_of(shot.outcome));
         }
     }
     if (const auto point = trial.decided() ? place(trial.shot()) : std::nullopt) {
-        painter.disc(*point, 6.5, theme::ink);
-        painter.disc(*point, 5, color_of(trial.shot().outcome));
+        painter.pen().disc(*point, 6.5, theme::ink);
+        painter.pen().disc(*point, 5, color_of(trial.shot().outcome));
     }
 }
 

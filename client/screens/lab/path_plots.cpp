@@ -1,9 +1,8 @@
-#include "client/screens/lab/path_plots.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "client/screens/lab/cards.hpp"
 #include "common/physics/goalie_cover.hpp"
 
 namespace bankshot {
@@ -42,21 +41,14 @@ void draw_path(Painter& painter, const Box& box, const Trial& trial, Color color
     constexpr std::size_t fan_size = 40;
     if (trial.volley()) {
         for (const Shot& shot : std::span{trial.volley()->first_shots}.first(fan_size)) {
-            painter.polyline(path_between(shot, 0, shot.decided_at, box, place), faded(color, 0.25), 1);
+            painter.pen().path(path_between(shot, 0, shot.decided_at, box, place), 1, faded(color, 0.25));
         }
     }
     const Shot& shot = trial.shot();
-    painter.polyline(path_between(shot, shot.decided_at, trial.clock(), box, place), faded(color, 0.6), 1.5);
-    painter.polyline(path_between(shot, 0, std::min(trial.clock(), shot.decided_at), box, place), color, 3.5);
-}
-
-void draw_arc(Painter& painter, Vec2 centre, double radius, double from, double to, Color color) {
-    std::array<Vec2, 17> points;
-    for (std::size_t index = 0; index < points.size(); ++index) {
-        const double share = static_cast<double>(index) / (points.size() - 1);
-        points[index] = centre + direction(std::lerp(from, to, share)) * radius;
-    }
-    painter.polyline(points, color, 1.5);
+    painter.pen().path(path_between(shot, shot.decided_at, trial.clock(), box, place), 1.5,
+                       faded(color, 0.6));
+    painter.pen().path(path_between(shot, 0, std::min(trial.clock(), shot.decided_at), box, place), 3.5,
+                       color);
 }
 
 void draw_ice(Painter& painter, const Box& ice, const Axes& axes, double shooter_x) {
@@ -71,22 +63,22 @@ void draw_ice(Painter& painter, const Box& ice, const Axes& axes, double shooter
     painter.fill(Box{ice}.cut_left(corner + boards_thickness), lab_colors::ice);
 
     const Vec2 goal = axes.at({goal_line, 0});
-    painter.disc(goal, crease_radius * metre, lab_colors::crease);
+    painter.pen().disc(goal, crease_radius * metre, lab_colors::crease);
     painter.fill(axes.box({goal_line, -2}, {goal_line + 2, 2}), lab_colors::ice);
-    draw_arc(painter, goal, crease_radius * metre, pi / 2, 3 * pi / 2, faded(lab_colors::iron, 0.6));
+    painter.pen().arc(goal, crease_radius * metre, pi / 2, 3 * pi / 2, 1.5, faded(lab_colors::iron, 0.6));
     for (int metres = 2; axes.at({goal_line - metres, 0}).x > ice.x; metres += 2) {
         const double x = axes.at({goal_line - metres, 0}).x;
-        painter.line({x, ice.y}, {x, ice.bottom()}, faded(lab_colors::goalie, 0.1));
+        painter.pen().line({x, ice.y}, {x, ice.bottom()}, 1, faded(lab_colors::goalie, 0.1));
     }
-    painter.line({goal.x, ice.y}, {goal.x, ice.bottom()}, lab_colors::iron, 1.5);
+    painter.pen().line({goal.x, ice.y}, {goal.x, ice.bottom()}, 1.5, lab_colors::iron);
     const Box net = axes.box({goal_line, -post_offset}, {goal_line + net_depth, post_offset});
     painter.fill(net, rgb(0xC6D2E0), 3);
     painter.outline(net, lab_colors::iron, 3, 2);
 
     const Vec2 shooter = axes.at({shooter_x - StickTuning{}.carry_reach, 0});
-    painter.line(shooter, axes.at({shooter_x, 0}), theme::ink, 2);
-    painter.disc(shooter, skater_radius * metre, lab_colors::shooter);
-    painter.disc(shooter, skater_radius * metre * 0.45, theme::text);
+    painter.pen().line(shooter, axes.at({shooter_x, 0}), 2, theme::ink);
+    painter.pen().disc(shooter, skater_radius * metre, lab_colors::shooter);
+    painter.pen().disc(shooter, skater_radius * metre * 0.45, theme::text);
 }
 
 void draw_goalie_from_above(Painter& painter, const Axes& axes, const Trial& trial) {
@@ -95,14 +87,14 @@ void draw_goalie_from_above(Painter& painter, const Axes& axes, const Trial& tri
     const double radius = goalie_radius * axes.scale.x;
     if (trial.request().rule_set == RuleSet::Aerial) {
         const Vec2 pads = quarter_turn(moment.goalie_facing) * radius;
-        painter.line(centre - pads, centre + pads, lab_colors::goalie, std::max(3.0, radius * 0.45));
-        painter.disc(centre, radius * 0.55, lab_colors::goalie);
+        painter.pen().line(centre - pads, centre + pads, std::max(3.0, radius * 0.45), lab_colors::goalie);
+        painter.pen().disc(centre, radius * 0.55, lab_colors::goalie);
     } else {
-        painter.disc(centre, radius, lab_colors::goalie);
+        painter.pen().disc(centre, radius, lab_colors::goalie);
     }
-    painter.disc(centre, radius * 0.28, theme::text);
+    painter.pen().disc(centre, radius * 0.28, theme::text);
     if (!moment.rereading || trial.over()) return;
-    painter.ring(centre, radius + 4, guide_color, 2);
+    painter.pen().ring(centre, radius + 4, 2, guide_color);
     // On the side away from the puck's path.
     const double side = trial.request().bank == Side::Right ? -1 : 1;
     const Box label{centre.x - 100, axes.at({0, side * 2.4}).y - caption_height / 2, 100, caption_height};
@@ -115,9 +107,9 @@ void draw_board_contact(Painter& painter, const Axes& axes, const Shot& shot) {
     const Vec2 contact = axes.at(place);
     const double inward = -sign_of(place.y);
     constexpr double radius = 20;
-    draw_arc(painter, contact, radius, pi, pi - inward * radians(boards.entry), theme::accent);
-    draw_arc(painter, contact, radius, 0, inward * radians(boards.exit), theme::accent);
-    painter.disc(contact, 4, theme::accent);
+    painter.pen().arc(contact, radius, pi, pi - inward * radians(boards.entry), 1.5, theme::accent);
+    painter.pen().arc(contact, radius, 0, inward * radians(boards.exit), 1.5, theme::accent);
+    painter.pen().disc(contact, 4, theme::accent);
     // Each figure stands where its angle has opened wide enough to hold it.
     const auto write = [&](double way, double angle) {
         constexpr double width = 30;
@@ -147,7 +139,7 @@ void draw_side(Painter& painter, Box box, const Axes& lane, const Trial& trial) 
     const double step = grid_step(box.width / axes.scale.x, box.width / 48);
     for (int mark = 0; axes.at({start + mark * step, 0}).x < box.right() - 20; ++mark) {
         const double x = axes.at({start + mark * step, 0}).x;
-        painter.line({x, box.y}, {x, box.bottom()}, theme::row);
+        painter.pen().line({x, box.y}, {x, box.bottom()}, 1, theme::row);
         painter.text({x - 24, ruler.y, 48, ruler.height}, fmt::format("{:g} m", mark * step),
                      {Face::Small, theme::faint_text, Align::Centre});
     }
@@ -155,8 +147,8 @@ void draw_side(Painter& painter, Box box, const Axes& lane, const Trial& trial) 
                          axes.at({goal_line + net_depth, crossbar_height}),
                          axes.at({goal_line + net_depth, 0})};
     painter.fill(axes.box({goal_line, 0}, {goal_line + net_depth, crossbar_height}), theme::control);
-    painter.polyline(net, theme::faint_text);
-    painter.line(axes.at({goal_line, 0}), net.front(), lab_colors::iron, 3);
+    painter.pen().path(net, 1, theme::faint_text);
+    painter.pen().line(axes.at({goal_line, 0}), net.front(), 3, lab_colors::iron);
     if (trial.request().goalie != GoalieLevel::None) {
         const double x = trial.goalie_moment().goalie.x;
         painter.fill(axes.box({x, 0}, {x + 0.3, goalie_body.top}), lab_colors::goalie, 3);
@@ -195,8 +187,8 @@ Axes draw_lane(Painter& painter, const Box& box, const Trial& trial) {
     const Puck puck = puck_to_show(trial);
     if (ice.contains(place(puck))) {
         const double radius = 4 + 1.5 * std::min(puck.height, 2.0);
-        painter.disc(place(puck), radius + 1.5, theme::text);
-        painter.disc(place(puck), radius, theme::ink);
+        painter.pen().disc(place(puck), radius + 1.5, theme::text);
+        painter.pen().disc(place(puck), radius, theme::ink);
     }
     return axes;
 }

@@ -2,16 +2,24 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/lab/net_view.hpp"
-#include "client/screens/lab/path_plots.hpp"
-#include "client/screens/lab/readouts.hpp"
-#include "common/lab/preset.hpp"
+#include "client/screens/lab/cards.hpp"
 
 namespace bankshot {
 namespace {
 
 constexpr double replay_pace = 0.3;
 constexpr double round_seconds = 6;
+constexpr std::array preset_distances{8.0, 14.0};
+constexpr double preset_power = 0.85;
+
+// At the far post, as near it as a puck that comes in so steeply goes in clean.
+ShotRequest preset_bank(double distance) {
+    return {.goalie = GoalieLevel::Elite,
+            .distance = distance,
+            .target_x = -0.8,
+            .speed = speed_at_power(preset_power),
+            .bank = Side::Right};
+}
 
 LabSetup setup_of(const ShotRequest& request) {
     return {.rule_set = request.rule_set,

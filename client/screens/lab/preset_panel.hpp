@@ -8,7 +8,8 @@
 
 namespace bankshot {
 
-// The same bank from near and from far, side by side, with a thousand shots from each.
+// The lab's set piece: does a closer bank, which leaves the goalie less time, beat him more often? It shows
+// the same bank from near and from far, side by side, with a thousand shots from each.
 class PresetPanel {
 public:
     PresetPanel();

@@ -1,8 +1,6 @@
-#include "client/screens/lab/readouts.hpp"
-
 #include <fmt/format.h>
 
-#include "client/screens/lab/drawing.hpp"
+#include "client/screens/lab/cards.hpp"
 
 namespace bankshot {
 namespace {
@@ -93,7 +91,7 @@ void draw_readout_card(Painter& painter, const Box& box, const Trial& trial) {
     }
 
     Box foot = inside.cut_bottom(68, 4);
-    painter.line(foot.top_left(), {foot.right(), foot.y}, theme::edge);
+    painter.pen().line(foot.top_left(), {foot.right(), foot.y}, 1, theme::edge);
     foot.cut_top(8);
     const Box title = foot.cut_top(caption_height, 5);
     painter.text(title, "1,000 SHOTS", {Face::Small, theme::faint_text});

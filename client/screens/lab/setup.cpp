@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/lab/net_view.hpp"
+#include "client/screens/lab/cards.hpp"
 #include "client/ui/rows.hpp"
 
 namespace bankshot {

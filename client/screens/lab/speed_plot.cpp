@@ -1,10 +1,8 @@
-#include "client/screens/lab/speed_plot.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "client/screens/lab/drawing.hpp"
+#include "client/screens/lab/cards.hpp"
 #include "common/lab/theory.hpp"
 
 namespace bankshot {
@@ -32,14 +30,14 @@ void draw_speed_card(Painter& painter, const Box& box, const Trial& trial) {
 
     for (int mark = 0; lowest + mark * step < highest + step / 2; ++mark) {
         const double y = axes.at({0, lowest + mark * step}).y;
-        painter.line({plot.x, y}, {plot.right(), y}, mark == 0 ? theme::edge : theme::row);
+        painter.pen().line({plot.x, y}, {plot.right(), y}, 1, mark == 0 ? theme::edge : theme::row);
         painter.text({speeds.x, y - 8, speeds.width, 16}, fmt::format("{:g}", lowest + mark * step),
                      {Face::Small, theme::faint_text, Align::Right});
     }
     const double interval = grid_step(shot.decided_at, plot.width / 64);
     for (int mark = 1; axes.at({mark * interval, 0}).x < plot.right() - 20; ++mark) {
         const double x = axes.at({mark * interval, 0}).x;
-        painter.line({x, plot.y}, {x, plot.bottom()}, theme::row);
+        painter.pen().line({x, plot.y}, {x, plot.bottom()}, 1, theme::row);
         painter.text({x - 30, ruler.y, 60, ruler.height}, fmt::format("{:g} s", mark * interval),
                      {Face::Small, theme::faint_text, Align::Centre});
     }
@@ -51,7 +49,7 @@ void draw_speed_card(Painter& painter, const Box& box, const Trial& trial) {
         // The next is the rebound, at the same instant.
         if (moment.seconds == shot.decided_at) break;
     }
-    painter.polyline(line, lab_colors::measured, 5);
+    painter.pen().path(line, 5, lab_colors::measured);
     line.clear();
     for (const auto [seconds, speed] : theory) line.push_back(axes.at({seconds, speed}));
     draw_dashes(painter, line, theme::ink, 3);

@@ -154,11 +154,11 @@ void LobbyPage::show_footer(Frame& frame, const Box& buttons) {
     } else if (ui.button(places.back(), rematch ? "Rematch" : "Ready", Emphasis::Primary)) {
         joined_.session().send(SetReady{true});
     }
-    if (has_league && ui.button(places[4], "Cup")) frame.navigator.open_cup(joined_);
+    if (has_league && ui.button(places[4], "Cup")) frame.navigator.open(RoomPage::Cup, joined_);
     if (ui.button(places[3], "Copy invite"))
         copy_invite(frame, joined_, invites_to(joined_, frame.services).front());
-    if (ui.button(places[2], "All invites")) frame.navigator.open_invites(joined_);
-    if (ui.button(places[1], "Name and players")) frame.navigator.open_local_players(joined_);
+    if (ui.button(places[2], "All invites")) frame.navigator.open(RoomPage::Invites, joined_);
+    if (ui.button(places[1], "Name and players")) frame.navigator.open(RoomPage::LocalPlayers, joined_);
     if (ui.button(places[0], joined_.on_ice() && joined_.between_matches() ? "Back to the ice" : "Close"))
         frame.screens.close(*this);
 }
@@ -198,9 +198,8 @@ void LobbyPage::show_owners_buttons(Frame& frame, const Box& buttons) {
                               Emphasis::Primary});
     } else {
         offer("Stop the match", [&] {
-            frame.screens.open<QuestionPage>(
-                "Stop the match?", "Everyone goes back to warm-up, and the score is lost.", "Stop it",
-                [&session](Frame& /*frame*/) { session.send(OwnersCall::Stop); });
+            ask_to_confirm(frame, "Stop the match?", "Everyone goes back to warm-up, and the score is lost.",
+                           "Stop it", [&session](Frame& /*frame*/) { session.send(OwnersCall::Stop); });
         });
         const bool paused = room.pause == Pause::ByOwner || room.pause == Pause::ForDropped;
         offer(paused ? "Resume" : "Pause", [&session, paused] { session.send(SetPaused{!paused}); });
@@ -250,7 +249,7 @@ Box LobbyPage::person_row(Frame& frame, const Box& row, const ListedSpectator& p
     const bool own = person.member == joined_.session().welcome().member;
     if (ui.button(row, {}, Emphasis::Quiet)) {
         if (own) {
-            frame.navigator.open_local_players(joined_);
+            frame.navigator.open(RoomPage::LocalPlayers, joined_);
         } else {
             frame.screens.open<PersonPage>(joined_, person);
         }

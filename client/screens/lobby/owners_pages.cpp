@@ -168,9 +168,9 @@ bool PersonPage::show_owners_rows(Frame& frame, Box& page) {
 
     const Box row = next_row(page);
     if (ui.button(row.column(0, 2, theme::gap), "Hand over the room")) {
-        frame.screens.open<QuestionPage>(
-            "Hand over the room?", person_.name + " becomes its owner, and only they can hand it back.",
-            "Hand it over", [&session, member](Frame& /*frame*/) { session.send(HandOver{member}); });
+        ask_to_confirm(frame, "Hand over the room?",
+                       person_.name + " becomes its owner, and only they can hand it back.", "Hand it over",
+                       [&session, member](Frame& /*frame*/) { session.send(HandOver{member}); });
         done = true;
     }
     const std::vector<Player>& players = session.room().players;

@@ -16,7 +16,7 @@ void draw_wing(Ui& ui, double width) {
     constexpr double lean = 90;
     const double height = ui.screen().height;
     const auto band = [&](double left, double right, Color color) {
-        ui.polygon(
+        ui.pen().polygon(
             std::array<Vec2, 4>{{{left + lean, 0}, {right + lean, 0}, {right, height}, {left, height}}},
             color);
     };
@@ -35,15 +35,15 @@ void draw_title(Ui& ui, Box box) {
     const Vec2 start{word.x + 4, box.y};
     const Vec2 contact{word.x + (right - word.x) * 0.43, box.y + 24};
     const Vec2 puck{right - 10, box.y};
-    ui.line({start.x, contact.y + 3}, {right, contact.y + 3}, theme::edge, 3);
+    ui.pen().line({start.x, contact.y + 3}, {right, contact.y + 3}, 3, theme::edge);
     constexpr int dashes = 9;
     for (const auto& [from, to] : {std::pair{start, contact}, std::pair{contact, puck}}) {
         for (int dash = 0; dash < dashes; ++dash)
-            ui.line(lerp(from, to, 1.0 * dash / dashes), lerp(from, to, (dash + 0.62) / dashes),
-                    theme::accent_lit, 3);
+            ui.pen().line(lerp(from, to, 1.0 * dash / dashes), lerp(from, to, (dash + 0.62) / dashes), 3,
+                          theme::accent_lit);
     }
-    ui.disc(puck, 8, theme::text);
-    ui.disc(puck, 6, theme::ink);
+    ui.pen().disc(puck, 8, theme::text);
+    ui.pen().disc(puck, 6, theme::ink);
 }
 
 void game_row(Ui& ui, const Box& box, MatchSettings& match) {
@@ -105,12 +105,12 @@ void MainMenu::show(Frame& frame) {
         frame.navigator.open_server_list(Role::Player);
     if (frame.services.connect && entry("Watch", "Take a seat in the stands"))
         frame.navigator.open_server_list(Role::Spectator);
-    if (entry("Replays", "See your matches again")) frame.navigator.open_replay_list();
+    if (entry("Replays", "See your matches again")) frame.navigator.open(MenuPage::Replays);
     const char* welcome = frame.settings.tutorial_seen ? "" : "New here? Start with this";
-    if (entry("Tutorial", "Learn it in three minutes", welcome)) frame.navigator.open_tutorial();
-    if (entry("Drills", "Beat your best in a minute")) frame.navigator.open_drills();
-    if (entry("Shot Lab", "Measure a shot, or a thousand")) frame.navigator.open_lab();
-    if (entry("Settings", "Controls, sound and display")) frame.navigator.open_settings();
+    if (entry("Tutorial", "Learn it in three minutes", welcome)) frame.navigator.open(MenuPage::Tutorial);
+    if (entry("Drills", "Beat your best in a minute")) frame.navigator.open(MenuPage::Drills);
+    if (entry("Shot Lab", "Measure a shot, or a thousand")) frame.navigator.open(MenuPage::Lab);
+    if (entry("Settings", "Controls, sound and display")) frame.navigator.open(MenuPage::Settings);
     if (frame.services.can_quit && entry("Quit", "")) frame.screens.close(*this);
     show_quick_play_options(ui, frame.settings.quick_play);
     if (frame.services.connect) offer_way_back(frame);

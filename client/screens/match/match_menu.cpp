@@ -8,8 +8,8 @@ namespace {
 void leave(Frame& frame, const JoinedRoom& joined) {
     const auto go = [](Frame& later) { later.screens.close_all_but_first(); };
     if (joined.server_kind() != ServerKind::Hosted || !joined.has_company()) return go(frame);
-    frame.screens.open<QuestionPage>(
-        "End it for everyone?", "The match runs on your machine, and stops when you leave.", "Leave", go);
+    ask_to_confirm(frame, "End it for everyone?", "The match runs on your machine, and stops when you leave.",
+                   "Leave", go);
 }
 
 }  // namespace
@@ -34,14 +34,14 @@ void MatchMenu::show(Frame& frame) {
     bool done = ui.button(next(), "Resume", Emphasis::Primary) || ui.back_pressed() ||
                 frame.devices.pressed(Action::Menu);
     if (!alone && ui.button(next(), "Lobby")) {
-        frame.navigator.open_lobby(joined_);
+        frame.navigator.open(RoomPage::Lobby, joined_);
         done = true;
     }
     if (!alone && ui.button(next(), "Chat")) {
-        frame.navigator.open_chat(joined_, /*team_only=*/false);
+        frame.navigator.open(RoomPage::Chat, joined_);
         done = true;
     }
-    if (!alone && ui.button(next(), "Invite")) frame.navigator.open_invites(joined_);
+    if (!alone && ui.button(next(), "Invite")) frame.navigator.open(RoomPage::Invites, joined_);
     if (ui.button(next(), joined_.plays() ? "Watch from the stands" : "Play")) {
         joined_.set_role(joined_.plays() ? Role::Spectator : Role::Player);
         done = true;
@@ -50,8 +50,9 @@ void MatchMenu::show(Frame& frame) {
         for (const OwnSeat& seat : joined_.session().room().own_seats) joined_.switch_team(seat.seat);
         done = true;
     }
-    if (playing && ui.button(next(), "Players on this machine")) frame.navigator.open_local_players(joined_);
-    if (ui.button(next(), "Settings")) frame.navigator.open_settings();
+    if (playing && ui.button(next(), "Players on this machine"))
+        frame.navigator.open(RoomPage::LocalPlayers, joined_);
+    if (ui.button(next(), "Settings")) frame.navigator.open(MenuPage::Settings);
     if (ui.button(next(), "Leave")) leave(frame, joined_);
     if (done) screens.close(*this);
 }

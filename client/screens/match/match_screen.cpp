@@ -106,7 +106,7 @@ void MatchScreen::show(Frame& frame) {
         devices.lost_focus() && joined_.server_kind() == ServerKind::QuickPlay && joined_.on_ice();
     if (devices.pressed(Action::Menu) || walked_off) frame.screens.open<MatchMenu>(joined_);
     if (joined_.server_kind() != ServerKind::QuickPlay) {
-        if (devices.pressed(Action::Lobby)) frame.navigator.open_lobby(joined_);
+        if (devices.pressed(Action::Lobby)) frame.navigator.open(RoomPage::Lobby, joined_);
         open_chat_if_asked(frame, joined_);
     }
     if (devices.pressed(Action::Ready) && joined_.asks_for_ready())

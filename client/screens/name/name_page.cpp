@@ -1,28 +1,25 @@
-#include "client/screens/name/name_page.hpp"
+#include <utility>
 
+#include "client/screens/pages.hpp"
+#include "client/ui/message_page.hpp"
 #include "client/ui/rows.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
 
-void NamePage::show(Frame& frame) {
-    Ui& ui = frame.ui;
-    Box page = ui.page("What is your name?", 560, page_height(1) + group_title_height + theme::gap);
-    const Box buttons = footer(page);
-    ui.text(page.cut_top(group_title_height, theme::gap), "The others see it. You can change it in Settings.",
-            {.color = theme::soft_text});
-    if (std::exchange(fresh_, false) && !frame.devices.last_used().is_pad()) ui.start_typing();
-    const bool back = ui.back_pressed();
-    bool go = name_row(frame, next_row(page), name_);
-    go |= ui.button(buttons.column(1, 2, theme::gap), "Continue", Emphasis::Primary);
-    if (ui.button(buttons.column(0, 2, theme::gap), "Cancel") || back || go) frame.screens.close(*this);
-    if (!go) return;
+Page name_page(std::function<void()> go_on) {
+    return [go_on = std::move(go_on), typed = std::string{}](Frame& frame) mutable {
+        const auto field = [&](const Box& row) { return name_row(frame, row, typed); };
+        if (!show_one_field(frame, "What is your name?", "The others see it. You can change it in Settings.",
+                            "Continue", field))
+            return;
 
-    // Someone who would rather not say keeps the default.
-    const std::string name = clean_text(name_, name_limit).value_or("");
-    if (!name.empty()) frame.settings.names[0] = name;
-    frame.settings.name_asked = true;
-    go_on_();
+        // Someone who would rather not say keeps the default.
+        const std::string name = clean_text(typed, name_limit).value_or("");
+        if (!name.empty()) frame.settings.names[0] = name;
+        frame.settings.name_asked = true;
+        go_on();
+    };
 }
 
 }  // namespace bankshot

@@ -30,7 +30,7 @@ bool pressed(const Frame& frame, Key key, PadButton button) {
 void draw_sign(Ui& ui, Vec2 at, Sign sign, double way) {
     const auto arrow = [&](double x, double size) {
         const Vec2 tip = at + Vec2{way * (x + size * 1.6), 0};
-        ui.triangle(at + Vec2{way * x, -way * size}, tip, at + Vec2{way * x, way * size}, theme::text);
+        ui.pen().polygon({at + Vec2{way * x, -way * size}, tip, at + Vec2{way * x, way * size}}, theme::text);
     };
     const auto bar = [&](double x, double width, double height) {
         ui.fill({at.x + way * x - width / 2, at.y - height / 2, width, height}, theme::text);
@@ -39,7 +39,7 @@ void draw_sign(Ui& ui, Vec2 at, Sign sign, double way) {
         case Sign::Play: return arrow(-5, 8);
         case Sign::Pause: bar(-4, 4, 15); return bar(4, 4, 15);
         case Sign::Step: bar(-5, 2, 12); return arrow(-2, 6);
-        case Sign::Goal: arrow(-10, 6); return ui.disc(at + Vec2{way * 6, 0}, 4.5, theme::focus);
+        case Sign::Goal: arrow(-10, 6); return ui.pen().disc(at + Vec2{way * 6, 0}, 4.5, theme::focus);
         case Sign::More: bar(0, 2, 12); [[fallthrough]];
         case Sign::Less: return bar(0, 12, 2);
     }
@@ -228,16 +228,16 @@ void ReplayScreen::show_timeline(Frame& frame, const Box& box) {
         const Vec2 foot{x_of(goal.tick), track.centre().y};
         const Vec2 head = foot + Vec2{0, home ? -13.0 : 13.0};
         const Color color = team_tint(playhead_.moment().sheet.kits, goal.team);
-        ui.line(foot, head, color, 2);
+        ui.pen().line(foot, head, 2, color);
         if (home) {
-            ui.disc(head, 5, color);
+            ui.pen().disc(head, 5, color);
         } else {
-            ui.polygon(
+            ui.pen().polygon(
                 std::array{head + Vec2{0, -6}, head + Vec2{6, 0}, head + Vec2{0, 6}, head + Vec2{-6, 0}},
                 color);
         }
     }
-    ui.disc({now, track.centre().y}, 7, theme::text);
+    ui.pen().disc({now, track.centre().y}, 7, theme::text);
     if (!under || scrubbing_) return;
     const Box tip{x_of(pointed) - time_width / 2 - 4, room.y - 40, time_width + 8, 24};
     ui.fill(tip, theme::control, 6);

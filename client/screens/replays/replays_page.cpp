@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "client/screens/replays/file_page.hpp"
 #include "client/ui/rows.hpp"
 #include "client/view/scene/teams.hpp"
 #include "common/os/files.hpp"
@@ -23,9 +22,9 @@ void draw_star(Ui& ui, Vec2 centre, bool starred) {
             centre + direction(pi / 5 * static_cast<double>(corner) - pi / 2) * (corner % 2 == 0 ? 10 : 4.4);
     if (starred) {
         for (std::size_t corner = 0; corner < 10; ++corner)
-            ui.triangle(centre, rim[corner], rim[corner + 1], theme::focus);
+            ui.pen().polygon({centre, rim[corner], rim[corner + 1]}, theme::focus);
     }
-    ui.polyline(rim, starred ? theme::focus : theme::faint_text, 1.5);
+    ui.pen().path(rim, 1.5, starred ? theme::focus : theme::faint_text);
 }
 
 }  // namespace
@@ -77,7 +76,7 @@ void ReplaysPage::show_entry(Frame& frame, Box row, Entry& entry) {
         }
     }
     draw_star(ui, star.centre(), is_starred(entry.file));
-    if (ui.button(edit, "Edit", Emphasis::Quiet)) frame.screens.open<ReplayFilePage>(entry.file);
+    if (ui.button(edit, "Edit", Emphasis::Quiet)) frame.screens.open(replay_file_page(entry.file));
 
     Box inside = row.inset(14, 0);
     if (!summary.problem.empty()) return ui.text(inside, summary.problem, {Face::Small, theme::faint_text});

@@ -39,4 +39,7 @@ private:
     bool listed_ = false;
 };
 
+// Names one replay, hands it over, or deletes it.
+[[nodiscard]] Page replay_file_page(const std::filesystem::path& file);
+
 }  // namespace bankshot

@@ -14,50 +14,32 @@ constexpr double action_gap = 4;
 constexpr double bindings_gutter = 36;
 
 // Waits for the new control. It gives up by itself, so that even Escape can be bound.
-class CapturePage : public Screen {
-public:
-    CapturePage(Scheme scheme, Action action, std::size_t place)
-        : scheme_{scheme}, action_{action}, place_{place} {}
-
-    void show(Frame& frame) override {
-        seconds_left_ -= frame.seconds;
-        const Box page = frame.ui.page(words_of(action_).label, 520, 84);
-        const char* wanted = scheme_ == Scheme::Pad ? "a button on the pad"
-                             : takes_mouse()        ? "a key or a mouse button"
-                                                    : "a key";
+Page capture_page(Scheme scheme, Action action, std::size_t place) {
+    return [scheme, action, place, seconds_left = 4.0](Frame& frame) mutable {
+        seconds_left -= frame.seconds;
+        const Box page = frame.ui.page(words_of(action).label, 520, 84);
+        // A menu action on a mouse button would fire with every click.
+        const bool takes_mouse = !works_in_menus(action);
+        const char* wanted = scheme == Scheme::Pad ? "a button on the pad"
+                             : takes_mouse         ? "a key or a mouse button"
+                                                   : "a key";
         frame.ui.paragraph(
             page,
             fmt::format("Press {}.\nThe same one again removes it.\nWait {:.0f} s to change nothing.", wanted,
-                        std::ceil(seconds_left_)),
+                        std::ceil(seconds_left)),
             Face::Body, theme::soft_text);
         for (const Press& press : frame.devices.presses()) {
-            if (!press.down || !suits(press)) continue;
-            bind(frame, press.control);
-            seconds_left_ = 0;
-            break;
+            if (!press.down || !press.is_from({scheme, press.pad.value_or(0)})) continue;
+            if (!press.pad && !takes_mouse && is_mouse_button(std::get<Key>(press.control))) continue;
+            for (const Action loser :
+                 frame.settings.controls.bindings.rebind(scheme, action, place, press.control))
+                frame.ui.notify(
+                    fmt::format("{} was taken from {}.", label_of(press.control), words_of(loser).label));
+            return frame.screens.close_top();
         }
-        if (seconds_left_ <= 0) frame.screens.close(*this);
-    }
-
-private:
-    // A menu action on a mouse button would fire with every click.
-    [[nodiscard]] bool takes_mouse() const { return !works_in_menus(action_); }
-
-    [[nodiscard]] bool suits(const Press& press) const {
-        if (!press.is_from({scheme_, press.pad.value_or(0)})) return false;
-        return press.pad || takes_mouse() || !is_mouse_button(std::get<Key>(press.control));
-    }
-
-    void bind(Frame& frame, KeyOrButton control) const {
-        for (const Action robbed : frame.settings.controls.bindings.rebind(scheme_, action_, place_, control))
-            frame.ui.notify(fmt::format("{} was taken from {}.", label_of(control), words_of(robbed).label));
-    }
-
-    Scheme scheme_;
-    Action action_;
-    std::size_t place_;
-    double seconds_left_ = 4;
-};
+        if (seconds_left <= 0) frame.screens.close_top();
+    };
+}
 
 }  // namespace
 
@@ -91,7 +73,7 @@ void BindingsPage::show_action(Frame& frame, Box row, Action action) const {
         const std::string label = bound ? label_of(binding[place]) : "+";
         if (frame.ui.button(places.column(place, max_controls_per_action, action_gap), label,
                             bound ? Emphasis::Plain : Emphasis::Quiet))
-            frame.screens.open<CapturePage>(scheme_, action, place);
+            frame.screens.open(capture_page(scheme_, action, place));
     }
 }
 

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "client/screens/settings/bindings_page.hpp"
-#include "client/screens/settings/identity_page.hpp"
 #include "client/ui/rows.hpp"
 
 namespace bankshot {
@@ -72,7 +71,7 @@ void SettingsPage::show(Frame& frame) {
     if (frame.ui.button(buttons.column(1, 3, column_gap), "Change keys and buttons"))
         frame.screens.open<BindingsPage>(frame.devices.last_used().scheme);
     if (frame.ui.button(buttons.column(2, 3, column_gap), "Shirt and identity"))
-        frame.screens.open<IdentityPage>();
+        frame.screens.open(identity_page());
 }
 
 }  // namespace bankshot

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "client/screens/invite/invite_page.hpp"
 #include "common/net/known_keys.hpp"
 #include "tests/client/screens/together.hpp"
 

@@ -32,7 +32,7 @@ TEST_F(ShotLab, ItOpensOnTheWorkedBankAndPlaysItWhenFired) {
 TEST_F(ShotLab, ItOpensOnTheRulesOfQuickPlay) {
     for (const RuleSet rule_set : {RuleSet::Classic, RuleSet::Aerial}) {
         game.app.settings().quick_play.rule_set = rule_set;
-        game.app.navigator().open_lab();
+        game.app.navigator().open(MenuPage::Lab);
         game.settle();
         EXPECT_EQ(trial().request().rule_set, rule_set);
     }

@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 
 #include "client/play/room_status.hpp"
-#include "client/screens/cup/cup_page.hpp"
 #include "client/screens/lobby/lobby_page.hpp"
 #include "tests/client/screens/together.hpp"
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "client/play/joined_room.hpp"
+#include "client/ui/screen.hpp"
+
+// The pages of which the router needs nothing but the way to make one. Each is in a folder of its own.
+// Screens do not call these: they ask the Navigator.
+namespace bankshot {
+
+// Asked once, before the first match with other people.
+[[nodiscard]] Page name_page(std::function<void()> go_on);
+// After a call that was refused for its password.
+[[nodiscard]] Page password_page(JoinRequest request);
+// The three drills, each with the player's best under the chosen rules.
+void show_drills_page(Frame& frame);
+// The room's cup: its teams until it starts, and then its table or bracket. Only the owner changes it.
+[[nodiscard]] Page cup_page(JoinedRoom& joined);
+// The link to the room, with its QR code and, for the host, the way to open it to the internet.
+[[nodiscard]] Page invite_page(JoinedRoom& joined);
+// The people at this machine: joining, names and teams.
+[[nodiscard]] Page players_page(JoinedRoom& joined);
+
+}  // namespace bankshot
