@@ -10,45 +10,9 @@
 
 #include "common/net/found_server.hpp"
 #include "common/net/transport.hpp"
-#include "server/runtime/port_mapping.hpp"
+#include "server/runtime/embedded_server.hpp"
 
 namespace bankshot {
-
-struct ServerConfig;
-
-// A server that others can join, running beside the game. Destroying it tells them, and stops it.
-class HostedServer {
-public:
-    virtual ~HostedServer() = default;
-
-    // Its port and key, on loopback.
-    [[nodiscard]] virtual Address address() const = 0;
-
-    // Why its link does not open in a browser, as a sentence. Empty if it does.
-    [[nodiscard]] virtual std::string web_problem() const = 0;
-
-    // Asks the home router to let friends on the internet in, or to stop.
-    virtual void forward_port(bool wanted) = 0;
-    // None unless that has been asked for.
-    [[nodiscard]] virtual std::optional<PortReport> port_report() const = 0;
-};
-
-// Looks for servers for as long as it lives.
-class ServerSearch {
-public:
-    virtual ~ServerSearch() = default;
-
-    [[nodiscard]] virtual std::vector<FoundServer> servers() const = 0;
-};
-
-// One question to one server. Both answers are empty until it has finished, and then one is.
-class StatusRequest {
-public:
-    virtual ~StatusRequest() = default;
-
-    [[nodiscard]] virtual std::optional<FoundServer> found_server() const = 0;
-    [[nodiscard]] virtual std::string failure() const = 0;
-};
 
 struct LocalAddress {
     std::string ip;

@@ -1,7 +1,6 @@
 #include "common/net/address.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
 #include <utility>
 
@@ -33,13 +32,8 @@ std::string_view trimmed(std::string_view text, std::string_view unwanted = " ")
 }
 
 std::uint16_t parse_port(std::string_view text) {
-    std::uint16_t port = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), port);
-    if (error != std::errc{} || end != text.data() + text.size() || port == 0) {
-        throw std::invalid_argument{
-            fmt::format("The port must be a number from 1 to 65535, not '{}'.", text)};
-    }
-    return port;
+    if (const auto port = parse_whole<std::uint16_t>(text); port && *port != 0) return *port;
+    throw std::invalid_argument{fmt::format("The port must be a number from 1 to 65535, not '{}'.", text)};
 }
 
 bool has_only(std::string_view text, std::string_view allowed) {
@@ -166,19 +160,21 @@ Address parse_address(std::string_view text) {
 std::string percent_decoded(std::string_view text) {
     std::string decoded;
     while (!text.empty()) {
-        std::uint8_t byte = 0;
-        const bool escape =
-            text.size() >= 3 && text[0] == '%' &&
-            std::from_chars(text.data() + 1, text.data() + 3, byte, 16).ptr == text.data() + 3;
-        decoded += escape ? static_cast<char>(byte) : text[0];
-        text.remove_prefix(escape ? 3 : 1);
+        const auto byte = text.size() >= 3 && text[0] == '%'
+                              ? parse_whole<std::uint8_t>(text.substr(1, 2), 16)
+                              : std::nullopt;
+        decoded += byte ? static_cast<char>(*byte) : text[0];
+        text.remove_prefix(byte ? 3 : 1);
     }
     return decoded;
 }
 
+std::string origin_of(const Address& address) {
+    return fmt::format("http://{}:{}", address.host, address.port);
+}
+
 std::string to_link(const Address& address, std::string_view proxy_origin) {
-    std::string link = proxy_origin.empty() ? fmt::format("http://{}:{}/", address.host, address.port)
-                                            : fmt::format("{}/", proxy_origin);
+    std::string link = fmt::format("{}/", proxy_origin.empty() ? origin_of(address) : proxy_origin);
     // Chats end a link at the first letter that they do not expect.
     for (const char letter : address.room) {
         const auto byte = static_cast<unsigned char>(letter);

@@ -40,6 +40,9 @@ struct ParsedLink {
 [[nodiscard]] std::string to_invite(const Address& address);
 [[nodiscard]] std::string to_link(const Address& address, std::string_view proxy_origin = {});
 
+// Such as http://rink.example:27183.
+[[nodiscard]] std::string origin_of(const Address& address);
+
 // A percent sign without two hexadecimal digits stays as it is.
 [[nodiscard]] std::string percent_decoded(std::string_view text);
 

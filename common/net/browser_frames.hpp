@@ -23,18 +23,9 @@ inline constexpr std::uint16_t first_close_code = 4000;
 inline constexpr std::size_t max_frame_bytes = 1 + max_message_bytes + Cipher::overhead_bytes;
 inline constexpr std::size_t max_ping_bytes = 16;
 
-// From one peer, as on ENet. A player sends about 65 a second, and the burst covers a stall of ten seconds.
-inline constexpr Rate max_frame_rate{.per_second = 300, .burst = 1000};
-
 // How long a link may be silent, and how long its last words have to leave.
 inline constexpr double browser_silence_seconds = 10;
 inline constexpr double browser_goodbye_seconds = 3;
-
-// New links from one address, as on ENet: everyone behind one router may come at once, and twice.
-[[nodiscard]] inline Rate connect_rate(std::size_t slots_per_address) {
-    const auto slots = static_cast<double>(slots_per_address);
-    return {.per_second = slots / 4, .burst = 2 * slots};
-}
 
 [[nodiscard]] inline Bytes frame_of(Channel channel, ByteView message) {
     Bytes frame(1 + message.size(), static_cast<std::uint8_t>(channel));

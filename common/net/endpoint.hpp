@@ -15,14 +15,19 @@ struct Endpoint {
     std::uint32_t ip = 0;  // in network order
     std::uint16_t port = 0;
 
-    [[nodiscard]] std::string ip_text() const;
-    [[nodiscard]] bool is_loopback() const;
+    [[nodiscard]] std::string ip_text() const { return ipv4_text(ip); }
+    [[nodiscard]] bool is_loopback() const { return *reinterpret_cast<const std::uint8_t*>(&ip) == 127; }
     bool operator==(const Endpoint&) const = default;
 };
 
-[[nodiscard]] Endpoint loopback(std::uint16_t port = 0);
+[[nodiscard]] inline Endpoint loopback(std::uint16_t port = 0) {
+    return {parse_ipv4("127.0.0.1").value_or(0), port};
+}
 
 // Reads a dotted IPv4 address.
-[[nodiscard]] std::optional<Endpoint> parse_endpoint(const std::string& ip, std::uint16_t port);
+[[nodiscard]] inline std::optional<Endpoint> parse_endpoint(const std::string& ip, std::uint16_t port) {
+    const auto parsed = parse_ipv4(ip);
+    return parsed ? std::optional{Endpoint{*parsed, port}} : std::nullopt;
+}
 
 }  // namespace bankshot

@@ -1,8 +1,9 @@
 #include "common/net/ip_address.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstring>
+
+#include "common/wire/text.hpp"
 
 namespace bankshot {
 namespace {
@@ -58,10 +59,9 @@ std::optional<IpRange> parse_ip_range(const std::string& text) {
     const auto first = parse_ip(text.substr(0, slash));
     if (!first) return std::nullopt;
     if (slash == std::string::npos) return IpRange{*first};
-    std::uint8_t given = 0;
-    const auto [end, error] = std::from_chars(text.data() + slash + 1, text.data() + text.size(), given);
-    const int bits = given + (text.find(':') == std::string::npos ? all_of_ipv4.bits : 0);
-    if (error != std::errc{} || end != text.data() + text.size() || bits > 128) return std::nullopt;
+    const auto given = parse_whole<std::uint8_t>(text.substr(slash + 1));
+    const int bits = given.value_or(0) + (text.find(':') == std::string::npos ? all_of_ipv4.bits : 0);
+    if (!given || bits > 128) return std::nullopt;
     return IpRange{*first, bits};
 }
 

@@ -14,6 +14,16 @@ struct Rate {
     double burst = 1;  // how many may come at once after a quiet spell
 };
 
+// Messages from one peer, on any transport. A player sends about 65 a second, and the burst covers a stall of
+// ten seconds.
+inline constexpr Rate max_peer_rate{.per_second = 300, .burst = 1000};
+
+// New connections from one address: everyone behind one router may come at once, and twice.
+[[nodiscard]] inline Rate connect_rate(std::size_t slots_per_address, double per_slot_second = 0.25) {
+    const auto slots = static_cast<double>(slots_per_address);
+    return {.per_second = slots * per_slot_second, .burst = 2 * slots};
+}
+
 // A token bucket, kept as the time at which it will be full again.
 class TokenBucket {
 public:

@@ -1,18 +1,14 @@
-#include <cstdlib>
-
 #include <sys/auxv.h>
 
 #include "common/os/files.hpp"
+#include "common/os/process.hpp"
 
 namespace bankshot {
 
 std::filesystem::path default_data_dir() {
-    const auto variable = [](const char* name) {
-        const char* value = std::getenv(name);
-        return std::filesystem::path{value != nullptr ? value : ""};
-    };
-    const std::filesystem::path data = variable("XDG_DATA_HOME");
-    return (data.empty() ? variable("HOME") / ".local/share" : data) / "bankshot/server";
+    const std::filesystem::path data = environment()["XDG_DATA_HOME"];
+    const std::filesystem::path home = environment()["HOME"];
+    return (data.empty() ? home / ".local/share" : data) / "bankshot/server";
 }
 
 // Not /proc/self/exe, which a server in a chroot does not have.

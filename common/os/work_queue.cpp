@@ -1,70 +1,56 @@
 #include "common/os/work_queue.hpp"
 
-#include <condition_variable>
-#include <deque>
-#include <mutex>
-#include <thread>
-
 namespace bankshot {
 
-struct WorkQueue::Worker {
-    void work() {
-        std::unique_lock lock{mutex};
-        while (true) {
-            changed.wait(lock, [this] { return closing || !jobs.empty(); });
-            if (jobs.empty()) return;
-            std::function<void()> job = std::move(jobs.front());
-            jobs.pop_front();
-            busy = true;
-            lock.unlock();
-            job();
-            job = nullptr;
-            lock.lock();
-            busy = false;
-            changed.notify_all();
-        }
-    }
-
-    std::mutex mutex;
-    std::condition_variable changed;
-    std::deque<std::function<void()>> jobs;
-    bool busy = false;
-    bool closing = false;
-    std::thread thread;
-};
-
-WorkQueue::WorkQueue() : worker_{std::make_unique<Worker>()} {
+WorkQueue::WorkQueue() {
 #ifndef __EMSCRIPTEN__
-    worker_->thread = std::thread{&Worker::work, worker_.get()};
+    thread_ = std::thread{&WorkQueue::work, this};
 #endif
 }
 
 WorkQueue::~WorkQueue() {
     {
-        const std::scoped_lock lock{worker_->mutex};
-        worker_->closing = true;
+        const std::scoped_lock lock{mutex_};
+        closing_ = true;
     }
-    worker_->changed.notify_all();
-    if (worker_->thread.joinable()) worker_->thread.join();
+    changed_.notify_all();
+    if (thread_.joinable()) thread_.join();
 }
 
 void WorkQueue::post(std::function<void()> job) {
-    if (!worker_->thread.joinable()) return job();
+    if (!thread_.joinable()) return job();
     {
-        const std::scoped_lock lock{worker_->mutex};
-        worker_->jobs.push_back(std::move(job));
+        const std::scoped_lock lock{mutex_};
+        jobs_.push_back(std::move(job));
     }
-    worker_->changed.notify_all();
+    changed_.notify_all();
 }
 
 std::size_t WorkQueue::waiting() const {
-    const std::scoped_lock lock{worker_->mutex};
-    return worker_->jobs.size();
+    const std::scoped_lock lock{mutex_};
+    return jobs_.size();
 }
 
 void WorkQueue::flush() {
-    std::unique_lock lock{worker_->mutex};
-    worker_->changed.wait(lock, [this] { return worker_->jobs.empty() && !worker_->busy; });
+    std::unique_lock lock{mutex_};
+    changed_.wait(lock, [this] { return jobs_.empty() && !busy_; });
+}
+
+void WorkQueue::work() {
+    std::unique_lock lock{mutex_};
+    while (true) {
+        changed_.wait(lock, [this] { return closing_ || !jobs_.empty(); });
+        if (jobs_.empty()) return;
+        std::function<void()> job = std::move(jobs_.front());
+        jobs_.pop_front();
+        busy_ = true;
+        lock.unlock();
+        job();
+        job = nullptr;
+        lock.lock();
+        busy_ = false;
+        changed_.notify_all();
+    }
 }
 
 }  // namespace bankshot

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <condition_variable>
 #include <cstddef>
+#include <deque>
 #include <functional>
-#include <memory>
+#include <mutex>
+#include <thread>
 
 namespace bankshot {
 
@@ -23,8 +26,14 @@ public:
     void flush();
 
 private:
-    struct Worker;
-    std::unique_ptr<Worker> worker_;
+    void work();
+
+    mutable std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<std::function<void()>> jobs_;
+    bool busy_ = false;
+    bool closing_ = false;
+    std::thread thread_;
 };
 
 }  // namespace bankshot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -33,5 +34,13 @@ inline constexpr std::size_t max_password_bytes = 128;
 
 // As much of the start of clean text as fits the limit.
 [[nodiscard]] std::string_view clip_text(std::string_view text, TextLimit limit);
+
+// None unless all of the text is a number that the type holds.
+template <typename Whole>
+[[nodiscard]] std::optional<Whole> parse_whole(std::string_view text, int base = 10) {
+    Whole value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
+}
 
 }  // namespace bankshot

@@ -21,8 +21,8 @@ public:
         lock.unlock();
         const AdminAnswer given = answer.get();
         // Shorter than `bankshot-server admin` waits.
-        constexpr double patience_seconds = 2.5;
-        return given.awaited ? given.awaited(patience_seconds).value_or(given) : given;
+        constexpr double max_wait_seconds = 2.5;
+        return given.awaited ? given.awaited(max_wait_seconds).value_or(given) : given;
     }
 
     // `run` takes a command, and returns its AdminAnswer.

@@ -33,8 +33,7 @@ public:
 
 }  // namespace
 
-ServerLog::ServerLog(LogFormat format)
-    : writer_{std::make_shared<spdlog::details::thread_pool>(max_waiting_lines, std::size_t{1})} {
+Log open_log(LogFormat format, const std::atomic<LogLevel>& least) {
     const bool json = format == LogFormat::JsonLines;
     auto sink = std::make_shared<spdlog::sinks::stderr_color_sink_mt>(json ? spdlog::color_mode::never
                                                                            : spdlog::color_mode::automatic);
@@ -43,15 +42,14 @@ ServerLog::ServerLog(LogFormat format)
     formatter->add_flag<QuotedMessage>('j').set_pattern(
         json ? R"({"time":"%Y-%m-%dT%T.%eZ","level":"%l","message":%j})" : "%Y-%m-%d %T %^%l%$ %v");
     sink->set_formatter(std::move(formatter));
-    logger_ = std::make_shared<spdlog::async_logger>("server", sink, writer_,
-                                                     spdlog::async_overflow_policy::overrun_oldest);
-    log_.sink = [logger = logger_.get()](LogLevel level, const std::string& line) {
-        logger->log(native_level(level), line);
-    };
-}
-
-void ServerLog::set_level(LogLevel level) const {
-    logger_->set_level(native_level(level));
+    auto writer = std::make_shared<spdlog::details::thread_pool>(max_waiting_lines, std::size_t{1});
+    auto logger = std::make_shared<spdlog::async_logger>("server", sink, writer,
+                                                         spdlog::async_overflow_policy::overrun_oldest);
+    logger->set_level(spdlog::level::debug);
+    // The logger does not keep its writer alive.
+    return {[writer, logger, &least](LogLevel level, const std::string& line) {
+        if (level >= least) logger->log(native_level(level), line);
+    }};
 }
 
 }  // namespace bankshot

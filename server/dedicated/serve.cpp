@@ -26,44 +26,39 @@ struct ExitDeadline {
     }
 };
 
-std::vector<std::string> invite_lines(const DedicatedConfig& config, Address address, bool web) {
-    std::vector<std::string> hosts{address.host};
-    if (!config.server.public_host.empty()) {
-        hosts = {config.server.public_host};
-        address.port = config.server.public_port.value_or(address.port);
-    } else if (config.server.bind == ServerConfig{}.bind) {
-        hosts = local_addresses();
-        hosts.push_back(address.host);
+// Where others reach the server, as well as it can tell. The likeliest comes first.
+std::vector<Address> outside_addresses(const ServerConfig& config, const Address& own) {
+    if (!config.public_host.empty())
+        return {{config.public_host, config.public_port.value_or(own.port), "", own.server_key}};
+    std::vector<Address> addresses;
+    if (config.bind == ServerConfig{}.bind) {
+        for (const std::string& host : local_addresses())
+            addresses.push_back({host, own.port, "", own.server_key});
     }
-    std::vector<std::pair<std::string, Address>> places;
-    for (const std::string& host : hosts) {
-        address.host = host;
-        places.emplace_back("", address);
-    }
-    address.host = hosts.front();
-    for (const RoomPlan& plan : config.server.permanent_rooms) {
-        address.room = plan.name;
-        places.emplace_back(fmt::format(" to room '{}'", plan.name), address);
-    }
+    addresses.push_back(own);
+    return addresses;
+}
+
+std::vector<std::string> invite_lines(const ServerConfig& config, const Address& own, bool web) {
+    std::vector<Address> places = outside_addresses(config, own);
+    for (const RoomPlan& plan : config.permanent_rooms) places.emplace_back(places.front()).room = plan.name;
+    const auto to_room = [](const Address& place) {
+        return place.room.empty() ? "" : " to room '" + place.room + "'";
+    };
     std::vector<std::string> lines;
     lines.reserve(2 * places.size());
-    for (const auto& [room, place] : places)
-        lines.push_back(fmt::format("Invite{}: {}", room, to_invite(place)));
+    for (const Address& place : places)
+        lines.push_back(fmt::format("Invite{}: {}", to_room(place), to_invite(place)));
     if (!web) return lines;
-    for (const auto& [room, place] : places)
-        lines.push_back(fmt::format("Link{}, for a browser or the game: {}", room,
-                                    to_link(place, config.server.public_origin)));
+    for (const Address& place : places)
+        lines.push_back(fmt::format("Link{}, for a browser or the game: {}", to_room(place),
+                                    to_link(place, config.public_origin)));
     return lines;
 }
 
-// Where others reach the pages, as well as the server can tell.
-std::string web_origin(const DedicatedConfig& config, const Address& own) {
-    const ServerConfig& server = config.server;
-    if (!config.server.public_origin.empty()) return config.server.public_origin;
-    if (!server.public_host.empty())
-        return fmt::format("http://{}:{}", server.public_host, server.public_port.value_or(own.port));
-    const auto hosts = server.bind == ServerConfig{}.bind ? local_addresses() : std::vector<std::string>{};
-    return fmt::format("http://{}:{}", hosts.empty() ? own.host : hosts.front(), own.port);
+std::string web_origin(const ServerConfig& config, const Address& own) {
+    return config.public_origin.empty() ? origin_of(outside_addresses(config, own).front())
+                                        : config.public_origin;
 }
 
 void greet(const Log& log, const Configuration& loaded, Server& server) {
@@ -71,11 +66,12 @@ void greet(const Log& log, const Configuration& loaded, Server& server) {
     log.info("'{}' is listening on {}, UDP port {}, with {} rules", config.server.name, config.server.bind,
              server.address().port, name_of(config.server.match.rule_set));
     log.info("{}", who_may_join(config.server));
-    const std::vector<std::string> invites = invite_lines(config, server.address(), server.site() != nullptr);
+    const std::vector<std::string> invites =
+        invite_lines(config.server, server.address(), server.site() != nullptr);
     for (const std::string& line : invites) log.info("{}", line);
     server.core().set_invites(invites);
     if (server.site() != nullptr && config.server.password.empty())
-        log.info("Results and tables: {}/-/league", web_origin(config, server.address()));
+        log.info("Results and tables: {}/-/league", web_origin(config.server, server.address()));
     if (!server.web_problem().empty()) log.warn("{}", server.web_problem());
     if (server.site() != nullptr && !server.site()->client().installed())
         log.warn(
@@ -91,15 +87,14 @@ void greet(const Log& log, const Configuration& loaded, Server& server) {
 
 std::unique_ptr<PortMapping> open_to_internet(const Log& log, const DedicatedConfig& config, Server& server) {
     const bool web = server.site() != nullptr;
-    League* const unplaced = web && config.server.public_host.empty() ? server.league() : nullptr;
-    const auto on_change = [&log, web, unplaced, address = server.address()](const PortReport& report) {
+    League* const league_to_link = web && config.server.public_host.empty() ? server.league() : nullptr;
+    const auto on_change = [&log, web, league_to_link, address = server.address()](const PortReport& report) {
         if (report.outcome != PortOutcome::Opened) return log.warn("{}", report.sentence);
         log.info("{}", report.sentence);
         const Address outside{report.outside_ip, report.outside_port, "", address.server_key};
         log.info("Internet invite: {}", to_invite(outside));
         if (web) log.info("Internet link, for a browser or the game: {}", to_link(outside));
-        if (unplaced != nullptr)
-            unplaced->set_origin(fmt::format("http://{}:{}", outside.host, outside.port));
+        if (league_to_link != nullptr) league_to_link->set_origin(origin_of(outside));
     };
     return std::make_unique<PortMapping>(
         PortRequest{.port = server.address().port, .on_change = on_change, .tcp = web});
@@ -110,16 +105,16 @@ std::unique_ptr<PortMapping> open_to_internet(const Log& log, const DedicatedCon
 void run_dedicated_server(const Configuration& loaded) {
     const DedicatedConfig& config = loaded.config;
     const std::atomic<bool>& stop = stop_requested();
-    const ServerLog server_log{config.log_format};
+    std::atomic<LogLevel> log_level = LogLevel::Info;
+    const Log log = open_log(config.log_format, log_level);
     const ExitDeadline exit_deadline;
-    const Log& log = server_log.log();
 
-    std::optional<Metrics> metrics;
-    if (config.metrics_port) metrics.emplace(config.metrics_bind, *config.metrics_port);
+    const auto metrics =
+        config.metrics_port ? serve_metrics(config.metrics_bind, *config.metrics_port) : nullptr;
     std::optional<Webhook> webhook;
     if (const auto url = parse_post_url(config.webhook_url)) webhook.emplace(*url, log);
     Server server{config.server, log};
-    if (server.site() != nullptr) server.league()->set_origin(web_origin(config, server.address()));
+    if (server.site() != nullptr) server.league()->set_origin(web_origin(config.server, server.address()));
     if (webhook) {
         server.league()->set_announcer(
             [&webhook](const MatchSummary& match, const Scoresheet& sheet, const std::string& link) {
@@ -146,7 +141,7 @@ void run_dedicated_server(const Configuration& loaded) {
     if (claim.held() && !config.resume)
         RoomStore{config.server.data_dir, server.address().port, log}.discard_all();
     if (metrics) log.info("Metrics: http://{}:{}/metrics", config.metrics_bind, metrics->port());
-    server_log.set_level(config.log_level);
+    log_level = config.log_level;
 
     const auto mapping = config.upnp ? open_to_internet(log, config, server) : nullptr;
     serve_terminal(commands);

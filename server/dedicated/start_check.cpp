@@ -64,7 +64,7 @@ void check_ports(const DedicatedConfig& config, Findings& findings) {
     const ServerConfig& server = config.server;
     const std::size_t before = findings.faults.size();
     findings.require([&] { const Listener any_port{server.bind, 0, 1, 1}; });
-    if (config.metrics_port) findings.require([&] { const Metrics any_port{config.metrics_bind, 0}; });
+    if (config.metrics_port) findings.require([&] { std::ignore = serve_metrics(config.metrics_bind, 0); });
 
     // The server that is about to be restarted holds its own ports.
     bool running = false;
@@ -77,7 +77,7 @@ void check_ports(const DedicatedConfig& config, Findings& findings) {
         if (!tcp.warning().empty()) findings.notes.push_back(tcp.warning());
     });
     if (config.metrics_port)
-        findings.note([&] { const Metrics metrics{config.metrics_bind, *config.metrics_port}; });
+        findings.note([&] { std::ignore = serve_metrics(config.metrics_bind, *config.metrics_port); });
 }
 
 }  // namespace

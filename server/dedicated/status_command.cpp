@@ -66,9 +66,9 @@ void show_status(const Address& address, bool json) {
 }
 
 void show_search(bool json) {
-    const LanSearch search;
+    const auto search = start_search(lan_endpoints);
     std::this_thread::sleep_for(search_time);
-    const std::vector<FoundServer> servers = search.servers();
+    const std::vector<FoundServer> servers = search->servers();
     if (json) {
         Json list = Json::array();
         for (const FoundServer& server : servers) list.push_back(json_of(server));

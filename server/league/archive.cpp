@@ -8,7 +8,7 @@ namespace bankshot {
 namespace {
 
 // Each result is two jobs, and a few kilobytes.
-constexpr std::size_t max_owed = 4000;
+constexpr std::size_t max_unsaved = 4000;
 
 }  // namespace
 
@@ -19,7 +19,7 @@ Archive::Archive(std::filesystem::path file, const Log& log) : file_{std::move(f
 Archive::~Archive() {
     queue_.post([this] {
         catch_up();
-        if (!owed_.empty())
+        if (!unsaved_.empty())
             log_.error("Some results could not be saved in {} before the server stopped",
                        path_to_utf8(file_));
     });
@@ -34,9 +34,9 @@ void Archive::run(Job job, OnFailure on_failure) {
 void Archive::run_until_done(Job job, OnFailure on_failure) {
     queue_.post([this, job = std::move(job), on_failure = std::move(on_failure)] {
         catch_up();
-        const auto problem = owed_.empty() ? attempt(job) : reported_;
+        const auto problem = unsaved_.empty() ? attempt(job) : reported_;
         if (!problem) return;
-        if (!damage_ && owed_.size() < max_owed) owed_.push_back(job);
+        if (!damage_ && unsaved_.size() < max_unsaved) unsaved_.push_back(job);
         if (on_failure) on_failure(*problem);
     });
 }
@@ -47,9 +47,9 @@ void Archive::retry() {
 
 void Archive::catch_up() {
     if (!db_) attempt([](Database&) {});
-    if (owed_.empty()) return;
-    while (!owed_.empty() && !attempt(owed_.front())) owed_.pop_front();
-    if (!owed_.empty()) return;
+    if (unsaved_.empty()) return;
+    while (!unsaved_.empty() && !attempt(unsaved_.front())) unsaved_.pop_front();
+    if (!unsaved_.empty()) return;
     log_.info("The results that were waiting have now been saved");
     reported_.clear();
 }

@@ -53,7 +53,7 @@ private:
     std::optional<Database> db_;
     std::optional<std::string> damage_;
     std::string reported_;
-    std::deque<Job> owed_;
+    std::deque<Job> unsaved_;
 
     std::mutex mutex_;
     std::condition_variable opened_;

@@ -9,7 +9,7 @@ namespace bankshot {
 namespace {
 
 constexpr std::int64_t application_id = 0x424E4B53;  // "BNKS"
-constexpr int patience_ms = 2000;                    // for a lock that someone's own tool holds
+constexpr int busy_timeout_ms = 2000;                // for a lock that someone's own tool holds
 
 void check(int code, sqlite3* connection) {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
@@ -78,7 +78,7 @@ Database::Database(const std::filesystem::path& file, Access access)
         sqlite3_open_v2(path_to_utf8(file).c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(connection);
     check(code, connection);
-    sqlite3_busy_timeout(connection, patience_ms);
+    sqlite3_busy_timeout(connection, busy_timeout_ms);
     // The system caches the file too, and its copy does not count against the server's memory.
     run_script("PRAGMA cache_size = -256");
 }

@@ -1,6 +1,5 @@
 #include "server/league/encoding.hpp"
 
-#include <charconv>
 #include <iterator>
 #include <sstream>
 
@@ -9,6 +8,7 @@
 
 #include "common/wire/scoresheet.hpp"
 #include "common/wire/settings.hpp"
+#include "common/wire/text.hpp"
 #include "server/league/database.hpp"
 
 namespace bankshot {
@@ -18,10 +18,7 @@ std::string person_link(PersonId person) {
 }
 
 std::optional<PersonId> parse_person_link(std::string_view text) {
-    PersonId person = no_person;
-    const char* end = text.data() + text.size();
-    if (text.size() != 16 || std::from_chars(text.data(), end, person, 16).ptr != end) return std::nullopt;
-    return person;
+    return text.size() == 16 ? parse_whole<PersonId>(text, 16) : std::nullopt;
 }
 
 // The parts that build it from an empty sheet, each after its length in two bytes.

@@ -124,7 +124,15 @@ void League::serve(RoomDirectory& rooms, Time now) {
             live.push_back(
                 {.scope = scope_of(plan), .name = plan.name, .clock_seconds = plan.match.period_seconds});
     }
-    live_.set(std::move(live));
+    auto shared = std::make_shared<const std::vector<LiveRoom>>(std::move(live));
+    lock.lock();
+    live_.swap(shared);
+    lock.unlock();
+}
+
+std::shared_ptr<const std::vector<LiveRoom>> League::live_rooms() const {
+    const std::scoped_lock lock{mutex_};
+    return live_;
 }
 
 void League::refresh(const Room& room, Followed& followed) {

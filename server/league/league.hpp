@@ -15,7 +15,7 @@ namespace bankshot {
 //
 //   tick     note_result()                          serve() tells the lobby
 //   archive        \--> store, log, publish, read --/
-//   pages    read the database through a connection of their own, and the rooms through live()
+//   pages    read the database through a connection of their own, and the rooms through live_rooms()
 class League final : public LeagueHooks {
 public:
     // Hears of each result when it is published, on the archive's thread. With no pages, the link is empty.
@@ -40,7 +40,7 @@ public:
     void set_origin(std::string origin);
 
     [[nodiscard]] const ServerConfig& config() const { return config_; }
-    [[nodiscard]] const LiveRooms& live() const { return live_; }
+    [[nodiscard]] std::shared_ptr<const std::vector<LiveRoom>> live_rooms() const;
     [[nodiscard]] Archive& archive() { return archive_; }
 
 private:
@@ -97,9 +97,9 @@ private:
     std::map<std::string, Followed> followed_;  // by the room's name
     std::vector<HeldResult> held_;
     Time next_retry_;
-    LiveRooms live_;
 
     mutable std::mutex mutex_;
+    std::shared_ptr<const std::vector<LiveRoom>> live_ = std::make_shared<std::vector<LiveRoom>>();
     std::string origin_;
     std::map<std::string, std::map<PersonId, Levels>> unsaved_levels_;  // by the room's instance key
     std::vector<std::function<void(RoomDirectory&)>> handed_back_;

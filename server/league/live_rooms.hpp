@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <mutex>
 #include <string>
 #include <vector>
 
@@ -20,8 +18,8 @@ struct LiveRoom {
     bool paused = false;
     int period = 1;
     std::string period_label = "1st";
-    int clock_seconds =
-        0;  // as the scoreboard has it: left to play, or played in a sudden death with no limit
+    // As the scoreboard has it: left to play, or played in a sudden death with no limit.
+    int clock_seconds = 0;
     PerTeam<std::int32_t> score;
     Kits kits;
     PerTeam<std::vector<std::string>> players;
@@ -30,26 +28,5 @@ struct LiveRoom {
 };
 
 [[nodiscard]] LiveRoom live_view(const ServedRoom& served, const std::string& scope);
-
-// Hands the rooms from the tick's thread to that of the pages. Either holds the lock only to copy a pointer.
-class LiveRooms {
-public:
-    using List = std::shared_ptr<const std::vector<LiveRoom>>;
-
-    void set(std::vector<LiveRoom> rooms) {
-        List list = std::make_shared<const std::vector<LiveRoom>>(std::move(rooms));
-        const std::scoped_lock lock{mutex_};
-        list_.swap(list);
-    }
-
-    [[nodiscard]] List get() const {
-        const std::scoped_lock lock{mutex_};
-        return list_;
-    }
-
-private:
-    mutable std::mutex mutex_;
-    List list_ = std::make_shared<const std::vector<LiveRoom>>();
-};
 
 }  // namespace bankshot

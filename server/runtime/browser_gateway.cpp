@@ -1,11 +1,9 @@
 #include "server/runtime/browser_gateway.hpp"
 
-#include <charconv>
-
 #include <fmt/ranges.h>
 
-#include "common/net/browser_frames.hpp"
 #include "common/net/secure.hpp"
+#include "common/wire/text.hpp"
 
 namespace bankshot {
 namespace {
@@ -17,10 +15,8 @@ constexpr std::size_t max_candidates = 8;
 std::optional<std::uint16_t> port_asked_for(const HttpRequest& request) {
     const std::string host = request.header("host");
     const std::size_t colon = host.rfind(':');
-    std::uint16_t port = 0;
     if (request.proxied || colon == std::string::npos) return std::nullopt;
-    const auto [end, error] = std::from_chars(host.data() + colon + 1, host.data() + host.size(), port);
-    return error == std::errc{} && end == host.data() + host.size() ? std::optional{port} : std::nullopt;
+    return parse_whole<std::uint16_t>(host.substr(colon + 1));
 }
 
 HttpResponse fresh_json(std::string text) {

@@ -10,49 +10,61 @@ namespace {
 
 constexpr std::uint32_t hosted_replay_megabytes = 250;
 
-}  // namespace
-
-struct EmbeddedServer::Running {
-    explicit Running(const ServerConfig& config) : server{config, log} {
-        if (!config.data_dir.empty()) server.core().resume(server.address().port, Clock::now());
-        thread = std::thread{[this] {
-            server.serve_until([this](Time /*now*/) { return stop.load(); });
+class EmbeddedServer final : public HostedServer {
+public:
+    EmbeddedServer(const ServerConfig& config, std::optional<std::string> router_url)
+        : server_{config, log_}, router_url_{std::move(router_url)} {
+        if (!config.data_dir.empty()) server_.core().resume(server_.address().port, Clock::now());
+        thread_ = std::thread{[this] {
+            server_.serve_until([this](Time /*now*/) { return stopping_.load(); });
             // A match outlives a crash of the game, but whoever stops hosting means it to end.
-            server.core().discard_saved_rooms();
-            server.say_goodbye();
+            server_.core().discard_saved_rooms();
+            server_.say_goodbye();
         }};
     }
 
-    Log log;  // with no sink: the player sees on screen all that it would say
-    Server server;
-    std::atomic<bool> stop = false;
-    std::thread thread;
+    ~EmbeddedServer() override {
+        mapping_.reset();
+        stopping_ = true;
+        thread_.join();
+    }
+
+    [[nodiscard]] Address address() const override { return server_.address(); }
+
+    [[nodiscard]] std::string web_problem() const override {
+        if (site_ == nullptr || site_->client().installed()) return server_.web_problem();
+        return "The browser client is not built yet, so for now only the desktop game can join.";
+    }
+
+    void forward_port(bool wanted) override {
+        mapping_.reset();
+        if (wanted && router_url_)
+            mapping_.emplace(
+                PortRequest{.port = address().port, .router_url = *router_url_, .tcp = site_ != nullptr});
+    }
+
+    [[nodiscard]] std::optional<PortReport> port_report() const override {
+        return mapping_ ? std::optional{mapping_->report()} : std::nullopt;
+    }
+
+private:
+    Log log_;  // with no sink: the player sees on screen all that it would say
+    Server server_;
+    Site* site_ = server_.site();
+    std::optional<std::string> router_url_;
+    std::optional<PortMapping> mapping_;
+    std::atomic<bool> stopping_ = false;
+    std::thread thread_;
 };
 
-EmbeddedServer::EmbeddedServer(ServerConfig config) {
+}  // namespace
+
+std::unique_ptr<HostedServer> start_embedded_server(ServerConfig config,
+                                                    std::optional<std::string> router_url) {
     // Apart from the game's own recordings, which are its player's to rename and delete.
     config.replay_folder = "league-replays";
     config.replay_megabytes = hosted_replay_megabytes;
-    running_ = std::make_unique<Running>(config);
-}
-
-EmbeddedServer::~EmbeddedServer() {
-    running_->stop = true;
-    running_->thread.join();
-}
-
-Address EmbeddedServer::address() const {
-    return running_->server.address();
-}
-
-bool EmbeddedServer::serves_browsers() const {
-    return running_->server.site() != nullptr;
-}
-
-std::string EmbeddedServer::web_problem() const {
-    Site* const site = running_->server.site();
-    if (site == nullptr || site->client().installed()) return running_->server.web_problem();
-    return "The browser client is not built yet, so for now only the desktop game can join.";
+    return std::make_unique<EmbeddedServer>(config, std::move(router_url));
 }
 
 }  // namespace bankshot

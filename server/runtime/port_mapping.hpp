@@ -32,7 +32,6 @@ struct PortRequest {
 class PortMapping {
 public:
     explicit PortMapping(const PortRequest& request);
-    explicit PortMapping(std::uint16_t port) : PortMapping{PortRequest{.port = port}} {}
     PortMapping(const PortMapping&) = delete;
     PortMapping& operator=(const PortMapping&) = delete;
     // Has an open port closed, and waits a second at most for that.

@@ -40,7 +40,7 @@ Server::Server(const ServerConfig& config, const Log& log, const Identity& ident
     league_ = std::make_unique<League>(config, log);
     core_.set_league(*league_);
     if (!browsers_) return;
-    league_->set_origin(fmt::format("http://{}:{}", address_.host, address_.port));
+    league_->set_origin(origin_of(address_));
     add_league_routes(browsers_->site(), *league_, address_.server_key);
 }
 

@@ -5,7 +5,7 @@
 namespace bankshot {
 namespace {
 
-const std::map<std::string, std::string> usual_headers{
+const std::map<std::string, std::string> default_headers{
     {"Content-Security-Policy",
      "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
      "font-src 'self'; worker-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; "
@@ -46,7 +46,7 @@ HttpResponse Site::answer(const HttpRequest& request) {
             log_.error("A web page failed: {}", error.what());
         response = error_response(500, "The server could not make this page. Its log says why.");
     }
-    response.headers.insert(usual_headers.begin(), usual_headers.end());
+    response.headers.insert(default_headers.begin(), default_headers.end());
     return response;
 }
 

@@ -6,6 +6,7 @@
 
 #include "common/net/dialer.hpp"
 #include "common/net/enet/discovery.hpp"
+#include "server/host/server_config.hpp"
 #include "server/runtime/embedded_server.hpp"
 
 namespace bankshot {
@@ -24,53 +25,6 @@ ServerConfig listening_at(ServerConfig config, const std::string& ip) {
     }
     return config;
 }
-
-class ThreadedServer final : public HostedServer {
-public:
-    ThreadedServer(const ServerConfig& config, const NetworkAccess& access)
-        : server_{listening_at(config, access.host_ip)}, router_url_{access.router_url} {}
-
-    [[nodiscard]] Address address() const override { return server_.address(); }
-
-    [[nodiscard]] std::string web_problem() const override { return server_.web_problem(); }
-
-    void forward_port(bool wanted) override {
-        mapping_.reset();
-        if (wanted && router_url_)
-            mapping_.emplace(PortRequest{
-                .port = address().port, .router_url = *router_url_, .tcp = server_.serves_browsers()});
-    }
-
-    [[nodiscard]] std::optional<PortReport> port_report() const override {
-        return mapping_ ? std::optional{mapping_->report()} : std::nullopt;
-    }
-
-private:
-    EmbeddedServer server_;
-    std::optional<std::string> router_url_;
-    std::optional<PortMapping> mapping_;
-};
-
-class BroadcastSearch final : public ServerSearch {
-public:
-    explicit BroadcastSearch(const NetworkAccess& access) : search_{access.searched} {}
-
-    [[nodiscard]] std::vector<FoundServer> servers() const override { return search_.servers(); }
-
-private:
-    LanSearch search_;
-};
-
-class UdpStatusRequest final : public StatusRequest {
-public:
-    explicit UdpStatusRequest(const Address& address) : query_{address} {}
-
-    [[nodiscard]] std::optional<FoundServer> found_server() const override { return query_.found_server(); }
-    [[nodiscard]] std::string failure() const override { return query_.failure(); }
-
-private:
-    StatusQuery query_;
-};
 
 std::vector<LocalAddress> addresses_of(const std::vector<Interface>& interfaces) {
     std::vector<LocalAddress> addresses;
@@ -92,16 +46,17 @@ QrCode qr_code_of(const std::string& text) {
 }  // namespace
 
 Services desktop_services(const NetworkAccess& access) {
-    return {
-        .connect = [access](const Address& address) { return dial(address, access.faults); },
-        .host =
-            [access](const ServerConfig& config) { return std::make_unique<ThreadedServer>(config, access); },
-        .search_lan = [access] { return std::make_unique<BroadcastSearch>(access); },
-        .ask_status = [](const Address& address) { return std::make_unique<UdpStatusRequest>(address); },
-        .local_addresses = [access] { return addresses_of(access.interfaces()); },
-        .encode_qr = qr_code_of,
-        .can_quit = true,
-        .can_skip_vertical_sync = true};
+    return {.connect = [access](const Address& address) { return dial(address, access.faults); },
+            .host =
+                [access](const ServerConfig& config) {
+                    return start_embedded_server(listening_at(config, access.host_ip), access.router_url);
+                },
+            .search_lan = [access] { return start_search(access.searched); },
+            .ask_status = request_status,
+            .local_addresses = [access] { return addresses_of(access.interfaces()); },
+            .encode_qr = qr_code_of,
+            .can_quit = true,
+            .can_skip_vertical_sync = true};
 }
 
 }  // namespace bankshot

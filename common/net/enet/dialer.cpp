@@ -32,7 +32,7 @@ public:
         : EnetTransport{1}, address_{address}, faults_{faults}, lookup_{look_up(address)} {}
 
     // The relay must outlive the goodbye that it carries.
-    ~Dialer() override { hang_up(); }
+    ~Dialer() override { disconnect_all(); }
 
     std::optional<TransportEvent> poll(Time now) override {
         if (stage_ == Stage::LookingUp) {
@@ -70,8 +70,7 @@ private:
     [[nodiscard]] std::string why_not_connected() const {
         if (stage_ == Stage::Knocking) return no_answer(address_, send_error_);
         return "The server answered, but did not take the connection. It is overloaded, or too many are "
-               "coming "
-               "from your address. Try again.";
+               "coming from your address. Try again.";
     }
 
     Closed give_up(std::string reason, DisconnectReason cause = DisconnectReason::TimedOut) {

@@ -64,76 +64,48 @@ private:
     std::error_code send_error_;
 };
 
-}  // namespace
-
-FoundServer ask_status(const Address& address, double max_seconds) {
-    const auto server = look_up_endpoint(address.host, address.port);
-    if (!server) throw std::runtime_error{unknown_host(address)};
-    Asker asker{local_end_for(*server)};
-    const Time deadline = after_seconds(Clock::now(), max_seconds);
-    for (Time next = Clock::now(); Clock::now() < deadline;) {
-        if (Clock::now() >= next) {
-            asker.ask({*server});
-            next = after_seconds(Clock::now(), retry_seconds);
-        }
-        if (auto answer = asker.listen(std::min(next, deadline)))
-            return {address, std::move(answer->reply.status), answer->ping_s};
+class UdpStatusRequest final : public StatusRequest {
+public:
+    explicit UdpStatusRequest(const Address& address) {
+        // A name lookup cannot be cancelled, so the thread is left to finish alone.
+        std::thread{[address, outcome = outcome_] {
+            try {
+                outcome->found_server = ask_status(address);
+            } catch (const std::runtime_error& error) {
+                outcome->failure = error.what();
+            }
+            outcome->finished = true;
+        }}.detach();
     }
-    throw std::runtime_error{no_answer(address, asker.send_error())};
-}
 
-struct StatusQuery::Outcome {
-    std::atomic<bool> finished = false;
-    std::optional<FoundServer> found_server;
-    std::string failure;
+    [[nodiscard]] std::optional<FoundServer> found_server() const override {
+        return outcome_->finished ? outcome_->found_server : std::nullopt;
+    }
+
+    [[nodiscard]] std::string failure() const override { return outcome_->finished ? outcome_->failure : ""; }
+
+private:
+    struct Outcome {
+        std::atomic<bool> finished = false;
+        std::optional<FoundServer> found_server;
+        std::string failure;
+    };
+
+    std::shared_ptr<Outcome> outcome_ = std::make_shared<Outcome>();
 };
 
-StatusQuery::StatusQuery(const Address& address) : outcome_{std::make_shared<Outcome>()} {
-    // A name lookup cannot be cancelled, so the thread is left to finish alone.
-    std::thread{[address, outcome = outcome_] {
-        try {
-            outcome->found_server = ask_status(address);
-        } catch (const std::runtime_error& error) {
-            outcome->failure = error.what();
-        }
-        outcome->finished = true;
-    }}.detach();
-}
-
-std::optional<FoundServer> StatusQuery::found_server() const {
-    return outcome_->finished ? outcome_->found_server : std::nullopt;
-}
-
-std::string StatusQuery::failure() const {
-    return outcome_->finished ? outcome_->failure : std::string{};
-}
-
-std::vector<Endpoint> lan_endpoints() {
-    std::vector<std::uint32_t> ips{loopback().ip};
-    for (const Interface& entry : network_interfaces()) {
-        if (entry.broadcast_ip && std::ranges::count(ips, *entry.broadcast_ip) == 0)
-            ips.push_back(*entry.broadcast_ip);
-    }
-    std::vector<Endpoint> endpoints;
-    for (const std::uint32_t ip : ips) {
-        for (std::uint16_t port = default_port; port < default_port + searched_ports; ++port)
-            endpoints.push_back({ip, port});
-    }
-    return endpoints;
-}
-
-class LanSearch::Searcher {
+class LanSearch final : public ServerSearch {
 public:
-    explicit Searcher(std::function<std::vector<Endpoint>()> whom) : whom_{std::move(whom)} {}
+    explicit LanSearch(std::function<std::vector<Endpoint>()> targets) : targets_{std::move(targets)} {}
 
-    ~Searcher() {
+    ~LanSearch() override {
         stopping_ = true;
         // Wakes the thread.
         asker_.socket().send(loopback(asker_.socket().local().port), Bytes{0});
         thread_.join();
     }
 
-    [[nodiscard]] std::vector<FoundServer> servers() const {
+    [[nodiscard]] std::vector<FoundServer> servers() const override {
         const std::scoped_lock lock{mutex_};
         std::vector<FoundServer> servers;
         servers.reserve(entries_.size());
@@ -153,7 +125,7 @@ private:
         asker_.socket().allow_broadcast();
         while (!stopping_) {
             // Anew each time, because networks come and go.
-            asker_.ask(whom_());
+            asker_.ask(targets_());
             const Time next = after_seconds(Clock::now(), search_seconds);
             while (!stopping_ && Clock::now() < next) {
                 if (auto answer = asker_.listen(next)) note(std::move(*answer), Clock::now());
@@ -183,7 +155,7 @@ private:
                   {{answer.from.ip_text(), answer.from.port}, std::move(answer.reply.status), answer.ping_s}};
     }
 
-    std::function<std::vector<Endpoint>()> whom_;
+    std::function<std::vector<Endpoint>()> targets_;
     Asker asker_{Endpoint{}};
     mutable std::mutex mutex_;
     std::vector<Entry> entries_;
@@ -191,13 +163,44 @@ private:
     std::thread thread_{[this] { run(); }};
 };
 
-LanSearch::LanSearch(std::function<std::vector<Endpoint>()> whom)
-    : searcher_{std::make_unique<Searcher>(std::move(whom))} {}
+}  // namespace
 
-LanSearch::~LanSearch() = default;
+FoundServer ask_status(const Address& address, double max_seconds) {
+    const auto server = look_up_endpoint(address.host, address.port);
+    if (!server) throw std::runtime_error{unknown_host(address)};
+    Asker asker{local_end_for(*server)};
+    const Time deadline = after_seconds(Clock::now(), max_seconds);
+    for (Time next = Clock::now(); Clock::now() < deadline;) {
+        if (Clock::now() >= next) {
+            asker.ask({*server});
+            next = after_seconds(Clock::now(), retry_seconds);
+        }
+        if (auto answer = asker.listen(std::min(next, deadline)))
+            return {address, std::move(answer->reply.status), answer->ping_s};
+    }
+    throw std::runtime_error{no_answer(address, asker.send_error())};
+}
 
-std::vector<FoundServer> LanSearch::servers() const {
-    return searcher_->servers();
+std::unique_ptr<StatusRequest> request_status(const Address& address) {
+    return std::make_unique<UdpStatusRequest>(address);
+}
+
+std::vector<Endpoint> lan_endpoints() {
+    std::vector<std::uint32_t> ips{loopback().ip};
+    for (const Interface& entry : network_interfaces()) {
+        if (entry.broadcast_ip && std::ranges::count(ips, *entry.broadcast_ip) == 0)
+            ips.push_back(*entry.broadcast_ip);
+    }
+    std::vector<Endpoint> endpoints;
+    for (const std::uint32_t ip : ips) {
+        for (std::uint16_t port = default_port; port < default_port + searched_ports; ++port)
+            endpoints.push_back({ip, port});
+    }
+    return endpoints;
+}
+
+std::unique_ptr<ServerSearch> start_search(std::function<std::vector<Endpoint>()> targets) {
+    return std::make_unique<LanSearch>(std::move(targets));
 }
 
 }  // namespace bankshot

@@ -74,20 +74,16 @@ EnetTransport::EnetTransport(std::size_t slots)
     enet_socket_set_option(enet_->socket, ENET_SOCKOPT_SNDBUF, socket_buffer_bytes);
     enet_->intercept = [](ENetHost* host, ENetEvent* /*event*/) {
         const ByteView datagram{host->receivedData, host->receivedDataLength};
-        return being_served->screen(endpoint_of(host->receivedAddress), datagram) ? 0 : 1;
+        return being_served->admit_datagram(endpoint_of(host->receivedAddress), datagram) ? 0 : 1;
     };
 }
 
 EnetTransport::~EnetTransport() {
-    hang_up();
+    disconnect_all();
 }
 
-void EnetTransport::hang_up() {
-    for (ENetPeer& peer : peers_of(*enet_)) {
-        const bool closed = peer.state == ENET_PEER_STATE_DISCONNECT_LATER;
-        enet_peer_disconnect_now(&peer,
-                                 closed ? peer.eventData : static_cast<enet_uint32>(DisconnectReason::Left));
-    }
+void EnetTransport::disconnect_all() {
+    for (const ENetPeer& peer : peers_of(*enet_)) drop(peer.incomingPeerID, DisconnectReason::Left);
 }
 
 std::optional<TransportEvent> EnetTransport::poll(Time now) {
@@ -118,7 +114,7 @@ std::optional<TransportEvent> EnetTransport::poll(Time now) {
 void EnetTransport::wait(Time deadline, std::optional<SocketHandle> other) {
     if (!closures_.empty()) return;
     // ENet resends and gives up only when it is polled.
-    if (!vacant_) deadline = std::min(deadline, after_seconds(Clock::now(), sweep_seconds));
+    if (!no_peers_) deadline = std::min(deadline, after_seconds(Clock::now(), sweep_seconds));
     if (socket_emptied_ && !wake_ups_.take(max_wake_ups, Clock::now())) {
         std::this_thread::sleep_until(
             std::min(deadline, after_seconds(Clock::now(), 1 / max_wake_ups.per_second)));
@@ -127,20 +123,20 @@ void EnetTransport::wait(Time deadline, std::optional<SocketHandle> other) {
     other ? wait_for_datagram({socket(), *other}, deadline) : wait_for_datagram({socket()}, deadline);
 }
 
-bool EnetTransport::screen(Endpoint from, ByteView datagram) {
+bool EnetTransport::admit_datagram(Endpoint from, ByteView datagram) {
     if (other_protocol_ && other_protocol_(from, datagram, now_)) return false;
     if (is_knock(datagram)) {
         if (!answer_knock(from, datagram, now_)) ++dropped_;
         return false;
     }
     const auto found = inspect_datagram(datagram);
-    const bool admitted =
-        found && (found->connect ? admit_connect(from, *found->connect, now_) : is_welcome(from, *found));
+    const bool admitted = found && (found->connect ? admit_connect(from, *found->connect, now_)
+                                                   : admit_from_peer(from, *found));
     if (!admitted) ++dropped_;
     return admitted;
 }
 
-bool EnetTransport::is_welcome(Endpoint from, const EnetDatagram& datagram) {
+bool EnetTransport::admit_from_peer(Endpoint from, const EnetDatagram& datagram) {
     if (datagram.slot >= enet_->peerCount) return false;
     const ENetPeer& peer = enet_->peers[datagram.slot];
     if (is_free(peer) || endpoint_of(peer.address) != from) return false;
@@ -149,7 +145,7 @@ bool EnetTransport::is_welcome(Endpoint from, const EnetDatagram& datagram) {
         if (static_cast<std::int16_t>(*datagram.newest_control - delivered) > max_early_messages)
             return false;
     }
-    return slots_[datagram.slot].datagrams.take(max_datagram_rate, now_, datagram.cost);
+    return slots_[datagram.slot].datagrams.take(max_peer_rate, now_, datagram.cost);
 }
 
 std::optional<TransportEvent> EnetTransport::translate(const ENetEvent& event) {
@@ -245,7 +241,7 @@ void EnetTransport::sweep() {
             drop(peer.incomingPeerID, DisconnectReason::TimedOut);
         }
     }
-    vacant_ = in_use == 0;
+    no_peers_ = in_use == 0;
     enet_->peerCount = std::max<std::size_t>(in_use, 1);
 }
 
@@ -281,7 +277,7 @@ void EnetTransport::expect_connect() {
     const auto slot = static_cast<std::size_t>(std::ranges::find_if(peers, is_free) - peers.begin());
     slots_.at(slot) = {.unfinished = true, .deadline = after_seconds(now_, max_unfinished_seconds)};
     enet_->peerCount = std::max(enet_->peerCount, slot + 1);
-    vacant_ = false;
+    no_peers_ = false;
 }
 
 LinkStats EnetTransport::stats(PeerId peer) const {
@@ -290,8 +286,8 @@ LinkStats EnetTransport::stats(PeerId peer) const {
     return stats;
 }
 
-UdpSocket::Handle EnetTransport::socket() const {
-    return static_cast<UdpSocket::Handle>(enet_->socket);
+SocketHandle EnetTransport::socket() const {
+    return static_cast<SocketHandle>(enet_->socket);
 }
 
 bool EnetTransport::closing() const {
@@ -303,7 +299,7 @@ bool EnetTransport::closing() const {
 void EnetTransport::connect(Endpoint to, std::uint32_t cookie) {
     const ENetAddress address{to.ip, to.port};
     enet_host_connect(enet_.get(), &address, channel_count, cookie);
-    vacant_ = false;
+    no_peers_ = false;
 }
 
 // ENet's own totals would overflow within hours.

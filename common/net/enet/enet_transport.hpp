@@ -17,9 +17,6 @@ struct _ENetEvent;
 
 namespace bankshot {
 
-// From one peer; a player sends about 65 a second. Each message in a datagram counts as one.
-inline constexpr Rate max_datagram_rate{.per_second = 300, .burst = 1000};
-
 // Control messages that a peer has not acknowledged.
 inline constexpr std::size_t max_queued_bytes = std::size_t{256} * 1024;
 
@@ -38,7 +35,7 @@ public:
     [[nodiscard]] LinkStats stats(PeerId peer) const final;
     [[nodiscard]] std::uint64_t dropped() const final { return dropped_; }
 
-    [[nodiscard]] UdpSocket::Handle socket() const;
+    [[nodiscard]] SocketHandle socket() const;
 
     // Sleeps until the deadline, or until poll() has work. Under load, datagrams are left to gather for a
     // millisecond, because each visit to ENet costs a walk over all peers.
@@ -79,7 +76,7 @@ protected:
     void connect(Endpoint to, std::uint32_t cookie);
 
     // Sends every peer one last datagram, so that it need not wait for a timeout.
-    void hang_up();
+    void disconnect_all();
 
 private:
     // What we keep beside each of ENet's peers.
@@ -92,8 +89,8 @@ private:
     };
 
     // Sees each datagram before ENet does, and returns whether ENet may have it.
-    bool screen(Endpoint from, ByteView datagram);
-    bool is_welcome(Endpoint from, const EnetDatagram& datagram);
+    bool admit_datagram(Endpoint from, ByteView datagram);
+    bool admit_from_peer(Endpoint from, const EnetDatagram& datagram);
     std::optional<TransportEvent> translate(const _ENetEvent& event);
     [[nodiscard]] _ENetPeer* find(PeerId peer) const;
     void report_closed(std::size_t slot, DisconnectReason cause);
@@ -108,7 +105,7 @@ private:
     PeerId connections_ = 0;
     Time now_;
     Time next_sweep_ = Time::min();
-    bool vacant_ = true;
+    bool no_peers_ = true;
     bool socket_emptied_ = false;
     bool round_over_ = false;
     TokenBucket wake_ups_;

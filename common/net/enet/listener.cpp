@@ -12,13 +12,7 @@ namespace {
 // A cookie is good in the span of this length that it was made in, and in the next.
 constexpr std::chrono::seconds cookie_span{15};
 
-constexpr Rate all_statuses{.per_second = 1000, .burst = 1000};
-
-// Everyone behind one router may come at once, and twice.
-Rate for_each_connection(std::size_t connections, double per_second) {
-    const auto count = static_cast<double>(connections);
-    return {.per_second = count * per_second, .burst = 2 * count};
-}
+constexpr Rate max_status_rate{.per_second = 1000, .burst = 1000};
 
 // Low, so that even hundreds of addresses leave a newcomer a slot for longer than a slow round trip.
 Rate eviction_rate(std::size_t connections) {
@@ -35,10 +29,10 @@ Listener::Listener(const std::string& ip, std::uint16_t port, std::size_t slots,
       max_per_address_{slots_per_address},
       cookie_key_{random_array<decltype(cookie_key_)>()},
       reply_{.instance = random_array<std::array<std::uint64_t, 1>>()[0]},
-      connects_by_address_{for_each_connection(slots_per_address, 0.25)},
+      connects_by_address_{connect_rate(slots_per_address)},
       evictions_by_address_{AddressBuckets{eviction_rate(slots_per_address)},
                             AddressBuckets{eviction_rate(slots_per_address)}},
-      statuses_by_address_{for_each_connection(slots_per_address, 1)} {
+      statuses_by_address_{connect_rate(slots_per_address, 1)} {
     const auto endpoint = parse_endpoint(ip, port);
     if (!endpoint) throw std::runtime_error{"Cannot listen on '" + ip + "': it is not an IPv4 address."};
     local_ = bind_socket(socket(), *endpoint);
@@ -53,7 +47,7 @@ bool Listener::answer_knock(Endpoint from, ByteView datagram, Time now) {
         reply = encode(Cookie{request->echo, cookie_for(from, now)});
     } else if (statuses_by_address_.take(from.ip, now) &&
                // A flood from outside must not fail the health check.
-               (from.is_loopback() || statuses_.take(all_statuses, now))) {
+               (from.is_loopback() || statuses_.take(max_status_rate, now))) {
         reply_.echo = request->echo;
         reply = encode(reply_, datagram.size());
     }

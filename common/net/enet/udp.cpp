@@ -12,7 +12,7 @@
 namespace bankshot {
 namespace {
 
-ENetSocket native(UdpSocket::Handle socket) {
+ENetSocket native(SocketHandle socket) {
     return static_cast<ENetSocket>(socket);
 }
 
@@ -24,12 +24,12 @@ ENetBuffer buffer_of(ByteView bytes) {
     return buffer;
 }
 
-UdpSocket::Handle open_socket() {
+SocketHandle open_socket() {
     start_enet();
     const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
     if (socket == ENET_SOCKET_NULL) throw std::system_error{socket_error(), "Cannot open a UDP socket"};
     enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
-    return static_cast<UdpSocket::Handle>(socket);
+    return static_cast<SocketHandle>(socket);
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ void start_enet() {
     if (!started) throw std::runtime_error{"ENet could not start."};
 }
 
-Endpoint bind_socket(UdpSocket::Handle socket, Endpoint local) {
+Endpoint bind_socket(SocketHandle socket, Endpoint local) {
     prepare_socket(socket);
     ENetAddress address{local.ip, local.port};
     if (enet_socket_bind(native(socket), &address) != 0) {
@@ -97,7 +97,7 @@ Endpoint bind_socket(UdpSocket::Handle socket, Endpoint local) {
     return {address.host, address.port};
 }
 
-std::error_code send_datagram(UdpSocket::Handle socket, Endpoint to, ByteView bytes) {
+std::error_code send_datagram(SocketHandle socket, Endpoint to, ByteView bytes) {
     const ENetAddress address{to.ip, to.port};
     const ENetBuffer buffer = buffer_of(bytes);
     return enet_socket_send(native(socket), &address, &buffer, 1) < 0 ? socket_error() : std::error_code{};
@@ -105,8 +105,7 @@ std::error_code send_datagram(UdpSocket::Handle socket, Endpoint to, ByteView by
 
 std::vector<std::string> local_addresses() {
     std::vector<std::string> addresses;
-    for (const Interface& entry : network_interfaces())
-        addresses.push_back(Endpoint{.ip = entry.ip}.ip_text());
+    for (const Interface& entry : network_interfaces()) addresses.push_back(ipv4_text(entry.ip));
     return addresses;
 }
 

@@ -28,15 +28,13 @@ struct Datagram {
 // A socket that never blocks. Failures to open or bind throw std::runtime_error with a sentence for the user.
 class UdpSocket {
 public:
-    using Handle = SocketHandle;
-
     // Port 0 is any free one.
     explicit UdpSocket(Endpoint local);
     UdpSocket(const UdpSocket&) = delete;
     UdpSocket& operator=(const UdpSocket&) = delete;
     ~UdpSocket();
 
-    [[nodiscard]] Handle handle() const { return handle_; }
+    [[nodiscard]] SocketHandle handle() const { return handle_; }
     [[nodiscard]] Endpoint local() const { return local_; }
     void allow_broadcast() const;
     // Most callers take an error for one more datagram lost.
@@ -44,14 +42,14 @@ public:
     [[nodiscard]] std::optional<Datagram> receive() const;
 
 private:
-    Handle handle_;
+    SocketHandle handle_;
     Endpoint local_;
 };
 
 // The same for a socket that ENet owns. Binding returns the endpoint that it got.
 void start_enet();
-Endpoint bind_socket(UdpSocket::Handle socket, Endpoint local);
-std::error_code send_datagram(UdpSocket::Handle socket, Endpoint to, ByteView bytes);
+Endpoint bind_socket(SocketHandle socket, Endpoint local);
+std::error_code send_datagram(SocketHandle socket, Endpoint to, ByteView bytes);
 
 // The IPv4 addresses of this machine that others may be able to reach. Sends nothing.
 [[nodiscard]] std::vector<std::string> local_addresses();

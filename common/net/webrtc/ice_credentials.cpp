@@ -1,10 +1,9 @@
 #include "common/net/webrtc/ice_credentials.hpp"
 
-#include <charconv>
-
 #include <fmt/format.h>
 
 #include "common/net/secrets.hpp"
+#include "common/wire/text.hpp"
 
 namespace bankshot {
 namespace {
@@ -26,9 +25,8 @@ IceCredentials IceCredentialIssuer::issue(Time now) {
 
 std::optional<std::string> IceCredentialIssuer::password_for(const std::string& ufrag, Time now) const {
     if (!issued_ || ufrag.size() != expiry_digits + random_digits) return std::nullopt;
-    std::uint32_t expiry = 0;
-    std::from_chars(ufrag.data(), ufrag.data() + expiry_digits, expiry, 16);
-    if (expiry <= seconds_at(now)) return std::nullopt;
+    const auto expiry = parse_whole<std::uint32_t>(ufrag.substr(0, expiry_digits), 16);
+    if (!expiry || *expiry <= seconds_at(now)) return std::nullopt;
     return to_hex(blake2b<16>(ufrag, key_));
 }
 

@@ -12,7 +12,6 @@ namespace {
 
 constexpr double link_sweep_seconds = 0.05;
 constexpr double heartbeat_seconds = 1;
-constexpr std::size_t datagram_overhead_bytes = 28;
 
 // A page gives up after three.
 constexpr double opening_seconds = 5;
@@ -62,7 +61,7 @@ bool WebRtcListener::receive(Endpoint from, ByteView datagram, Time now) {
     now_ = now;
     Link* const link = find(from);
     const bool in_order =
-        (link == nullptr || link->datagrams.take(max_frame_rate, now)) &&
+        (link == nullptr || link->datagrams.take(max_peer_rate, now)) &&
         (stun ? answer_stun(from, datagram) : link != nullptr && read_dtls(*link, datagram));
     if (!in_order) ++dropped_;
     return true;
@@ -154,7 +153,7 @@ void WebRtcListener::read_frame(Link& link, ByteView frame) {
     if (link.state != Link::State::Open) return;
     // Only now is it sure that there is an association to measure.
     if (link.next_heartbeat == Time::max()) link.next_heartbeat = now_;
-    if (!link.frames.take(max_frame_rate, now_)) {
+    if (!link.frames.take(max_peer_rate, now_)) {
         report_closed(link, DisconnectReason::TooManyMessages);
     } else if (auto message = message_in(link.id, frame)) {
         events_.emplace_back(std::move(*message));
@@ -168,7 +167,7 @@ void WebRtcListener::read_frame(Link& link, ByteView frame) {
 }
 
 void WebRtcListener::transmit(Endpoint to, ByteView datagram) {
-    traffic_.bytes_out += datagram.size() + datagram_overhead_bytes;
+    traffic_.bytes_out += datagram.size() + udp_header_bytes;
     send_datagram_(to, datagram);
 }
 

@@ -88,7 +88,7 @@ void WebSocketConnection::on_frame(ByteView frame) {
 // Returns whether the link is still open. Over the rate it ends, since a stream cannot lose a message.
 bool WebSocketConnection::note_arrival() {
     const Time now = Clock::now();
-    if (!arrivals_.take(max_frame_rate, now)) end(DisconnectReason::TooManyMessages);
+    if (!arrivals_.take(max_peer_rate, now)) end(DisconnectReason::TooManyMessages);
     if (open_) deadline_ = after_seconds(now, browser_silence_seconds);
     return open_;
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <memory>
 #include <system_error>
@@ -5,6 +7,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
+#include <poll.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
@@ -38,6 +41,23 @@ std::size_t raise_open_file_limit() {
     getrlimit(RLIMIT_NOFILE, &limit);
     const rlimit raised{std::max(limit.rlim_cur, std::min(limit.rlim_max, enough)), limit.rlim_max};
     return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
+}
+
+void wait_for_datagram(std::initializer_list<SocketHandle> sockets,
+                       std::chrono::steady_clock::time_point deadline) {
+    std::array<pollfd, 2> watched{};
+    nfds_t count = 0;
+    for (const SocketHandle socket : sockets)
+        watched.at(count++) = {.fd = static_cast<int>(socket), .events = POLLIN};
+#ifdef __APPLE__
+    // There is no ppoll, so it may be a millisecond late.
+    poll(watched.data(), count, milliseconds_until(deadline));
+#else
+    const std::chrono::nanoseconds wait =
+        std::max(deadline - std::chrono::steady_clock::now(), std::chrono::steady_clock::duration::zero());
+    const timespec timeout{.tv_sec = wait.count() / std::nano::den, .tv_nsec = wait.count() % std::nano::den};
+    ppoll(watched.data(), count, &timeout, nullptr);
+#endif
 }
 
 std::vector<Interface> network_interfaces() {

@@ -7,7 +7,7 @@
 namespace bankshot {
 namespace {
 
-constexpr std::int64_t usual_matches = 50;
+constexpr std::int64_t default_matches = 50;
 constexpr std::int64_t max_matches = 200;
 
 constexpr std::array phase_keys{"warm-up", "faceoff", "live", "celebration", "intermission", "final"};
@@ -129,7 +129,7 @@ HttpResponse matches_json(LeagueView& view, const std::string& link) {
     if (!link.empty()) return box_score_response(view, view.match(link));
     const std::int64_t league = view.league();
     const std::int64_t season = view.whole("season", 0);
-    const std::int64_t limit = view.whole("limit", usual_matches, max_matches);
+    const std::int64_t limit = view.whole("limit", default_matches, max_matches);
     auto matches =
         list_matches(view.db(), league, season, view.whole("before", INT64_MAX), static_cast<int>(limit) + 1);
     std::string next;
@@ -186,9 +186,7 @@ HttpResponse person_json(LeagueView& view, const std::string& link) {
             const BoxScore box = box_score_of(view.db(), noted.match.id);
             Json goal = goal_json(box.sheet.goals.at(noted.number), box.sheet);
             goal["match"] = noted.match.link;
-            goal["link"] = or_null(view.replay_state(box) == ReplayState::Kept
-                                       ? view.goal_link(noted.match, box, noted.number)
-                                       : "");
+            goal["link"] = or_null(view.goal_link(noted.match, box, noted.number));
             return goal;
         });
     return as_json(json);

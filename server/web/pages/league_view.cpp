@@ -1,7 +1,6 @@
 #include "server/web/pages/league_view.hpp"
 
 #include <cctype>
-#include <charconv>
 
 #include "common/net/secrets.hpp"
 #include "common/os/files.hpp"
@@ -12,18 +11,6 @@ namespace {
 
 // Enough to see the pass that made it.
 constexpr double seconds_before_goal = 4;
-
-std::optional<std::int64_t> parse_whole(const std::string& text) {
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
-}
-
-NoPage no_league() {
-    return {404,
-            "There is no league here to show. A private one opens only by its own link, which its players "
-            "find in the lobby."};
-}
 
 }  // namespace
 
@@ -40,7 +27,7 @@ Database& LeagueView::db() {
 std::optional<LeagueId> LeagueView::visible_league() {
     if (key_.empty()) return league_.config().password.empty() ? find_league(db(), "") : std::nullopt;
     if (auto stored = league_with_key(db(), key_)) return stored;
-    const LiveRooms::List all = league_.live().get();
+    const auto all = league_.live_rooms();
     const auto opened = std::ranges::find_if(
         *all, [this](const LiveRoom& room) { return same_secret(room.instance_key, key_); });
     if (opened == all->end()) return std::nullopt;
@@ -49,15 +36,17 @@ std::optional<LeagueId> LeagueView::visible_league() {
 
 std::int64_t LeagueView::league() {
     const auto found = visible_league();
-    if (!found) throw no_league();
-    return found->id;
+    if (found) return found->id;
+    throw NoPage{404,
+                 "There is no league here to show. A private one opens only by its own link, which its "
+                 "players find in the lobby."};
 }
 
 std::vector<LiveRoom> LeagueView::rooms() {
     // An overlay of an open room does not need the database.
     const auto found = key_.empty() ? LeagueId{} : visible_league();
     std::vector<LiveRoom> seen;
-    const LiveRooms::List all = league_.live().get();
+    const auto all = league_.live_rooms();
     for (const LiveRoom& room : *all) {
         if (found && room.scope == found->scope) seen.push_back(room);
     }
@@ -102,7 +91,7 @@ PersonRow LeagueView::person(const std::string& link) {
 }
 
 StoredCup LeagueView::cup(const std::string& number) {
-    auto found = find_cup(db(), league(), parse_whole(number).value_or(0));
+    auto found = find_cup(db(), league(), parse_whole<std::int64_t>(number).value_or(0));
     if (!found) throw NoPage{404, "There is no such cup."};
     return std::move(*found);
 }
@@ -114,12 +103,12 @@ Season LeagueView::season() {
     return *found;
 }
 
-std::int64_t LeagueView::whole(const char* parameter, std::int64_t usual, std::int64_t most) const {
+std::int64_t LeagueView::whole(const char* parameter, std::int64_t fallback, std::int64_t max_value) const {
     const std::string text = request_.parameter(parameter);
-    const std::int64_t value = text.empty() ? usual : parse_whole(text).value_or(0);
-    if (text.empty() || (value >= 1 && value <= most)) return value;
+    const std::int64_t value = text.empty() ? fallback : parse_whole<std::int64_t>(text).value_or(0);
+    if (text.empty() || (value >= 1 && value <= max_value)) return value;
     throw NoPage{400, fmt::format("{} must be a whole number from 1{}.", parameter,
-                                  most == INT64_MAX ? "" : fmt::format(" to {}", most))};
+                                  max_value == INT64_MAX ? "" : fmt::format(" to {}", max_value))};
 }
 
 bool LeagueView::sees_league_of(const MatchSummary& match) {
@@ -149,7 +138,7 @@ std::string LeagueView::viewer_link(const MatchSummary& match) const {
 std::string LeagueView::goal_link(const MatchSummary& match, const BoxScore& box, std::size_t goal) const {
     const std::vector<std::int32_t>& ticks = box.replay.goal_ticks;
     const std::size_t from_end = box.sheet.goals.size() - goal;
-    if (from_end > ticks.size()) return {};
+    if (replay_state(box) != ReplayState::Kept || from_end > ticks.size()) return {};
     return fmt::format("{}&at={:.1f}", viewer_link(match),
                        std::max(0.0, to_seconds(ticks[ticks.size() - from_end]) - seconds_before_goal));
 }

@@ -41,12 +41,12 @@ public:
     [[nodiscard]] std::vector<LiveRoom> rooms();
     [[nodiscard]] LiveRoom room(const std::string& name);
     [[nodiscard]] MatchSummary match(const std::string& link);
-    [[nodiscard]] PersonRow person(const std::string& link);  // with his totals, and his latest rating
+    [[nodiscard]] PersonRow person(const std::string& link);  // with their totals and latest rating
     [[nodiscard]] StoredCup cup(const std::string& number);
     // The one that is asked for, or else the present one.
     [[nodiscard]] Season season();
-    [[nodiscard]] std::int64_t whole(const char* parameter, std::int64_t usual,
-                                     std::int64_t most = INT64_MAX) const;
+    [[nodiscard]] std::int64_t whole(const char* parameter, std::int64_t fallback,
+                                     std::int64_t max_value = INT64_MAX) const;
 
     // Whether the match's league may be seen too.
     [[nodiscard]] bool sees_league_of(const MatchSummary& match);
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] std::string link(const std::string& path, std::string parameters = {}) const;
     [[nodiscard]] std::string game_link(const LiveRoom& room, bool watch) const;
     [[nodiscard]] std::string replay_link(const MatchSummary& match) const;
-    // Opens the replay a few seconds before that goal. Empty if the recording does not have it.
+    // Opens the replay a few seconds before that goal. Empty if no recording is kept that has it.
     [[nodiscard]] std::string goal_link(const MatchSummary& match, const BoxScore& box,
                                         std::size_t goal) const;
     [[nodiscard]] std::string viewer_link(const MatchSummary& match) const;

@@ -60,7 +60,7 @@ struct MatchPage {
             const ListedGoal& goal = sheet.goals[number];
             ++score[goal.team];
             const std::string assists = assists_of(goal, sheet);
-            const std::string link = replay == ReplayState::Kept ? view.goal_link(match, box, number) : "";
+            const std::string link = view.goal_link(match, box, number);
             const std::string manner = goal_in_words(goal);
             rows += html(
                 "<li id=\"goal-{}\" class=\"{}\"><b class=\"tally\">{}–{}</b><span>{}{}<small>{} "

@@ -27,8 +27,7 @@ Html best_goals_card(LeagueView& view, PersonId person) {
         const BoxScore box = box_score_of(view.db(), match.id);
         const ListedGoal& goal = box.sheet.goals.at(number);
         const std::string words = goal_in_words(goal);
-        const std::string link =
-            view.replay_state(box) == ReplayState::Kept ? view.goal_link(match, box, number) : "";
+        const std::string link = view.goal_link(match, box, number);
         rows += html(
             R"(<li class="{}"><b class="tally">{}</b><span><a href="{}#goal-{}">{}</a><small>Against <bdi>{}</bdi> · {}</small></span>{}</li>)",
             name_of(match.kits[goal.team].color), ++place, view.link(match.path()), number + 1,

@@ -57,12 +57,12 @@ protected:
 
 TEST_F(Discovery, AQueryBringsTheStatusAndAPing) {
     server.set_status(busy_status(3));
-    const StatusQuery query{{"127.0.0.1", server.local().port}};
+    const auto query = request_status({"127.0.0.1", server.local().port});
     ASSERT_TRUE(eventually([&] { EXPECT_FALSE(server.poll(Clock::now())); },
-                           [&] { return query.found_server().has_value(); }));
-    EXPECT_EQ(query.found_server().value().status, busy_status(3));
-    EXPECT_GT(query.found_server().value().ping_s, 0);
-    EXPECT_EQ(query.failure(), "");
+                           [&] { return query->found_server().has_value(); }));
+    EXPECT_EQ(query->found_server().value().status, busy_status(3));
+    EXPECT_GT(query->found_server().value().ping_s, 0);
+    EXPECT_EQ(query->failure(), "");
 }
 
 TEST_F(Discovery, SilenceIsNamed) {
@@ -128,7 +128,7 @@ TEST_F(Discovery, AHostileStatusIsCleanedOrRefused) {
 TEST_F(Discovery, ASearchListsEachServerOnceForgetsTheGoneAndEndsWithItsObject) {
     const UdpSocket second_address{loopback()};
     const UdpSocket forger{loopback()};
-    auto search = std::make_unique<LanSearch>([&] {
+    auto search = start_search([&] {
         return std::vector{stranger.local(), second_address.local(), forger.local(), server.local()};
     });
     server.set_status({.name = "real"});

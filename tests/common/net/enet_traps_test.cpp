@@ -224,10 +224,10 @@ TEST_F(EnetTraps, EmptyMessagesCountAgainstTheSendersRateAndNobodyElses) {
         }
         return static_cast<double>(delivered);
     };
-    EXPECT_EQ(flood(1), max_datagram_rate.burst);
+    EXPECT_EQ(flood(1), max_peer_rate.burst);
     other.send(raw::unsequenced(1, {1}));
     EXPECT_THAT(messages(), SizeIs(1));
-    EXPECT_EQ(flood(1), max_datagram_rate.per_second);
+    EXPECT_EQ(flood(1), max_peer_rate.per_second);
 }
 
 TEST_F(EnetTraps, APeerThatStopsReadingIsDroppedBeforeItsQueueGrowsLarge) {

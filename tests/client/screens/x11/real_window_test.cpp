@@ -13,6 +13,7 @@
 
 #include "client/sync/session.hpp"
 #include "common/net/secure_dialer.hpp"
+#include "server/host/server_config.hpp"
 #include "server/runtime/embedded_server.hpp"
 
 // The real program, on an X server of its own.
@@ -108,10 +109,11 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
     display = fmt::format(":{}", std::stoi(read("display")));
     ASSERT_EQ(Child{fmt::format("setxkbmap -display {} fr", display)}.wait(), 0);
 
-    const EmbeddedServer server{{.bind = "127.0.0.1",
-                                 .port = 0,
-                                 .match = {.team_size = 1, .bots = {BotLevel::None, BotLevel::None}}}};
-    Session stands{secure_dialer(server.address()), {}};
+    const auto server =
+        start_embedded_server({.bind = "127.0.0.1",
+                               .port = 0,
+                               .match = {.team_size = 1, .bots = {BotLevel::None, BotLevel::None}}});
+    Session stands{secure_dialer(server->address()), {}};
     const auto watch_until = [&](const std::function<bool(const World&)>& done) {
         return wait_until([&] {
             stands.update(Clock::now(), [](OwnSeat /*seat*/, const World& /*world*/) { return Input{}; });
@@ -129,7 +131,7 @@ TEST_F(RealWindow, APlayerSkatesShootsChatsAndComesBackAfterACrash) {
         return said;
     };
     const std::string joining =
-        fmt::format("127.0.0.1:{} --name Ann --lag 80 --jitter 10", server.address().port);
+        fmt::format("127.0.0.1:{} --name Ann --lag 80 --jitter 10", server->address().port);
     Child player{game(joining + " --loss 3")};
     ASSERT_TRUE(watch_until([&](const World& /*world*/) {
         return !stands.room().players.empty() && !stands.room().players.at(0).away;
