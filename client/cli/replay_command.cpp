@@ -71,7 +71,7 @@ void print_box_score(const Replay& replay, const ReplayMoment& end) {
 }
 
 void run(const ReplayOptions& options) {
-    Replay replay{path_from_words(options.file)};
+    Replay replay{path_from_utf8(options.file)};
     replay.check();
     (options.json ? print_replay_json : print_box_score)(replay, replay.at(replay.ticks()));
     if (!replay.problem().empty()) fmt::print(stderr, "{}\n", replay.problem());

@@ -38,7 +38,7 @@ void replace_private_file(const std::filesystem::path& file, std::string_view te
 }
 
 // The path that UTF-8 text names.
-[[nodiscard]] inline std::filesystem::path path_from_words(const std::string& text) {
+[[nodiscard]] inline std::filesystem::path path_from_utf8(const std::string& text) {
     return std::u8string{text.begin(), text.end()};
 }
 

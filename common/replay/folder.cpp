@@ -109,7 +109,7 @@ fs::path set_own_title(const fs::path& file, const std::string& title) {
             R"(A replay's name cannot be empty, start with a dot, or hold / \ : * ? " < > or |.)"};
     if (is_device_name(title)) throw std::runtime_error{"Windows keeps that name for a device."};
     return rename_replay(
-        file, path_from_words(fmt::format("{}{}.bankshot", title, is_starred(file) ? star_mark : "")));
+        file, path_from_utf8(fmt::format("{}{}.bankshot", title, is_starred(file) ? star_mark : "")));
 }
 
 std::vector<fs::path> list_replays(const fs::path& folder) {

@@ -263,7 +263,7 @@ RecordedMatch Recorder::checkpoint() {
 }
 
 void Recorder::resume(RecordedMatch match, const World& world, const Rules& rules) {
-    const fs::path name = path_from_words(match.file);
+    const fs::path name = path_from_utf8(match.file);
     if (!is_automatic(name) || name.has_parent_path() || match.ticks < 0 || match.ticks > max_file_ticks)
         return;
     begin(std::move(match), rules);

@@ -125,7 +125,7 @@ private:
         if (!takes_text(option) || !node.is_string()) throw fault(node, wrong_type(option));
         const std::string text = node.value_or(std::string{});
         const bool is_path = option.kind == Option::Kind::Path;
-        return is_path && !text.empty() ? path_to_utf8(path_.parent_path() / path_from_words(text)) : text;
+        return is_path && !text.empty() ? path_to_utf8(path_.parent_path() / path_from_utf8(text)) : text;
     }
 
     static bool takes_text(const Option& option) {
@@ -192,7 +192,7 @@ Configuration load_configuration(const ConfigSources& sources) {
 
     const auto given_path = [&](const std::string& key, const fs::path& otherwise) {
         const GivenValues& values = flags.contains(key) ? flags : variables;
-        return values.contains(key) && !values.at(key).text.empty() ? path_from_words(values.at(key).text)
+        return values.contains(key) && !values.at(key).text.empty() ? path_from_utf8(values.at(key).text)
                                                                     : otherwise;
     };
     const fs::path usual_file = given_path("data_dir", sources.default_data_dir) / "server.toml";

@@ -75,7 +75,7 @@ Option trusted_proxy_option(DedicatedConfig& config) {
 
 // An editor adds a line ending, and may add a byte order mark.
 std::string read_secret(const std::string& file, std::size_t max_bytes = max_password_bytes) {
-    std::string text = read_named_file(path_from_words(file), 4 * max_bytes);
+    std::string text = read_named_file(path_from_utf8(file), 4 * max_bytes);
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     text.erase(text.find_last_not_of("\r\n") + 1);
     return text;
@@ -141,7 +141,7 @@ Option server_name_option(std::string& name) {
 
 Option data_dir_option(std::filesystem::path& folder) {
     const auto read = [&folder](const std::string& text) {
-        folder = path_from_words(text);
+        folder = path_from_utf8(text);
         return true;
     };
     return {"data_dir",

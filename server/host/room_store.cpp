@@ -123,7 +123,7 @@ bool RoomStore::flush() {
 }
 
 fs::path RoomStore::file_for(const std::string& id) const {
-    return folder_ / path_from_words(fmt::format("{}{}{}", prefix_, id, room_extension));
+    return folder_ / path_from_utf8(fmt::format("{}{}{}", prefix_, id, room_extension));
 }
 
 // It also clears away what servers that never came back have left.

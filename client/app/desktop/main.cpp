@@ -62,7 +62,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
             launch.address = link.address;
             launch.proxy_origin = link.proxy_origin;
         }
-        launch.replay = path_from_words(replay);
+        launch.replay = path_from_utf8(replay);
         if (app.count("--replay") > 0) static_cast<void>(Replay{launch.replay});
         run_game(launch, faults);
         return 0;

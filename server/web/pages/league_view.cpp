@@ -146,7 +146,7 @@ std::string LeagueView::goal_link(const MatchSummary& match, const BoxScore& box
 std::filesystem::path LeagueView::replay_file(const BoxScore& box) const {
     const ServerConfig& config = league_.config();
     std::filesystem::path file =
-        config.data_dir / config.replay_folder / path_from_words(box.replay.file).filename();
+        config.data_dir / config.replay_folder / path_from_utf8(box.replay.file).filename();
     // An operator stars a file to keep it from the size cap.
     return is_missing(file) ? file.replace_extension(".starred.bankshot") : file;
 }
