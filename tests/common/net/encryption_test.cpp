@@ -254,6 +254,7 @@ TEST_F(Handshake, AWeakExchangeKeyOrAReflectedHelloIsRefused) {
     EXPECT_TRUE(std::holds_alternative<Closed>(tap.to_client(tap.from_client()).at(0)));
 }
 
+TEST_F(Handshake, ACrowdIsServedInTurnAndTheSilentAreSentAway) {
     MemoryLink link{1};
     const auto server = secure_server(link.listen(), identity);
     const auto path = std::make_shared<MemoryPath>();
