@@ -14,7 +14,8 @@ namespace bankshot {
 namespace {
 
 constexpr double options_gutter = 24;
-constexpr std::size_t settings_columns = 3;
+constexpr std::size_t match_columns = 3;
+constexpr std::size_t room_columns = 2;
 
 constexpr std::array<std::pair<std::string_view, OwnersCall>, 3> presets{
     {{"Standard", OwnersCall::PresetStandard},
@@ -22,17 +23,17 @@ constexpr std::array<std::pair<std::string_view, OwnersCall>, 3> presets{
      {"Us against bots", OwnersCall::PresetUsAgainstBots}}};
 
 template <typename Owner>
-std::size_t rows_of_settings() {
-    return (settings_of<Owner>().size() + settings_columns - 1) / settings_columns;
+std::size_t rows_of_settings(std::size_t columns) {
+    return (settings_of<Owner>().size() + columns - 1) / columns;
 }
 
 template <typename Owner>
-void show_settings(Ui& ui, const Box& box, Owner& owner) {
+void show_settings(Ui& ui, const Box& box, std::size_t columns, Owner& owner) {
+    const std::size_t rows = rows_of_settings<Owner>(columns);
     std::size_t index = 0;
     Box column;
     for (const Setting<Owner>& setting : settings_of<Owner>()) {
-        if (index % rows_of_settings<Owner>() == 0)
-            column = box.column(index / rows_of_settings<Owner>(), settings_columns, 12);
+        if (index % rows == 0) column = box.column(index / rows, columns, 12);
         setting_row(ui, next_row(column), setting, owner);
         ++index;
     }
@@ -43,31 +44,27 @@ void show_settings(Ui& ui, const Box& box, Owner& owner) {
 void MatchSettingsPage::show(Frame& frame) {
     Ui& ui = frame.ui;
     const Session& session = joined_.session();
-    const std::size_t rules_rows = 1 + rows_of_settings<MatchSettings>();
-    Box page = ui.page("Match settings", 1160,
-                       page_height(rules_rows + rows_of_settings<RoomOptions>()) + 2 * group_title_height);
+    Box page = ui.page(room_shown_ ? "Room options" : "Match settings", 1160,
+                       page_height(1 + rows_of_settings<MatchSettings>(match_columns)));
     const Box buttons = footer(page);
     const bool applied = ui.button(buttons.column(3, 4, theme::gap), "Apply", Emphasis::Primary);
     if (applied) apply(frame);
     if (ui.back_button(buttons.column(0, 4, theme::gap), "Cancel") || applied || !session.room().owner)
         frame.screens.close(*this);
+    if (ui.button(buttons.column(1, 4, theme::gap), room_shown_ ? "Match settings" : "Room options"))
+        room_shown_ = !room_shown_;
 
-    Box rules =
-        page.cut_top(static_cast<double>(rules_rows) * (theme::row_height + theme::gap) + group_title_height);
-    caption(ui, page, "ROOM");
-    show_settings(ui, page, options_);
-    if (session.welcome().fixed_rules || !joined_.between_matches()) {
-        match_ = session.rules().match;
-        ui.fill(rules.inset(0, theme::gap), theme::groove, theme::control_radius);
-        ui.text(rules,
-                session.welcome().fixed_rules ? "The server's host has fixed the rules of this room."
-                                              : "The rules can be changed between matches.",
-                {Face::Body, theme::faint_text, Align::Centre});
-        return;
+    const bool fixed = session.welcome().fixed_rules || !joined_.between_matches();
+    if (fixed) match_ = session.rules().match;
+    if (room_shown_) return show_settings(ui, page, room_columns, options_);
+    if (fixed) {
+        return empty_list(ui, page,
+                          session.welcome().fixed_rules
+                              ? "The server's host has fixed the rules of this room."
+                              : "The rules can be changed between matches.");
     }
-    show_presets(frame, next_row(rules));
-    caption(ui, rules, "MATCH");
-    show_settings(ui, rules, match_);
+    show_presets(frame, next_row(page));
+    show_settings(ui, page, match_columns, match_);
 }
 
 void MatchSettingsPage::show_presets(Frame& frame, Box row) {

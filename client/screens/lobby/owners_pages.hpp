@@ -23,6 +23,8 @@ private:
     JoinedRoom& joined_;
     MatchSettings match_ = joined_.session().rules().match;
     RoomOptions options_ = joined_.session().room().options;
+    // While the rules cannot be changed, the room's options are all that there is to do here.
+    bool room_shown_ = joined_.session().welcome().fixed_rules || !joined_.between_matches();
 };
 
 // The two teams' names and colours.

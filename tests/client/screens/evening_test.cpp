@@ -19,6 +19,8 @@ TEST_F(Together, TheOwnerRunsTheEveningFromTheLobby) {
     game().click("Match settings");
     expect_tidy("match settings");
     game().click("Classic");
+    game().click("Room options");
+    expect_tidy("room options");
     game().click("Pause for a player who drops");
     game().click("Apply");
     EXPECT_TRUE(until([&] { return bob.session.rules().puck.aerial && room().options.pause_for_dropped; }));
