@@ -17,7 +17,8 @@ expect_same_options() {
   local lost
   (cd "$work/data" && bankshot-server check-config --data-dir .) >"$work/options.log" 2>"$work/warnings.log"
   [ ! -s "$work/warnings.log" ] || fail "the configuration drew a warning"
-  lost=$(comm -23 <(by_table <"$kept/options.toml") <(by_table <"$work/options.log"))
+  # Neither file asks for normal bots. That was the default, which is now auto.
+  lost=$(comm -23 <(sed 's/^bots = "normal"/bots = "auto"/' "$kept/options.toml" | by_table) <(by_table <"$work/options.log"))
   [ -z "$lost" ] || fail "these options were lost: $lost"
 }
 
