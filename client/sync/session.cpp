@@ -15,8 +15,8 @@ constexpr double silent_seconds_to_redial = 4;
 // Longer than a transport's own timeout, which can say more about the cause.
 constexpr double silent_seconds_to_give_up = 15;
 
-// The rules are the first large message. If the server's small datagrams keep coming for this long without
-// them, which is several resends even at a bad ping, something on the way drops the large ones.
+// The first snapshot is a large message. If the server's small datagrams keep coming for this long without
+// it, which is several resends even at a bad ping, something on the way drops the large ones.
 constexpr double seconds_of_only_small_datagrams = 4;
 // The same later on. Pings come every two seconds, so when this many snapshots in a row have come without a
 // control message, that channel is stuck behind a large one. It is less than ENet's timeout of eight seconds.
@@ -80,7 +80,7 @@ void Session::update(Time now, const Steering& steering) {
 
 bool Session::is_dead(Time now) {
     const double silent = monitor_.silent_seconds(now);
-    if (!connection_.has_rules) {
+    if (!connection_.in_sync) {
         const std::uint64_t bytes_in = connection_.transport->stats(*connection_.server).bytes_in;
         if (std::exchange(connection_.bytes_in, bytes_in) != bytes_in) connection_.alive_seconds = silent;
     }
@@ -91,8 +91,8 @@ bool Session::is_dead(Time now) {
 }
 
 bool Session::loses_large_datagrams() const {
-    return connection_.has_rules ? connection_.ticks_without_control > ticks_of_only_snapshots
-                                 : connection_.alive_seconds > seconds_of_only_small_datagrams;
+    return connection_.in_sync ? connection_.ticks_without_control > ticks_of_only_snapshots
+                               : connection_.alive_seconds > seconds_of_only_small_datagrams;
 }
 
 void Session::send(const ClientMessage& message) {

@@ -289,10 +289,10 @@ TEST(Warning, AnUplinkThatStaysDeadIsDialledAnew) {
 }
 
 TEST(SmallMtu, IsNamedAsTheCause) {
-    OnlineMatch match{{.match = {.team_size = 1}}};
+    OnlineMatch match{{.match = {.team_size = 5}}};
     match.step_ms = 8;
     TestClient& ann = match.arrive({.seats = {{}}}, {}, "192.0.2.1");
-    ann.path->mtu = 576;
+    ann.path->mtu = 250;
     ASSERT_TRUE(match.run_until([&] { return ann.session->state() == SessionState::Ended; }));
     match.run_seconds(1);
     EXPECT_THAT(ann.session->end_reason(), testing::HasSubstr("MTU"));
