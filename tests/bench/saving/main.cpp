@@ -27,9 +27,9 @@ struct NoNetwork final : Transport {
 void open_rooms(RoomDirectory& rooms, const ServerConfig& config, NoNetwork& network) {
     Room source{{.rules = {.rules = make_rules(config.match)}}};
     for (PeerId peer = 1; peer <= players_in_a_room; ++peer)
-        source.admit({.id = peer, .address = "192.0.2.1"},
-                     {.seats = {{.name = fmt::format("Player {}", peer)}}});
-    std::ignore = source.start();
+        source.lobby().admit({.id = peer, .address = "192.0.2.1"},
+                             {.seats = {{.name = fmt::format("Player {}", peer)}}});
+    std::ignore = source.control().start();
     const int ticks_apart = to_ticks(config.match.periods * config.match.period_seconds) / room_count;
     for (int number = 0; number < room_count; ++number) {
         for (int tick = 0; tick < ticks_apart; ++tick) source.tick();
