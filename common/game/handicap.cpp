@@ -13,7 +13,7 @@ constexpr double levels_given = 0.42;  // share of the other side's level that c
 constexpr double levels_to_softest = 16;
 constexpr double levels_to_sharpest = 8;
 constexpr double strength_per_level = 0.07;
-constexpr double points_per_level = 70;
+constexpr double points_per_level = 110;  // between equals, two levels win five matches in six
 
 // A level moves by these after a period of the usual length.
 constexpr double levels_per_goal_behind = 1;
@@ -46,12 +46,12 @@ constexpr std::array<Rung, max_bot_step> ladder{{{-0.6, 6},
                                                  {-0.4, 3},
                                                  {-0.2, 1},
                                                  {0, 0},
-                                                 {0.25, 0},
-                                                 {0.5, 0},
-                                                 {0.8, 0},
-                                                 {1.1, -1},
-                                                 {1.4, -2},
-                                                 {1.7, -3},
+                                                 {0.3, 0},
+                                                 {0.65, 0},
+                                                 {1, 0},
+                                                 {1.35, -1},
+                                                 {1.7, -2},
+                                                 {2, -3},
                                                  {2, -4},
                                                  {2, -5},
                                                  {2, -6.5},

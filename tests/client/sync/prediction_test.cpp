@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/game/follow.hpp"
 #include "tests/online/online_match.hpp"
 #include "tests/support/scrimmage.hpp"
 
@@ -41,6 +42,35 @@ TEST(Prediction, OwnSkaterMovesOnTheNextTick) {
     EXPECT_EQ(ann.picture().tick, before.tick + 1);
     EXPECT_GT(ann.picture().skaters[ann.slot()].velocity.y, 0);
     EXPECT_EQ(match.truth().skaters[ann.slot()].velocity.y, 0);
+}
+
+TEST(Prediction, ASwitchIsInstantAtAnyPingAndNoBodyCrossesTheIce) {
+    for (const bool interpolated : {false, true}) {
+        OnlineMatch match;
+        TestClient& ann = match.play("Ann", {.lag_ms = 200});
+        ann.session->set_interpolate_others(interpolated);
+        ann.input.set(Button::Follow);
+        match.start();
+        ASSERT_TRUE(match.run_until([&] {
+            return ann.picture().possession.carrier &&
+                   switch_target(ann.picture(), ann.session->rules(), ann.slot());
+        }));
+        const World before = ann.picture();
+        World last = before;
+        ann.after_frame = [&] {
+            const World earlier = in_slots_of(ann.picture(), std::exchange(last, ann.picture()));
+            // An interpolated body is drawn a round trip late, and so it catches up as it is taken over.
+            for (Slot slot = 0; slot < slot_count; ++slot)
+                EXPECT_LT(distance(earlier.skaters[slot].position, drawn(ann, slot)), interpolated ? 3 : 0.3);
+        };
+        const Slot servers_body = match.truth().body_of(ann.slot());
+        ann.input.set(Button::Pass);
+        ASSERT_TRUE(match.run_until([&] { return ann.picture().tick != before.tick; }));
+        EXPECT_NE(ann.picture().body_of(ann.slot()), before.body_of(ann.slot()));
+        EXPECT_EQ(match.truth().body_of(ann.slot()), servers_body);
+        match.run_seconds(0.5);
+        ann.after_frame = nullptr;
+    }
 }
 
 TEST(Prediction, ErrorIsExactlyZeroWithNoLossAndUnchangedInputs) {

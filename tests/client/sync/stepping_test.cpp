@@ -364,6 +364,19 @@ TEST_F(LongRoughLink, TenPeopleAtAHundredMillisecondsArePredictedClosely) {
     EXPECT_LE(datagram_bytes, 105);
 }
 
+TEST_F(LongRoughLink, TwoPeopleWhoFollowThePuckArePredictedAsClosely) {
+    const Accuracy accuracy = play(2, 120);
+    const double wrong_skater =
+        static_cast<double>(accuracy.wrong_skater_ticks) / static_cast<double>(accuracy.own.count());
+    std::printf("in the wrong skater on %.2f%% of ticks\n", 100 * wrong_skater);
+    EXPECT_LT(wrong_skater, 0.01);
+    EXPECT_LE(accuracy.puck.percentile(99), 1.0);
+    EXPECT_LE(accuracy.others.percentile(95), 0.1);
+    EXPECT_LE(accuracy.own.percentile(95), 0.02);
+    EXPECT_LE(accuracy.own.percentile(99), 0.15);
+    EXPECT_LE(datagram_bytes, 105);
+}
+
 TEST_F(LongRoughLink, OnePersonAmongBotsSeesAPuckThatDoesNotJump) {
     EXPECT_LE(play(1, 300).puck.percentile(99), 0.4);
 }
