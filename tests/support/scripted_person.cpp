@@ -153,7 +153,6 @@ PlanRecord play_plan(const Plan& plan, const MatchSettings& settings, int matche
             hold_ticks = world.possession.carrier == home_centre ? hold_ticks + 1 : 0;
             record.longest_hold_seconds = std::max(record.longest_hold_seconds, to_seconds(hold_ticks));
         }
-        record.goals_against += world.match.score.away;
         record.wins += leader(world) == Team::Home ? 1 : 0;
     }
     return record;

@@ -56,7 +56,6 @@ struct PlanRecord {
     // Of live play, from his team's taking the puck until an opponent or their goalie has it, whatever came
     // between.
     double longest_kept_seconds = 0;
-    int goals_against = 0;
 
     [[nodiscard]] double win_share() const { return static_cast<double>(wins) / matches; }
     [[nodiscard]] double goals_a_match() const { return static_cast<double>(goals) / matches; }

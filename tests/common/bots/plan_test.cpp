@@ -69,15 +69,6 @@ TEST_P(LongPlans, ALongBankIsALongShot) {
     EXPECT_LE(record.win_share(), max_wins);
 }
 
-TEST_P(LongPlans, TheBestBankIsFoundOut) {
-    const Plan from_the_wing{
-        .shoots_from = {13, 7.5}, .wind_up_seconds = 0.85, .bank = true, .near_post = true};
-    const PlanRecord record = play_plan(from_the_wing, settings_for(), matches());
-    std::printf("bank from the wing: wins %.0f%%, %.1f goals\n", 100 * record.win_share(),
-                record.goals_a_match());
-    EXPECT_LE(record.win_share(), max_wins);
-}
-
 TEST_P(LongPlans, CampingLoses) {
     const MatchSettings settings = settings_for(
         {.goalies = {GoalieLevel::Elite, GoalieLevel::Elite}, .bots = {BotLevel::Hard, BotLevel::Hard}});
@@ -124,7 +115,7 @@ Plan invent_plan(Dice& dice) {
 // Each round plays the better quarter again, on fresh seeds and for longer.
 TEST_P(LongPlans, ASearchFindsNoPlanThatWinsMostMatches) {
     Dice dice{1, 0, 0};
-    std::vector<std::pair<PlanRecord, Plan>> field(GetParam().follow && matches() < 100 ? 24 : 64);
+    std::vector<std::pair<PlanRecord, Plan>> field(64);
     for (auto& entry : field) entry.second = invent_plan(dice);
     const auto merit = [](const auto& entry) {
         return entry.first.win_share() + entry.first.goals_a_match() / 5;

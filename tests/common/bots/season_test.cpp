@@ -46,7 +46,10 @@ TEST_P(LongSeason, TwoHundredMatchesLookLikeHockey) {
     EXPECT_TRUE(between(ratio(totals.shots_on_goal(), matches), 25, 60));
     EXPECT_TRUE(between(ratio(totals.saves, totals.shots_on_goal()), 0.70, 0.90));
     EXPECT_TRUE(between(ratio(totals.passes_completed, totals.passes), 0.55, 0.85));
-    EXPECT_TRUE(between(ratio(totals.wins.home, matches), 0.40, 0.60));
+    // Luck alone can take 200 matches outside these bounds, so wins are counted over twice as many.
+    const std::int64_t more_home_wins =
+        play_matches({.rule_set = GetParam()}, 1 + matches, matches).wins.home;
+    EXPECT_TRUE(between(ratio(totals.wins.home + more_home_wins, std::int64_t{2} * matches), 0.40, 0.60));
     EXPECT_TRUE(between(ratio(totals.goals_after_bank, totals.goals), 0.06, 0.15));
     EXPECT_TRUE(between(ratio(totals.bank_shot_goals, totals.bank_shots), 0.1, 0.25));
     EXPECT_GT(totals.bank_passes, 3 * totals.bank_shots);
