@@ -96,7 +96,7 @@ TEST_F(ControlsTest, LosingTheFocusLetsGoOfEverything) {
     for (const SeatId seat : {SeatId{0}, SeatId{1}}) {
         const Input input = tick(seat);
         EXPECT_EQ(input.steer(), Vec2{});
-        EXPECT_EQ(input.buttons, 0);
+        EXPECT_EQ(input.keys(), 0);
     }
 }
 
