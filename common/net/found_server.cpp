@@ -1,6 +1,7 @@
 #include "common/net/found_server.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -23,10 +24,11 @@ std::string browser_link(const Address& address, const std::string& origin) {
 
 std::string version_mismatch(const ServerVersion& server, const Address& address, Version own) {
     if (own == server.version) return {};
+    const bool older = std::pair{own.protocol, own.simulation} <
+                       std::pair{server.version.protocol, server.version.simulation};
     const std::string_view cure =
-        own < server.version
-            ? "Version mismatch: this game is older than the server. Update your game"
-            : "Version mismatch: this game is newer than the server. The host must update the server";
+        older ? "Version mismatch: this game is older than the server. Update your game"
+              : "Version mismatch: this game is newer than the server. The host must update the server";
     if (!server.web_origin || address.host.empty()) return fmt::format("{}.", cure);
     return fmt::format("{}, or you can play in a browser at {}", cure,
                        browser_link(address, *server.web_origin));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,7 +18,7 @@ struct Version {
     std::uint32_t protocol = 2;  // raised with any change to what the messages hold or mean
     std::uint32_t simulation = simulation_revision;
 
-    auto operator<=>(const Version&) const = default;
+    bool operator==(const Version&) const = default;
 };
 
 // A server's version, and the way in for someone whose game has another.
