@@ -11,7 +11,7 @@ if(EMSCRIPTEN)
   set(BANKSHOT_FLAGS_hot -O2 -finline-functions)
 elseif(BANKSHOT_SANITIZE)
   # Most tests play or draw a match. Without inlining, small accessors would take most of their time.
-  set(BANKSHOT_HOT physics game bots wire platform view)
+  set(BANKSHOT_HOT physics game bots wire replay sync platform view)
   set(BANKSHOT_FLAGS_hot -O1)
 else()
   set(BANKSHOT_HOT physics game bots lab wire net enet webrtc replay room host sync platform sfml view)
