@@ -22,7 +22,8 @@ private:
     std::string text_;
 };
 
-// Asks before something that cannot be undone. Cancel has the focus.
+// Asks before something that cannot be undone. Cancel has the focus, so a key that is pressed twice does
+// nothing, and no page takes the second half of the double click that opened it.
 void ask_to_confirm(Frame& frame, std::string title, std::string text, std::string yes,
                     std::function<void(Frame&)> act);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 
@@ -12,7 +13,9 @@ namespace bankshot {
 // press it or to scroll the page, and only the way that it then moves tells which.
 class Pointer {
 public:
-    void begin_frame() {
+    void begin_frame(double seconds) {
+        // A slow frame must not part two clicks that were already waiting.
+        seconds_up_ += std::min(seconds, 0.1);
         pressed_ = released_ = moved_ = false;
         scrolled_ = 0;
     }
@@ -24,6 +27,8 @@ public:
         finger_ = change.finger;
         moved_ = moved_ || (!finger_ && position_ != before);
         if (change.phase == TouchPhase::Began) {
+            page_is_new_ = page_is_new_ && repeats_last_click();
+            if (page_is_new_) return;
             start_ = position_;
             pressed_ = true;
             gesture_ = finger_ ? Gesture::Tap : Gesture::Drag;
@@ -34,12 +39,18 @@ public:
             gesture_ = std::abs(way.y) > std::abs(way.x) ? Gesture::Scroll : Gesture::Drag;
         if (gesture_ == Gesture::Scroll) scrolled_ += before.y - position_.y;
         if (change.phase == TouchPhase::Moved) return;
+        seconds_up_ = 0;
         released_ =
             change.phase == TouchPhase::Ended && (gesture_ == Gesture::Tap || gesture_ == Gesture::Drag);
         cancel();
     }
 
     void cancel() { gesture_ = Gesture::None; }
+    // Something else now lies under the pointer, and the rest of a double click must not land on it.
+    void turn_page() {
+        cancel();
+        page_is_new_ = true;
+    }
 
     [[nodiscard]] Vec2 position() const { return position_; }
     [[nodiscard]] bool is_finger() const { return finger_; }
@@ -60,6 +71,11 @@ public:
 private:
     enum class Gesture : std::uint8_t { None, Tap, Drag, Scroll };
 
+    [[nodiscard]] bool repeats_last_click() const {
+        constexpr double double_click_seconds = 0.6;
+        return seconds_up_ < double_click_seconds && distance(position_, start_) < (finger_ ? 40 : 16);
+    }
+
     Vec2 position_{-1, -1};
     Vec2 start_;
     Gesture gesture_ = Gesture::None;
@@ -68,6 +84,8 @@ private:
     bool released_ = false;
     bool moved_ = false;
     double scrolled_ = 0;
+    double seconds_up_ = 1;
+    bool page_is_new_ = false;
 };
 
 }  // namespace bankshot

@@ -43,6 +43,7 @@ void draw_cross(Painter& painter, Vec2 centre) {
 
 void Ui::begin_frame(UiScale scale, double seconds) {
     begin_painting(scale);
+    pointer_.begin_frame(seconds);
     take_events();
     devices_.touch_screen().withdraw_offers();
     widgets_.clear();
@@ -57,7 +58,6 @@ void Ui::begin_frame(UiScale scale, double seconds) {
 // Widgets see one click or push a frame, and the rest wait their turn, so a slow frame loses none.
 void Ui::take_events() {
     for (MenuEvent& event : devices_.take_menu_events()) waiting_.push_back(std::move(event));
-    pointer_.begin_frame();
     action_.reset();
     edits_.clear();
     for (bool enough = false; !enough && !waiting_.empty(); waiting_.pop_front()) {
@@ -95,7 +95,7 @@ void Ui::turn_page(std::size_t focus, double scroll) {
     focus_moved_ = devices_.last_used().is_pad();
     scroll_ = scroll;
     typing_.reset();
-    pointer_.cancel();
+    pointer_.turn_page();
     std::erase_if(waiting_,
                   [](const MenuEvent& event) { return !std::holds_alternative<PointerChange>(event); });
 }

@@ -64,6 +64,7 @@ class HeadlessGame {
     std::unique_ptr<Pads> pads_ = open_pads();
     SilentAudio audio_;
     FakeClipboard clipboard_{clipboard};
+    Vec2 last_click_;
 
 public:
     explicit HeadlessGame(const Settings& settings = {}, const Storage& storage = {},
@@ -124,6 +125,14 @@ public:
                     TouchChanged{0, TouchPhase::Ended, end}});
         }
         const Vec2 pixel = pixel_of(label);
+        // Two clicks in one place are not meant as a double click.
+        if (distance(std::exchange(last_click_, pixel), pixel) < 40 * app.ui().pixels_per_point()) {
+            for (int count = 0; count < 6; ++count) frame({}, 0.1);
+        }
+        click_at(pixel);
+    }
+
+    void click_at(Vec2 pixel) {
         if (by_finger)
             return settle(
                 {TouchChanged{0, TouchPhase::Began, pixel}, TouchChanged{0, TouchPhase::Ended, pixel}});
