@@ -32,11 +32,6 @@ std::string feat_of(const SkaterLine& line) {
 
 }  // namespace
 
-std::string minutes_and_seconds(std::int32_t seconds) {
-    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
 std::string period_label(std::int32_t period, const MatchSettings& match) {
     if (period > match.periods) return "OT";
     return fmt::format("{}{}", period, period == 1 ? "st" : period == 2 ? "nd" : period == 3 ? "rd" : "th");

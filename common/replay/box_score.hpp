@@ -6,12 +6,11 @@
 
 #include "common/game/match_settings.hpp"
 #include "common/game/scoresheet.hpp"
+#include "common/wire/text.hpp"
 
 // The scoresheet in words, the same on the screen and in the terminal.
 namespace bankshot {
 
-// "2:05", or "1:02:05" past an hour.
-[[nodiscard]] std::string minutes_and_seconds(std::int32_t seconds);
 // "1st", "2nd", "OT".
 [[nodiscard]] std::string period_label(std::int32_t period, const MatchSettings& match);
 // "2026-01-31 21:45", in this machine's time zone.

@@ -1,1 +1,1 @@
-bankshot_library(wire PUBLIC bankshot::game PRIVATE bankshot::proto PkgConfig::utf8proc)
+bankshot_library(wire PUBLIC bankshot::game PRIVATE bankshot::proto PkgConfig::utf8proc fmt::fmt)

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "common/wire/field_walk.hpp"
+#include "common/wire/text.hpp"
 
 namespace bankshot {
 namespace {
@@ -12,12 +13,8 @@ constexpr int max_period_seconds = 3600;
 constexpr AllowedValues on_or_off{0, 1};
 constexpr std::array<std::string_view, 2> starters{"auto", "owner"};
 
-std::string as_clock(int seconds) {
-    return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
-}
-
 std::string overtime_wording(const MatchSettings& match) {
-    if (match.overtime_seconds > 0) return as_clock(*match.overtime_seconds);
+    if (match.overtime_seconds > 0) return minutes_and_seconds(*match.overtime_seconds);
     if (match.tie == TieBreak::Shootout) return "None";
     return match.overtime_seconds ? "None: a draw" : "No limit";
 }
@@ -71,7 +68,7 @@ std::vector<Setting<MatchSettings>> rows_for(const MatchSettings& /*kind*/) {
          {1, 9}, HELD(periods), {1, 2, 3, 4, 5, 6, 7, 8, 9}},
         {"period_seconds", "Period length", "Length of a period",
          {1, max_period_seconds}, HELD(period_seconds), {30, 60, 120, 180, 300, 600, 1200},
-         [](const MatchSettings& match) { return as_clock(match.period_seconds); }},
+         [](const MatchSettings& match) { return minutes_and_seconds(match.period_seconds); }},
         {"score_limit", "First to", "The first team to this many goals wins",
          {1, 99, "none"}, HELD(score_limit), {1, 2, 3, 5, 7, 10},
          [](const MatchSettings& match) { return match.score_limit ? std::to_string(*match.score_limit) : "No limit"; }},

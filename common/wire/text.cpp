@@ -5,6 +5,7 @@
 #include <memory>
 #include <unordered_map>
 
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 namespace bankshot {
@@ -202,6 +203,11 @@ std::string_view clip_text(std::string_view text, TextLimit limit) {
         before = character.code;
     }
     return text;
+}
+
+std::string minutes_and_seconds(std::int32_t seconds) {
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 }  // namespace bankshot

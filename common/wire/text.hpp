@@ -35,6 +35,9 @@ inline constexpr std::size_t max_password_bytes = 128;
 // As much of the start of clean text as fits the limit.
 [[nodiscard]] std::string_view clip_text(std::string_view text, TextLimit limit);
 
+// "2:05", or "1:02:05" past an hour.
+[[nodiscard]] std::string minutes_and_seconds(std::int32_t seconds);
+
 // None unless all of the text is a number that the type holds.
 template <typename Whole>
 [[nodiscard]] std::optional<Whole> parse_whole(std::string_view text, int base = 10) {
