@@ -92,7 +92,6 @@ void play(Crowd& crowd, const BotsFlags& flags) {
 void run_bots(const BotsFlags& flags) {
     if (flags.players + flags.spectators == 0)
         throw std::invalid_argument{"there is nobody to send: give --players or --spectators"};
-    if (flags.level == BotLevel::None) throw std::invalid_argument{"--level must be easy, normal or hard"};
     Crowd crowd = gather(flags);
     play(crowd, flags);
 
@@ -125,7 +124,8 @@ void add_bots_command(CLI::App& app, const Connect& connect) {
     add_flag(command, value_option("matches", {1, 100'000}, flags->matches,
                                    "Leave sooner, once this many matches have finished"));
     add_flag(command, password_option("password", flags->password, "The server's password"));
-    add_flag(command, word_option("level", flags->level, "How well they play"));
+    const AllowedValues levels{*value_of(BotLevel::Easy), *value_of(BotLevel::Hard), {}, names_of<BotLevel>};
+    add_flag(command, value_option("level", levels, flags->level, "How well they play"));
     add_flag(command, value_option("frame_rate", {10, 1000}, flags->frame_rate,
                                    "Frames a second of each client (default 144; 60 with --light)"));
     CLI::Option* keyboard =

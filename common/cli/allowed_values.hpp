@@ -72,7 +72,8 @@ struct AllowedValues {
 private:
     [[nodiscard]] std::string listed(std::string_view between) const {
         std::string list{none};
-        for (const std::string_view word : words) list.append(list.empty() ? "" : between).append(word);
+        for (std::int64_t value = min; value <= max && !words.empty(); ++value)
+            list.append(list.empty() ? "" : between).append(spell(value));
         return list;
     }
 };

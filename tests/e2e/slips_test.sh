@@ -39,6 +39,8 @@ rmdir "$work/unmounted" || fail "something was written under the mount point"
 # A shell variable that is not set does not make the next word a value.
 in_folder --bind 127.0.0.1 --password= check-config >"$work/check.log"
 grep -q 'There is no password' "$work/check.log" || fail "an empty password was not empty"
+bankshot-cli bots --help | grep -E -- '--level easy\|normal\|hard( |$)' >/dev/null || fail "--level offers what it refuses"
+expect_refusal "must be one of easy, normal, hard, not 'none'" bankshot-cli bots 127.0.0.1:1 --level none
 expect_refusal "--password needs a value" in_folder --password --no-web check-config
 expect_refusal "--password needs a value" bankshot-cli bots 127.0.0.1:1 --password --json
 expect_refusal "--port must be" in_folder admin --port= close /
