@@ -22,6 +22,7 @@
 #include "client/ui/message_page.hpp"
 #include "common/net/known_keys.hpp"
 #include "common/net/secrets.hpp"
+#include "common/replay/folder.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
@@ -106,7 +107,7 @@ void Router::join_match(const JoinRequest& request) {
 
 void Router::open_replay(const std::filesystem::path& file, double start_seconds) {
     try {
-        Replay replay{file};
+        Replay replay{file, quoted_name(file)};
         if (const auto* playing = frame_.screens.find<ReplayScreen>()) frame_.screens.close(*playing);
         frame_.screens.open<ReplayScreen>(std::move(replay), start_seconds);
     } catch (const ReplayError& error) {

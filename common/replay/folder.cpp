@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <fstream>
 #include <random>
 #include <stdexcept>
@@ -10,8 +9,10 @@
 
 #include <fmt/chrono.h>
 
+#include "common/cli/allowed_values.hpp"
 #include "common/os/files.hpp"
 #include "common/replay/records.hpp"
+#include "common/replay/replay.hpp"
 
 namespace bankshot {
 namespace {
@@ -19,6 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view star_mark = ".starred";
+constexpr const char* name_in_use = "Another replay already has that name.";
 
 // A file that someone else put here under such a name is not ours to remove.
 bool is_replay(const fs::path& file) {
@@ -57,22 +59,47 @@ fs::path rename_replay(const fs::path& file, const fs::path& name) {
     fs::path renamed = file.parent_path() / name;
     std::error_code error;
     if (fs::exists(renamed, error) && !fs::equivalent(file, renamed, error))
-        error = std::make_error_code(std::errc::file_exists);
+        throw std::runtime_error{name_in_use};
     if (!error) fs::rename(file, renamed, error);
-    if (error) {
-        throw std::runtime_error{fmt::format("Could not rename {} to {}: {}.", path_to_utf8(file.filename()),
-                                             path_to_utf8(name), error.message())};
-    }
+    if (error) throw std::runtime_error{fmt::format("Could not rename the replay: {}.", error.message())};
     return renamed;
 }
 
+bool is_given_by_us(std::string_view stem) {
+    return has_shape(stem, "match-########-######-########") ||
+           has_shape(stem, "clip-########-######-########");
+}
+
 // Windows keeps these for its devices, with any extension.
-bool is_device_name(std::string name) {
-    name.resize(std::min(name.find('.'), name.size()));
-    for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+bool is_device_name(std::string_view stem) {
+    const std::string name = plain_word(stem.substr(0, stem.find('.')));
     constexpr std::array shapes{"con", "prn", "aux", "nul", "com#", "lpt#"};
-    return std::ranges::any_of(shapes, [&](const char* shape) { return has_shape(name, shape); }) &&
-           !(name.size() == 4 && name.back() > '9');
+    return std::ranges::any_of(shapes, [&](const char* shape) { return has_shape(name, shape); });
+}
+
+// What a file's name cannot hold on some system, or what would mean something else there, is written as in a
+// URL: "Lost 0:2" is kept as "Lost 0%3a2".
+std::string stem_for(std::string_view title) {
+    const bool reserved = title.starts_with('.') || is_device_name(title) || is_given_by_us(title);
+    std::string stem;
+    for (std::size_t at = 0; at < title.size(); ++at) {
+        const std::string_view rest = title.substr(at);
+        const bool escaped = (at == 0 && reserved) || rest == star_mark ||
+                             has_shape(rest.substr(0, 3), "%##") || rest.find_first_of(R"(/\:*?"<>|)") == 0;
+        stem += escaped ? fmt::format("%{:02x}", static_cast<int>(rest[0])) : std::string{rest[0]};
+    }
+    return stem;
+}
+
+// A name that we would not have written so, such as "100%25", was given outside the game and stands as it is.
+std::string title_in(const std::string& stem) {
+    std::string title;
+    for (std::size_t at = 0; at < stem.size(); ++at) {
+        const bool escaped = has_shape(stem.substr(at, 3), "%##");
+        title += escaped ? static_cast<char>(std::stoi(stem.substr(at + 1, 2), nullptr, 16)) : stem[at];
+        if (escaped) at += 2;
+    }
+    return stem_for(title) == stem ? title : stem;
 }
 
 }  // namespace
@@ -97,19 +124,29 @@ fs::path set_starred(const fs::path& file, bool starred) {
 }
 
 std::string own_title(const fs::path& file) {
-    std::string title = path_to_utf8(is_starred(file) ? file.stem().stem() : file.stem());
-    const bool ours = has_shape(title, "match-########-######-########") ||
-                      has_shape(title, "clip-########-######-########");
-    return ours ? "" : title;
+    const std::string stem = path_to_utf8(is_starred(file) ? file.stem().stem() : file.stem());
+    return is_given_by_us(stem) ? "" : title_in(stem);
+}
+
+std::string quoted_name(const fs::path& file) {
+    const std::string title =
+        file.extension() == ".bankshot" ? own_title(file) : path_to_utf8(file.filename());
+    return fmt::format("“{}”", title.empty() ? "Unnamed replay" : title);
 }
 
 fs::path set_own_title(const fs::path& file, const std::string& title) {
-    if (title.empty() || title.front() == '.' || title.find_first_of(R"(/\:*?"<>|)") != std::string::npos)
-        throw std::runtime_error{
-            R"(A replay's name cannot be empty, start with a dot, or hold / \ : * ? " < > or |.)"};
-    if (is_device_name(title)) throw std::runtime_error{"Windows keeps that name for a device."};
-    return rename_replay(
-        file, path_from_utf8(fmt::format("{}{}.bankshot", title, is_starred(file) ? star_mark : "")));
+    constexpr std::size_t max_stem_bytes = 230;
+    fs::path name = path_from_utf8(stem_for(title));
+    if (title.empty()) {
+        const ReplayInfo info = Replay{file, quoted_name(file)}.info();
+        name = fs::path{new_replay_name(info.started, info.clip)}.stem();
+    }
+    if (path_to_utf8(name).size() > max_stem_bytes) throw std::runtime_error{"That name is too long."};
+    const auto has_title = [&](const fs::path& other) { return other != file && own_title(other) == title; };
+    if (!title.empty() && std::ranges::any_of(list_replays(file.parent_path()), has_title))
+        throw std::runtime_error{name_in_use};
+    if (is_starred(file)) name += star_mark;
+    return rename_replay(file, name += ".bankshot");
 }
 
 std::vector<fs::path> list_replays(const fs::path& folder) {

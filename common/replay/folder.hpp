@@ -22,7 +22,11 @@ std::filesystem::path set_starred(const std::filesystem::path& file, bool starre
 
 // The name that its owner has given the file, without the star and the extension. Empty if there is none.
 [[nodiscard]] std::string own_title(const std::filesystem::path& file);
-// Renames the file as set_starred does, and keeps its star. The title must be a file's name on every system.
+// What to call the file in a sentence for the player, who has not seen its folder or the name that we gave
+// it.
+[[nodiscard]] std::string quoted_name(const std::filesystem::path& file);
+// Renames the file as set_starred does, and keeps its star. Any line of text will do, and an empty one takes
+// the name away.
 std::filesystem::path set_own_title(const std::filesystem::path& file, const std::string& title);
 
 // Every *.bankshot, the latest match first. None if the folder is not there.

@@ -69,8 +69,8 @@ std::string last_system_error() {
 
 }  // namespace
 
-Replay::Replay(const fs::path& file) {
-    const std::string name = path_to_utf8(file);
+Replay::Replay(const fs::path& file, std::string name) {
+    if (name.empty()) name = path_to_utf8(file);
     std::error_code error;
     const bool regular = fs::is_regular_file(file, error);
     if (error) throw ReplayError{fmt::format("Cannot open {}: {}.", name, error.message())};

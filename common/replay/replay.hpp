@@ -37,7 +37,8 @@ class Replay {
 public:
     // Both throw ReplayError if there is nothing to play. Only save_clip() throws besides, whatever the
     // bytes.
-    explicit Replay(const std::filesystem::path& file);
+    // The error calls the file `name`, or else by its path.
+    explicit Replay(const std::filesystem::path& file, std::string name = {});
     explicit Replay(ByteView bytes);
     Replay(Replay&&) noexcept;
     Replay& operator=(Replay&&) noexcept;

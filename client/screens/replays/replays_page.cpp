@@ -50,7 +50,7 @@ ReplaysPage::Summary ReplaysPage::summary_of(const std::filesystem::path& file) 
                           : overtime                    ? "Overtime"
                                                         : ""};
     } catch (const ReplayError&) {
-        return {.problem = "Cannot be played: " + path_to_utf8(file.filename())};
+        return {.problem = "Cannot be played: " + quoted_name(file)};
     }
 }
 

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <future>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "common/bots/bot_match.hpp"
 #include "common/game/blend.hpp"
@@ -355,6 +355,33 @@ TEST_F(ReplayTest, TheSizeCapTakesTheOldestAndNothingElse) {
         EXPECT_TRUE(fs::exists(file)) << file;
     for (const fs::path& file : {made[0], made[1]}) EXPECT_FALSE(fs::exists(file)) << file;
     EXPECT_TRUE(is_automatic(set_starred(starred, false)));
+}
+
+TEST_F(ReplayTest, AnyLineOfTextNamesAReplayAndTheNameCanBeTakenAway) {
+    record(writer, 6);
+    fs::path file = only_file();
+    for (const char* title : {"Lost 0:2", "../up", R"(a\b*?"<>|)", "NUL", "com1.x", ".hidden", "100%",
+                              "50%3a", "v1.2", "Ёлки", "me.starred", "match-20200101-000000-00000000"}) {
+        file = set_own_title(file, title);
+        EXPECT_EQ(file, only_file());
+        EXPECT_EQ(own_title(file), title);
+        EXPECT_FALSE(is_starred(file) || is_automatic(file)) << file;
+        EXPECT_EQ(path_to_utf8(file.filename()).find_first_of(R"(/\:*?"<>|)"), std::string::npos) << file;
+    }
+    EXPECT_EQ(own_title("100%25.bankshot"), "100%25");
+    EXPECT_TRUE(is_automatic(set_own_title(file, "")));
+}
+
+TEST_F(ReplayTest, ANameInUseIsRefusedInPlainWordsAndNothingIsLost) {
+    record(writer, 6);
+    const fs::path file = only_file();
+    fs::copy_file(file, folder / "Final.starred.bankshot");
+    const auto refused = [](const char* why) {
+        return testing::ThrowsMessage<std::runtime_error>(testing::StrEq(why));
+    };
+    EXPECT_THAT([&] { set_own_title(file, "Final"); }, refused("Another replay already has that name."));
+    EXPECT_THAT([&] { set_own_title(file, std::string(120, '?')); }, refused("That name is too long."));
+    EXPECT_TRUE(fs::exists(file));
 }
 
 TEST_F(ReplayTest, NoNameBecomesAPath) {
