@@ -7,8 +7,8 @@
 #include "common/game/rules.hpp"
 #include "common/game/world.hpp"
 
-// Scored drills for one player: as many goals of the right kind as he can get in a minute. Every run has the
-// same starting places in the same order, so that scores can be compared.
+// Scored drills for one player: as many goals of the right kind as they can get in a minute. Every run has
+// the same starting places in the same order, so that scores can be compared.
 namespace bankshot {
 
 // Personal bests are stored under these names.

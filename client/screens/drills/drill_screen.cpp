@@ -13,9 +13,20 @@ namespace bankshot {
 namespace {
 
 constexpr OwnSeat drill_seat{0, drill_player};
+constexpr double card_height = 102;
 
 Box drill_card(const Ui& ui) {
-    return ui.screen().inset(16, 8).cut_top(72).centred(900, 72);
+    return ui.screen().inset(16, 8).cut_top(card_height).centred(900, card_height);
+}
+
+std::vector<Hint> controls_of(const Drill& drill, const ControlSettings& controls, Scheme scheme) {
+    std::vector<Hint> hints;
+    if (const auto aim = aim_hint(controls, scheme)) hints.push_back(*aim);
+    if (drill.kind() == DrillKind::Banks) hints.push_back(hint_for(controls, scheme, Action::Bank));
+    if (drill.kind() != DrillKind::Banks && drill.rules().match.rule_set == RuleSet::Aerial)
+        hints.push_back(hint_for(controls, scheme, Action::Lift));
+    hints.push_back(hint_for(controls, scheme, Action::Shoot));
+    return hints;
 }
 
 }  // namespace
@@ -27,7 +38,8 @@ int& best_score(Settings& settings, DrillKind kind, RuleSet rule_set) {
 DrillScreen::DrillScreen(DrillKind kind, RuleSet rule_set) : drill_{kind, rule_set, std::random_device{}()} {}
 
 void DrillScreen::run(Frame& frame, bool on_top) {
-    const bool playing = on_top && !drill_.over();
+    paused_ = paused_ || (frame.devices.lost_focus() && drill_.world().match.clock_ticks > 0);
+    const bool playing = on_top && !paused_ && !drill_.over();
     if (playing) {
         local_players_.listen_alone(frame.devices, view_.rink_point(frame.devices.pointer()));
     } else {
@@ -69,13 +81,16 @@ Events DrillScreen::advance() {
 
 void DrillScreen::show(Frame& frame) {
     if (drill_.over()) return show_result(frame);
+    if (paused_) return show_pause(frame);
     Ui& ui = frame.ui;
     if (plays_by_touch(frame, local_players_))
         show_touch_controls(frame, drill_.world(), drill_.rules(), drill_seat.slot);
     const Box card = drill_card(ui);
     ui.panel(card);
     Box inside = card.inset(20, 8);
-    const Scheme scheme = frame.devices.last_used().scheme;
+    const auto& controller = local_players_.seats().front().controller;
+    const Scheme scheme = controller ? controller->device().scheme : frame.devices.last_used().scheme;
+    draw_hints(ui, inside.cut_bottom(30), controls_of(drill_, frame.settings.controls, scheme));
     const std::array ways_out{hint_for(frame.settings.controls, scheme, Action::Ready, "Restart"),
                               hint_for(frame.settings.controls, scheme, Action::Menu, "Leave")};
     draw_hints(ui, inside.cut_right(hints_width(ui, ways_out), 20), ways_out);
@@ -89,12 +104,22 @@ void DrillScreen::show(Frame& frame) {
     if (frame.devices.pressed(Action::Ready)) restart(frame);
 }
 
+void DrillScreen::show_pause(Frame& frame) {
+    Ui& ui = frame.ui;
+    Box page = ui.page("Paused", 560, page_height(0));
+    const Box buttons = footer(page);
+    if (ui.button(buttons.column(1, 2, theme::gap), "Resume", Emphasis::Primary) || ui.back_pressed())
+        paused_ = false;
+    if (ui.button(buttons.column(0, 2, theme::gap), "Leave")) frame.screens.close(*this);
+}
+
 void DrillScreen::show_result(Frame& frame) {
     Ui& ui = frame.ui;
     Box page = ui.page(new_best_ ? "A new personal best!" : "Time is up", 560, page_height(1));
     const Box buttons = footer(page);
     ui.text(page, fmt::format("You scored {} of {}. Your best is {}.", drill_.score(), drill_.attempts(),
                               best_score(frame.settings, drill_.kind(), drill_.rules().match.rule_set)));
+    if (!after_horn_.check(frame)) return;
     if (ui.button(buttons.column(1, 2, theme::gap), "Again", Emphasis::Primary)) restart(frame);
     if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "client/play/local_players.hpp"
+#include "client/ui/hands_off.hpp"
 #include "client/ui/screen.hpp"
 #include "client/view/local_play.hpp"
 #include "client/view/match_view.hpp"
@@ -24,7 +25,8 @@ inline constexpr std::array<DrillWords, 3> drill_words{
 
 [[nodiscard]] int& best_score(Settings& settings, DrillKind kind, RuleSet rule_set);
 
-// One minute of one drill. Its clock starts with the player's first move.
+// One minute of one drill. Its clock starts with the player's first move, and stops when the game loses the
+// focus.
 class DrillScreen : public Screen {
 public:
     DrillScreen(DrillKind kind, RuleSet rule_set);
@@ -38,6 +40,7 @@ public:
 
 private:
     Events advance();
+    void show_pause(Frame& frame);
     void show_result(Frame& frame);
     void restart(Frame& frame);
 
@@ -45,6 +48,8 @@ private:
     LocalPlayers local_players_;
     LocalPlay play_;
     MatchView view_;
+    HandsOff after_horn_;
+    bool paused_ = false;
     bool new_best_ = false;
 };
 

@@ -113,7 +113,7 @@ void TutorialScreen::show_lesson(Frame& frame) const {
     draw_hints(ui, lines, hints_of(tutorial_, controls, scheme), Face::Strong);
 }
 
-void TutorialScreen::show_finish(Frame& frame) const {
+void TutorialScreen::show_finish(Frame& frame) {
     constexpr double width = 560;
     constexpr std::string_view advice =
         "A goalie who is set stops nearly everything, so move him first: cut across, pass across, one-time "
@@ -122,6 +122,7 @@ void TutorialScreen::show_finish(Frame& frame) const {
     const double height = ui.paragraph_height(advice, width);
     Box page = ui.page("You are ready to play", width, height + theme::gap + page_height(0));
     ui.paragraph(page.cut_top(height), advice, Face::Body, theme::soft_text);
+    if (!after_lessons_.check(frame)) return;
     const Box buttons = footer(page);
     const bool play = ui.button(buttons.column(1, 2, theme::gap), "Quick play", Emphasis::Primary);
     if (ui.back_button(buttons.column(0, 2, theme::gap), "Menu") || play) frame.screens.close(*this);

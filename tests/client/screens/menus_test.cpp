@@ -313,6 +313,23 @@ TEST_F(MenusTest, AMistypedAddressIsExplainedAndKept) {
     EXPECT_EQ(settings().last_address, "127.0.0.1:99999");
 }
 
+TEST_F(MenusTest, ADrillShowsItsKeysAndPausesWithoutTheFocus) {
+    game.click("Drills");
+    game.click("Banks");
+    const Hint bank = hint_for(game.app.settings().controls, Scheme::Mouse, Action::Bank);
+    EXPECT_TRUE(game.shows(bank.keys.at(0) + "\n" + bank.text)) << game.all_text();
+    const Drill& drill = game.showing<DrillScreen>()->drill();
+    game.settle({KeyChanged{Key::Up, true}});
+    game.settle({FocusChanged{false}});
+    const std::int32_t played = drill.world().match.clock_ticks;
+    ASSERT_GT(played, 0);
+    game.settle({FocusChanged{true}});
+    EXPECT_EQ(drill.world().match.clock_ticks, played);
+    game.click("Resume");
+    game.settle({KeyChanged{Key::Up, true}});
+    EXPECT_GT(drill.world().match.clock_ticks, played);
+}
+
 TEST_F(MenusTest, ADrillWaitsForTheFirstMoveAndKeepsTheBestScore) {
     game.click("Drills");
     game.click("Targets");
@@ -324,6 +341,7 @@ TEST_F(MenusTest, ADrillWaitsForTheFirstMoveAndKeepsTheBestScore) {
     }
     game.settle();
     ASSERT_GT(drill.score(), 0);
+    for (int press = 0; press < 40; ++press) game.tap({press % 2 == 0 ? Key::Space : Key::Enter});
     EXPECT_TRUE(game.shows("A new personal best"));
     const std::string best = "Best: " + std::to_string(drill.score());
     game.click("Back");
