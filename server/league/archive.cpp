@@ -1,5 +1,6 @@
 #include "server/league/archive.hpp"
 
+#include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
 #include "server/league/schema.hpp"
 #include "server/league/store.hpp"
@@ -55,6 +56,9 @@ void Archive::catch_up() {
 }
 
 void Archive::open() {
+    // Servers that start together take turns to make the file, or to migrate it.
+    const FileLock turn{file_.parent_path() / "league.lock"};
+    if (!duties_) duties_.emplace(file_.parent_path());
     // It holds the keys of private leagues. SQLite gives its other files the same permissions.
     if (is_missing(file_)) replace_private_file(file_, "");
     Database& db = db_.emplace(file_, Database::Access::Write);
@@ -62,8 +66,8 @@ void Archive::open() {
         if (db.version(league_schema.size()) == league_schema.size()) set_readable(true);
         db.migrate(league_schema);
         open_league(db, "");
-        publish_all(db);
-    } catch (const DatabaseError&) {
+        duties_->publish_abandoned(db);
+    } catch (const std::runtime_error&) {
         db.abandon();
         db_.reset();
         throw;

@@ -9,6 +9,7 @@
 #include "common/os/work_queue.hpp"
 #include "server/host/log.hpp"
 #include "server/league/database.hpp"
+#include "server/league/duties.hpp"
 
 namespace bankshot {
 
@@ -32,6 +33,9 @@ public:
     // Tries again whatever is waiting.
     void retry();
 
+    // For jobs alone.
+    [[nodiscard]] const Duties& duties() const { return *duties_; }
+
     [[nodiscard]] std::size_t waiting() const { return queue_.waiting(); }
     void flush() { queue_.flush(); }
 
@@ -50,6 +54,7 @@ private:
     const Log& log_;
 
     // The archive's thread has these to itself.
+    std::optional<Duties> duties_;
     std::optional<Database> db_;
     std::optional<std::string> damage_;
     std::string reported_;

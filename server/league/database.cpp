@@ -105,7 +105,8 @@ void Database::roll_back() {
 }
 
 std::size_t Database::version(std::size_t newest) {
-    if (whole("PRAGMA application_id") != application_id && whole("SELECT count(*) FROM sqlite_schema") > 0)
+    // In this order, because another server may be making the tables, and sets the ID along with them.
+    if (whole("SELECT count(*) FROM sqlite_schema") > 0 && whole("PRAGMA application_id") != application_id)
         throw DatabaseError{"it is another program's database", true};
     const auto found = static_cast<std::size_t>(whole("PRAGMA user_version"));
     if (found > newest)

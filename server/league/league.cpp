@@ -56,6 +56,17 @@ League::~League() {
     for (const HeldResult& held : held_) publish(held);
 }
 
+void League::set_announcer(Announcer announcer, std::string webhook_digest) {
+    announcer_ = std::move(announcer);
+    channel_ = {std::move(webhook_digest), config_.port};
+    archive_.run_until_done([this](Database& db) {
+        for (const std::int64_t id : archive_.duties().take_unposted(db, channel_)) {
+            const MatchSummary match = match_with_id(db, id);
+            announcer_(match, box_score_of(db, id).sheet, origin().empty() ? "" : origin() + match.path());
+        }
+    });
+}
+
 void League::set_origin(std::string origin) {
     const std::scoped_lock lock{mutex_};
     origin_ = std::move(origin);
@@ -227,10 +238,14 @@ void League::note_result(ServedRoom& served, std::string log_line, Time now) {
         if (!line->empty()) log_.info("{}{}", std::exchange(*line, {}), remark);
     };
     archive_.run_until_done(
-        [match, id = held.id, log_once](Database& db) {
+        [this, match, id = held.id, log_once](Database& db) {
             *id = stored_id(db, match);
             if (*id != 0) return;
-            *id = store_match(db, match);
+            db.transact([&] {
+                const bool posted = !match.scope.starts_with(players_own_scope);
+                archive_.duties().take(db, store_match(db, match), posted ? channel_ : PostChannel{});
+            });
+            *id = stored_id(db, match);
             log_once("");
         },
         [this, place, log_once](const std::string& problem) {

@@ -25,8 +25,9 @@ public:
     League(ServerConfig config, const Log& log);
     ~League() override;
 
-    // Before the first match.
-    void set_announcer(Announcer announcer) { announcer_ = std::move(announcer); }
+    // Before the first match. With the digest of a webhook's URL, a result is announced again after each
+    // start, until note_posted() has been called for it.
+    void set_announcer(Announcer announcer, std::string webhook_digest = {});
 
     void serve(RoomDirectory& rooms, Time now) override;
     void note_result(ServedRoom& served, std::string log_line, Time now) override;
@@ -94,6 +95,7 @@ private:
     ServerConfig config_;
     const Log& log_;
     Announcer announcer_;
+    PostChannel channel_;
     std::map<std::string, Followed> followed_;  // by the room's name
     std::vector<HeldResult> held_;
     Time next_retry_;

@@ -6,7 +6,7 @@ namespace bankshot {
 
 // The league's schema, as the steps that lead to it. A file's version is the number of steps that it has had,
 // so a released step is never edited: add another.
-inline constexpr std::array<const char*, 2> league_schema{R"(
+inline constexpr std::array<const char*, 3> league_schema{R"(
 -- The public league has the scope ''. Every other is seen only by those who have its key.
 CREATE TABLE leagues (id INTEGER PRIMARY KEY, scope TEXT NOT NULL UNIQUE, key TEXT NOT NULL UNIQUE);
 
@@ -73,6 +73,12 @@ ALTER TABLE appearances ADD COLUMN handicap_points REAL NOT NULL DEFAULT 0;
 CREATE TABLE levels (
     person INTEGER, league INTEGER, handicap INTEGER, bot_step INTEGER NOT NULL,
     PRIMARY KEY (person, league)) WITHOUT ROWID
+)",
+                                                          R"(
+-- Who is to publish a result and post it. server is 0 once that one has ended. webhook is a digest of the URL,
+-- or '' if there is nothing to post.
+CREATE TABLE duties (
+    match INTEGER PRIMARY KEY, server INTEGER NOT NULL, webhook TEXT NOT NULL, port INTEGER NOT NULL)
 )"};
 
 }  // namespace bankshot

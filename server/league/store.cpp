@@ -199,11 +199,6 @@ std::string publish_match(Database& db, std::int64_t id) {
     return cup_update;
 }
 
-void publish_all(Database& db) {
-    for (const std::int64_t id : db.list(first_column, "SELECT id FROM matches WHERE state = 0 ORDER BY id"))
-        publish_match(db, id);
-}
-
 Season start_season(Database& db, const std::string& name) {
     const std::int64_t id = list_seasons(db).front().id + 1;
     Season season{id, name.empty() ? "Season " + std::to_string(id) : name};

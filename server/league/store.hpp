@@ -18,8 +18,6 @@ std::int64_t store_match(Database& db, const FinishedMatch& match);
 // It also goes into its room's cup, if the room was lined up for it. Returns a line about that for the room,
 // or none.
 std::string publish_match(Database& db, std::int64_t id);
-// Those that a crash left held back.
-void publish_all(Database& db);
 
 // With an empty name, it is "Season N".
 Season start_season(Database& db, const std::string& name);

@@ -12,6 +12,9 @@ namespace {
 
 constexpr std::size_t max_reply_bytes = std::size_t{64} * 1024;
 constexpr int give_up_poll_ms = 100;
+// Discord may block a client that does not give this form. Bankshot has no site, so the URL is a reserved
+// one.
+constexpr const char* user_agent = "DiscordBot (https://bankshot.invalid, " BANKSHOT_VERSION ") Bankshot";
 
 template <typename Object, typename Free>
 std::unique_ptr<Object, Free> owned(Object* object, Free free) {
@@ -57,6 +60,14 @@ std::optional<PostUrl> parse_post_url(const std::string& text) {
     return PostUrl{text};
 }
 
+PostUrl with_parameter(const PostUrl& url, const std::string& name, const std::string& value) {
+    const auto parts = owned(curl_url(), curl_url_cleanup);
+    curl_url_set(parts.get(), CURLUPART_URL, url.text.c_str(), 0);
+    if (("&" + part_of(parts.get(), CURLUPART_QUERY)).find("&" + name + "=") != std::string::npos) return url;
+    curl_url_set(parts.get(), CURLUPART_QUERY, (name + "=" + value).c_str(), CURLU_APPENDQUERY);
+    return {part_of(parts.get(), CURLUPART_URL)};
+}
+
 PostReply post_json(const PostUrl& url, const std::string& json, const std::function<bool()>& give_up) {
     PostReply reply;
     const auto headers =
@@ -67,7 +78,7 @@ PostReply post_json(const PostUrl& url, const std::string& json, const std::func
     curl_easy_setopt(request, CURLOPT_PROTOCOLS_STR, "http,https");
     curl_easy_setopt(request, CURLOPT_PROXY, "");
     curl_easy_setopt(request, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(request, CURLOPT_USERAGENT, "Bankshot");
+    curl_easy_setopt(request, CURLOPT_USERAGENT, user_agent);
     curl_easy_setopt(request, CURLOPT_HTTPHEADER, headers.get());
     curl_easy_setopt(request, CURLOPT_POSTFIELDS, json.c_str());
     curl_easy_setopt(request, CURLOPT_WRITEFUNCTION, keep_body);

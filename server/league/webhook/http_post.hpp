@@ -15,6 +15,9 @@ struct PostUrl {
 // None unless it is an http or https URL with no user name.
 [[nodiscard]] std::optional<PostUrl> parse_post_url(const std::string& text);
 
+// With NAME=VALUE in its query, unless it has that name already.
+[[nodiscard]] PostUrl with_parameter(const PostUrl& url, const std::string& name, const std::string& value);
+
 struct PostReply {
     unsigned status = 0;                         // zero if there was no reply
     std::string problem;                         // never holds any of the URL

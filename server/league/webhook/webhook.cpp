@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cctype>
+#include <stdexcept>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -15,7 +17,7 @@ constexpr std::size_t max_content_bytes = 2000;
 constexpr int max_tries = 5;
 constexpr std::size_t max_waiting = 100;
 constexpr double reply_seconds = 15;
-constexpr double stopping_seconds = 3;
+constexpr double stopping_seconds = 0.5;
 constexpr double longest_wait_seconds = 3600;
 
 // Discord takes any sign after a backslash as itself. It finds mentions before that, so a space of no width
@@ -71,20 +73,31 @@ std::string discord_message(const MatchSummary& match, const Scoresheet& sheet, 
         .dump();
 }
 
+// Unless it is asked to wait, Discord answers before it has saved the message, and hides any failure.
+Webhook::Webhook(const PostUrl& url, const Log& log, Seconds first_retry)
+    : url_{with_parameter(url, "wait", "true")}, log_{log}, first_retry_{first_retry} {}
+
 Webhook::~Webhook() {
     const std::scoped_lock lock{mutex_};
     deadline_ = after_seconds(Clock::now(), stopping_seconds);
     stopping_.notify_all();
 }
 
-void Webhook::post(std::string json) {
+void Webhook::post(std::string json, std::function<void()> on_posted) {
     if (queue_.waiting() >= max_waiting)
-        return log_.warn("A result was not posted: the webhook is {} results behind", max_waiting);
-    queue_.post([this, json = std::move(json)] { deliver(json); });
+        return log_.warn("A result was not posted, and waits for a restart: the webhook is {} results behind",
+                         max_waiting);
+    queue_.post([this, json = std::move(json), on_posted = std::move(on_posted)] {
+        try {
+            if (deliver(json)) on_posted();
+        } catch (const std::runtime_error& error) {
+            log_.warn("A result was posted, and will be again after a restart: {}", error.what());
+        }
+    });
 }
 
-void Webhook::deliver(const std::string& json) {
-    if (gone_) return;
+bool Webhook::deliver(const std::string& json) {
+    if (gone_) return false;
     PostReply reply{.problem = "the server is stopping"};
     double retry = first_retry_.count();
     for (int tries = 1; tries <= max_tries && sleep_until(next_try_); ++tries, retry *= 2) {
@@ -95,11 +108,12 @@ void Webhook::deliver(const std::string& json) {
         next_try_ = after_seconds(Clock::now(), may_pass && asked == 0 ? retry : asked);
         if (!may_pass) break;
     }
-    if (reply.status / 100 == 2) return;
+    if (reply.status / 100 == 2) return true;
     // Discord bans an address that goes on using a webhook which has been deleted.
     gone_ = reply.status == 401 || reply.status == 403 || reply.status == 404;
-    log_.warn("A result was not posted to the webhook: {}{}", reply.problem,
+    log_.warn("A result was not posted to the webhook, and waits for a restart: {}{}", reply.problem,
               gone_ ? ". No more will be until the server restarts: check webhook_url" : "");
+    return false;
 }
 
 bool Webhook::sleep_until(Time moment) {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <functional>
 #include <mutex>
 #include <string>
 
@@ -21,16 +22,17 @@ namespace bankshot {
 class Webhook {
 public:
     // A failed post is tried again after `first_retry`, and then after twice as long each time.
-    Webhook(PostUrl url, const Log& log, Seconds first_retry = Seconds{1})
-        : url_{std::move(url)}, log_{log}, first_retry_{first_retry} {}
-    // What is still waiting has three seconds in all.
+    Webhook(const PostUrl& url, const Log& log, Seconds first_retry = Seconds{1});
+    // What is still waiting has half a second in all.
     ~Webhook();
 
-    void post(std::string json);
+    // `on_posted` is called on that thread, and only if the other end has confirmed the message.
+    void post(std::string json, std::function<void()> on_posted);
     void flush() { queue_.flush(); }
 
 private:
-    void deliver(const std::string& json);
+    // Returns whether it was confirmed.
+    bool deliver(const std::string& json);
     // False, at once, if the server will have stopped by then.
     bool sleep_until(Time moment);
     [[nodiscard]] bool stops_before(Time moment);

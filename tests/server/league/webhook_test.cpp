@@ -13,22 +13,23 @@ class Discord : public testing::Test {
 protected:
     // Posts so many messages to a mock that gives these replies, and then the last of them for ever.
     void post(const std::vector<HttpResponse>& replies, int messages = 1) {
-        const WebListener mock{{.bind = "127.0.0.1",
-                                .port = 0,
-                                .slots = 8,
-                                .slots_per_address = 8,
-                                .handler = [&](const HttpRequest& request) {
-                                    EXPECT_EQ(request.method + request.path + request.query +
-                                                  request.header("content-type"),
-                                              "POST/api/webhooks/1/tokenwait=trueapplication/json");
-                                    arrivals.push_back(Clock::now());
-                                    return replies[std::min(arrivals.size(), replies.size()) - 1];
-                                }}};
+        const WebListener mock{
+            {.bind = "127.0.0.1",
+             .port = 0,
+             .slots = 8,
+             .slots_per_address = 8,
+             .handler = [&](const HttpRequest& request) {
+                 EXPECT_EQ(request.method + request.path + request.query + request.header("content-type"),
+                           "POST/api/webhooks/1/tokenthread_id=7&wait=trueapplication/json");
+                 EXPECT_THAT(request.header("user-agent"), testing::StartsWith("DiscordBot (https://"));
+                 arrivals.push_back(Clock::now());
+                 return replies[std::min(arrivals.size(), replies.size()) - 1];
+             }}};
         Webhook webhook{
-            parse_post_url(fmt::format("http://127.0.0.1:{}/api/webhooks/1/token?wait=true", mock.port()))
+            parse_post_url(fmt::format("http://127.0.0.1:{}/api/webhooks/1/token?thread_id=7", mock.port()))
                 .value(),
             kept.log, Seconds{0.001}};
-        for (int message = 0; message < messages; ++message) webhook.post("{}");
+        for (int message = 0; message < messages; ++message) webhook.post("{}", [this] { ++confirmed; });
         webhook.flush();
         EXPECT_THAT(kept.text(), Not(testing::ContainsRegex("token|127")));
     }
@@ -39,6 +40,7 @@ protected:
 
     KeptLog kept;
     std::vector<Time> arrivals;
+    int confirmed = 0;
 };
 
 TEST_F(Discord, A429IsWaitedOutAndSoIsAnEmptyBucket) {
@@ -48,6 +50,7 @@ TEST_F(Discord, A429IsWaitedOutAndSoIsAnEmptyBucket) {
           {204}},
          2);
     ASSERT_EQ(arrivals.size(), 4U);
+    EXPECT_EQ(confirmed, 2);
     EXPECT_GE(gap_before(1), 0.2);
     EXPECT_GE(gap_before(2), 0.1);
     EXPECT_GE(gap_before(3), 0.15);
@@ -57,12 +60,14 @@ TEST_F(Discord, A429IsWaitedOutAndSoIsAnEmptyBucket) {
 TEST_F(Discord, AFailingServerIsTriedFiveTimes) {
     post({{500}});
     EXPECT_EQ(arrivals.size(), 5U);
+    EXPECT_EQ(confirmed, 0);
     EXPECT_THAT(kept.text(), HasSubstr("status 500"));
 }
 
 TEST_F(Discord, ARefusedMessageIsNotSentAgainAndADeletedWebhookIsLeftAlone) {
     post({{400}, {404}}, 4);
     EXPECT_EQ(arrivals.size(), 2U);
+    EXPECT_EQ(confirmed, 0);
     EXPECT_THAT(kept.text(), HasSubstr("check webhook_url"));
 }
 
@@ -118,6 +123,13 @@ TEST(DiscordMessage, KeepsItsLinkWithinTwoThousandCharacters) {
                              .get<std::string>();
     EXPECT_LE(content.size(), 2000U);
     EXPECT_THAT(content, testing::EndsWith("/-/match/1"));
+}
+
+TEST(WebhookUrl, GetsAParameterOnceAndBeforeItsFragment) {
+    EXPECT_EQ(with_parameter({"https://chat.example/a#part"}, "wait", "true").text,
+              "https://chat.example/a?wait=true#part");
+    EXPECT_EQ(with_parameter({"https://chat.example/a?wait=1"}, "wait", "true").text,
+              "https://chat.example/a?wait=1");
 }
 
 TEST(WebhookUrl, IsHttpOrHttpsWithAHost) {
