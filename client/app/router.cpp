@@ -146,9 +146,16 @@ void Router::match_ended(const JoinedRoom& joined, bool arrived) {
     const std::string& key = session.server_key();
     if (!arrived && joined.plan().key_remembered && !key.empty() && key != request.address.server_key)
         return ask_about_new_key(request, key);
-    if (!arrived && cause == DisconnectReason::WrongPassword) {
+    if (cause == DisconnectReason::WrongPassword) {
         // The password must go to the server that asked for it, and to no other.
         JoinRequest pinned = request;
+        if (arrived) {
+            // A restart has changed it, and the player's place is kept in the room that they were in.
+            pinned.address.room = joined.address().room;
+            pinned.open.reset();
+            pinned.password.clear();
+            frame_.ui.notify(session.end_reason());
+        }
         pinned.address.server_key = key;
         remember_key(pinned.address);
         return frame_.screens.open(password_page(pinned));

@@ -21,7 +21,9 @@ namespace bankshot {
 enum class Outlasts : bool { PowerCut, Process };
 
 // Writes a file that only its owner may read, and the folders above it. A crash, or a second copy of the
-// program, leaves the old text or the new and never a part. Throws std::system_error.
+// program, leaves the old text or the new and never a part. On Linux and macOS, a file that cannot be
+// replaced, because it is mounted singly or its folder is read-only, is written over instead, without that
+// promise. Throws std::system_error.
 void replace_private_file(const std::filesystem::path& file, std::string_view text,
                           Outlasts outlasts = Outlasts::PowerCut);
 

@@ -37,6 +37,18 @@ void stop_counting_crashes() {
         sigaction(crash_signals[at], &earlier_actions[at], nullptr);
 }
 
+// Returns the error's number, or zero. Any older text is cut off last, so that the file is never empty.
+int write_and_close(int descriptor, std::string_view text, Outlasts outlasts) {
+    errno = ENOSPC;  // a short write sets none
+    const bool whole = write(descriptor, text.data(), text.size()) == std::ssize(text) &&
+                       (lseek(descriptor, 0, SEEK_END) == std::ssize(text) ||
+                        ftruncate(descriptor, std::ssize(text)) == 0) &&
+                       (outlasts == Outlasts::Process || fsync(descriptor) == 0);
+    const int fault = whole ? 0 : errno;
+    close(descriptor);
+    return fault;
+}
+
 }  // namespace
 
 const std::atomic<bool>& stop_requested() {
@@ -117,16 +129,15 @@ void replace_private_file(const std::filesystem::path& file, std::string_view te
     std::filesystem::create_directories(target.parent_path());
     std::string draft = target.string() + ".XXXXXX";
     const int descriptor = mkstemp(draft.data());
-    if (descriptor < 0) throw std::system_error{errno, std::generic_category()};
-    errno = ENOSPC;  // a short write sets none
-    const bool whole = write(descriptor, text.data(), text.size()) == std::ssize(text) &&
-                       (outlasts == Outlasts::Process || fsync(descriptor) == 0) &&
-                       std::rename(draft.c_str(), target.c_str()) == 0;
-    const int cause = errno;
-    close(descriptor);
-    if (whole) return;
-    unlink(draft.c_str());
-    throw std::system_error{cause, std::generic_category()};
+    int fault = descriptor < 0 ? errno : write_and_close(descriptor, text, outlasts);
+    if (fault == 0 && std::rename(draft.c_str(), target.c_str()) != 0) fault = errno;
+    if (fault != 0 && descriptor >= 0) unlink(draft.c_str());
+    if (fault == EBUSY || fault == EXDEV || fault == EROFS || fault == EACCES || fault == EPERM) {
+        const int in_place = open(target.c_str(), O_WRONLY | O_CLOEXEC);
+        if (in_place >= 0 || errno != ENOENT)
+            fault = in_place < 0 ? errno : write_and_close(in_place, text, outlasts);
+    }
+    if (fault != 0) throw std::system_error{fault, std::generic_category()};
 }
 
 FileLock::FileLock(const std::filesystem::path& file, IfTaken if_taken) {

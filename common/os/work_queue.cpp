@@ -36,6 +36,11 @@ void WorkQueue::flush() {
     changed_.wait(lock, [this] { return jobs_.empty() && !busy_; });
 }
 
+void WorkQueue::flush(std::chrono::milliseconds patience) {
+    std::unique_lock lock{mutex_};
+    changed_.wait_for(lock, patience, [this] { return jobs_.empty() && !busy_; });
+}
+
 void WorkQueue::work() {
     std::unique_lock lock{mutex_};
     while (true) {

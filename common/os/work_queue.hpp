@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <cstddef>
 #include <deque>
@@ -24,6 +25,8 @@ public:
 
     // Waits until all that has been handed over is done.
     void flush();
+    // The same, for no longer than this.
+    void flush(std::chrono::milliseconds patience);
 
 private:
     void work();

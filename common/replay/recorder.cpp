@@ -32,8 +32,7 @@ constexpr std::int32_t max_rewound_ticks = to_ticks(10);
 struct ReplayOutput {
     ReplayInfo info;
     std::string name;
-    fs::path path;  // empty until the first chunk comes
-    std::ofstream file;
+    fs::path path;                           // empty until the first chunk comes
     std::optional<std::int32_t> resumed_at;  // the tick up to which an earlier process wrote it
     std::int32_t first_tick = 0;             // of this process's chunks
     std::int32_t ticks = 0;
@@ -92,7 +91,7 @@ public:
         return true;
     }
 
-    void flush() { queue_.flush(); }
+    [[nodiscard]] WorkQueue& queue() { return queue_; }
 
 private:
     void carry_out(WriteJob& job) {
@@ -123,24 +122,29 @@ private:
     void open(ReplayOutput& output, WrittenPart kept) {
         fs::create_directories(folder_.path);
         output.path = folder_.path / output.name;
-        output.first_tick = output.ticks = kept.ticks;
-        if (kept.bytes > 0) fs::resize_file(output.path, kept.bytes);
-        output.file.open(output.path, std::ios::binary | (kept.bytes > 0 ? std::ios::app : std::ios::trunc));
-        if (!output.file) throw std::system_error{errno, std::generic_category()};
+        output.ticks = kept.ticks;
+        // Seconds that never reached the file stay a hole in it, so that links to later goals are right.
+        output.first_tick = output.resumed_at.value_or(0);
+        if (kept.bytes > 0) {
+            fs::resize_file(output.path, kept.bytes);
+        } else if (!std::ofstream{output.path, std::ios::binary}) {
+            throw std::system_error{errno, std::generic_category()};
+        }
         in_use_.insert(output.path);
         output.faults_before = faults_;
     }
 
-    // Straight to the system, which keeps it if the process is killed.
+    // Straight to the system, which keeps it if the process is killed. The file is closed again, so that
+    // many rooms cannot use up the descriptors, and one that has been removed is not made anew.
     void write(ReplayOutput& output, const std::string& bytes) {
-        output.file.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush();
-        if (!output.file) throw std::system_error{errno, std::generic_category()};
+        std::ofstream file{output.path, std::ios::binary | std::ios::in | std::ios::ate};
+        if (!file.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush())
+            throw std::system_error{errno, std::generic_category()};
         untrimmed_bytes_ += bytes.size();
     }
 
     void close(ReplayOutput& output) {
         write(output, encode_ending(output.ticks));
-        output.file.close();
         in_use_.erase(output.path);
         if (output.faults_before == faults_) reported_ = false;
         closed_since_trim_ = true;
@@ -149,7 +153,6 @@ private:
     // What was written stays, and plays.
     void abandon(ReplayOutput& output, bool holds_nothing, const std::string& cause) {
         output.failed = true;
-        output.file.close();
         std::error_code ignored;
         if (in_use_.erase(output.path) > 0 && holds_nothing) fs::remove(output.path, ignored);
         report(cause);
@@ -183,7 +186,11 @@ ReplayWriter::ReplayWriter(ReplayFolder folder) : files_{std::make_unique<FileWr
 ReplayWriter::~ReplayWriter() = default;
 
 void ReplayWriter::flush() {
-    files_->flush();
+    files_->queue().flush();
+}
+
+void ReplayWriter::flush(std::chrono::milliseconds patience) {
+    files_->queue().flush(patience);
 }
 
 struct Recorder::Recording {

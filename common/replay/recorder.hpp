@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -31,6 +32,8 @@ public:
 
     // Waits until all that has been handed over is written.
     void flush();
+    // The same, for no longer than this.
+    void flush(std::chrono::milliseconds patience);
 
 private:
     friend class Recorder;

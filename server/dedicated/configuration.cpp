@@ -7,6 +7,7 @@
 #include <toml++/toml.h>
 
 #include "common/os/files.hpp"
+#include "server/dedicated/given_values.hpp"
 
 namespace bankshot {
 namespace {
@@ -15,32 +16,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view variable_prefix = "BANKSHOT_";
 constexpr std::size_t max_file_bytes = 1'000'000;
-
-// A value from one source.
-struct GivenValue {
-    std::string name;  // as the person knows it, with the file and line
-    std::string text;
-};
-using GivenValues = std::map<std::string, GivenValue>;
-
-// In the order of their definition, in which away_bots follows bots. CLI11 can read variables and files too,
-// but it lets the file override the variables, and its errors name neither the variable nor the line.
-void apply_values(const std::vector<Option>& options, const GivenValues& values) {
-    for (const Option& option : options) {
-        const auto found = values.find(option.key);
-        if (found == values.end()) continue;
-        const auto& [name, text] = found->second;
-        const auto file = values.find(found->first + "_file");
-        if (file != values.end() && !file->second.text.empty() && !text.empty())
-            throw std::runtime_error{name + " is also given as a file: keep one of the two"};
-        try {
-            if (option.read(text)) continue;
-        } catch (const std::runtime_error& error) {
-            throw std::runtime_error{name + ": " + error.what()};
-        }
-        throw std::runtime_error{name + option.refusal(text)};
-    }
-}
 
 // People copy Max-Rooms from a flag or a variable.
 std::string plain_key(std::string_view key) {
@@ -72,7 +47,7 @@ public:
 
     [[nodiscard]] GivenValues server_values() const { return values_in(table_, options_); }
 
-    [[nodiscard]] std::vector<RoomPlan> rooms(const ServerConfig& server) const {
+    [[nodiscard]] std::vector<RoomPlan> rooms(const ServerConfig& server, const ValueReader& reader) const {
         std::vector<RoomPlan> plans;
         const toml::node* rooms = table_.get("room");
         if (rooms == nullptr) return plans;
@@ -81,7 +56,7 @@ public:
         for (const toml::node& room : *rooms->as_array()) {
             RoomPlan plan = server.new_room();
             const std::vector<Option> options = permanent_room_options(plan);
-            apply_values(options, values_in(*room.as_table(), options));
+            reader.apply(options, values_in(*room.as_table(), options));
             if (plan.name.empty()) throw fault(room, "this room has no name");
             if (std::ranges::count(plans, plan.name, &RoomPlan::name) > 0)
                 throw fault(room, fmt::format("an earlier room has the name '{}' too", plan.name));
@@ -111,9 +86,9 @@ private:
             if (option == nullptr)
                 throw fault(node, fmt::format("unknown key '{}' (see bankshot-server example-config)",
                                               written.str()));
-            if (!values.emplace(key, GivenValue{at(node.source().begin.line, key), text_of(*option, node)})
-                     .second)
-                throw fault(node, key + " is given twice");
+            const GivenValue value{at(node.source().begin.line, key), text_of(*option, node),
+                                   path_.parent_path()};
+            if (!values.emplace(key, value).second) throw fault(node, key + " is given twice");
         }
         return values;
     }
@@ -123,9 +98,7 @@ private:
             return node.value_or(false) ? "true" : "false";
         if (option.takes_number() && node.is_integer()) return std::to_string(node.value_or(std::int64_t{}));
         if (!takes_text(option) || !node.is_string()) throw fault(node, wrong_type(option));
-        const std::string text = node.value_or(std::string{});
-        const bool is_path = option.kind == Option::Kind::Path;
-        return is_path && !text.empty() ? path_to_utf8(path_.parent_path() / path_from_utf8(text)) : text;
+        return node.value_or(std::string{});
     }
 
     static bool takes_text(const Option& option) {
@@ -165,6 +138,41 @@ private:
     toml::table table_;
 };
 
+GivenValues values_in_variables(const std::map<std::string, std::string>& variables,
+                                const std::vector<Option>& options, std::vector<std::string>& warnings) {
+    GivenValues values;
+    for (const auto& [name, text] : variables) {
+        if (!name.starts_with(variable_prefix)) continue;
+        const std::string key = plain_key(name.substr(variable_prefix.size()));
+        const Option* option = find_option(options, key);
+        // Compose passes a variable that is not set as an empty one. For a secret that must not go unnoticed.
+        if (text.empty() && (option == nullptr || !gives_secret(*option))) continue;
+        if (option == nullptr && key != "config") {
+            // Only a warning, since the environment is not ours alone.
+            warnings.push_back(name + " is not an option, and is ignored");
+        } else if (is_in_quotes(text)) {
+            throw std::runtime_error{
+                name +
+                " has quotes around its value, which `docker run --env-file` passes on as "
+                "a part of it. Remove them, or if they are meant, give it in server.toml"};
+        } else {
+            values[key] = {name, text};
+        }
+    }
+    return values;
+}
+
+// These may be meant, but are more often left by the way that the password came.
+void warn_of_stray_letters(const std::string& whose, const std::string& password,
+                           std::vector<std::string>& warnings) {
+    const auto is_unseen = [](char letter) { return static_cast<unsigned char>(letter) <= ' '; };
+    if (is_in_quotes(password)) {
+        warnings.push_back(whose + " has quotes around it, which must be typed too");
+    } else if (!password.empty() && (is_unseen(password.front()) || is_unseen(password.back()))) {
+        warnings.push_back(whose + " starts or ends with a space or a line ending, which is a part of it");
+    }
+}
+
 }  // namespace
 
 Configuration load_configuration(const ConfigSources& sources) {
@@ -172,27 +180,14 @@ Configuration load_configuration(const ConfigSources& sources) {
     ServerConfig& server = loaded.config.server;
     const std::vector<Option> options = server_options(loaded.config);
 
-    GivenValues variables;
-    for (const auto& [name, text] : sources.variables) {
-        if (!name.starts_with(variable_prefix)) continue;
-        if (text.empty() && name.ends_with("PASSWORD")) {
-            loaded.warnings.push_back(
-                name + " is empty, and counts as not set. A value with $ or # in it needs single quotes");
-        }
-        // Compose passes a variable that is not set as an empty one.
-        if (text.empty()) continue;
-        const std::string key = plain_key(name.substr(variable_prefix.size()));
-        variables[key] = {name, text};
-        // Only a warning, since the environment is not ours alone.
-        if (key != "config" && find_option(options, key) == nullptr)
-            loaded.warnings.push_back(name + " is not an option, and is ignored");
-    }
+    const ValueReader reader{sources.variables, loaded.warnings};
+    const GivenValues variables = values_in_variables(sources.variables, options, loaded.warnings);
     GivenValues flags;
     for (const auto& [key, text] : sources.flags) flags[key] = {Option{.key = key}.flag(), text};
 
     const auto given_path = [&](const std::string& key, const fs::path& otherwise) {
         const GivenValues& values = flags.contains(key) ? flags : variables;
-        return values.contains(key) && !values.at(key).text.empty() ? path_from_utf8(values.at(key).text)
+        return values.contains(key) && !values.at(key).text.empty() ? reader.path_of(key, values.at(key))
                                                                     : otherwise;
     };
     const fs::path usual_file = given_path("data_dir", sources.default_data_dir) / "server.toml";
@@ -202,14 +197,18 @@ Configuration load_configuration(const ConfigSources& sources) {
     const GivenValues written =
         loaded.file.empty() ? GivenValues{} : file.emplace(loaded.file, options).server_values();
     for (const GivenValues& values : {written, variables, flags}) {
-        apply_values(options, values);
+        reader.apply(options, values);
         if (values.contains("port")) loaded.given_port = server.port;
     }
-    if (file) server.permanent_rooms = file->rooms(server);
+    if (file) server.permanent_rooms = file->rooms(server, reader);
     if (server.port == 0) loaded.given_port.reset();
     if (server.data_dir.empty()) server.data_dir = sources.default_data_dir;
     if (!server.admin_password.empty() && server.admin_password == server.password)
         loaded.warnings.emplace_back("admin_password is the same as password, so every player can be admin");
+    warn_of_stray_letters("password", server.password, loaded.warnings);
+    warn_of_stray_letters("admin_password", server.admin_password, loaded.warnings);
+    for (const RoomPlan& plan : server.permanent_rooms)
+        warn_of_stray_letters("The password of room " + in_quotes(plan.name), plan.password, loaded.warnings);
     return loaded;
 }
 

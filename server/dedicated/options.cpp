@@ -11,6 +11,7 @@
 #include "common/net/websocket/http.hpp"
 #include "common/os/files.hpp"
 #include "common/os/ip.hpp"
+#include "server/dedicated/given_values.hpp"
 #include "server/league/webhook/http_post.hpp"
 
 namespace bankshot {
@@ -83,7 +84,6 @@ std::string read_secret(const std::string& file, std::size_t max_bytes = max_pas
 
 Option password_file_option(const std::string& key, std::string& secret) {
     const auto read = [&secret](const std::string& file) {
-        if (file.empty()) return true;
         secret = read_secret(file);
         // An empty file must not leave the server open.
         return !secret.empty() && secret.size() <= max_password_bytes &&
@@ -104,7 +104,7 @@ Option webhook_option(std::string& url) {
     const auto read = [&url](const std::string& text) {
         url = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
         url.erase(0, url.find_first_not_of(" \t\r\n"));
-        return url.empty() || (url.size() <= max_url_bytes && parse_post_url(url).has_value());
+        return url.size() <= max_url_bytes && parse_post_url(url).has_value();
     };
     return {"webhook_url",
             "Where each result is posted, in Discord's format",
@@ -119,7 +119,7 @@ Option webhook_file_option(std::string& url) {
     const auto read = [&url](const std::string& file) {
         if (file.find("://") != std::string::npos)
             throw std::runtime_error{"this must be a file's name, and not the URL itself"};
-        return file.empty() || (webhook_option(url).read(read_secret(file, max_url_bytes)) && !url.empty());
+        return webhook_option(url).read(read_secret(file, max_url_bytes));
     };
     return {"webhook_url_file",
             "The same, read from a file",
@@ -199,8 +199,10 @@ std::string example_of(const Options& options) {
     for (const Option& option : options) {
         if (std::exchange(group, option.group) != option.group) text += fmt::format("\n### {}\n", group);
         const bool has_choices = option.shape.find_first_of("|.") != std::string::npos;
-        text += fmt::format("\n## {}{}\n# {}", option.help, has_choices ? " (" + option.shape + ")" : "",
-                            assignment(option));
+        text += fmt::format("\n## {}{}\n", option.help, has_choices ? " (" + option.shape + ")" : "");
+        // An empty secret would stop the start, so its line is no default to be switched on.
+        text +=
+            gives_secret(option) ? fmt::format("## {} = \"...\"\n", option.key) : "# " + assignment(option);
     }
     return text;
 }
@@ -274,7 +276,9 @@ std::string example_config() {
     return fmt::format(
         "## Bankshot's server. Each option is shown with its default: remove the # to change it.\n"
         "## A variable (BANKSHOT_MAX_ROOMS) overrides this file, and a flag (--max-rooms) overrides both.\n"
-        "## Paths are relative to this file.\n\nformat = {}\n{}\n### Permanent rooms\n\n"
+        "## Paths are relative to this file, or start with ~/. A secret has no default, and cannot be "
+        "empty.\n"
+        "\nformat = {}\n{}\n### Permanent rooms\n\n"
         "## Any number of them, after all other options. Each also takes the options under Match and\n"
         "## New rooms, and has the server's where it gives none.\n# [[room]]\n{}",
         config_format, example_of(server_options(config)), example_of(room_identity_options(plan)));

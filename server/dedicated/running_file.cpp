@@ -58,7 +58,8 @@ PortClaim::~PortClaim() {
 void write_running_file(const fs::path& data_dir, const RunningServer& server) {
     replace_private_file(running_file(data_dir, server.game.port),
                          fmt::format("{}\n{} {} {} {}\n", running_format.heading(), server.game.host,
-                                     server.game.port, server.admin_port, server.token));
+                                     server.game.port, server.admin_port, server.token),
+                         Outlasts::Process);
 }
 
 std::vector<std::uint16_t> running_ports(const fs::path& data_dir) {

@@ -1,10 +1,10 @@
 #include "server/dedicated/serve.hpp"
 
-#include <thread>
-
+#include "common/net/secrets.hpp"
 #include "common/os/files.hpp"
 #include "common/os/process.hpp"
 #include "server/dedicated/admin_socket.hpp"
+#include "server/dedicated/exit_deadline.hpp"
 #include "server/dedicated/logging.hpp"
 #include "server/dedicated/metrics.hpp"
 #include "server/dedicated/start_check.hpp"
@@ -14,17 +14,6 @@
 
 namespace bankshot {
 namespace {
-
-// The log's last lines wait for its reader, who may never come. Once this has gone, the program has a second
-// to end by itself.
-struct ExitDeadline {
-    ~ExitDeadline() {
-        std::thread{[status = std::uncaught_exceptions() > 0 ? EXIT_FAILURE : EXIT_SUCCESS] {
-            std::this_thread::sleep_for(Seconds{1});
-            std::_Exit(status);
-        }}.detach();
-    }
-};
 
 // Where others reach the server, as well as it can tell. The likeliest comes first.
 std::vector<Address> outside_addresses(const ServerConfig& config, const Address& own) {
@@ -100,6 +89,15 @@ std::unique_ptr<PortMapping> open_to_internet(const Log& log, const DedicatedCon
         PortRequest{.port = server.address().port, .on_change = on_change, .tcp = web});
 }
 
+// The webhook outlives the league, which publishes its last results as it closes.
+void post_results(League& league, Webhook& webhook, const std::string& url) {
+    const auto announce = [&webhook, file = league.archive().file()](
+                              const MatchSummary& match, const Scoresheet& sheet, const std::string& link) {
+        webhook.post(discord_message(match, sheet, link), [file, id = match.id] { note_posted(file, id); });
+    };
+    league.set_announcer(announce, to_hex(blake2b<16>(url)));
+}
+
 }  // namespace
 
 void run_dedicated_server(const Configuration& loaded) {
@@ -107,7 +105,7 @@ void run_dedicated_server(const Configuration& loaded) {
     const std::atomic<bool>& stop = stop_requested();
     std::atomic<LogLevel> log_level = LogLevel::Info;
     const Log log = open_log(config.log_format, log_level);
-    const ExitDeadline exit_deadline;
+    ExitDeadline exit_deadline{log};
 
     const auto metrics =
         config.metrics_port ? serve_metrics(config.metrics_bind, *config.metrics_port) : nullptr;
@@ -115,12 +113,7 @@ void run_dedicated_server(const Configuration& loaded) {
     if (const auto url = parse_post_url(config.webhook_url)) webhook.emplace(*url, log);
     Server server{config.server, log};
     if (server.site() != nullptr) server.league()->set_origin(web_origin(config.server, server.address()));
-    if (webhook) {
-        server.league()->set_announcer(
-            [&webhook](const MatchSummary& match, const Scoresheet& sheet, const std::string& link) {
-                webhook->post(discord_message(match, sheet, link));
-            });
-    }
+    if (webhook) post_results(*server.league(), *webhook, config.webhook_url);
     if (metrics) server.core().set_meter(*metrics);
 
     // Before the greeting, so that whoever has seen the invite can give commands.
@@ -159,6 +152,7 @@ void run_dedicated_server(const Configuration& loaded) {
         const Time deadline = after_seconds(Clock::now(), seconds);
         serve_until([&](Time now) { return server.core().deserted() || stop_forced() || now >= deadline; });
     }
+    exit_deadline.start();
     server.say_goodbye();
     log.info("Stopped");
 }

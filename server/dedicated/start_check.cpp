@@ -8,7 +8,7 @@
 #include "common/os/files.hpp"
 #include "server/dedicated/metrics.hpp"
 #include "server/dedicated/running_file.hpp"
-#include "server/host/bans.hpp"
+#include "server/host/bans_file.hpp"
 #include "server/league/database.hpp"
 #include "server/league/schema.hpp"
 #include "server/web/client_files.hpp"
@@ -48,7 +48,10 @@ void check_league(const std::filesystem::path& file) {
 void check_folder(const ServerConfig& server, Findings& findings) {
     const std::filesystem::path key = server.data_dir / "identity.key";
     if (!is_missing(key)) findings.require([&] { std::ignore = Identity::load_or_create(key); });
-    findings.require([&] { const Bans bans{server.data_dir / "bans.txt"}; });
+    findings.require([&] {
+        for (const std::string& warning : read_bans(server.data_dir / "bans.txt").warnings)
+            findings.notes.push_back(warning);
+    });
     findings.note([&] { check_league(server.data_dir / "league.sqlite"); });
     for (const std::string& warning : folder_warnings(server)) findings.notes.push_back(warning);
     if (const std::error_code fault = write_fault_in(server.data_dir)) {

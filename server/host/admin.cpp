@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <chrono>
+#include <future>
 #include <iomanip>
 #include <set>
 #include <sstream>
@@ -104,6 +106,20 @@ std::string with_reason(const std::string& sentence, const std::string& reason) 
     return reason.empty() ? sentence + "." : sentence + ": " + reason;
 }
 
+// For a command that has taken effect, and is on its way to the file.
+AdminAnswer answer_once_saved(const std::vector<std::string>& lines, const Bans::Saving& saving) {
+    AdminAnswer answer{.lines = lines};
+    answer.lines.emplace_back(
+        "That is not saved yet, because the disk is slow. The log will say if it fails.");
+    answer.awaited = [lines, saving](double seconds) -> std::optional<AdminAnswer> {
+        if (saving.wait_for(std::chrono::duration<double>{seconds}) != std::future_status::ready)
+            return std::nullopt;
+        if (saving.get().empty()) return AdminAnswer{true, lines};
+        return AdminAnswer{false, {"Done, but only until the server restarts. " + saving.get()}};
+    };
+    return answer;
+}
+
 }  // namespace
 
 // A command's words, taken from the left.
@@ -151,6 +167,7 @@ public:
 
     std::optional<MemberRef> caller;
     std::string usage;
+    Bans::Saving saving;  // valid if the command has changed the bans
 
 private:
     [[nodiscard]] std::string needed(std::string text) const {
@@ -193,7 +210,7 @@ const std::vector<Admin::Command>& Admin::commands() {
 }
 
 Admin::Admin(const ServerConfig& config, RoomDirectory& rooms, const Log& log)
-    : rooms_{rooms}, log_{log}, bans_{config.data_dir.empty() ? "" : config.data_dir / "bans.txt"} {}
+    : rooms_{rooms}, log_{log}, bans_{config.data_dir.empty() ? "" : config.data_dir / "bans.txt", log} {}
 
 AdminAnswer Admin::run(std::string_view line, std::optional<MemberRef> caller) {
     const auto clean = clean_text(line, chat_limit);
@@ -212,14 +229,9 @@ AdminAnswer Admin::run(std::string_view line, std::optional<MemberRef> caller) {
             return ask_league(*kind, request);
         const Lines lines = (this->*std::get<0>(command->run))(request);
         if (command->logged) log_.info("{}: {}", who, lines.front());
-        return {true, lines};
+        return request.saving.valid() ? answer_once_saved(lines, request.saving) : AdminAnswer{true, lines};
     } catch (const NotDone& refusal) {
         return {false, {refusal.what()}};
-    } catch (const std::runtime_error& error) {
-        const std::string sentence =
-            fmt::format("Done, but only until the server restarts. {}", error.what());
-        log_.error("{}: {}: {}", who, *clean, sentence);
-        return {false, {sentence}};
     }
 }
 
@@ -338,7 +350,7 @@ Admin::Lines Admin::ban(Request& request) {
     const std::string reason = request.rest();
     Lines lines{with_reason("Banned " + address, reason)};
     for (const std::string& line : send_away(address, reason)) lines.push_back(line);
-    bans_.add(address, reason);
+    request.saving = bans_.add(address, reason);
     return lines;
 }
 
@@ -354,19 +366,13 @@ Admin::Lines Admin::send_away(const std::string& address, const std::string& rea
     return lines;
 }
 
-bool Admin::refresh_bans() {
-    try {
-        if (!bans_.refresh()) return false;
-    } catch (const std::runtime_error& error) {
-        log_.error("The bans stay as they were: {}", error.what());
-        return false;
-    }
+void Admin::refresh_bans() {
+    if (!bans_.refresh()) return;
     std::set<std::string> present;
     for (const MemberRef ref : everyone()) present.insert(ref.member().peer.address);
     for (const std::string& address : present) {
-        if (bans_.contains(address)) send_away(address, bans_.list().at(address).reason);
+        if (bans_.contains(address)) send_away(address, bans_.list().at(address));
     }
-    return true;
 }
 
 Admin::Lines Admin::unban(Request& request) {
@@ -374,14 +380,14 @@ Admin::Lines Admin::unban(Request& request) {
     const std::string address = bannable_address(given).value_or(given);
     if (!bans_.contains(address))
         throw NotDone{fmt::format("'{}' is not a banned address. Try bans.", address)};
-    bans_.remove(address);
+    request.saving = bans_.remove(address);
     return {fmt::format("Unbanned {}.", address)};
 }
 
 Admin::Lines Admin::list_bans(Request& /*request*/) {
     Lines lines;
-    for (const auto& [address, ban] : bans_.list())
-        lines.push_back(ban.reason.empty() ? address : address + ": " + ban.reason);
+    for (const auto& [address, reason] : bans_.list())
+        lines.push_back(reason.empty() ? address : fmt::format("{}: {}", address, reason));
     if (lines.empty()) lines.emplace_back("Nobody is banned.");
     return lines;
 }

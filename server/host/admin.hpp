@@ -34,8 +34,9 @@ public:
     [[nodiscard]] bool is_banned(const std::string& address) const { return bans_.contains(address); }
 
     // Takes in what people or other servers have changed in the file, and sends away whoever is now banned.
-    // Returns whether there was a change.
-    bool refresh_bans();
+    // A change takes two calls, since neither waits for the disk.
+    void refresh_bans();
+    void flush_bans() { bans_.flush(); }
 
     // A mute follows the person.
     void note_join(MemberRef ref);

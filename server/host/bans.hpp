@@ -1,51 +1,68 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
-#include <map>
+#include <future>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
+
+#include "common/os/work_queue.hpp"
+#include "server/host/bans_file.hpp"
+#include "server/host/log.hpp"
 
 namespace bankshot {
 
-// The addresses that may not come in, kept in a file that people and other servers may edit too.
+// The addresses that may not come in. The tick asks and changes a list in memory, and a thread of its own
+// keeps that list and the file alike. The list is always the file as it was last seen, with our own changes
+// that have not reached it yet.
 class Bans {
 public:
-    struct Ban {
-        std::string reason;
-        std::string terms;  // words after the address, which a later release may give a meaning
-    };
-    using List = std::map<std::string, Ban>;
+    // Ready once the file has been written. It holds a sentence if that failed, and is otherwise empty.
+    using Saving = std::shared_future<std::string>;
 
     // With an empty path nothing is stored. Throws std::runtime_error if the file is there but cannot be
     // understood: starting without it would let the banned back in.
-    explicit Bans(std::filesystem::path file);
+    Bans(std::filesystem::path file, const Log& log);
 
     [[nodiscard]] bool contains(const std::string& address) const { return list_.contains(address); }
-    [[nodiscard]] const List& list() const { return list_; }
+    [[nodiscard]] const BanList& list() const { return list_; }
 
-    // These take effect even when they throw std::runtime_error because the file could not be written.
-    void add(const std::string& address, const std::string& reason);
-    void remove(const std::string& address);
+    // These take effect at once, whether or not they can be saved.
+    Saving add(const std::string& address, const std::string& reason) { return change(address, reason); }
+    Saving remove(const std::string& address) { return change(address, std::nullopt); }
 
-    // Takes in what others have changed, and returns whether there was any. While the file stays as it is,
-    // this only asks for its date. Throws as the constructor does, once for each change, and keeps the list.
+    // Takes in what the thread has found in the file, and has it look again. Returns whether there was news.
     bool refresh();
+
+    // Waits for the thread.
+    void flush() { queue_.flush(); }
 
 private:
     using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
-    [[nodiscard]] Stamp stamp() const;
-    [[nodiscard]] List with_own_changes(List stored) const;
-    void save();
+    Saving change(const std::string& address, const std::optional<std::string>& reason);
+
+    // These run on the thread.
+    void look();
+    [[nodiscard]] std::string save();
+    void hand_over(BansFile stored, const BanChanges& saved);
 
     std::filesystem::path file_;
-    Stamp stamp_;  // of the file, just before it was last read
-    List list_;
-    List saved_;  // as the file was when it was last read or written
-};
+    const Log& log_;
+    BanList list_;
 
-// An IP address or an IPv6 /64, spelled as the transports spell it. None if the text is neither.
-[[nodiscard]] std::optional<std::string> bannable_address(const std::string& text);
+    std::mutex mutex_;  // for the next two, and never held while the disk is used
+    BanChanges unsaved_;
+    std::optional<BanList> news_;
+
+    // The thread has these to itself.
+    Stamp stamp_;  // of the file, just before it was last read
+    std::vector<std::string> warned_;
+
+    WorkQueue queue_;  // last, so that its jobs end before the rest goes
+};
 
 }  // namespace bankshot

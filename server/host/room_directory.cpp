@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "common/net/secrets.hpp"
 #include "common/wire/text.hpp"
@@ -34,10 +35,16 @@ ListedRoom listing(const RoomPlan& plan, const ServedRoom* served) {
 Events ServedRoom::tick() {
     const bool warming_up = room.world().match.phase == Phase::WarmUp;
     Events events = room.tick();
+    catch_up_with_plan();
     if (warming_up && room.world().match.phase != Phase::WarmUp) ++match_number;
     if (recorder)
         recorder->record(room.world(), events, names_on_ice(room.lobby()), room.rules(), room.scoresheet());
     return events;
+}
+
+void ServedRoom::catch_up_with_plan() {
+    if (earlier_plan && room.world().match.phase == Phase::WarmUp)
+        room.control().reconfigure(*std::exchange(earlier_plan, std::nullopt), {plan.match, plan.options});
 }
 
 void ServedRoom::dismiss_all(DisconnectReason cause, const std::string& reason) {
@@ -66,7 +73,7 @@ std::variant<ServedRoom*, JoinRefusal> RoomDirectory::enter(const Join& join, co
     const RoomPlan* plan = wants_code ? nullptr : plan_for(name);
     const bool entering = plan != nullptr && (!join.open || join.open->or_enter);
 
-    const std::string& password = entering && !plan->password.empty() ? plan->password : config_.password;
+    const std::string& password = entering ? password_for(*plan) : config_.password;
     if (!password.empty() && !same_secret(join.password, password))
         return JoinRefusal{DisconnectReason::WrongPassword};
     if (entering)
@@ -126,10 +133,6 @@ RoomDirectory::Entry RoomDirectory::close(Entry entry) {
     assert(!entry->second.room.anyone_connected());
     if (on_close) on_close(entry->second);
     return open_.erase(entry);
-}
-
-void RoomDirectory::flush_replays() {
-    if (replays_) replays_->flush();
 }
 
 void RoomDirectory::sweep(Time now) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 
@@ -20,7 +21,6 @@ struct ServedRoom {
     // RoomSaver's notes.
     struct Saved {
         std::string id;
-        std::uint64_t receipt = 0;
         bool behind = false;
         Time due;
         std::optional<Time> held_until;
@@ -39,8 +39,13 @@ struct ServedRoom {
     Events calls;     // goals and the final horn, until they are announced
     Saved saved;
 
+    // What a restart has left to be settled.
+    std::optional<ConfiguredSettings> earlier_plan;  // which the room follows until its next warm-up
+    std::set<MemberId> owing_password;               // they came in by one that has since been changed
+
     // Plays one tick, and records it.
     Events tick();
+    void catch_up_with_plan();
     // After a change that people would miss.
     void save_soon(Time now) { saved.due = std::min(saved.due, after_seconds(now, 0.25)); }
     void dismiss_all(DisconnectReason cause, const std::string& reason);
@@ -87,8 +92,13 @@ public:
 
     [[nodiscard]] std::map<std::string, ServedRoom>& open() { return open_; }
 
-    // Waits for the recordings' disk. Any thread may call it.
-    void flush_replays();
+    // The one that lets people into a room of this plan. Empty: there is none.
+    [[nodiscard]] const std::string& password_for(const RoomPlan& plan) const {
+        return plan.password.empty() ? config_.password : plan.password;
+    }
+
+    // None if the server does not record. Any thread may flush it.
+    [[nodiscard]] ReplayWriter* replays() { return replays_ ? &*replays_ : nullptr; }
 
     std::function<void(const ServedRoom&)> on_close;
 

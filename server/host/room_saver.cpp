@@ -11,8 +11,10 @@ namespace {
 // Shorter than a replay's chunk, so that a save is what ends each one.
 constexpr double save_seconds = 2.5;
 constexpr std::int64_t max_saved_age_seconds = 900;
-// A disk that hangs must not stop the picture for longer, nor again until it has recovered.
-constexpr double max_held_seconds = 1;
+// Two ticks, which nobody sees. A disk that has just taken longer is not waited for at all.
+constexpr double max_held_seconds = 0.035;
+// A quick disk has written a replay's chunk by then, and a crash then leaves no hole in the replay.
+constexpr std::chrono::milliseconds max_wait_for_replay{20};
 // Of play. A crash after that is not the restored rooms' doing, or will come again sooner.
 constexpr double trial_seconds = 60;
 // For their people to notice that the server is back.
@@ -38,11 +40,48 @@ RecordedMatch read_recording(const proto::ServedRoom::Recording& wire) {
             .goal_ticks = {wire.goal_ticks().begin(), wire.goal_ticks().end()}};
 }
 
+// With the room's own secret in it, so that no table of common passwords fits.
+std::string password_digest(const ServedRoom& served, const RoomDirectory& rooms) {
+    return to_hex(blake2b<16>(served.instance_key + rooms.password_for(served.plan)));
+}
+
+void write_configuration(const ServedRoom& served, const RoomDirectory& rooms, proto::ServedRoom& wire) {
+    const auto stored = [](const auto& settings) {
+        const Bytes bytes = store_settings(settings);
+        return std::string{bytes.begin(), bytes.end()};
+    };
+    wire.set_configured_match(stored(served.earlier_plan ? served.earlier_plan->match : served.plan.match));
+    wire.set_configured_options(
+        stored(served.earlier_plan ? served.earlier_plan->options : served.plan.options));
+    wire.set_password_digest(password_digest(served, rooms));
+    for (const MemberId id : served.owing_password) wire.add_owing_password(id);
+}
+
+// What release 2 did not save is taken to be as it is today.
+void compare_configuration(const proto::ServedRoom& wire, const RoomDirectory& rooms, ServedRoom& served) {
+    const auto loaded = []<typename Settings>(bool present, const std::string& field, const Settings& today) {
+        return present ? load_settings<Settings>(Bytes{field.begin(), field.end()}).value_or(today) : today;
+    };
+    served.earlier_plan = ConfiguredSettings{
+        loaded(wire.has_configured_match(), wire.configured_match(), served.plan.match),
+        loaded(wire.has_configured_options(), wire.configured_options(), served.plan.options)};
+    served.catch_up_with_plan();
+
+    served.owing_password.insert(wire.owing_password().begin(), wire.owing_password().end());
+    if (wire.password_digest().empty() || wire.password_digest() == password_digest(served, rooms)) return;
+    for (const auto& [id, member] : served.room.members()) served.owing_password.insert(id);
+}
+
+void give_replays_a_moment(RoomDirectory& rooms) {
+    if (ReplayWriter* replays = rooms.replays()) replays->flush(max_wait_for_replay);
+}
+
 }  // namespace
 
 RoomSaver::RoomSaver(const ServerConfig& config, std::uint16_t port, RoomDirectory& rooms, const Log& log)
-    // A saved room must not be ahead of its replay.
-    : rooms_{rooms}, log_{log}, store_{config.data_dir, port, log, [&rooms] { rooms.flush_replays(); }} {
+    : rooms_{rooms}, log_{log}, store_{config.data_dir, port, log, [&rooms] {
+                                           give_replays_a_moment(rooms);
+                                       }} {
     rooms_.on_close = [this](const ServedRoom& served) {
         if (!served.saved.id.empty()) store_.remove(served.saved.id);
     };
@@ -89,6 +128,7 @@ bool RoomSaver::restore_room(const std::string& id, const std::string& contents,
     served->instance_key = wire.instance_key();
     served->opener_key = wire.opener_key();
     served->match_number = wire.match_number();
+    compare_configuration(wire, rooms_, *served);
     if (served->recorder)
         served->recorder->resume(read_recording(wire.recording()), served->room.world(),
                                  served->room.rules());
@@ -102,14 +142,14 @@ void RoomSaver::note_tick(ServedRoom& served, Phase before, bool called, Time no
     ServedRoom::Saved& saved = served.saved;
     saved.behind = true;
     if (called || served.room.world().match.phase != before) save(served, now);
-    if (called && store_.is_done(stalled_on_)) saved.held_until = after_seconds(now, max_held_seconds);
+    if (called && store_.delay_seconds() < max_held_seconds)
+        saved.held_until = after_seconds(now, max_held_seconds);
 }
 
 bool RoomSaver::holds_back(ServedRoom& served, Time now) {
     ServedRoom::Saved& saved = served.saved;
     if (!saved.held_until) return false;
-    if (now >= *saved.held_until) stalled_on_ = saved.receipt;
-    if (now >= *saved.held_until || store_.is_done(saved.receipt)) saved.held_until.reset();
+    if (now >= *saved.held_until || store_.is_done(saved.id)) saved.held_until.reset();
     return saved.held_until.has_value();
 }
 
@@ -117,23 +157,30 @@ void RoomSaver::save_those_due(Time now) {
     // Enough to go round in a second, so that rooms that opened together do not all fall on one tick.
     std::size_t budget = 1 + rooms_.open().size() / ticks_per_second;
     for (auto& [name, served] : rooms_.open()) {
-        if (!served.saved.behind || now < served.saved.due || !store_.is_done(served.saved.receipt)) continue;
+        if (!served.saved.behind || now < served.saved.due) continue;
         save(served, now);
         if (--budget == 0) return;
     }
 }
 
 bool RoomSaver::save_all(Time now) {
-    for (auto& [name, served] : rooms_.open()) save(served, now);
-    return store_.flush();
+    // A stop that has to be cut short is no crash, and a room that closes along with the server stays saved.
+    store_.trust();
+    rooms_.on_close = nullptr;
+    for (auto& [name, served] : rooms_.open()) {
+        save(served, now);
+        served.saved.held_until.reset();
+    }
+    return !discarded_ && !store_.failing();
 }
 
 void RoomSaver::discard_all() {
     for (const auto& [name, served] : rooms_.open()) rooms_.on_close(served);
-    flush();
+    discarded_ = true;
 }
 
 void RoomSaver::save(ServedRoom& served, Time now) {
+    if (discarded_) return;
     proto::ServedRoom wire;
     wire.set_name(served.plan.name);
     wire.set_last_occupied(unix_seconds() -
@@ -149,11 +196,12 @@ void RoomSaver::save(ServedRoom& served, Time now) {
     wire.set_instance_key(served.instance_key);
     wire.set_opener_key(served.opener_key);
     wire.set_match_number(served.match_number);
+    write_configuration(served, rooms_, wire);
 
     ServedRoom::Saved& saved = served.saved;
     // Not its name, which for an unlisted room is the way in.
     if (saved.id.empty()) saved.id = random_token();
-    saved.receipt = store_.write(saved.id, wire.SerializeAsString());
+    store_.write(saved.id, wire.SerializeAsString());
     saved.due = after_seconds(now, save_seconds);
     saved.behind = false;
 }

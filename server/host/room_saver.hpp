@@ -1,6 +1,7 @@
 #pragma once
 
-#include <tuple>
+#include <optional>
+#include <string>
 
 #include "server/host/room_directory.hpp"
 #include "server/host/room_store.hpp"
@@ -8,11 +9,13 @@
 namespace bankshot {
 
 // Lets rooms outlive the process. Each is saved every few seconds, a few rooms on each tick, and the tick
-// pays only for the copy. A goal must never be taken back, so it is saved at once, and the room's messages
-// wait for that write while its match goes on:
+// pays only for the copy. A goal should never be taken back, so it is saved at once, and on a quick disk the
+// room's messages wait for that write while its match goes on:
 //
 //   tick     goal ---- holds the snapshot ------------ sends it
 //   writer      replay's chunk ---- room's file -----^ about a millisecond later
+//
+// On a slow disk play comes first, and then the rooms: the snapshot does not wait, nor a room for its replay.
 class RoomSaver {
 public:
     RoomSaver(const ServerConfig& config, std::uint16_t port, RoomDirectory& rooms, const Log& log);
@@ -27,10 +30,12 @@ public:
     [[nodiscard]] bool holds_back(ServedRoom& served, Time now);
 
     void save_those_due(Time now);
-    // Waits for the disk, and returns whether that went well.
+    // For a server that stops. Nothing waits for the disk but the destructor. Returns whether the rooms can
+    // be expected back.
     [[nodiscard]] bool save_all(Time now);
+    // Nothing is saved after this.
     void discard_all();
-    void flush() { std::ignore = store_.flush(); }
+    void flush() { store_.flush(); }
 
 private:
     // False if it is too old, or has no place on this server any more.
@@ -40,7 +45,7 @@ private:
     RoomDirectory& rooms_;
     const Log& log_;
     RoomStore store_;
-    RoomStore::Receipt stalled_on_ = 0;  // a write that was waited for in vain
+    bool discarded_ = false;
     std::optional<Time> trusted_at_;
 };
 

@@ -1,5 +1,6 @@
 #include "server/host/room_store.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <exception>
 
@@ -18,6 +19,8 @@ constexpr std::string_view room_extension = ".room";
 constexpr std::size_t max_room_bytes = std::size_t{16} << 20;
 constexpr std::uintmax_t max_crashes = 2;
 constexpr double complaint_seconds = 600;
+// Nearly the time from one save of a room to the next.
+constexpr double max_quiet_wait_seconds = 2;
 // After this, a file is no use to any server. One that was set aside may still be to a person.
 constexpr std::chrono::hours leftover_age{24};
 constexpr std::string_view aside_label = "set-aside";
@@ -101,25 +104,45 @@ void RoomStore::discard_all() {
     for (const std::string& id : stored_ids()) remove(id);
 }
 
-RoomStore::Receipt RoomStore::write(const std::string& id, std::string contents) {
-    queue_.post([this, id, saved = std::move(contents), receipt = ++issued_] {
-        if (before_write_) before_write_();
-        write_now(id, saved);
-        done_ = receipt;
-    });
-    return issued_;
+bool RoomStore::is_done(const std::string& id) const {
+    const std::scoped_lock lock{mutex_};
+    return in_hand_ != id && !waiting_.contains(id);
 }
 
-void RoomStore::remove(const std::string& id) {
-    queue_.post([file = file_for(id)] {
+void RoomStore::change(const std::string& id, std::optional<std::string> contents) {
+    const Time now = Clock::now();
+    std::unique_lock lock{mutex_};
+    const auto [entry, is_new] = waiting_.try_emplace(id, Change{now});
+    entry->second.contents = std::move(contents);
+    const double waited = std::max(seconds_between(entry->second.asked, now), delay_seconds());
+    lock.unlock();
+    if (is_new) queue_.post([this, id] { carry_out(id); });
+
+    // The writer could not say this while it hangs.
+    if (waited < max_quiet_wait_seconds || now < next_slowness_warning_) return;
+    next_slowness_warning_ = after_seconds(now, complaint_seconds);
+    log_.warn(
+        "The disk cannot keep up: a room has waited {:.0f} s to be saved in {}. Play goes on, but a crash "
+        "would lose more of it",
+        waited, path_to_utf8(folder_));
+}
+
+void RoomStore::carry_out(const std::string& id) {
+    std::unique_lock lock{mutex_};
+    const Change wanted = std::move(waiting_.extract(id).mapped());
+    const bool others_wait = !waiting_.empty();
+    in_hand_ = id;
+    lock.unlock();
+    if (wanted.contents) {
+        if (before_write_ && !others_wait) before_write_();
+        write_now(id, *wanted.contents);
+    } else {
         std::error_code ignored;
-        fs::remove(file, ignored);
-    });
-}
-
-bool RoomStore::flush() {
-    queue_.flush();
-    return !failing_;
+        fs::remove(file_for(id), ignored);
+    }
+    delay_seconds_ = seconds_between(wanted.asked, Clock::now());
+    lock.lock();
+    in_hand_.clear();
 }
 
 fs::path RoomStore::file_for(const std::string& id) const {

@@ -94,7 +94,6 @@ void ServerCore::note_work(double seconds) {
 }
 
 AdminAnswer ServerCore::administer(std::string_view line, Time now) {
-    admin_.refresh_bans();
     AdminAnswer answer = admin_.run(line);
     send_output(now);
     return answer;
@@ -117,7 +116,12 @@ void ServerCore::resume(std::uint16_t port, Time now) {
 
 void ServerCore::discard_saved_rooms() {
     if (saver_) saver_->discard_all();
-    saver_.reset();
+}
+
+void ServerCore::flush_saves() {
+    if (ReplayWriter* replays = rooms_.replays()) replays->flush();
+    if (saver_) saver_->flush();
+    admin_.flush_bans();
 }
 
 void ServerCore::wind_down() {
@@ -130,7 +134,6 @@ void ServerCore::close_all(Time now) {
     if (!goodbye_) {
         goodbye_ =
             saver_ && saver_->save_all(now) ? DisconnectReason::Restarting : DisconnectReason::ShuttingDown;
-        saver_.reset();
         send_output(now);
     }
     for (const auto& [peer, connection] : connections_) transport_.close(peer, *goodbye_);
@@ -246,8 +249,7 @@ void ServerCore::pass_to_league(ServedRoom& served, MemberId member, const CupRe
     league_->note_request(served, member, request);
 }
 
-void ServerCore::serve_league(Time now) {
-    league_->serve(rooms_, now);
+void ServerCore::answer_awaited() {
     for (auto& [peer, connection] : connections_) {
         for (auto& waiting = connection.awaited; !waiting.empty(); waiting.erase(waiting.begin())) {
             const auto answer = waiting.front().awaited(0);
@@ -255,7 +257,6 @@ void ServerCore::serve_league(Time now) {
             answer_admin(peer, answer->lines);
         }
     }
-    send_output(now);
 }
 
 void ServerCore::tell_admin(PeerId peer, const std::string& text) {
@@ -357,11 +358,12 @@ void ServerCore::do_chores(Time now) {
                                                             transport_.stats(peer).round_trip_s);
     }
     for (const PeerId peer : silent) turn_away(peer, DisconnectReason::TimedOut, now);
-    if (league_ != nullptr) serve_league(now);
-    if (admin_.refresh_bans()) send_output(now);
+    if (league_ != nullptr) league_->serve(rooms_, now);
+    admin_.refresh_bans();
+    answer_awaited();
+    send_output(now);
     if (saver_ && !schedule_) saver_->save_those_due(now);
     if (winding_down_) close_idle_rooms(now);
-    rooms_.sweep(now);
     if (meter_ != nullptr && now >= next_reading_) {
         next_reading_ = after_seconds(now, reading_seconds);
         read_out(*meter_);

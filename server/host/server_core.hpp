@@ -40,16 +40,16 @@ public:
     // For a stop that is no restart.
     void discard_saved_rooms();
 
-    // Waits until every save so far is written. For a clock that runs faster than the disk.
-    void flush_saves() {
-        if (saver_) saver_->flush();
-    }
+    // Waits until the rooms, their replays and the bans are written. For a clock that runs faster than the
+    // disk.
+    void flush_saves();
 
     // From now on nobody new gets in, and each room closes when it has no match to finish.
     void wind_down();
     [[nodiscard]] bool deserted() { return rooms_.open().empty(); }
 
-    // Saves the rooms if it resumes them, and tells everyone whether to wait for its return.
+    // Saves the rooms if it resumes them, and tells everyone at once whether to wait for its return. The
+    // destructor waits for the disk.
     void close_all(Time now);
 
     [[nodiscard]] ServerStatus status() const;
@@ -72,7 +72,7 @@ private:
         bool admin = false;
         bool has_played = false;  // he has sent a batch, so the match has reached him
         std::uint8_t snapshot_loss_pct = 0;
-        std::vector<AdminAnswer> awaited;  // his commands that the league is still carrying out
+        std::vector<AdminAnswer> awaited;  // commands that are still being carried out
     };
 
     void handle(const Opened& opened, Time now);
@@ -82,12 +82,14 @@ private:
     std::optional<JoinRefusal> join(PeerId peer, const Join& request, Time now);
     [[nodiscard]] std::variant<ServedRoom*, JoinRefusal> find_room(const PeerInfo& peer, const Join& request,
                                                                    Time now);
+    [[nodiscard]] std::optional<JoinRefusal> ask_for_new_password(ServedRoom& served, const PeerInfo& peer,
+                                                                  Join request, Time now);
     void refuse(PeerId peer, const JoinRefusal& refusal, Time now);
     [[nodiscard]] std::string log_in(Connection& connection, const AdminLogin& login, Time now);
     void run_admin_command(PeerId peer, const AdminCommand& command, Time now);
     void answer_admin(PeerId peer, std::vector<std::string> lines);
     void pass_to_league(ServedRoom& served, MemberId member, const CupRequest& request);
-    void serve_league(Time now);
+    void answer_awaited();
     void tell_admin(PeerId peer, const std::string& text);
     void turn_away(PeerId peer, DisconnectReason cause, Time now);
     void forget(PeerId peer, DisconnectReason cause, Time now, std::string reason = {});

@@ -13,12 +13,12 @@ std::optional<JoinRefusal> ServerCore::join(PeerId peer, const Join& request, Ti
     connection.peer.key = *person;
     connection.admin = connection.peer.hosts =
         !config_.host_secret.empty() && same_secret(request.host_secret, config_.host_secret);
-    if (admin_.refresh_bans()) send_output(now);
     if (admin_.is_banned(connection.peer.address) && !connection.peer.hosts)
         return JoinRefusal{DisconnectReason::Banned};
     const auto let_in = [&](ServedRoom& served, MemberId member, std::string_view verb) {
         connection.served = &served;
         connection.member = member;
+        served.owing_password.erase(member);
         served.last_occupied = now;
         served.save_soon(now);
         if (!schedule_) schedule_.emplace(now);
@@ -29,6 +29,7 @@ std::optional<JoinRefusal> ServerCore::join(PeerId peer, const Join& request, Ti
     // A place that is kept for him is his, however full the server has become.
     const bool wants_new_room = request.open && request.room.empty();
     if (ServedRoom* served = wants_new_room ? nullptr : rooms_.find(request.room)) {
+        if (auto refusal = ask_for_new_password(*served, connection.peer, request, now)) return refusal;
         if (const auto member = served->room.lobby().readmit(connection.peer, request)) {
             admin_.note_rejoin({served, *member});
             return let_in(*served, *member, "rejoined");
@@ -86,6 +87,22 @@ std::variant<ServedRoom*, JoinRefusal> ServerCore::find_room(const PeerInfo& pee
         limiter.note_wrong(peer.address, now);
     if (request.reconnecting && cause == DisconnectReason::NoSuchRoom) return gone;
     return entered;
+}
+
+// A kept place needs no password, unless that has changed since. The place is kept while its member is asked.
+std::optional<JoinRefusal> ServerCore::ask_for_new_password(ServedRoom& served, const PeerInfo& peer,
+                                                            Join request, Time now) {
+    if (served.owing_password.empty()) return std::nullopt;
+    const Lobby& lobby = served.room.lobby();
+    const auto member = lobby.roster.find_earlier_self(peer, request, lobby.now());
+    if (!member || !served.owing_password.contains(*member)) return std::nullopt;
+    request.open.reset();
+    const auto entered = find_room(peer, request, now);
+    const auto* refusal = std::get_if<JoinRefusal>(&entered);
+    if (refusal == nullptr) return std::nullopt;
+    if (refusal->cause != DisconnectReason::WrongPassword) return *refusal;
+    return JoinRefusal{refusal->cause,
+                       "The password has changed. Your place is kept if you give the new one."};
 }
 
 void ServerCore::refuse(PeerId peer, const JoinRefusal& refusal, Time now) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "server/room/configured_settings.hpp"
 #include "server/room/countdown.hpp"
 #include "server/room/cup_handicaps.hpp"
 #include "server/room/lobby.hpp"
@@ -31,6 +32,8 @@ public:
 
     Answer set_match(MatchSettings settings);
     Answer set_options(const RoomOptions& options);
+    // In a warm-up, after a restart that may have changed the server's configuration.
+    void reconfigure(const ConfiguredSettings& before, const ConfiguredSettings& now);
     Answer set_kits(const Kits& kits);
     void set_fixture(FixtureId fixture) { config_.fixture = fixture; }
     Answer use_preset(OwnersCall preset);

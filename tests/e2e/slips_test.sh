@@ -37,8 +37,8 @@ done
 rmdir "$work/unmounted" || fail "something was written under the mount point"
 
 # A shell variable that is not set does not make the next word a value.
-in_folder --bind 127.0.0.1 --password= check-config >"$work/check.log"
-grep -q 'There is no password' "$work/check.log" || fail "an empty password was not empty"
+expect_refusal "--password is set but empty" in_folder --password= check-config
+BANKSHOT_PASSWORD='' expect_refusal "BANKSHOT_PASSWORD is set but empty" serve
 bankshot-cli bots --help | grep -E -- '--level easy\|normal\|hard( |$)' >/dev/null || fail "--level offers what it refuses"
 expect_refusal "must be one of easy, normal, hard, not 'none'" bankshot-cli bots 127.0.0.1:1 --level none
 expect_refusal "--password needs a value" in_folder --password --no-web check-config
@@ -46,8 +46,7 @@ expect_refusal "--password needs a value" bankshot-cli bots 127.0.0.1:1 --passwo
 expect_refusal "--port must be" in_folder admin --port= close /
 
 # Two servers share a folder.
-BANKSHOT_PASSWORD='' start_server
-eventually grep -q 'BANKSHOT_PASSWORD is empty' "$work/server.log"
+start_server
 head -n 2 "$work/server.log" | grep -q 'There is no password' || fail "the log does not say that it is open"
 first=$server first_port=$port
 mv "$work/server.log" "$work/first.log"

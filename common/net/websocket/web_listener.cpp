@@ -18,6 +18,10 @@ using Acceptor = asio::ip::tcp::acceptor::rebind_executor<Executor>::other;
 // reader that stalls.
 constexpr int download_buffer_bytes = 256 * 1024;
 
+// For the server's own sockets, its database, the files being written, the metrics and the webhook. These do
+// not grow with the rooms, since a recording's file is open only while a chunk is written.
+constexpr std::size_t own_descriptors = 80;
+
 constexpr std::chrono::milliseconds pause_after_failed_accept{100};
 
 // A first visit takes about ten requests.
@@ -46,10 +50,11 @@ WebContext::WebContext(WebListenerConfig given)
     : config{std::move(given)},
       requests{request_rate_for(config.slots_per_address)},
       upgrades{connect_rate(config.slots_per_address)} {
-    // However many come, the server can still open its own files.
+    // Visitors share what is left in three: requests, WebSockets, and those that are being turned away.
     const std::size_t files = raise_open_file_limit();
-    config.http_connections = std::min(config.http_connections, files / 4);
-    config.slots = std::min(config.slots, files / 4);
+    const std::size_t share = files >= own_descriptors + 3 ? (files - own_descriptors) / 3 : 1;
+    config.http_connections = std::min(config.http_connections, share);
+    config.slots = std::min(config.slots, share);
 }
 
 bool WebContext::trusts(const IpAddress& peer) const {

@@ -118,6 +118,67 @@ TEST_F(Configuring, SecretsComeFromFilesAndAreNeverRepeated) {
     }
 }
 
+TEST_F(Configuring, ASecretThatIsSetAndEmptyStopsTheStart) {
+    for (const char* name : {"PASSWORD", "PASSWORD_FILE", "ADMIN_PASSWORD", "ADMIN_PASSWORD_FILE",
+                             "WEBHOOK_URL", "WEBHOOK_URL_FILE"}) {
+        sources.variables = {{std::string{"BANKSHOT_"} + name, ""}};
+        EXPECT_THAT(fault_of("password = 'icing'"), HasSubstr(name + std::string{" is set but empty"}));
+    }
+    sources.variables = {{"BANKSHOT_PUBLIC_ADDRESS", ""}, {"BANKSHOT_PORT", ""}, {"BANKSHOT_CONFIG", ""}};
+    EXPECT_EQ(load("").server.password, "");
+    EXPECT_THAT(fault_of("password = ' '"), HasSubstr("server.toml:1: password is set but empty"));
+    EXPECT_THAT(fault_of("[[room]]\nname = 'a'\npassword = ''"), HasSubstr(":3: password is set but empty"));
+    sources.flags = {{"password", ""}};
+    EXPECT_THAT(fault_of(""), HasSubstr("--password is set but empty"));
+}
+
+TEST_F(Configuring, QuotesThatCameAlongWithAValueAreNamed) {
+    for (const char* name : {"BANKSHOT_PASSWORD", "BANKSHOT_NAME", "BANKSHOT_DATA_DIR", "BANKSHOT_CONFIG"}) {
+        for (const char* value : {"'icing'", "\"icing\"", "''", "'icing'\r", "'icing' # ours"}) {
+            sources.variables = {{name, value}};
+            EXPECT_THAT(fault_of(""), HasSubstr(name + std::string{" has quotes around its value"})) << value;
+            EXPECT_THAT(fault_of(""), Not(HasSubstr("icing")));
+        }
+    }
+    sources.variables = {{"BANKSHOT_PASSWORD", "'tis icing"}, {"BANKSHOT_NAME", "\"Old\" rink"}};
+    EXPECT_EQ(load("").server.password, "'tis icing");
+    EXPECT_THAT(load_configuration(sources).warnings, ElementsAre());
+
+    sources.variables = {{"BANKSHOT_ADMIN_PASSWORD", "tuba\r"}};
+    EXPECT_EQ(load("password = \"'icing'\"").server.password, "'icing'");
+    EXPECT_THAT(load_configuration(sources).warnings,
+                ElementsAre(HasSubstr("password has quotes"), HasSubstr("admin_password starts or ends")));
+}
+
+TEST_F(Configuring, ATildeIsTheHomeFolderInEveryPathFromEverySource) {
+    const ScratchFolder home;
+    home.write("secret", "icing");
+    home.write("rink.toml", "name = 'From home'");
+    sources.variables = {{"HOME", home.path.string()}};
+    const ServerConfig server = load("data_dir = '~/rink'\npassword_file = '~/secret'").server;
+    EXPECT_EQ(server.data_dir, home.path / "rink");
+    EXPECT_EQ(server.password, "icing");
+    EXPECT_EQ(load("data_dir = './~'").server.data_dir, folder.path / "./~");
+    EXPECT_THAT(fault_of("data_dir = '~ann/rink'"), HasSubstr("data_dir starts with ~, but only ~/"));
+
+    sources.variables["BANKSHOT_CONFIG"] = "~/rink.toml";
+    sources.flags = {{"data_dir", "~"}};
+    EXPECT_EQ(load("").server.name, "From home");
+    EXPECT_EQ(load("").server.data_dir, home.path);
+    sources.variables = {};
+    EXPECT_THAT(fault_of(""), HasSubstr("--data-dir starts with ~, but HOME is not set"));
+}
+
+TEST_F(Configuring, WhatRelease2StoredInAFolderNamedTildeStaysInUse) {
+    const ScratchFolder home;
+    sources.variables = {{"HOME", home.path.string()}};
+    std::filesystem::create_directories(folder.path / "~/rink");
+    std::filesystem::create_directories(home.path / "rink");
+    folder.write("~/rink/identity.key", "");
+    EXPECT_EQ(load("data_dir = '~/rink'").server.data_dir, folder.path / "~/rink");
+    EXPECT_THAT(load_configuration(sources).warnings, ElementsAre(HasSubstr("move it there")));
+}
+
 TEST_F(Configuring, APermanentRoomHasTheServersRulesWhereItGivesNone) {
     sources.flags = {{"periods", "2"}, {"rules", "classic"}};
     const auto rooms =
@@ -142,7 +203,7 @@ TEST_F(Configuring, TheExampleShowsEveryOptionWithItsDefault) {
     std::istringstream lines{defaults};
     for (std::string line; std::getline(lines, line);)
         EXPECT_THAT(example, HasSubstr("\n# " + line.substr(0, line.find('='))));
-    EXPECT_THAT(example, HasSubstr("\n# admin_password_file = "));
+    EXPECT_THAT(example, HasSubstr("\n## admin_password_file = "));
     for (std::size_t at = 0; (at = example.find("\n# ", at)) != std::string::npos;) example.erase(at + 1, 2);
     EXPECT_THAT(config_in_words(load(example)),
                 testing::StartsWith(defaults + "\n[[room]]\nname = \"league\""));

@@ -35,7 +35,9 @@ struct Administering : testing::Test {
 
     std::string command(const std::string& line) {
         std::string text;
-        for (const std::string& part : match.core().administer(line, match.now()).lines) text += part + "\n";
+        const AdminAnswer answer = match.core().administer(line, match.now());
+        for (const std::string& part : (answer.awaited ? answer.awaited(60).value() : answer).lines)
+            text += part + "\n";
         match.run_seconds(0.2);
         return text;
     }
@@ -130,9 +132,10 @@ TEST_F(Administering, ABanOutlastsARestartAndBeatsARejoinToken) {
 
     OnlineMatch restarted{config()};
     EXPECT_EQ(enter(restarted, "Bob", bobs_address).session->cause(), DisconnectReason::Banned);
-    EXPECT_TRUE(restarted.core().administer("unban " + bobs_address, restarted.now()).done);
+    EXPECT_TRUE(
+        restarted.core().administer("unban " + bobs_address, restarted.now()).awaited(60).value().done);
     EXPECT_TRUE(enter(restarted, "Bob", bobs_address).joined());
-    EXPECT_TRUE(Bans{folder.path / "bans.txt"}.list().empty());
+    EXPECT_TRUE(read_bans(folder.path / "bans.txt").list.empty());
 }
 
 TEST_F(Administering, ACommandActsOnNobodyButWhomItNames) {
@@ -176,14 +179,22 @@ TEST_F(Administering, NoNameOrReasonPassesForOurOwnWords) {
 
 TEST_F(Administering, ServersThatShareAFolderShareTheirBans) {
     OnlineMatch other{config()};
+    const auto look_at_the_file = [&] {
+        for (OnlineMatch* server : {&other, &match, &other, &match, &other, &match}) {
+            server->core().flush_saves();
+            server->run_seconds(0.3);
+        }
+    };
     EXPECT_TRUE(other.core().administer("ban " + bobs_address + " spearing", other.now()).done);
-    match.run_seconds(0.5);
+    look_at_the_file();
     EXPECT_EQ(bob.session->end_reason(), "You are banned from this server: spearing");
     command("unban " + bobs_address);
+    look_at_the_file();
     EXPECT_TRUE(enter(other, "Bob", bobs_address).joined());
 
     command("ban " + bobs_address);
     folder.write("bans.txt", "half a line");
+    look_at_the_file();
     EXPECT_EQ(enter(match, "Bob", bobs_address).session->cause(), DisconnectReason::Banned);
     EXPECT_THAT(match.log(), HasSubstr("The bans stay as they were"));
 }
@@ -192,23 +203,6 @@ TEST_F(Administering, ABanThatCannotBeSavedHoldsAndSaysSo) {
     std::filesystem::create_directory(folder.path / "bans.txt");
     EXPECT_THAT(command("ban /2"), HasSubstr("only until the server restarts"));
     EXPECT_EQ(enter(match, "Bob", bobs_address).session->cause(), DisconnectReason::Banned);
-}
-
-TEST(BansFile, KeepsAPersonsEditsAndRefusesWhatItCannotRead) {
-    const ScratchFolder folder;
-    Bans bans{folder.path / "bans.txt"};
-    folder.write("bans.txt",
-                 "\xEF\xBB\xBF"
-                 "bankshot-bans 1\r\n\r\n 192.0.2.7\tuntil=2030 #no. #7\r\n192.0.2.8");
-    bans.add("192.0.2.9", "");
-    EXPECT_EQ(folder.read("bans.txt"),
-              "bankshot-bans 1\n192.0.2.7 until=2030 # no. #7\n192.0.2.8\n192.0.2.9\n");
-
-    const auto load = [&] { return Bans{folder.path / "bans.txt"}; };
-    folder.write("bans.txt", "bankshot-bans 1\n192.0.2\n");
-    EXPECT_THAT(load, testing::ThrowsMessage<std::runtime_error>(HasSubstr("bans.txt:2: '192.0.2' is not")));
-    folder.write("bans.txt", "bankshot-bans 2\n");
-    EXPECT_THAT(load, testing::ThrowsMessage<std::runtime_error>(HasSubstr("reads format 1")));
 }
 
 TEST_F(Administering, AMuteOutlastsLeavingAndComingBackUnderAnotherName) {

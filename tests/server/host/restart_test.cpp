@@ -204,6 +204,25 @@ TEST_F(Restarting, ADiskThatTakesNothingIsLoggedAndNobodyIsToldToWait) {
     EXPECT_THAT(match.log(), HasSubstr("Cannot save the rooms"));
 }
 
+TEST_F(Restarting, SecondsThatNeverReachedTheReplayLeaveLaterOnesInTheirPlace) {
+    const auto play = [&](int seconds) {
+        const std::int32_t start = room().world().match.clock_ticks;
+        run_until([&] { return room().world().match.clock_ticks > start + to_ticks(seconds); });
+    };
+    play(3);
+    const std::filesystem::path file = list_replays(folder.path / "replays").at(0);
+    const std::uintmax_t early_bytes = std::filesystem::file_size(file);
+    play(3);
+    match.end_server(Ending::Stop);
+    const std::int32_t ticks_at_stop = Replay{file}.ticks();
+    std::filesystem::resize_file(file, early_bytes);
+
+    match.start_server(config);
+    play(1);
+    match.end_server(Ending::Stop);
+    EXPECT_GT(Replay{file}.ticks(), ticks_at_stop + to_ticks(0.9));
+}
+
 TEST(Reconnects, AreNoWrongGuessesAndYetAreNoWayToGuess) {
     const ServerConfig config{.max_per_address = 8};
     OnlineMatch match{config};
