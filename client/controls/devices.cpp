@@ -119,6 +119,7 @@ void Devices::take(const PadPress& press) {
 std::vector<MenuEvent> Devices::take_menu_events() {
     if (const auto push = held_push()) menu_events_.emplace_back(*push);
     if (pressed(Device{Scheme::Touch}, Action::Back)) menu_events_.emplace_back(MenuPush{Action::Back});
+    in_use_ = !menu_events_.empty() || !presses_.empty() || wheel_ != 0;
     return std::exchange(menu_events_, {});
 }
 

@@ -86,6 +86,8 @@ public:
     // This frame's notches, positive away from the user.
     [[nodiscard]] double wheel() const { return wheel_; }
     [[nodiscard]] Sticks sticks(Device device) const;
+    // Whether anything was pressed, typed, turned or pointed with in this frame.
+    [[nodiscard]] bool in_use() const { return in_use_; }
     [[nodiscard]] bool lost_focus() const { return lost_focus_; }
     // The mouse and its left button, or a finger that is on none of the touch controls.
     [[nodiscard]] Vec2 pointer() const { return pointer_; }
@@ -114,6 +116,7 @@ private:
     double frame_seconds_ = 0;
     bool focused_ = true;
     bool lost_focus_ = false;  // in this frame
+    bool in_use_ = false;
     std::vector<Press> presses_;
     std::set<std::pair<std::optional<PadId>, KeyOrButton>> held_;
     std::vector<PadState> pads_;

@@ -18,6 +18,7 @@ struct JoinRequest {
     std::string password;
     std::optional<OpenRoom> open;
     std::string proxy_origin;  // of the link that led here, for passing it on
+    IfHere if_here = IfHere::PlayBeside;
 };
 
 }  // namespace bankshot

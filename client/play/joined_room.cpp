@@ -36,7 +36,10 @@ JoinedRoom::~JoinedRoom() {
 
 std::vector<SeatWish> JoinedRoom::people(Attention attention) const {
     std::vector<SeatWish> seats = local_players_.wishes(names_, numbers_);
-    for (SeatWish& seat : seats) seat.away = seat.away || (attention == Attention::Elsewhere && !quick_play_);
+    for (SeatWish& seat : seats) {
+        seat.hidden = attention == Attention::Elsewhere && !quick_play_;
+        seat.away = seat.away || seat.hidden;
+    }
     return seats;
 }
 
@@ -54,7 +57,8 @@ Join JoinedRoom::first_join() const {
             .name = names_[0],
             .open = request.open,
             .token = ticket_to_use().token,
-            .host_secret = plan_.server.host_secret};
+            .host_secret = plan_.server.host_secret,
+            .if_here = request.if_here};
 }
 
 void JoinedRoom::update(Time now, double seconds, Attention attention) {
@@ -79,6 +83,14 @@ void JoinedRoom::update(Time now, double seconds, Attention attention) {
     for (ChatLine& line : session_.take_chat()) chat_.add(std::move(line), now);
     keep_ticket(now);
     if (quick_play_) run_quick_play(attention);
+}
+
+void JoinedRoom::note_touch(Time now, Attention attention) {
+    // On the ice, the server sees each player's own inputs.
+    const bool in_menu = attention == Attention::InMenu;
+    if ((on_ice() && !in_menu) || now < next_presence_ || session_.reconnecting()) return;
+    next_presence_ = after_seconds(now, 1);
+    session_.send(Present{in_menu});
 }
 
 void JoinedRoom::keep_ticket(Time now) {

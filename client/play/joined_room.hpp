@@ -41,6 +41,8 @@ public:
 
     // Once a frame, after the local players have listened.
     void update(Time now, double seconds, Attention attention);
+    // Someone here has just used a key, a button or the pointer.
+    void note_touch(Time now, Attention attention);
     void set_shirts(const SeatNames& names, const SeatNumbers& numbers) {
         names_ = names;
         numbers_ = numbers;
@@ -102,6 +104,7 @@ private:
     std::vector<std::string> notices_;
     RejoinTicket kept_ticket_;
     Time next_renewal_;
+    Time next_presence_;
     bool sent_paused_ = false;
     bool sent_ready_ = false;
 };

@@ -56,7 +56,9 @@ std::vector<std::string> room_status(const JoinedRoom& joined) {
         news.push_back(pause_in_words(room));
     if (room.countdown_held && joined.between_matches())
         news.emplace_back("The owner is holding the countdown");
-    if (room.queue_place)
+    if (room.queue_place && room.options.next_match == NextMatchMode::Rotate)
+        news.emplace_back("It is your turn to sit out");
+    else if (room.queue_place)
         news.push_back(fmt::format("The ice is full: you are number {} in the queue", *room.queue_place));
     return news;
 }
@@ -160,7 +162,9 @@ std::string rules_in_words(const MatchSettings& match, const RoomOptions& option
     if (options.people_at_home) add("us against the bots");
     if (options.teams_locked) add("teams locked");
     if (options.owner_starts) add("the owner starts");
-    if (options.no_rotation) add("no rotation");
+    if (options.next_match == NextMatchMode::WinnerStays) add("winner stays on");
+    if (options.next_match == NextMatchMode::Rotate) add("partners rotate");
+    if (options.next_match == NextMatchMode::Same && options.no_rotation) add("no rotation");
     return words;
 }
 

@@ -20,6 +20,8 @@ struct MirrorUpdate {
         mirror.welcome = std::move(welcome);
         mirror.scoresheet = {};
         mirror.kits = {};
+        mirror.next_up = {};
+        mirror.claims = {};
         mirror.season = {};
         mirror.cup = {};
         mirror.cup_path.clear();
@@ -51,6 +53,8 @@ struct MirrorUpdate {
     }
     void operator()(Pings pings) const { mirror.pings = pings; }
     void operator()(TonightTable&& tonight) const { mirror.tonight = std::move(tonight); }
+    void operator()(NextUp&& next) const { mirror.next_up = std::move(next); }
+    void operator()(ClaimList&& claims) const { mirror.claims = std::move(claims); }
     void operator()(const MatchRules& rules) const { mirror.rules = rules; }
     void operator()(const ScoresheetPart& part) const {
         std::ignore = apply_change(mirror.scoresheet, part.change);

@@ -19,6 +19,8 @@ struct LobbyMirror {
     SpectatorList spectator_list;
     Pings pings;
     TonightTable tonight;
+    NextUp next_up;
+    ClaimList claims;
     Scoresheet scoresheet;
     MatchRules rules;
     Kits kits;

@@ -69,6 +69,8 @@ public:
     [[nodiscard]] const SpectatorList& spectator_list() const { return lobby_.spectator_list; }
     [[nodiscard]] const Pings& pings() const { return lobby_.pings; }
     [[nodiscard]] const TonightTable& tonight() const { return lobby_.tonight; }
+    [[nodiscard]] const NextUp& next_up() const { return lobby_.next_up; }
+    [[nodiscard]] const ClaimList& claims() const { return lobby_.claims; }
     [[nodiscard]] const Scoresheet& scoresheet() const { return lobby_.scoresheet; }
     [[nodiscard]] const Kits& kits() const { return lobby_.kits; }
     // Without a league, the next three are empty and a CupRequest is refused.

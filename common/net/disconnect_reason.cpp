@@ -38,6 +38,7 @@ std::string explain(DisconnectReason cause) {
             return "The connection could not keep up with the messages sent over it.";
         case DisconnectReason::Swamped: return "The server is swamped with new connections. Try again.";
         case DisconnectReason::Restarting: return "The server is restarting.";
+        case DisconnectReason::AlreadyHere: return "You are already playing here, in another tab or window.";
     }
     return fmt::format(
         "The server closed the connection for a reason that this version does not know (code {}).",

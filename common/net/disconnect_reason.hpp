@@ -30,7 +30,8 @@ enum class DisconnectReason : std::uint32_t {
     Replaced,
     FellBehind,
     Swamped,
-    Restarting,  // the room is saved, and will be there again
+    Restarting,   // the room is saved, and will be there again
+    AlreadyHere,  // the same person plays in that room from another tab
 };
 
 // A sentence for the client's user.

@@ -35,8 +35,8 @@ struct ListedRoom {
     std::string name;  // empty: the default room
     std::uint32_t players = 0;
     std::uint32_t spectators = 0;
-    PerTeam<std::int32_t> score;
-    bool locked = false;  // by a password of its own
+    PerTeam<std::int32_t> score;  // not told if the room or the server has a password
+    bool locked = false;          // by a password of its own
 
     bool operator==(const ListedRoom&) const = default;
 };

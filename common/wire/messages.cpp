@@ -17,6 +17,7 @@ static void walk_fields(FieldWalk& walk, SeatWish& value, proto::SeatWish& wire)
     walk(FIELD(team), any_team);
     walk(FIELD(away));
     walk(FIELD(number), any_shirt_number);
+    walk(FIELD(hidden));
 }
 
 template <typename Value, typename Proto>
@@ -47,6 +48,7 @@ static void walk_fields(FieldWalk& walk, Join& value, proto::Join& wire) {
     walk(FIELD(reconnecting));
     walk(FIELD(proof));
     walk(FIELD(host_secret), SecretBytes{});
+    walk(FIELD(if_here), WireRange{0, proto::Join::IfHere_MAX});
 }
 
 static void walk_fields(FieldWalk& walk, SetSeats& value, proto::SetSeats& wire) {
@@ -57,6 +59,13 @@ static void walk_fields(FieldWalk& walk, Say& value, proto::Say& wire) {
     walk(FIELD(text), chat_limit);
     walk(FIELD(team_only));
     walk(FIELD(seat), any_seat);
+}
+
+static void walk_fields(FieldWalk& walk, ClaimRequest& value, proto::ClaimRequest& wire) {
+    walk(FIELD(action), WireRange{0, proto::ClaimRequest::Action_MAX});
+    walk(FIELD(member));
+    walk(FIELD(seat), any_seat);
+    walk(FIELD(proof));
 }
 
 static void walk_fields(FieldWalk& walk, Kick& value, proto::Kick& wire) {
@@ -99,6 +108,8 @@ static void walk_fields(FieldWalk& walk, ClientMessage& value, proto::ClientMess
         value, kind<Join>(whole_message, WIRE(join)), kind<SetSeats>(whole_message, WIRE(set_seats)),
         kind<SetReady>(&SetReady::ready, WIRE(set_ready)), kind<Say>(whole_message, WIRE(say)),
         kind<CallVote>(&CallVote::member, WIRE(call_vote)), kind<CastVote>(&CastVote::yes, WIRE(cast_vote)),
+        kind<Present>(&Present::in_menu, WIRE(present)),
+        kind<ClaimRequest>(whole_message, WIRE(claim_request)),
         kind<SetPaused>(&SetPaused::paused, WIRE(set_paused)),
         kind<SetMatch>(&SetMatch::settings, WIRE(set_match)),
         kind<SetOptions>(&SetOptions::options, WIRE(set_options)),
@@ -216,6 +227,29 @@ static void walk_fields(FieldWalk& walk, TonightTable& value, proto::TonightTabl
     walk(FIELD(rows), max_listed_names);
 }
 
+static void walk_fields(FieldWalk& walk, NextUp& value, proto::NextUp& wire) {
+    walk(value.teams.home, WIRE(home), std::size_t{max_team_size}, name_limit);
+    walk(value.teams.away, WIRE(away), std::size_t{max_team_size}, name_limit);
+    walk(FIELD(sitting_out), max_named_sitting_out, name_limit);
+    walk(FIELD(sitting_out_count));
+    walk(value.series.home, WIRE(home_wins), any_count);
+    walk(value.series.away, WIRE(away_wins), any_count);
+    walk(FIELD(caption), TextLimit{100, 180});
+}
+
+static void walk_fields(FieldWalk& walk, Claim& value, proto::Claim& wire) {
+    walk(FIELD(member));
+    walk(FIELD(seat), any_seat);
+    walk(FIELD(name), name_limit);
+    walk(FIELD(played));
+    walk(FIELD(asked));
+}
+
+static void walk_fields(FieldWalk& walk, ClaimList& value, proto::ClaimList& wire) {
+    walk(FIELD(claims), max_listed_names);
+    walk(FIELD(may_settle));
+}
+
 static void walk_fields(FieldWalk& walk, ChatLine& value, proto::ChatLine& wire) {
     walk(FIELD(kind), WireRange{0, proto::ChatLine::Kind_MAX});
     walk(FIELD(member));
@@ -285,8 +319,9 @@ static void walk_fields(FieldWalk& walk, ServerMessage& value, proto::ServerMess
     walk.one_of(
         value, kind<Welcome>(whole_message, WIRE(welcome)), kind<RoomState>(whole_message, WIRE(room_state)),
         kind<SpectatorList>(whole_message, WIRE(spectator_list)), kind<Pings>(whole_message, WIRE(pings)),
-        kind<TonightTable>(whole_message, WIRE(tonight_table)),
-        kind<ChatLine>(whole_message, WIRE(chat_line)), kind<MatchRules>(whole_message, WIRE(match_rules)),
+        kind<TonightTable>(whole_message, WIRE(tonight_table)), kind<NextUp>(whole_message, WIRE(next_up)),
+        kind<ClaimList>(whole_message, WIRE(claim_list)), kind<ChatLine>(whole_message, WIRE(chat_line)),
+        kind<MatchRules>(whole_message, WIRE(match_rules)),
         kind<ScoresheetPart>(&ScoresheetPart::change, WIRE(scoresheet_part)),
         kind<Notice>(&Notice::text, WIRE(notice), notice_limit),
         kind<Dismissal>(&Dismissal::reason, WIRE(dismissal), notice_limit),

@@ -35,7 +35,8 @@ struct SeatWish {
     std::string name;
     std::optional<Team> team;  // a request to move; none: where the seat is, or where there is most room
     bool away = false;         // a bot plays for now, and the place is kept
-    std::optional<std::uint8_t> number;  // for his shirt, unless a teammate has it
+    std::optional<std::uint8_t> number;  // for the shirt, unless a teammate has it
+    bool hidden = false;  // away because the game is out of sight, where no warning can be read
 
     bool operator==(const SeatWish&) const = default;
 };
@@ -52,6 +53,13 @@ struct PersonProof {
     Signature signature{};
 };
 
+// What a Join means if its key already plays in that room.
+enum class IfHere : std::uint8_t {
+    PlayBeside,  // as someone else, since two games at one machine may be two people
+    Ask,         // it may watch, and is refused with AlreadyHere if it wants to play
+    TakeOver,    // it has those seats, and the other connection is closed
+};
+
 struct Join {
     std::string room;              // empty: the default room or, with `open`, a code that the server chooses
     std::string password;          // the room's if it has one, else the server's
@@ -62,6 +70,7 @@ struct Join {
     bool reconnecting = false;     // this very client had the token, so its old connection is surely dead
     std::optional<PersonProof> proof;  // the server refuses a Join without one
     std::string host_secret;           // from the game that runs this very server
+    IfHere if_here = IfHere::PlayBeside;
 };
 
 // Replaces the connection's seats with these. Those that there is no place for wait in the queue.
@@ -87,6 +96,21 @@ struct CallVote {
 
 struct CastVote {
     bool yes = false;
+};
+
+// Someone at this machine is using a menu, and so is not idle.
+struct Present {
+    bool in_menu = true;  // if not, they are working the cameras in the stands
+};
+
+// About a Claim. The first two actions are for one's own, and the others for those who may settle it.
+struct ClaimRequest {
+    enum class Action : std::uint8_t { Ask, Withdraw, Approve, Refuse };
+
+    Action action = Action::Ask;
+    MemberId member = 0;
+    SeatId seat = 0;
+    std::optional<PersonProof> proof;  // by that person's code, which settles it at once
 };
 
 // From here to SetKits, they are the owner's. Resuming also ends a wait for someone who has dropped.
@@ -158,9 +182,9 @@ struct AdminCommand {
     std::string line;
 };
 
-using ClientMessage = std::variant<Join, SetSeats, SetReady, Say, CallVote, CastVote, SetPaused, SetMatch,
-                                   SetOptions, OwnersCall, Kick, MoveSeat, HandOver, ReserveSeats,
-                                   SetHandicap, SetKits, AdminLogin, AdminCommand, CupRequest>;
+using ClientMessage = std::variant<Join, SetSeats, SetReady, Say, CallVote, CastVote, Present, ClaimRequest,
+                                   SetPaused, SetMatch, SetOptions, OwnersCall, Kick, MoveSeat, HandOver,
+                                   ReserveSeats, SetHandicap, SetKits, AdminLogin, AdminCommand, CupRequest>;
 
 // From the server.
 
@@ -275,6 +299,38 @@ struct TonightTable {
     bool operator==(const TonightTable&) const = default;
 };
 
+inline constexpr std::size_t max_named_sitting_out = 4;
+
+// What comes next in the room.
+struct NextUp {
+    PerTeam<std::vector<std::string>> teams;  // the people of the next match; none while one is played
+    std::vector<std::string> sitting_out;     // the first few, in the order of the queue
+    std::uint32_t sitting_out_count = 0;
+    PerTeam<int> series;  // the wins of the two teams that are on the ice
+    std::string caption;  // for the scoreboard: "Series 2–1", or the cup's round
+
+    bool operator==(const NextUp&) const = default;
+};
+
+// Someone who has come with a new key, under a name that the league knows.
+struct Claim {
+    MemberId member = 0;
+    SeatId seat = 0;
+    std::string name;  // these two are of the person that the league knows
+    std::uint32_t played = 0;
+    bool asked = false;  // they have said "That's me", and wait for an answer
+
+    bool operator==(const Claim&) const = default;
+};
+
+// This client's own claims and, if it may settle them, those that others have asked for.
+struct ClaimList {
+    std::vector<Claim> claims;
+    bool may_settle = false;
+
+    bool operator==(const ClaimList&) const = default;
+};
+
 enum class ChatKind : std::uint8_t {
     All,
     TeamOnly,
@@ -315,8 +371,8 @@ struct Dismissal {
 };
 
 using ServerMessage =
-    std::variant<Welcome, RoomState, SpectatorList, Pings, TonightTable, ChatLine, MatchRules, ScoresheetPart,
-                 Notice, Dismissal, Kits, SeasonTable, CupProgress, CupEntry>;
+    std::variant<Welcome, RoomState, SpectatorList, Pings, TonightTable, NextUp, ClaimList, ChatLine,
+                 MatchRules, ScoresheetPart, Notice, Dismissal, Kits, SeasonTable, CupProgress, CupEntry>;
 
 [[nodiscard]] Bytes encode(ClientMessage message);
 [[nodiscard]] Bytes encode(ServerMessage message);

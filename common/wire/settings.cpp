@@ -91,6 +91,8 @@ std::vector<Setting<MatchSettings>> rows_for(const MatchSettings& /*kind*/) {
 
 std::vector<Setting<RoomOptions>> rows_for(const RoomOptions& /*kind*/) {
     return {
+        {"next_match", "Next match", "The same teams play a series, the winner stays on, or partners rotate",
+         words_for<NextMatchMode>(), HELD(next_match)},
         {"teams_locked", "Teams are locked", "Players cannot change teams",
          on_or_off, HELD(teams_locked)},
         {"people_at_home", "Everyone on the home team", "All people play on one team, against the bots",

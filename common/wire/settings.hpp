@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -27,6 +28,12 @@ inline constexpr int max_spectator_delay_s = 60;
 // ENet has 4,095 slots, and some are kept for saying that the server is full.
 inline constexpr int max_clients = 4000;
 
+// Who plays after a match.
+enum class NextMatchMode : std::uint8_t { Same, WinnerStays, Rotate };
+
+template <>
+inline constexpr std::array<std::string_view, 3> names_of<NextMatchMode>{"same", "winner-stays", "rotate"};
+
 // What the owner may change at any time.
 struct RoomOptions {
     bool teams_locked = false;
@@ -36,6 +43,7 @@ struct RoomOptions {
     int spectator_delay_s = 0;
     bool owner_starts = false;  // being ready starts no countdown
     bool no_rotation = false;   // nobody makes way for the queue at a break
+    NextMatchMode next_match = NextMatchMode::Same;
 
     bool operator==(const RoomOptions&) const = default;
 };

@@ -25,10 +25,11 @@ Json json_of(const FoundServer& found_server) {
     const ServerStatus& status = found_server.status;
     Json rooms = Json::array();
     for (const ListedRoom& room : status.listed_rooms) {
+        const Json score{{"home", room.score.home}, {"away", room.score.away}};
         rooms.push_back({{"name", room.name},
                          {"players", room.players},
                          {"spectators", room.spectators},
-                         {"score", {{"home", room.score.home}, {"away", room.score.away}}},
+                         {"score", room.locked || status.needs_password ? Json{} : score},
                          {"locked", room.locked}});
     }
     return {{"name", status.name},
@@ -53,9 +54,12 @@ void print(const FoundServer& found_server) {
     if (const auto mismatch = version_mismatch(status.server, found_server.address); !mismatch.empty())
         fmt::print("  {}\n", mismatch);
     for (const ListedRoom& room : status.listed_rooms) {
-        fmt::print("  {}: score {}-{}, players {}, spectators {}{}\n",
-                   room.name.empty() ? "The default room" : in_quotes(room.name), room.score.home,
-                   room.score.away, room.players, room.spectators, room.locked ? ", locked" : "");
+        const std::string score = room.locked || status.needs_password
+                                      ? "private"
+                                      : fmt::format("{}-{}", room.score.home, room.score.away);
+        fmt::print("  {}: score {}, players {}, spectators {}{}\n",
+                   room.name.empty() ? "The default room" : in_quotes(room.name), score, room.players,
+                   room.spectators, room.locked ? ", locked" : "");
     }
 }
 

@@ -18,7 +18,7 @@ constexpr double deserted_match_seconds = 900;
 constexpr std::string_view code_letters = "abcdefghjkmnpqrstuvwxyz23456789";
 constexpr std::size_t code_length = 6;
 
-ListedRoom listing(const RoomPlan& plan, const ServedRoom* served) {
+ListedRoom listing(const RoomPlan& plan, const ServedRoom* served, const ServerConfig& config) {
     ListedRoom listed{.name = plan.name, .locked = !plan.password.empty()};
     if (served == nullptr) return listed;
     const Room& room = served->room;
@@ -26,7 +26,7 @@ ListedRoom listing(const RoomPlan& plan, const ServedRoom* served) {
         if (!room.seating().at(slot)->dropped_at) ++listed.players;
     }
     listed.spectators = room.lobby().spectators();
-    listed.score = room.public_view().world.match.score;
+    if (!listed.locked && config.password.empty()) listed.score = room.public_view().world.match.score;
     return listed;
 }
 
@@ -156,10 +156,11 @@ void RoomDirectory::count(ServerStatus& status) const {
     for (const RoomPlan& plan : standing_plans_) {
         const auto found = open_.find(plan.name);
         if (plan.listed)
-            status.listed_rooms.push_back(listing(plan, found == open_.end() ? nullptr : &found->second));
+            status.listed_rooms.push_back(
+                listing(plan, found == open_.end() ? nullptr : &found->second, config_));
     }
     for (const auto& [name, served] : open_) {
-        ListedRoom listed = listing(served.plan, &served);
+        ListedRoom listed = listing(served.plan, &served, config_);
         ++status.rooms;
         status.players += listed.players;
         status.spectators += listed.spectators;

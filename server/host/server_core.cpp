@@ -203,7 +203,7 @@ bool ServerCore::read_message(const Received& received, Connection& connection, 
         run_admin_command(received.peer, *command, now);
     } else if (served != nullptr) {
         served->room.handle(connection.member, *message);
-        served->save_soon(now);
+        if (!std::holds_alternative<Present>(*message)) served->save_soon(now);
         if (const auto* request = std::get_if<CupRequest>(&*message))
             pass_to_league(*served, connection.member, *request);
         send_output(*served, now);
@@ -218,6 +218,7 @@ std::string ServerCore::log_in(Connection& connection, const AdminLogin& login, 
     if (!password_limiter_.allowed(connection.peer.address, now))
         return explain(DisconnectReason::TooManyGuesses);
     connection.admin = connection.peer.hosts || same_secret(login.password, config_.admin_password);
+    connection.served->room.lobby().roster.at(connection.member).admin = connection.admin;
     if (!connection.admin) password_limiter_.note_wrong(connection.peer.address, now);
     log_traffic(
         describe(connection) + (connection.admin ? " logged in as admin" : " gave a wrong admin password"),

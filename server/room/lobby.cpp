@@ -21,7 +21,7 @@ constexpr std::int32_t ping_ticks = to_ticks(2);
 }  // namespace
 
 void Lobby::tick() {
-    if (++age_ % ticks_per_second == 0) release_dropped();
+    if (++age_ % ticks_per_second == 0) release_kept_seats();
     count_votes();
     bench_idlers();
     fill_free_seats();
@@ -35,7 +35,7 @@ void Lobby::fill_free_seats() {
         const Seat& seat = *seating.at(*slot);
         report_on_match(roster.name_of(seat.member, seat.id) +
                         " has not come back, and makes way for the queue.");
-        seating.unseat(*slot);
+        seating.release(*slot);
         seating.call_up();
     }
 }
@@ -44,8 +44,13 @@ void Lobby::bench_idlers() {
     const bool live = match_.world.match.phase == Phase::Live && !match_.world.match.paused;
     for (Slot slot = 0; slot < slot_count; ++slot) {
         auto& seat = seating.at(slot);
-        if (!seat || !seat->inputs.alive()) continue;
+        if (!seat) continue;
         const MemberId id = seat->member;
+        // Nobody would see a warning, so the seat is kept as if the player had dropped.
+        const bool hidden = roster.at(id).hidden && config_.idle_seconds > 0;
+        seat->hidden_at = hidden ? std::optional{seat->hidden_at.value_or(now())} : std::nullopt;
+        if (hidden) seat->idle.restart();
+        if (hidden || !seat->inputs.alive()) continue;
         if (seat->idle.note(seat->played, live) && !seat->away) note_activity(id);
         if (!seat->idle.over(config_.idle_seconds)) continue;
         tell(id, Notice{roster.name_of(id, seat->id) + " was idle, and has been moved to the stands."});
@@ -75,6 +80,8 @@ void Lobby::post_pings() {
 std::optional<DisconnectReason> Lobby::refusal(const PeerInfo& peer, const Join& join) const {
     if (peer.hosts) return std::nullopt;
     if (roster.is_barred(peer, now())) return DisconnectReason::RecentlyKicked;
+    if (join.if_here != IfHere::PlayBeside && !join.seats.empty() && playing_twin(peer.key))
+        return DisconnectReason::AlreadyHere;
     // Those in the queue watch meanwhile.
     if (!stands_full() || (!join.seats.empty() && seating.has_free_place())) return std::nullopt;
     return join.seats.empty() ? DisconnectReason::NoPlaceToWatch : DisconnectReason::NoPlaceToPlay;
@@ -83,14 +90,42 @@ std::optional<DisconnectReason> Lobby::refusal(const PeerInfo& peer, const Join&
 MemberId Lobby::admit(const PeerInfo& peer, const Join& join) {
     const MemberId id = roster.add(peer, join);
     if (peer.hosts || (join.open && roster.members().size() == 1)) ownership.put_first(id);
-    connect(id, peer, join.seats);
+    connect(id, peer, join);
     note_activity(id);
     if (!join.seats.empty()) report_on_match(roster.at(id).name() + " joined.");
     return id;
 }
 
-std::optional<MemberId> Lobby::readmit(const PeerInfo& peer, const Join& join) {
+std::optional<MemberId> Lobby::playing_twin(PersonId key) const {
+    for (const MemberId id : roster.twins(key)) {
+        if (roster.is_connected(id) && seating.plays_or_waits(id)) return id;
+    }
+    return std::nullopt;
+}
+
+std::optional<MemberId> Lobby::earlier_self(const PeerInfo& peer, const Join& join) const {
     const auto id = roster.find_earlier_self(peer, join, now());
+    if (join.if_here == IfHere::PlayBeside || join.reconnecting) return id;
+    const auto playing = playing_twin(peer.key);
+    if (join.if_here == IfHere::TakeOver) {
+        if (playing && !join.seats.empty()) return playing;
+        if (id && id != playing) return id;
+        for (const MemberId twin : roster.twins(peer.key)) {
+            if (twin != playing) return twin;
+        }
+    }
+    // A hidden tab may be silent for a while and still be there, and a tab that watches takes no seat away.
+    return id && id == playing && (join.seats.empty() || roster.at(*id).hidden) ? std::nullopt : id;
+}
+
+void Lobby::take_place_of_twins(MemberId id) {
+    roster.step_in(id);
+    for (const MemberId twin : roster.twins(roster.at(id).peer.key, id))
+        roster.is_connected(twin) ? roster.step_aside(twin) : remove(twin);
+}
+
+std::optional<MemberId> Lobby::readmit(const PeerInfo& peer, const Join& join) {
+    const auto id = earlier_self(peer, join);
     if (!id) return std::nullopt;
     const Member& member = roster.at(*id);
     if (member.connected)
@@ -107,7 +142,7 @@ std::optional<MemberId> Lobby::readmit(const PeerInfo& peer, const Join& join) {
     // one.
     PeerInfo again = peer;
     if (!is_guest(member.peer.key)) again.key = member.peer.key;
-    connect(*id, again, join.seats);
+    connect(*id, again, join);
     if (seating.plays(*id)) report_on_match(member.name() + " is back.");
     return id;
 }
@@ -120,8 +155,9 @@ void Lobby::remove(MemberId id) {
 }
 
 void Lobby::drop(MemberId id) {
-    // Of those in the stands only the owner is waited for, and not the stand-ins, who could pile up for ever.
-    if (!seating.plays(id) && !ownership.is_first(id)) return remove(id);
+    // Of those in the stands, only the owner and those with a reservation are waited for. The stand-ins could
+    // pile up for ever.
+    if (!seating.plays(id) && !ownership.is_first(id) && !seating.reserved.contains(id)) return remove(id);
     Member& member = roster.at(id);
     member.connected = false;
     member.last_heard = now();
@@ -152,10 +188,12 @@ bool Lobby::anyone_connected() const {
     return std::ranges::any_of(roster.members(), [](const auto& entry) { return entry.second.connected; });
 }
 
-void Lobby::connect(MemberId id, const PeerInfo& peer, const std::vector<SeatWish>& seats) {
+void Lobby::connect(MemberId id, const PeerInfo& peer, const Join& join) {
     Member& member = roster.at(id);
     member.peer = peer;
     member.connected = true;
+    member.admin = false;
+    member.one_tab = join.if_here != IfHere::PlayBeside;
     member.last_heard = now();
     sender.add(id, peer.id);
     match_.snapshots.add(id, peer.id);
@@ -163,10 +201,16 @@ void Lobby::connect(MemberId id, const PeerInfo& peer, const std::vector<SeatWis
     welcome.member = id;
     welcome.token = member.token;
     tell(id, welcome);
-    set_seats(id, seats);
+    set_seats(id, join.seats);
 }
 
 void Lobby::set_seats(MemberId id, const std::vector<SeatWish>& wishes) {
+    Member& member = roster.at(id);
+    if (member.one_tab && !wishes.empty() && !seating.plays_or_waits(id)) {
+        if (playing_twin(member.peer.key)) return tell(id, Notice{explain(DisconnectReason::AlreadyHere)});
+        take_place_of_twins(id);
+    }
+    member.hidden = std::ranges::any_of(wishes, &SeatWish::hidden);
     if (const auto refusal = seating.arrange(id, wishes)) tell(id, Notice{*refusal});
     // Only by coming to play, or by opening the room: a passing spectator must not be able to stop a match.
     if (!wishes.empty()) ownership.enrol(id);
@@ -188,6 +232,7 @@ void Lobby::erase_member(MemberId id) {
         vote.cancel();
     }
     seating.arrange(id, {});
+    seating.reserved.erase(id);
     ownership.note_departure(id, now());
     for (const auto& [seat, name] : roster.at(id).names) handicaps.note_departure(name.person);
     chat.remove(id);
@@ -199,20 +244,22 @@ void Lobby::erase_member(MemberId id) {
     }
 }
 
-void Lobby::release_dropped() {
+void Lobby::release_kept_seats() {
     ownership.forget_departed(roster, now());
     if (!match_.between_matches()) return;
+    const auto is_over = [this](MemberId id, Time since) {
+        return seconds_between(since, now()) >
+               (seating.reserved.contains(id) ? reserved_seconds : kept_seconds);
+    };
     for (const Slot slot : seating.taken()) {
         const Seat& seat = *seating.at(slot);
-        if (seat.dropped_at &&
-            seconds_between(*seat.dropped_at, now()) > (seat.reserved ? reserved_seconds : kept_seconds))
-            seating.unseat(slot);
+        // Someone who sends the invite from another window in warm-up has missed no match.
+        if (!seat.dropped_at && match_.world.match.phase != Phase::Final) continue;
+        if (seat.kept_since() && is_over(seat.member, *seat.kept_since())) seating.release(slot);
     }
     for (auto next = roster.members().begin(); next != roster.members().end();) {
         const auto& [id, member] = *next++;
-        if (!member.connected && !seating.plays(id) &&
-            seconds_between(member.last_heard, now()) > kept_seconds)
-            remove(id);
+        if (!member.connected && !seating.plays(id) && is_over(id, member.last_heard)) remove(id);
     }
 }
 
@@ -238,6 +285,7 @@ Handicaps::People Lobby::seated_people() const {
 }
 
 Answer Lobby::move(const MoveSeat& wanted) {
+    next_match.make_way_for_owner();
     if (Answer refusal = move_quietly(wanted)) return refusal;
     report_on_match(roster.name_of(wanted.member, wanted.seat) + " was moved to " +
                     (wanted.team ? config_.kits.title(*wanted.team) : "the stands") + ".");

@@ -12,6 +12,7 @@
 #include "server/room/kick_vote.hpp"
 #include "server/room/leaderboard.hpp"
 #include "server/room/lobby_sender.hpp"
+#include "server/room/next_match_planner.hpp"
 #include "server/room/ownership.hpp"
 #include "server/room/running_match.hpp"
 
@@ -25,7 +26,10 @@ using Answer = std::optional<std::string>;
 class Lobby {
 public:
     Lobby(const RoomConfig& config, RunningMatch& match)
-        : seating{config, match.world}, config_{config}, match_{match} {}
+        : seating{config, match.world},
+          next_match{config, match.world, roster, seating},
+          config_{config},
+          match_{match} {}
 
     // Closes votes, frees the seats of the idle and the long gone, and gives free seats to the queue.
     void tick();
@@ -70,6 +74,7 @@ public:
 
     Roster roster;
     Seating seating;
+    NextMatchPlanner next_match;
     Ownership ownership;
     KickVote vote;
     ChatLimiter chat;
@@ -77,16 +82,22 @@ public:
     Handicaps handicaps;
     std::shared_ptr<const std::vector<Bytes>> league;  // its messages, if there is one
     std::map<PersonId, int> ratings;                   // above or below a newcomer's
+    std::string cup_caption;                           // for the scoreboard, in place of the series
+    std::vector<Claim> claims;
+    std::vector<MemberId> claim_settlers;
     LobbySender sender;
     Outbox outbox;
 
 private:
-    void release_dropped();
+    void release_kept_seats();
+    [[nodiscard]] std::optional<MemberId> playing_twin(PersonId key) const;
+    [[nodiscard]] std::optional<MemberId> earlier_self(const PeerInfo& peer, const Join& join) const;
+    void take_place_of_twins(MemberId id);
     void count_votes();
     void bench_idlers();
     void fill_free_seats();
     void post_pings();
-    void connect(MemberId id, const PeerInfo& peer, const std::vector<SeatWish>& seats);
+    void connect(MemberId id, const PeerInfo& peer, const Join& join);
     void erase_member(MemberId id);
 
     const RoomConfig& config_;

@@ -31,6 +31,20 @@ RoomState room_as_seen_by(MemberId id, const LobbyView& lobby, const LobbyView& 
     return room;
 }
 
+ClaimList claims_as_seen_by(MemberId id, const LobbyView& lobby) {
+    ClaimList list;
+    const bool settles = std::ranges::count(lobby.claim_settlers, id) > 0;
+    for (const Claim& claim : lobby.claims) {
+        if (claim.member == id) list.claims.push_back(claim);
+    }
+    for (const Claim& claim : lobby.claims) {
+        if (settles && claim.asked && claim.member != id && list.claims.size() < max_listed_names)
+            list.claims.push_back(claim);
+    }
+    list.may_settle = settles && !list.claims.empty();
+    return list;
+}
+
 // Each part fits one message.
 std::vector<SpectatorList> parts_of(const SpectatorList& whole, std::size_t max_parts) {
     std::vector<SpectatorList> parts{{.queue_length = whole.queue_length}};
@@ -81,6 +95,10 @@ void LobbySender::send_lobby(MemberId id, Client& client, const MatchFeeds::Feed
     }
     if (first || client.match->tonight != match.tonight) outbox.tell(client.peer, match.tonight);
     if ((first ? Kits{} : client.match->kits) != match.kits) outbox.tell(client.peer, match.kits);
+    if ((first ? NextUp{} : client.match->next_up) != match.next_up) outbox.tell(client.peer, match.next_up);
+    const ClaimList claims = claims_as_seen_by(id, lobby);
+    if ((first ? ClaimList{} : claims_as_seen_by(id, *client.lobby)) != claims)
+        outbox.tell(client.peer, claims);
     if (first || client.room != room) outbox.tell(client.peer, room);
     const auto told = first ? nullptr : client.lobby->league;
     for (std::size_t at = 0; lobby.league && at < lobby.league->size(); ++at) {

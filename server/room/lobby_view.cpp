@@ -54,8 +54,12 @@ LobbyView view_of(const RoomConfig& config, const Lobby& lobby, const MatchContr
         .spectators = {.queue_length = static_cast<std::uint32_t>(lobby.seating.queue().size())},
         .tonight = lobby.leaderboard.table(),
         .kits = config.kits,
+        .next_up = lobby.next_match.next_up(),
+        .claims = lobby.claims,
+        .claim_settlers = lobby.claim_settlers,
         .yet_to_vote = lobby.vote.yet_to_vote(),
         .league = lobby.league};
+    if (!lobby.cup_caption.empty()) view.next_up.caption = lobby.cup_caption;
     const HandicapMode mode = config.settings().handicaps;
     const ShirtNumbers numbers = team_list(config, lobby).numbers;
     view.room.players.reserve(slot_count);
@@ -67,7 +71,8 @@ LobbyView view_of(const RoomConfig& config, const Lobby& lobby, const MatchContr
         const Handicaps::Entry levels = lobby.handicaps.of(lobby.person_of(*seat));
         view.room.players.push_back({slot, lobby.roster.name_of(seat->member, seat->id), member.ready,
                                      !seat->steering(), seat->member, seat->dropped_at.has_value(), seat->id,
-                                     numbers[slot], seat->reserved, levels.levels.handicap_under(mode),
+                                     numbers[slot], lobby.seating.reserved.contains(seat->member),
+                                     levels.levels.handicap_under(mode),
                                      levels.to_keep().handicap_under(mode)});
         if (!seat->dropped_at)
             view.seated.push_back({seat->member, {seat->id, slot}, seat->idle.warning(config.idle_seconds)});

@@ -25,6 +25,9 @@ struct LobbyView {
     SpectatorList spectators;
     TonightTable tonight;
     Kits kits;
+    NextUp next_up;
+    std::vector<Claim> claims;
+    std::vector<MemberId> claim_settlers;
     std::vector<Seated> seated;
     std::vector<MemberId> queue;
     std::vector<MemberId> yet_to_vote;

@@ -74,7 +74,7 @@ bool MatchControl::waits_for_owner() const {
         match_.world.match.phase == Phase::WarmUp && match_.world.match.phase_ticks > 0;
     if (!match_.between_matches() || counting_down) return false;
     // Someone wants a match, and no countdown runs.
-    return !lobby_.seating.queue().empty() ||
+    return std::ranges::count(lobby_.seating.queue(), false, &SeatHolder::passed_over) > 0 ||
            std::ranges::any_of(lobby_.roster.members(), [](const auto& entry) { return entry.second.ready; });
 }
 
@@ -138,13 +138,15 @@ void MatchControl::change_phase(Phase from) {
     if (phase == Phase::Final) {
         lobby_.handicaps.end_match(match_.world, sheet);
         lobby_.leaderboard.add_match(sheet);
+        const int lead = sheet.teams.home.goals - sheet.teams.away.goals;
+        lobby_.next_match.note_result(lead == 0 ? std::nullopt
+                                                : std::optional{lead > 0 ? Team::Home : Team::Away});
         for (const auto& [id, member] : lobby_.roster.members()) {
             for (const auto& [seat, name] : member.names) lobby_.leaderboard.rename(name.person, name.given);
         }
     }
-    // A duel is between the two who began it.
-    if (from == Phase::Final || (phase == Phase::Intermission && config_.settings().team_size != 1))
-        lobby_.seating.rotate();
+    if (phase == Phase::Intermission) lobby_.next_match.take_break();
+    if (from == Phase::Final) lobby_.next_match.carry_out();
 }
 
 Answer MatchControl::start() {
@@ -231,6 +233,7 @@ Answer MatchControl::set_handicap(const SetHandicap& wanted) {
 
 Answer MatchControl::deal_teams(bool by_form) {
     if (!match_.between_matches()) return "The teams can be remade only between matches.";
+    lobby_.next_match.make_way_for_owner();
     std::array<std::pair<int, double>, slot_count> rank{};
     Dice dice{config_.seed, match_.world.tick, 0};
     std::vector<Slot> order = lobby_.seating.taken();

@@ -21,12 +21,12 @@ bool passes_for_a_bot(const std::string& name) {
     return look == lower_look(goalie_name(Team::Home)) || look == lower_look(goalie_name(Team::Away));
 }
 
+}  // namespace
+
 std::string with_suffix(const std::string& name, const std::string& suffix) {
     const TextLimit stem_limit{name_limit.characters - suffix.size(), name_limit.bytes - suffix.size()};
     return *clean_text(std::string{clip_text(name, stem_limit)} + suffix, name_limit);
 }
-
-}  // namespace
 
 std::string distinct_name(const std::string& wished, const std::unordered_set<std::string>& taken) {
     const std::string stem = passes_for_a_bot(wished) ? with_suffix(wished, " (player)") : wished;

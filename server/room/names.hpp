@@ -10,4 +10,7 @@ namespace bankshot {
 [[nodiscard]] std::string distinct_name(const std::string& wished,
                                         const std::unordered_set<std::string>& taken);
 
+// The name is cut short if the two would not fit.
+[[nodiscard]] std::string with_suffix(const std::string& name, const std::string& suffix);
+
 }  // namespace bankshot

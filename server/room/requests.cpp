@@ -19,6 +19,14 @@ struct MemberRequests : RequestContext {
     Answer operator()(const AdminLogin& /*login*/) const { return {}; }
     Answer operator()(const AdminCommand& /*command*/) const { return {}; }
     Answer operator()(const CupRequest& /*request*/) const { return {}; }
+    Answer operator()(const ClaimRequest& /*request*/) const { return {}; }
+
+    Answer operator()(Present present) const {
+        for (const OwnSeat own : lobby.seating.seats_of(sender)) {
+            if (present.in_menu) lobby.seating.at(own.slot)->idle.restart();
+        }
+        return {};
+    }
 
     Answer operator()(const SetSeats& wanted) const {
         if (lobby.seating.plays(sender) && wanted.seats.empty() && lobby.stands_full())
@@ -120,9 +128,12 @@ struct OwnerRequests : RequestContext {
     }
 
     Answer operator()(ReserveSeats wanted) const {
-        if (!lobby.seating.plays(wanted.member)) return "There is nobody like that on the ice.";
-        for (const OwnSeat own : lobby.seating.seats_of(wanted.member))
-            lobby.seating.at(own.slot)->reserved = wanted.reserved;
+        if (!wanted.reserved) {
+            lobby.seating.reserved.erase(wanted.member);
+            return {};
+        }
+        if (!lobby.seating.plays_or_waits(wanted.member)) return "There is nobody like that on the ice.";
+        lobby.seating.reserved.insert(wanted.member);
         return {};
     }
 

@@ -46,6 +46,7 @@ Events Room::tick() {
     match_->keep_score(events, names_on_ice(*lobby_), teams);
     lobby_->handicaps.count_play(world(), teams.people);
     if (world().match.phase != before) control_->change_phase(before);
+    lobby_->next_match.tick();
     check_invariants(*lobby_);
 
     // Each client is sent what it has not had yet.

@@ -114,6 +114,49 @@ Handicaps::Entry read_levels(const proto::SavedRoom::Levels& wire) {
     return entry;
 }
 
+void write_next_match(const NextMatchPlanner::State& state, proto::SavedRoom::NextMatch& wire) {
+    const auto count = [](int number) { return static_cast<std::uint32_t>(number); };
+    for (const auto& [person, rests] : state.rotation.rests) {
+        proto::SavedRoom::NextMatch::Rests& out = *wire.add_rests();
+        out.set_person(person);
+        out.set_count(count(rests.count));
+        out.set_last_match(rests.last_match);
+    }
+    for (const auto& [pair, met] : state.rotation.meetings) {
+        proto::SavedRoom::NextMatch::Meetings& out = *wire.add_meetings();
+        out.set_one(pair.first);
+        out.set_other(pair.second);
+        out.set_with(count(met.with));
+        out.set_against(count(met.against));
+    }
+    const Series& series = state.series;
+    for (const PersonId person : series.teams.home) wire.add_home(person);
+    for (const PersonId person : series.teams.away) wire.add_away(person);
+    for (const PersonId person : series.unbeaten) wire.add_unbeaten(person);
+    wire.set_home_wins(count(series.wins.home));
+    wire.set_away_wins(count(series.wins.away));
+    wire.set_wins_in_a_row(count(series.wins_in_a_row));
+    if (state.winner) wire.set_home_won(state.winner == Team::Home);
+    wire.set_carried_out(state.carried_out);
+}
+
+NextMatchPlanner::State read_next_match(const proto::SavedRoom::NextMatch& wire) {
+    // More matches than a room sees, and few enough that no sum of them overflows.
+    const auto count = [](std::uint32_t number) { return static_cast<int>(std::min(number, 100'000U)); };
+    const auto people = [](const auto& list) { return std::vector<PersonId>(list.begin(), list.end()); };
+    NextMatchPlanner::State state{.series = {.teams = {people(wire.home()), people(wire.away())},
+                                             .wins = {count(wire.home_wins()), count(wire.away_wins())},
+                                             .unbeaten = people(wire.unbeaten()),
+                                             .wins_in_a_row = count(wire.wins_in_a_row())},
+                                  .carried_out = wire.carried_out()};
+    if (wire.has_home_won()) state.winner = wire.home_won() ? Team::Home : Team::Away;
+    for (const proto::SavedRoom::NextMatch::Rests& rests : wire.rests())
+        state.rotation.rests[rests.person()] = {count(rests.count()), rests.last_match()};
+    for (const proto::SavedRoom::NextMatch::Meetings& met : wire.meetings())
+        state.rotation.meetings[{met.one(), met.other()}] = {count(met.with()), count(met.against())};
+    return state;
+}
+
 }  // namespace
 
 Bytes Room::save() const {
@@ -125,23 +168,30 @@ Bytes Room::save() const {
     wire.set_world(store_world(world()));
     for (const Bytes& part : encode_changes({}, match_->scorekeeper().timed_sheet()))
         wire.add_scoresheet(as_field(part));
-    for (const auto& [id, member] : members()) write_member(id, member, *wire.add_members());
+    for (const auto& [id, member] : members()) {
+        proto::SavedRoom::Member& out = *wire.add_members();
+        write_member(id, member, out);
+        out.set_reserved(seating().reserved.contains(id));
+    }
     for (const Roster::Departed& one : lobby_->roster.departed()) {
         proto::SavedRoom::Departed& out = *wire.add_departed();
         out.set_id(one.id);
         out.set_person(one.person);
     }
 
-    std::vector<Slot> slots = lobby_->seating.taken();
-    std::ranges::sort(slots, {}, [this](Slot slot) { return lobby_->seating.at(slot)->turn; });
-    for (const Slot slot : slots) {
+    for (const Slot slot : seating().by_turn()) {
         const Seat& seat = *lobby_->seating.at(slot);
         proto::SavedRoom::Seat& out = *wire.add_seats();
         out.set_slot(slot);
         out.set_member(seat.member);
         out.set_seat(seat.id);
-        out.set_reserved(seat.reserved);
     }
+    for (const auto& [member, seat] : seating().queue_order()) {
+        proto::SavedRoom::Seat& out = *wire.add_queue();
+        out.set_member(member);
+        out.set_seat(seat);
+    }
+    write_next_match(lobby_->next_match.state, *wire.mutable_next_match());
     for (const MemberId id : lobby_->ownership.line()) wire.add_owners(id);
     for (const Leaderboard::Row& row : lobby_->leaderboard.rows())
         write_tonight_row(row, *wire.add_tonight());
@@ -192,8 +242,10 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
     for (const std::string& part : wire.scoresheet()) validator.require(apply_change(sheet, as_bytes(part)));
     room.match_->restore(world, std::move(sheet));
     lobby.leaderboard = read_tonight(wire, validator);
-    for (const proto::SavedRoom::Member& member : wire.members())
+    for (const proto::SavedRoom::Member& member : wire.members()) {
         lobby.roster.restore(member.id(), read_member(member, validator));
+        if (member.reserved()) lobby.seating.reserved.insert(member.id());
+    }
     std::set<MemberId> departed;
     for (const proto::SavedRoom::Departed& one : wire.departed()) {
         validator.require(!room.members().contains(one.id()) && departed.insert(one.id()).second);
@@ -207,8 +259,13 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
             return std::nullopt;
         Seat& seat = lobby.seating.restore(validator.slot(in.slot()), holder);
         seat.dropped_at = lobby.now();
-        seat.reserved = in.reserved();
+        if (in.reserved()) lobby.seating.reserved.insert(holder.member);
     }
+    std::vector<Seating::SeatKey> queue;
+    for (const proto::SavedRoom::Seat& in : wire.queue())
+        queue.emplace_back(in.member(), validator.seat(in.seat()));
+    lobby.seating.restore_queue_order(std::move(queue));
+    lobby.next_match.state = read_next_match(wire.next_match());
     for (const MemberId id : wire.owners()) {
         if (room.members().contains(id) || departed.contains(id)) lobby.ownership.enrol(id);
         if (departed.contains(id)) lobby.ownership.note_departure(id, lobby.now());

@@ -21,6 +21,8 @@ constexpr std::size_t max_departed = 256;
 constexpr double silent_seconds_for_token = 0.5;
 constexpr double silent_seconds_for_key = 2;
 
+constexpr const char* watching_suffix = " (watching)";
+
 std::string first_name_in(const Join& join) {
     if (join.seats.empty()) return join.name.empty() ? "Spectator" : join.name;
     return join.seats.front().name.empty() ? "Player" : join.seats.front().name;
@@ -35,7 +37,9 @@ MemberId Roster::add(const PeerInfo& peer, const Join& join) {
     if (returning) departed_.erase(before);
 
     Member& member = members_[id] = {.peer = peer, .returning = returning, .token = random_token()};
-    give_name(member, join.seats.empty() ? 0 : join.seats.front().seat, first_name_in(join));
+    const bool second_tab = join.if_here != IfHere::PlayBeside && !twins(peer.key, id).empty();
+    give_name(member, join.seats.empty() ? 0 : join.seats.front().seat,
+              second_tab ? with_suffix(first_name_in(join), watching_suffix) : first_name_in(join));
     return id;
 }
 
@@ -66,6 +70,27 @@ void Roster::name_seats(MemberId id, std::span<const SeatWish> wishes, std::bits
         give_name(member, wish.seat, wish.name.empty() ? "Player" : wish.name);
         member.names[wish.seat].number = wish.number;
     }
+}
+
+std::vector<MemberId> Roster::twins(PersonId key, MemberId but) const {
+    std::vector<MemberId> found;
+    for (const auto& [id, member] : members_) {
+        if (member.peer.key == key && id != but) found.push_back(id);
+    }
+    return found;
+}
+
+void Roster::step_aside(MemberId id) {
+    Member& member = at(id);
+    for (auto& [seat, name] : member.names) {
+        if (name.person != companion_of(member.peer.key, seat)) continue;
+        name.person = unused_person(member, seat);
+        give_name(member, seat, with_suffix(name.wished, watching_suffix));
+    }
+}
+
+void Roster::step_in(MemberId id) {
+    for (auto& [seat, name] : at(id).names) name = {};
 }
 
 void Roster::clear_ready() {

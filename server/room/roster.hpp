@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "common/net/transport.hpp"
 #include "common/wire/messages.hpp"
@@ -41,6 +42,9 @@ struct Member {
     std::map<SeatId, Name> names;  // never empty: in the stands he keeps his first seat's
     bool ready = false;
     bool muted = false;
+    bool admin = false;    // by logging in over this connection
+    bool hidden = false;   // the game is out of sight
+    bool one_tab = false;  // a second game with this key is the same person, and must not play as another
 
     [[nodiscard]] const std::string& name() const { return names.begin()->second.given; }
     [[nodiscard]] Sanctions::Subject subject() const { return {peer.key, peer.address, returning}; }
@@ -67,6 +71,13 @@ public:
     // Names these seats, and frees the names of his others but the `kept`. With no seats he keeps his first
     // name.
     void name_seats(MemberId id, std::span<const SeatWish> wishes, std::bitset<max_seats> kept);
+
+    // The other members that have this key.
+    [[nodiscard]] std::vector<MemberId> twins(PersonId key, MemberId but = 0) const;
+    // For a member with no seat. One that steps aside leaves its person and name to a twin, and one that
+    // steps in has them from the next name_seats().
+    void step_aside(MemberId id);
+    void step_in(MemberId id);
 
     void clear_ready();
 

@@ -9,8 +9,8 @@
 namespace bankshot {
 
 void Seating::fit_to_settings() {
-    std::vector<Slot> newest_first = taken();
-    std::ranges::sort(newest_first, std::greater{}, [this](Slot slot) { return seats_[slot]->turn; });
+    std::vector<Slot> newest_first = by_turn();
+    std::reverse(newest_first.begin(), newest_first.end());
     for (const Slot slot : newest_first) {
         if (people(team_of(slot)) <= places(team_of(slot))) continue;
         const auto place = free_slot(opponent(team_of(slot)));
@@ -34,7 +34,7 @@ std::optional<std::string> Seating::arrange(MemberId member, std::span<const Sea
             queue_, [&](const SeatHolder& other) { return other.member == member && other.id == wish.seat; });
         const std::optional<Team> team = config_.options.teams_locked ? std::nullopt : wish.team;
         if (waiting != queue_.end()) {
-            *waiting = holder;
+            *waiting = {member, wish.seat, wish.away, waiting->passed_over && wish.hidden};
         } else if (const auto slot = find(member, wish.seat)) {
             static_cast<SeatHolder&>(*seats_[*slot]) = holder;
             seats_[*slot]->dropped_at.reset();
@@ -45,7 +45,7 @@ std::optional<std::string> Seating::arrange(MemberId member, std::span<const Sea
         } else if (fits(holder) && !can_call_up()) {
             give_seat(holder, team);
         } else {
-            queue_.push_back(holder);
+            enqueue(holder);
         }
         if (const auto slot = find(member, wish.seat); slot && wish.team && *wish.team != team_of(*slot)) {
             refusal = config_.options.teams_locked     ? "The teams are locked."
@@ -71,11 +71,11 @@ bool Seating::move(const SeatHolder& holder, std::optional<Team> team) {
 
     std::optional<Slot> to = free_slot(*team);
     if (!to) {
-        // Someone who has dropped is missed least, and after him whoever came on last.
+        // Someone who has dropped is missed least, and after them whoever came on last.
         const auto slots = slots_of(*team);
         to = *std::ranges::max_element(slots, {}, [this](Slot slot) {
             const auto& one = seats_[slot];
-            return one ? std::tuple{true, one->dropped_at && !one->reserved, one->turn}
+            return one ? std::tuple{true, one->kept_since() && !reserved.contains(one->member), one->turn}
                        : std::tuple{false, false, std::uint64_t{0}};
         });
     }
@@ -95,8 +95,14 @@ void Seating::unseat(Slot slot) {
     seats_[slot].reset();
 }
 
+void Seating::release(Slot slot) {
+    const Seat& seat = *seats_[slot];
+    if (!seat.dropped_at) queue_.push_back({seat.member, seat.id, seat.away, true});
+    unseat(slot);
+}
+
 void Seating::displace(Slot slot) {
-    // Someone who has dropped cannot wait, even if the rest of his machine is back.
+    // Someone who has dropped cannot wait, even if the rest of their machine is back.
     if (!seats_[slot]->dropped_at) queue_.push_front(static_cast<const SeatHolder&>(*seats_[slot]));
     last_sides_.erase({seats_[slot]->member, seats_[slot]->id});
     seats_[slot].reset();
@@ -123,21 +129,66 @@ void Seating::call_up() {
     }
 }
 
-void Seating::rotate() {
-    if (config_.options.teams_locked || config_.options.no_rotation) return;
-    std::vector<Slot> leaving = taken();
-    std::erase_if(leaving, [this](Slot slot) { return seats_[slot]->dropped_at.has_value(); });
-    std::ranges::sort(leaving, {}, [this](Slot slot) { return seats_[slot]->turn; });
-    leaving.resize(std::min(leaving.size(), queue_.size()));
-    for (const Slot slot : leaving) {
-        queue_.push_back(static_cast<const SeatHolder&>(*seats_[slot]));
-        seats_[slot] = Seat{queue_.front(), turns_++};
-        last_sides_.erase({queue_.front().member, queue_.front().id});
-        queue_.pop_front();
-    }
+void Seating::enqueue(const SeatHolder& holder) {
+    const auto saved_place = [this](const SeatHolder& one) {
+        return std::ranges::find(saved_order_, SeatKey{one.member, one.id});
+    };
+    const auto stood_behind = [&](const SeatHolder& other) {
+        return saved_place(holder) < saved_place(other);
+    };
+    queue_.insert(std::ranges::find_if(queue_, stood_behind), holder);
 }
 
-std::optional<Slot> Seating::wanted_kept_seat(Time dropped_before) const {
+std::vector<Seating::SeatKey> Seating::queue_order() const {
+    std::vector<SeatKey> order = saved_order_;
+    for (const SeatHolder& holder : queue_) {
+        if (const SeatKey key{holder.member, holder.id}; std::ranges::count(saved_order_, key) == 0)
+            order.push_back(key);
+    }
+    return order;
+}
+
+SeatPlan Seating::plan() const {
+    SeatPlan now{.queue = queue_};
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (seats_[slot]) now.slots[slot] = static_cast<const SeatHolder&>(*seats_[slot]);
+    }
+    return now;
+}
+
+SeatPlan Seating::making_way(std::optional<Team> team) const {
+    SeatPlan next = plan();
+    std::vector<SeatHolder> leaving;
+    for (const Slot slot : by_turn()) {
+        const auto coming = std::ranges::find(next.queue, false, &SeatHolder::passed_over);
+        if (coming == next.queue.end()) break;
+        if (seats_[slot]->dropped_at || (team && team_of(slot) != *team)) continue;
+        leaving.push_back(*std::exchange(next.slots[slot], *coming));
+        next.queue.erase(coming);
+    }
+    next.queue.insert(next.queue.end(), leaving.begin(), leaving.end());
+    return next;
+}
+
+void Seating::adopt(const SeatPlan& plan) {
+    std::array<std::optional<Seat>, slot_count> seats;
+    // Those who come on together are the newer the further back they stood.
+    const std::uint64_t first_turn = std::exchange(turns_, turns_ + queue_.size());
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        const std::optional<SeatHolder>& holder = plan.slots[slot];
+        if (!holder) continue;
+        const auto from = find(holder->member, holder->id);
+        const auto place = static_cast<std::uint64_t>(std::ranges::find(queue_, *holder) - queue_.begin());
+        seats[slot] = from ? *seats_[*from] : Seat{*holder, first_turn + place};
+        last_sides_.erase({holder->member, holder->id});
+    }
+    seats_ = std::move(seats);
+    queue_ = plan.queue;
+    saved_order_.clear();
+    call_up();
+}
+
+std::optional<Slot> Seating::wanted_kept_seat(Time kept_before) const {
     if (queue_.empty()) return std::nullopt;
     std::optional<Slot> oldest;
     for (const Slot slot : taken()) {
@@ -145,10 +196,11 @@ std::optional<Slot> Seating::wanted_kept_seat(Time dropped_before) const {
         const auto could_have_it = [&](const SeatHolder& holder) {
             return may_play_for(holder, team_of(slot));
         };
-        if (kept.dropped_at && *kept.dropped_at <= dropped_before && !kept.reserved &&
+        const std::optional<Time> since = kept.kept_since();
+        if (since && *since <= kept_before && !reserved.contains(kept.member) &&
             std::ranges::any_of(queue_, could_have_it)) {
             oldest = slot;
-            dropped_before = *kept.dropped_at;
+            kept_before = *since;
         }
     }
     return oldest;
@@ -219,8 +271,18 @@ std::vector<Slot> Seating::taken() const {
     return slots;
 }
 
+std::vector<Slot> Seating::by_turn() const {
+    std::vector<Slot> slots = taken();
+    std::ranges::sort(slots, {}, [this](Slot slot) { return seats_[slot]->turn; });
+    return slots;
+}
+
 bool Seating::plays(MemberId member) const {
     return std::ranges::any_of(seats_, [=](const auto& one) { return one && one->member == member; });
+}
+
+bool Seating::plays_or_waits(MemberId member) const {
+    return plays(member) || std::ranges::count(queue_, member, &SeatHolder::member) > 0;
 }
 
 bool Seating::has_free_place() const {
@@ -239,7 +301,7 @@ std::optional<Seating::Side> Seating::locked_side(const SeatHolder& holder) cons
 
 bool Seating::may_play_for(const SeatHolder& holder, Team team) const {
     const Side other_side = team == Team::Home ? Side::Away : Side::Home;
-    return config_.options.people_at_home || locked_side(holder) != other_side;
+    return !holder.passed_over && (config_.options.people_at_home || locked_side(holder) != other_side);
 }
 
 bool Seating::fits(const SeatHolder& holder) const {
@@ -252,6 +314,7 @@ void Seating::give_seat(const SeatHolder& holder, std::optional<Team> wished) {
         if (!may_play_for(holder, team)) wished = opponent(team);
     }
     seats_[*any_slot(wished)] = Seat{holder, turns_++};
+    std::erase(saved_order_, SeatKey{holder.member, holder.id});
     last_sides_.erase({holder.member, holder.id});
 }
 

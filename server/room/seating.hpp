@@ -4,8 +4,10 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/game/world.hpp"
@@ -22,17 +24,29 @@ struct SeatHolder {
     MemberId member = 0;
     SeatId id = 0;
     bool away = false;
+    bool passed_over = false;  // in the queue, until their game is in sight again
+
+    bool operator==(const SeatHolder&) const = default;
+};
+
+// Everyone who wants to play, and where.
+struct SeatPlan {
+    std::array<std::optional<SeatHolder>, slot_count> slots;
+    std::deque<SeatHolder> queue;
+
+    bool operator==(const SeatPlan&) const = default;
 };
 
 struct Seat : SeatHolder {
-    std::uint64_t turn = 0;  // the lower, the longer he has been on
+    std::uint64_t turn = 0;  // the lower, the longer they have been on
     InputBuffer inputs;
     Input played;  // on the last tick
     IdleTimer idle;
-    std::optional<Time> dropped_at;  // he is gone, and the seat is kept for him
-    bool reserved = false;           // by the owner, even from those who wait
+    std::optional<Time> dropped_at;  // the player is gone, and the seat is kept for them
+    std::optional<Time> hidden_at;   // their game is out of sight, and the seat is kept in the same way
 
-    // If not, a bot covers for him.
+    [[nodiscard]] std::optional<Time> kept_since() const { return dropped_at ? dropped_at : hidden_at; }
+    // If not, a bot covers for the player.
     [[nodiscard]] bool steering() const { return inputs.alive() && !away; }
 };
 
@@ -44,9 +58,9 @@ public:
     // Those who no longer fit move to the other team, or to the front of the queue.
     void fit_to_settings();
 
-    // Gives the member these seats in place of those that he has; any that do not fit join the queue.
-    // While he plays at all, a seat that is kept for someone else at his machine stays kept.
-    // Returns why, if someone could not have the team that he asked for.
+    // Gives the member these seats in place of those that it has; any that do not fit join the queue.
+    // While it plays at all, a seat that is kept for someone else at its machine stays kept.
+    // Returns why, if someone could not have the team that they asked for.
     std::optional<std::string> arrange(MemberId member, std::span<const SeatWish> wishes);
 
     // The owner's move, which no lock stops. With no team it is to the stands. False if that team takes
@@ -55,11 +69,18 @@ public:
 
     // Takes whoever has this skater off the ice.
     void unseat(Slot slot);
+    // Ends the keeping of this seat. A player who is only out of sight comes on again when they are back.
+    void release(Slot slot);
     // Puts someone from a saved room back, as the newest on the ice.
     Seat& restore(Slot slot, const SeatHolder& holder) {
         return seats_[slot].emplace(Seat{holder, turns_++});
     }
     void forget(MemberId member);
+
+    // The queue of a saved room is empty until its people are back, and they then stand in this order again.
+    using SeatKey = std::pair<MemberId, SeatId>;
+    void restore_queue_order(std::vector<SeatKey> order) { saved_order_ = std::move(order); }
+    [[nodiscard]] std::vector<SeatKey> queue_order() const;
 
     // The member's seats are kept, but not their places in the queue.
     void note_drop(MemberId member, Time now);
@@ -67,11 +88,16 @@ public:
     // Gives free places to those who have waited longest.
     void call_up();
 
-    // Those who have played longest make way for those who wait. A seat that is kept for someone stays his.
-    void rotate();
+    // As things stand.
+    [[nodiscard]] SeatPlan plan() const;
+    // As they would if those who have played longest, on this team or on either, made way for those who wait.
+    // A seat that is kept for someone who has dropped stays theirs.
+    [[nodiscard]] SeatPlan making_way(std::optional<Team> team) const;
+    // The plan must hold the same people as plan() does.
+    void adopt(const SeatPlan& plan);
 
     // The seat that has been kept longest, since before this time, and that someone in the queue could have.
-    [[nodiscard]] std::optional<Slot> wanted_kept_seat(Time dropped_before) const;
+    [[nodiscard]] std::optional<Slot> wanted_kept_seat(Time kept_before) const;
 
     // Deals these slots' people out to the teams as captains would pick: one, two, two and so on.
     void deal(std::span<const Slot> order);
@@ -85,25 +111,32 @@ public:
     [[nodiscard]] std::optional<Slot> find(MemberId member, SeatId id) const;
     [[nodiscard]] std::vector<OwnSeat> seats_of(MemberId member) const;
     [[nodiscard]] std::vector<Slot> taken() const;
+    // The same slots, with the one who has been on longest first.
+    [[nodiscard]] std::vector<Slot> by_turn() const;
+    [[nodiscard]] int places(Team team) const;
     // On the larger team, bots included, if a match began now.
     [[nodiscard]] int skaters_a_side() const;
     [[nodiscard]] bool plays(MemberId member) const;
+    [[nodiscard]] bool plays_or_waits(MemberId member) const;
     [[nodiscard]] bool has_free_place() const;
     // Whether anyone in the queue could have a free place. After call_up() nobody can.
     [[nodiscard]] bool can_call_up() const;
 
+    // Whose seats the owner keeps even from those who wait. It lasts while they take a turn off the ice.
+    std::set<MemberId> reserved;
+
 private:
-    // Where someone was last. While the teams are locked, he can come back only there.
+    // Where someone was last. While the teams are locked, they can come back only there.
     enum class Side : std::uint8_t { Home, Away, SentToStands };
 
     [[nodiscard]] std::optional<Side> locked_side(const SeatHolder& holder) const;
     [[nodiscard]] bool may_play_for(const SeatHolder& holder, Team team) const;
     [[nodiscard]] bool fits(const SeatHolder& holder) const;
-    // He loses his skater through no fault of his own, and so is the next to have one.
+    // The player loses their skater through no fault of their own, and so is the next to have one.
     void displace(Slot slot);
+    void enqueue(const SeatHolder& holder);
     void give_seat(const SeatHolder& holder, std::optional<Team> wished);
     [[nodiscard]] int people(Team team) const;
-    [[nodiscard]] int places(Team team) const;
     [[nodiscard]] std::optional<Slot> free_slot(Team team) const;
     // For someone who would rather play for the other team than not at all.
     [[nodiscard]] std::optional<Slot> any_slot(std::optional<Team> team) const;
@@ -112,7 +145,8 @@ private:
     const World& world_;
     std::array<std::optional<Seat>, slot_count> seats_;
     std::deque<SeatHolder> queue_;
-    std::map<std::pair<MemberId, SeatId>, Side> last_sides_;
+    std::vector<SeatKey> saved_order_;
+    std::map<SeatKey, Side> last_sides_;
     std::uint64_t turns_ = 0;
     int team_size_ = 0;
 };

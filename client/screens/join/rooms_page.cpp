@@ -64,8 +64,8 @@ Page open_room_page(JoinRequest request) {
 std::string room_figures(const ListedRoom& room, bool server_needs_password) {
     std::string text = room.players == 0 ? "nobody playing" : fmt::format("{} playing", room.players);
     if (room.spectators > 0) text += fmt::format(", {} watching", room.spectators);
-    if (room.players > 0) text += fmt::format("  ·  {} – {}", room.score.home, room.score.away);
-    return room.locked || server_needs_password ? text + "  ·  password" : text;
+    if (room.locked || server_needs_password) return text + "  ·  password";
+    return room.players > 0 ? text + fmt::format("  ·  {} – {}", room.score.home, room.score.away) : text;
 }
 
 JoinRequest RoomsPage::request_for(const std::string& room) const {

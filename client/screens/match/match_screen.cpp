@@ -73,6 +73,7 @@ bool MatchScreen::keep_up(Frame& frame, Attention attention) {
     }
     if (session.state() != SessionState::Joined) return false;
     if (!std::exchange(arrived_, true)) frame.navigator.match_joined(joined_);
+    if (frame.devices.in_use()) joined_.note_touch(frame.now, attention);
     for (std::string& notice : joined_.take_notices()) frame.ui.notify(std::move(notice));
     return true;
 }
