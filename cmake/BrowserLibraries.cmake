@@ -50,6 +50,13 @@ bankshot_foreign_library(zstd PkgConfig::zstd ${zstd} ${PROJECT_BINARY_DIR}/zstd
 bankshot_foreign_library(utf8proc PkgConfig::utf8proc ${sources}/utf8proc ${sources}/utf8proc/utf8proc.c)
 target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
 
+file(GLOB files ${sources}/qrencode/*.c)
+list(FILTER files EXCLUDE REGEX "/qrenc\\.c$")
+bankshot_foreign_library(qrencode PkgConfig::qrencode ${sources}/qrencode ${files})
+# Its version is only for functions that the game does not call.
+target_compile_definitions(qrencode PRIVATE STATIC_IN_RELEASE=static HAVE_STRDUP MAJOR_VERSION=0 MINOR_VERSION=0
+  MICRO_VERSION=0 VERSION="")
+
 # The system's copy of a library that works from headers alone. It is linked into a folder of ours, because
 # the rest of /usr/include is for another machine.
 function(bankshot_header_library alias folder)

@@ -8,7 +8,6 @@
 
 #include "client/ui/message_page.hpp"
 #include "client/ui/scale.hpp"
-#include "client/ui/touch_controls.hpp"
 #include "client/view/sound/soundtrack.hpp"
 
 namespace bankshot {
@@ -69,16 +68,10 @@ void App::frame(std::optional<double> seconds) {
     if (devices_.pressed(Action::FullScreen) && !ui_.typing()) settings_.full_screen = !settings_.full_screen;
 
     window.begin_frame();
-    if (asks_to_turn()) {
-        std::ignore = devices_.take_menu_events();
-        ui_.begin_frame({window.pixel_density()}, frame_.seconds);
-        screens_.play_hidden(frame_);
-        draw_turn_prompt(ui_);
-    } else {
-        ui_.begin_frame(ui_scale(frame_.window_size, window.pixel_density(), settings_.text_size),
-                        frame_.seconds);
-        screens_.play(frame_, window.canvas());
-    }
+    ui_.begin_frame(
+        ui_scale(frame_.window_size, window.pixel_density(), settings_.text_size, window.is_touch_screen()),
+        frame_.seconds);
+    screens_.play(frame_, window.canvas());
     ui_.end_frame();
     window.end_frame();
 
@@ -89,16 +82,6 @@ void App::frame(std::optional<double> seconds) {
     options.text_input = ui_.text_input();
     window.set_options(options);
     keep_settings();
-}
-
-// A tablet is wide enough either way up.
-bool App::asks_to_turn() {
-    constexpr double max_phone_width = 600;
-    const Vec2 size = frame_.window_size / platform_.window.pixel_density();
-    if (upright_accepted_ || !devices_.last_used().is_touch() || size.x >= std::min(size.y, max_phone_width))
-        return false;
-    upright_accepted_ = devices_.pointer_pressed();
-    return true;
 }
 
 void App::hidden_frame(std::optional<double> seconds) {

@@ -56,7 +56,6 @@ private:
     void begin_frame(std::optional<double> seconds);
     void take(const WindowEvent& event);
     void keep_settings();
-    [[nodiscard]] bool asks_to_turn();
 
     Platform platform_;
     Services services_;
@@ -70,7 +69,6 @@ private:
                  settings_,    screens_, router_, services_, platform_.storage};
     Time pad_in_use_until_;  // the system takes no notice of pads
     bool closed_ = false;
-    bool upright_accepted_ = false;
 };
 
 // For opening the window as the user had it, before there is an App.

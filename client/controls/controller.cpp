@@ -6,7 +6,8 @@
 
 namespace bankshot {
 
-void Controller::listen(const Devices& devices, Vec2 pointer) {
+void Controller::listen(const Devices& devices, Vec2 pointer, Vec2 rightwards) {
+    rightwards_ = rightwards;
     pointer_ = pointer;
     follows_puck_ = !devices.keeps_to_one_skater();
     sticks_ = devices.sticks(device_);
@@ -50,9 +51,11 @@ Input Controller::steer(const World& world, const Rules& rules, Slot slot) {
         return (holds(more) ? 1.0 : 0.0) - (holds(less) ? 1.0 : 0.0);
     };
 
+    const auto on_rink = [&](Vec2 way) { return rightwards_ * way.x + quarter_turn(rightwards_) * way.y; };
+
     Input input;
-    const Vec2 steer =
-        capped(sticks_.skate + Vec2{push(Action::Left, Action::Right), push(Action::Up, Action::Down)}, 1);
+    const Vec2 steer = on_rink(
+        capped(sticks_.skate + Vec2{push(Action::Left, Action::Right), push(Action::Up, Action::Down)}, 1));
     input.set_steer(steer);
     input.set(Button::Shoot, holds(Action::Shoot));
     input.set(Button::Pass, holds(Action::Pass));
@@ -65,10 +68,11 @@ Input Controller::steer(const World& world, const Rules& rules, Slot slot) {
     // The shot leaves on the tick of the release, so that tick needs the assist most.
     const bool shooting = (holds(Action::Shoot) || was_shooting_) && !holds(Action::Pass);
     was_shooting_ = holds(Action::Shoot);
-    input.set_aim(device_.scheme == Scheme::Mouse
-                      ? pointer_
-                      : assisted_aim(world, rules, slot,
-                                     {.aim_stick = sticks_.aim, .steer = steer, .shooting = shooting}));
+    input.set_aim(
+        device_.scheme == Scheme::Mouse
+            ? pointer_
+            : assisted_aim(world, rules, slot,
+                           {.aim_stick = on_rink(sticks_.aim), .steer = steer, .shooting = shooting}));
     return input;
 }
 

@@ -17,8 +17,9 @@ public:
 
     [[nodiscard]] Device device() const { return device_; }
 
-    // Once a frame. `pointer` is the point of the rink under the mouse.
-    void listen(const Devices& devices, Vec2 pointer);
+    // Once a frame. `pointer` is the point of the rink under the mouse, and `rightwards` the direction on the
+    // rink that runs to the right of the screen.
+    void listen(const Devices& devices, Vec2 pointer, Vec2 rightwards = {1, 0});
     // Instead of listen(), while a menu has the controls.
     void let_go();
 
@@ -35,6 +36,7 @@ private:
     std::array<Latch, skater_actions> latches_;
     Sticks sticks_;
     Vec2 pointer_;
+    Vec2 rightwards_{1, 0};
     bool was_shooting_ = false;
     bool follows_puck_ = false;  // not while a menu has the controls, so that the bots play on
 };

@@ -1,5 +1,6 @@
 #include "client/platform/text_direction.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include <utf8proc.h>
@@ -8,6 +9,7 @@ namespace bankshot {
 namespace {
 
 struct Ends {
+    bool has_letters = false;
     bool first_runs_leftwards = false;
     bool last_runs_leftwards = false;
 };
@@ -27,7 +29,7 @@ Ends ends_of(std::string_view text) {
         first = first.value_or(leftwards);
         last = leftwards;
     }
-    return {first.value_or(false), last};
+    return {first.has_value(), first.value_or(false), last};
 }
 
 }  // namespace
@@ -37,13 +39,30 @@ bool runs_right_to_left(std::string_view text) {
     return ends.first_runs_leftwards && ends.last_runs_leftwards;
 }
 
-std::string with_direction(std::string_view line) {
-    if (!ends_of(line).first_runs_leftwards) return std::string{line};
-    if (!runs_right_to_left(line)) return std::string{left_to_right_mark}.append(line);
+TextDirection direction_of_message(std::string_view text) {
+    int leftwards_lead = 0;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find(' ', start), text.size());
+        const Ends word = ends_of(text.substr(start, end - start));
+        if (word.has_letters) leftwards_lead += word.first_runs_leftwards ? 1 : -1;
+        start = end + 1;
+    }
+    const bool leftwards = leftwards_lead == 0 ? ends_of(text).first_runs_leftwards : leftwards_lead > 0;
+    return leftwards ? TextDirection::RightToLeft : TextDirection::LeftToRight;
+}
+
+std::string with_direction(std::string_view line, TextDirection direction) {
+    if (direction == TextDirection::LeftToRight)
+        return std::string{ends_of(line).first_runs_leftwards ? left_to_right_mark : ""}.append(line);
     // U+202B opens a stretch that runs right to left, and U+202C closes it.
     const std::string opening{'\xE2', '\x80', '\xAB'};
     const std::string closing{'\xE2', '\x80', '\xAC'};
     return opening + std::string{line} + closing;
+}
+
+std::string with_direction(std::string_view line) {
+    return with_direction(line,
+                          runs_right_to_left(line) ? TextDirection::RightToLeft : TextDirection::LeftToRight);
 }
 
 }  // namespace bankshot

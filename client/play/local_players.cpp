@@ -83,22 +83,22 @@ std::vector<Device> LocalPlayers::spare_devices(const Devices& devices) const {
     return spare;
 }
 
-void LocalPlayers::listen(const Devices& devices, Vec2 pointer) {
+void LocalPlayers::listen(const Devices& devices, Vec2 pointer, Vec2 rightwards) {
     notice_cables(devices);
     follow_hands(devices);
     for (LocalPlayer& seat : seats_) {
-        if (seat.controller) seat.controller->listen(devices, pointer);
+        if (seat.controller) seat.controller->listen(devices, pointer, rightwards);
     }
     admit(devices, KeyboardSharing::Off);
 }
 
-void LocalPlayers::listen_alone(const Devices& devices, Vec2 pointer) {
+void LocalPlayers::listen_alone(const Devices& devices, Vec2 pointer, Vec2 rightwards) {
     std::optional<Controller>& controller = seats_.front().controller;
     for (const Device device : spare_devices(devices)) {
         if (controller ? starts_skating(devices, device) : starts_playing(devices, device))
             controller.emplace(device);
     }
-    if (controller) controller->listen(devices, pointer);
+    if (controller) controller->listen(devices, pointer, rightwards);
 }
 
 void LocalPlayers::let_go(const Devices& devices) {

@@ -46,10 +46,10 @@ public:
     // Those that nobody holds, while there is a seat left.
     [[nodiscard]] std::vector<Device> spare_devices(const Devices& devices) const;
 
-    // Once a frame while playing. `pointer` is the point of the rink under the mouse.
-    void listen(const Devices& devices, Vec2 pointer);
+    // Once a frame while playing. The rest is as for Controller::listen().
+    void listen(const Devices& devices, Vec2 pointer, Vec2 rightwards = {1, 0});
     // The same where there is one place only, and it goes to whichever device plays.
-    void listen_alone(const Devices& devices, Vec2 pointer);
+    void listen_alone(const Devices& devices, Vec2 pointer, Vec2 rightwards = {1, 0});
     // Instead of listen(), while a menu has the controls.
     void let_go(const Devices& devices);
     // Returns whether someone joined.

@@ -19,11 +19,6 @@ struct LocalAddress {
     bool on_lan = false;  // else on a VPN
 };
 
-struct QrCode {
-    std::size_t side = 0;    // zero: the text cannot be encoded
-    std::vector<bool> dark;  // row by row, with no border
-};
-
 // Films the canvas and the sound for as long as it lives.
 class VideoRecording {
 public:
@@ -42,10 +37,10 @@ struct Services {
     std::function<std::unique_ptr<ServerSearch>()> search_lan;
     std::function<std::unique_ptr<StatusRequest>(const Address&)> ask_status;
     std::function<std::vector<LocalAddress>()> local_addresses;
-    std::function<QrCode(const std::string& text)> encode_qr;
     std::function<std::unique_ptr<VideoRecording>()> record_video;
     // Hands the user a copy of a file, where the game's folders cannot be browsed.
     std::function<void(const std::filesystem::path&)> export_file;
+    std::function<void(const std::string& link)> share;
     // A page can reach only the server that it came from. The room is that of its link.
     std::optional<Address> only_server;
     std::string proxy_origin;  // of the page, as ParsedLink gives it

@@ -1,2 +1,2 @@
-bankshot_library(screens PUBLIC bankshot::ui bankshot::lab bankshot::replay bankshot::bots PRIVATE fmt::fmt
+bankshot_library(screens PUBLIC bankshot::ui bankshot::lab bankshot::replay bankshot::bots PRIVATE fmt::fmt PkgConfig::qrencode
   APART "/(lab|drills|tutorial|replays|join|main_menu)/")

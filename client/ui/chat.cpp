@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
@@ -59,7 +58,9 @@ void draw_line(Ui& ui, Box box, const ChatLine& line, const Kits& kits) {
     const Box speaker = box.cut_left(speaker_width(ui, speech, box.width)).cut_top(first_line);
     ui.text({speaker.x, speaker.y, speaker.width - name_gap, speaker.height}, speech.speaker,
             {Face::Small, speech.speaker_color});
-    ui.paragraph(box, line.text, Face::Small, speech.color);
+    // The game's own lines are English, whoever they name.
+    ui.paragraph(box, line.text, Face::Small, speech.color,
+                 speech.speaker.empty() ? TextDirection::LeftToRight : direction_of_message(line.text));
 }
 
 struct Command {
@@ -105,6 +106,18 @@ bool is_login(std::string_view line) {
     return command && command->word == "/login";
 }
 
+std::size_t chat_lines_shown(const Ui& ui, Box box, const ChatLog& log, std::size_t skipped) {
+    const auto& entries = log.entries();
+    std::size_t shown = 0;
+    for (; skipped + shown < entries.size(); ++shown) {
+        const double height = height_of(ui, entries[entries.size() - 1 - skipped - shown].line, box.width);
+        // The newest line is always shown, in smaller letters if need be.
+        if (height > box.height + 0.5 && shown > 0) break;
+        box.cut_bottom(height, line_gap);
+    }
+    return shown;
+}
+
 void draw_chat(Frame& frame, Box box, const JoinedRoom& joined, std::size_t skipped) {
     Ui& ui = frame.ui;
     if (frame.settings.streamer)
@@ -112,16 +125,10 @@ void draw_chat(Frame& frame, Box box, const JoinedRoom& joined, std::size_t skip
                        {Face::Small, theme::faint_text, Align::Centre});
     const auto& entries = joined.chat().entries();
     const Kits& kits = joined.session().kits();
-    for (std::size_t count = entries.size() - std::min(skipped, entries.size()); count > 0; --count) {
-        const ChatLine& line = entries[count - 1].line;
-        const double height = height_of(ui, line, box.width);
-        if (height > box.height + 0.5) {
-            // The start of a line that is too long is better than no line at all.
-            const double line_height = ui.paragraph_height("|", box.width, Face::Small);
-            box.height = std::floor(box.height / line_height) * line_height;
-            if (count + skipped == entries.size()) draw_line(ui, box, line, kits);
-            return;
-        }
+    const std::size_t shown = chat_lines_shown(ui, box, joined.chat(), skipped);
+    for (std::size_t index = 0; index < shown; ++index) {
+        const ChatLine& line = entries[entries.size() - 1 - skipped - index].line;
+        const double height = std::min(height_of(ui, line, box.width), box.height);
         draw_line(ui, box.cut_bottom(height, line_gap), line, kits);
     }
 }
@@ -157,7 +164,9 @@ void draw_chat_feed(Frame& frame, const Box& room, const JoinedRoom& joined) {
 }
 
 bool ChatRow::show(Frame& frame, Box box, JoinedRoom& joined) {
-    const Box audience = box.cut_right(92, theme::gap);
+    const bool roomy = box.width > 420;
+    const Box audience = box.cut_right(roomy ? 92 : 66, 4);
+    const Box send_button = box.cut_right(roomy ? 76 : 60, 4);
     const bool secret = frame.settings.streamer || is_login(draft_);
     const bool back_from_pad_keyboard = std::exchange(pad_is_typing_, false);
     const TextField field{
@@ -167,7 +176,10 @@ bool ChatRow::show(Frame& frame, Box box, JoinedRoom& joined) {
     pad_is_typing_ = event == FieldEvent::WantsPadKeyboard;
     if (frame.ui.button(audience, !team_only_ ? "To all" : joined.on_ice() ? "Team" : "Stands"))
         team_only_ = !team_only_;
-    const bool finished = (event == FieldEvent::Entered || back_from_pad_keyboard) && send(frame, joined);
+    const bool asked =
+        frame.ui.button(send_button, "Send", draft_.empty() ? Emphasis::Quiet : Emphasis::Primary);
+    const bool finished =
+        (event == FieldEvent::Entered || back_from_pad_keyboard || asked) && send(frame, joined);
     // The next command must not be typed into the buttons.
     keeps_caret_ = event == FieldEvent::Entered && !finished;
     return finished;

@@ -12,6 +12,8 @@ namespace bankshot {
 
 // The newest lines that fit, at the foot of the box, leaving out the last `skipped`.
 void draw_chat(Frame& frame, Box box, const JoinedRoom& joined, std::size_t skipped = 0);
+// How many lines that is.
+[[nodiscard]] std::size_t chat_lines_shown(const Ui& ui, Box box, const ChatLog& log, std::size_t skipped);
 // What was said in the last few seconds, on a card at the top of the room.
 void draw_chat_feed(Frame& frame, const Box& room, const JoinedRoom& joined);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/ui/layout.hpp"
 #include "common/game/faceoff.hpp"
 #include "common/game/follow.hpp"
 
@@ -74,26 +75,89 @@ void draw_hints(Ui& ui, Box box, std::span<const Hint> hints, Face face) {
     for (const Hint& hint : hints) {
         for (const std::string& key : hint.keys) ui.keycap(box, key);
         box.cut_left(word_gap);
-        const double width = ui.text_width(hint.text, face) + (hint.button ? 2 * button_padding : 0);
+        const double padding = hint.button ? button_padding : 0;
+        const double width = std::min(ui.text_width(hint.text, face) + 2 * padding, box.width);
         const Box place = box.cut_left(width, hint_gap + std::max(0.0, hint.min_width - width));
         if (hint.button) {
-            ui.fill(place.centred(width + hint_gap / 2, 34), theme::control_lit, 17);
-            ui.touch_button(place.centred(width + hint_gap, 52), *hint.button);
+            ui.fill(place.centred(width + hint_gap / 2, std::max(box.height - 8, 34.0)), theme::control_lit,
+                    17);
+            ui.touch_button(place.centred(width + hint_gap, std::max(box.height, theme::row_height)),
+                            *hint.button);
         }
-        ui.text(place, hint.text, {face, hint.button ? theme::text : theme::soft_text, Align::Centre});
+        ui.text(place.inset(padding, 0), hint.text,
+                {face, hint.button ? theme::text : theme::soft_text, Align::Centre});
     }
 }
 
 std::vector<std::span<const Hint>> wrapped_hints(const Painter& painter, std::span<const Hint> hints,
-                                                 double width) {
+                                                 double width, Face face) {
     std::vector<std::span<const Hint>> lines;
     while (!hints.empty()) {
         std::size_t count = 1;
-        while (count < hints.size() && hints_width(painter, hints.first(count + 1)) <= width) ++count;
+        while (count < hints.size() && hints_width(painter, hints.first(count + 1), face) <= width) ++count;
         lines.push_back(hints.first(count));
         hints = hints.subspan(count);
     }
     return lines;
+}
+
+void draw_pill(Ui& ui, Box& room, std::span<const Hint> hints, Color ground) {
+    constexpr double padding = 18;
+    const double max_width = room.width - 2 * padding;
+    const auto lines = wrapped_hints(ui, hints, max_width, Face::Strong);
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+        const double width = hints_width(ui, *line, Face::Strong);
+        const double low = ui.hittable(40);
+        // A line that is too wide has one hint, whose words wrap beside its keys.
+        const std::string& words = line->front().text;
+        const double room_for_words = max_width - width + ui.text_width(words, Face::Strong);
+        const double height =
+            width > max_width ? std::max(ui.paragraph_height(words, room_for_words, Face::Strong) + 12, low)
+                              : low;
+        const Box pill =
+            room.cut_bottom(height, theme::gap).centred(std::min(width, max_width) + 2 * padding, height);
+        ui.fill(pill, ground, low / 2);
+        draw_hints(ui, pill.inset(padding, 0), *line, Face::Strong);
+    }
+}
+
+void draw_touch_row(Ui& ui, const Box& row, std::span<const Hint> hints) {
+    std::vector<std::string_view> labels;
+    labels.reserve(hints.size());
+    for (const Hint& hint : hints) labels.push_back(hint.text);
+    const std::vector<Box> places = button_places(ui, row, labels);
+    for (std::size_t index = 0; index < hints.size(); ++index) {
+        ui.fill(places[index], theme::control_lit, theme::control_radius);
+        ui.text(places[index].inset(4, 0), labels[index], {Face::Strong, theme::text, Align::Centre});
+        if (const auto action = hints[index].button) ui.touch_button(places[index], *action);
+    }
+}
+
+void draw_spectators_strip(Ui& ui, std::string_view caption, std::vector<Hint> hints, double right) {
+    constexpr double padding = 14;
+    constexpr Color ground = faded(theme::ink, 0.96);
+    const double caption_width = std::min(ui.text_width(caption, Face::Small) + 1, 180.0);
+    const auto width = [&] { return caption_width + hint_gap + hints_width(ui, hints) + 2 * padding; };
+    while (hints.size() > 4 && width() + 2 * 16 > right) hints.erase(hints.begin() + 1);
+    if (!ui.narrow()) {
+        const Box strip = ui.screen().inset(16, 16).cut_bottom(ui.hittable(36)).cut_left(width());
+        ui.fill(strip, ground, theme::control_radius);
+        Box inside = strip.inset(padding, 0);
+        ui.text(inside.cut_left(caption_width, hint_gap), caption, {Face::Small, theme::focus});
+        return draw_hints(ui, inside, hints);
+    }
+    const Box strip = ui.screen().inset(4, 4).cut_bottom(spectators_strip_height(ui));
+    ui.fill(strip, ground, theme::control_radius);
+    Box inside = strip.inset(6, 6);
+    ui.text(inside.cut_top(20, 4), caption, {Face::Small, theme::focus, Align::Centre});
+    if (hints.front().button) return draw_touch_row(ui, inside, hints);
+    const auto lines = wrapped_hints(ui, hints, inside.width);
+    const double pitch = inside.height / static_cast<double>(lines.size());
+    for (const auto line : lines) draw_hints(ui, inside.cut_top(pitch), line);
+}
+
+double spectators_strip_height(const Ui& ui) {
+    return ui.narrow() ? 86 : ui.hittable(36) + 14;
 }
 
 void draw_menu_hints(Frame& frame, const Box& box) {

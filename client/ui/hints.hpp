@@ -35,7 +35,18 @@ void draw_hints(Ui& ui, Box box, std::span<const Hint> hints, Face face = Face::
 
 // In lines of at most this width.
 [[nodiscard]] std::vector<std::span<const Hint>> wrapped_hints(const Painter& painter,
-                                                               std::span<const Hint> hints, double width);
+                                                               std::span<const Hint> hints, double width,
+                                                               Face face = Face::Small);
+
+// On a rounded ground, cut from the bottom of `room` and in its middle. What is too wide for it wraps.
+void draw_pill(Ui& ui, Box& room, std::span<const Hint> hints, Color ground = theme::prompt);
+// A touch screen's hints as buttons that share the row.
+void draw_touch_row(Ui& ui, const Box& row, std::span<const Hint> hints);
+
+// A spectator's keys or buttons after the camera's name, along the foot of the screen as far as `right`. If
+// they do not fit, those after the first are left out until four remain.
+void draw_spectators_strip(Ui& ui, std::string_view caption, std::vector<Hint> hints, double right);
+[[nodiscard]] double spectators_strip_height(const Ui& ui);
 
 // How to move round a menu with the device in use.
 void draw_menu_hints(Frame& frame, const Box& box);

@@ -49,8 +49,8 @@ void MatchOverlay::present(const Frame& frame, Scene& scene, ViewOptions& option
     if (phase == Phase::WarmUp && shown_ == FiguresShown::Live) shown_ = FiguresShown::None;
     if (spectator && cameras_.mode() != CameraMode::Free) {
         const Box screen = frame.ui.screen();
-        const bool beside = shown_ == FiguresShown::Live && !sheet.skaters.empty();
-        options.covered = {.left = beside ? (overlay_margin + live_figures_size.x) / screen.width : 0,
+        const bool at_left = shown_ == FiguresShown::Live && !sheet.skaters.empty() && !frame.ui.upright();
+        options.covered = {.left = at_left ? (overlay_margin + live_figures_size.x) / screen.width : 0,
                            .bottom = footroom / screen.height};
     }
     if (!waved_away_ &&
@@ -72,7 +72,9 @@ void MatchOverlay::draw(Canvas& canvas, double headroom, double footroom) {
                         layout.screen.height - headroom - footroom},
                        sheet_, world_.match, rules_);
     } else {
-        draw_live_figures(pen, {overlay_margin, overlay_margin}, sheet_, rules_.rink);
+        const bool has_corner = layout.scoreboard.x > overlay_margin + live_figures_size.x;
+        draw_live_figures(pen, {overlay_margin, has_corner ? overlay_margin : layout.scoreboard.bottom() + 6},
+                          sheet_, rules_.rink);
     }
     batch_.flush();
 }

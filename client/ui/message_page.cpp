@@ -13,10 +13,17 @@ namespace {
 Box show_text(Ui& ui, std::string_view title, std::string_view text) {
     constexpr double width = 620;
     constexpr double max_text_height = 460;
-    const double height = std::min(ui.paragraph_height(text, width), max_text_height);
-    Box page = ui.page(title, width, height + page_height(0) + theme::gap);
-    ui.paragraph(page.cut_top(height), text, Face::Body, theme::soft_text);
-    return footer(page);
+    const double height = ui.paragraph_height(text, width);
+    // A small screen scrolls in any case. A larger one keeps the buttons in sight.
+    Box page = ui.page(title, width, std::min(height, max_text_height) + page_height(0) + theme::gap);
+    const Box buttons = footer(page);
+    if (ui.compact()) {
+        note(ui, page, text);
+        ui.fit_page(page);
+    } else {
+        ui.paragraph(page, text, Face::Body, theme::soft_text);
+    }
+    return buttons;
 }
 
 }  // namespace
@@ -37,15 +44,16 @@ void ask_to_confirm(Frame& frame, std::string title, std::string text, std::stri
     });
 }
 
-bool show_one_field(Frame& frame, std::string_view title, std::string_view note, std::string_view button,
+bool show_one_field(Frame& frame, std::string_view title, std::string_view advice, std::string_view button,
                     const std::function<bool(const Box&)>& field) {
     Ui& ui = frame.ui;
-    Box page = ui.page(title, 560, page_height(1) + group_title_height + theme::gap);
+    Box page = ui.page(title, 560, page_height(1) + ui.paragraph_height(advice, 560) + theme::gap);
     const Box buttons = footer(page);
-    ui.text(page.cut_top(group_title_height, theme::gap), note, {.color = theme::soft_text});
+    note(ui, page, advice);
     if (frame.screens.just_opened() && !frame.devices.last_used().is_pad()) ui.start_typing();
     const bool back = ui.back_pressed();
     bool given = field(next_row(page));
+    ui.fit_page(page);
     given |= ui.button(buttons.column(1, 2, theme::gap), button, Emphasis::Primary);
     if (ui.button(buttons.column(0, 2, theme::gap), "Cancel") || back || given) frame.screens.close_top();
     return given;

@@ -29,7 +29,7 @@ void ask_to_confirm(Frame& frame, std::string title, std::string text, std::stri
 
 // A page that asks for one line of text. `field` shows its row, and returns whether Enter was pressed there.
 // Returns whether the player gave an answer. An answer and Cancel both close the page.
-[[nodiscard]] bool show_one_field(Frame& frame, std::string_view title, std::string_view note,
+[[nodiscard]] bool show_one_field(Frame& frame, std::string_view title, std::string_view advice,
                                   std::string_view button, const std::function<bool(const Box&)>& field);
 
 // Opens a MessagePage, and says the same on stderr.

@@ -29,11 +29,12 @@ Page pad_keyboard_page(const TextField& field, std::string& text) {
                 {Face::Strong});
 
         for (const std::string_view keys : shifted ? shifted_keys : plain_keys) {
-            const Box row = next_row(page);
+            Grid grid{page, keys.size() / (ui.narrow() ? 2 : 1), theme::row_height};
             for (std::size_t key = 0; key < keys.size(); ++key) {
-                if (ui.button(row.column(key, keys.size(), theme::gap), keys.substr(key, 1))) type(keys[key]);
+                if (ui.button(grid.next(), keys.substr(key, 1))) type(keys[key]);
             }
         }
+        ui.fit_page(page);
         if (ui.button(buttons.column(0, 4, theme::gap), "Shift")) shifted = !shifted;
         if (ui.button(buttons.column(1, 4, theme::gap), "Space")) type(' ');
         if (ui.button(buttons.column(2, 4, theme::gap), "Delete") && !text.empty())

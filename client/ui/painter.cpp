@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/view/paint/text_layout.hpp"
+#include "client/view/scene/upright.hpp"
 
 namespace bankshot {
 namespace {
@@ -31,10 +32,23 @@ Box Painter::screen() const {
     return {0, 0, canvas_.size().x / pixels_per_point(), canvas_.size().y / pixels_per_point()};
 }
 
-Lettering Painter::lettering(Face face) const {
-    return {
-        face_fonts[static_cast<std::size_t>(face)],
-        std::max(1, static_cast<int>(std::lround(line_height_of(face) / ems_per_line * pixels_per_point())))};
+bool Painter::narrow() const {
+    constexpr double min_two_column_width = 800;
+    return screen().width < min_two_column_width;
+}
+
+bool Painter::upright() const {
+    return is_upright(canvas_.size());
+}
+
+bool Painter::compact() const {
+    return narrow() || screen().height < roomy_screen.y - 1;
+}
+
+Lettering Painter::lettering(Face face, double line_height) const {
+    const double pixels = std::max(std::round(line_height / ems_per_line * pixels_per_point()),
+                                   std::ceil(min_text_size * pixels_per_point()));
+    return {face_fonts[static_cast<std::size_t>(face)], static_cast<int>(pixels)};
 }
 
 Area Painter::snapped(const Box& box) const {
@@ -49,34 +63,72 @@ Area Painter::in_pixels(const Box& box) const {
     return {box.x * scale, box.y * scale, box.width * scale, box.height * scale};
 }
 
-void Painter::write(Vec2 left_middle, std::string_view line, Face face, Color color) {
-    const Lettering letters = lettering(face);
+Painter::SetText Painter::set_text(std::string_view text, Face face, double line_height, Vec2 room,
+                                   bool may_break_words) const {
+    constexpr double shrinking = 0.9;
+    constexpr double min_line_height = min_text_size * ems_per_line;
+    // A box that was cut to the text's own width may be a rounding short of it.
+    const double width = room.x * pixels_per_point() + 0.5;
+    for (;; line_height = std::max(line_height * shrinking, min_line_height)) {
+        SetText set{lettering(face, line_height), line_height};
+        const auto max_lines = static_cast<std::size_t>(std::max((room.y + 1) / line_height, 1.0));
+        const bool smallest = line_height <= min_line_height;
+        const std::vector<std::string_view> lines = wrapped_lines(canvas_, text, set.lettering, width);
+        const bool breaks_word = std::ranges::any_of(lines, [&](std::string_view line) {
+            const auto end = static_cast<std::size_t>(line.data() - text.data()) + line.size();
+            return end < text.size() && text[end] != ' ' && text[end] != '\n';
+        });
+        set.cut = lines.size() > max_lines;
+        if (!smallest && (set.cut || (breaks_word && !may_break_words))) continue;
+        set.lines.assign(lines.begin(), lines.end());
+        if (!set.cut) return set;
+        set.lines.resize(max_lines);
+        const std::string_view rest =
+            text.substr(static_cast<std::size_t>(lines[max_lines - 1].data() - text.data()));
+        set.lines.back() = fitted_line(canvas_, rest.substr(0, rest.find('\n')), set.lettering, width);
+        return set;
+    }
+}
+
+void Painter::write(const Box& box, std::string_view text, const SetText& set, const TextStyle& style) {
+    const auto left_of = [&](double width) {
+        const double spare = box.width - width;
+        return box.x + (style.align == Align::Left ? 0 : style.align == Align::Centre ? spare / 2 : spare);
+    };
     batch_.flush();
-    canvas_.text(line, left_middle * pixels_per_point() + Vec2{0, letters.pixels * cap_height / 2}, letters,
-                 color);
+    Box room = box;
+    double widest = 0;
+    for (const std::string& line : set.lines) {
+        const std::string marked = style.direction ? with_direction(line, *style.direction) : line;
+        const double width = canvas_.text_width(marked, set.lettering) / pixels_per_point();
+        widest = std::max(widest, width);
+        const Vec2 left_middle{left_of(width), room.cut_top(set.line_height).centre().y};
+        canvas_.text(marked,
+                     left_middle * pixels_per_point() + Vec2{0, set.lettering.pixels * cap_height / 2},
+                     set.lettering, style.color);
+    }
+    if (!reader_) return;
+    const std::string shown =
+        set.lines.size() == 1 ? set.lines.front() : std::string{text}.append(set.cut ? "…" : "");
+    reader_({left_of(widest), box.y, widest, room.y - box.y}, shown);
 }
 
 void Painter::text(const Box& box, std::string_view text, const TextStyle& style) {
+    constexpr double rim = 3;  // that a wrapped label keeps clear of a button's edge
     if (text.empty()) return;
-    const std::string line =
-        fitted_line(canvas_, text, lettering(style.face), box.width * pixels_per_point());
-    const double spare = box.width - text_width(line, style.face);
-    const double left = box.x + (style.align == Align::Left     ? 0
-                                 : style.align == Align::Centre ? spare / 2
-                                                                : spare);
-    write({left, box.centre().y}, line, style.face, style.color);
-    const double height = line_height_of(style.face);
-    if (reader_) reader_({left, box.centre().y - height / 2, box.width - spare, height}, line);
+    // The Text size setting does not make a line outgrow its box.
+    const double usual = theme::line_heights[static_cast<std::size_t>(style.face)];
+    const double line_height = std::min(line_height_of(style.face), std::max(box.height, usual));
+    const SetText set = set_text(text, style.face, line_height, {box.width, box.height - 2 * rim}, false);
+    write(box.centred(box.width, static_cast<double>(set.lines.size()) * set.line_height), text, set, style);
 }
 
-void Painter::paragraph(const Box& box, std::string_view text, Face face, Color color) {
-    Box room = box;
-    for (const std::string_view line :
-         wrapped_lines(canvas_, text, lettering(face), box.width * pixels_per_point())) {
-        if (room.height < line_height_of(face) - 1) break;
-        write({box.x, room.cut_top(line_height_of(face)).centre().y}, line, face, color);
-    }
-    if (reader_ && !text.empty()) reader_({box.x, box.y, box.width, room.y - box.y}, text);
+void Painter::paragraph(const Box& box, std::string_view text, Face face, Color color,
+                        TextDirection direction) {
+    if (text.empty()) return;
+    const Align align = direction == TextDirection::RightToLeft ? Align::Right : Align::Left;
+    write(box, text, set_text(text, face, line_height_of(face), {box.width, box.height}, true),
+          {face, color, align, direction});
 }
 
 double Painter::text_width(std::string_view text, Face face) const {
@@ -85,7 +137,7 @@ double Painter::text_width(std::string_view text, Face face) const {
 
 double Painter::paragraph_height(std::string_view text, double width, Face face) const {
     return static_cast<double>(
-               wrapped_lines(canvas_, text, lettering(face), width * pixels_per_point()).size()) *
+               wrapped_lines(canvas_, text, lettering(face), width * pixels_per_point() + 0.5).size()) *
            line_height_of(face);
 }
 

@@ -10,11 +10,6 @@
 #include "common/wire/text.hpp"
 
 namespace bankshot {
-namespace {
-
-constexpr double footer_gap = 18;
-
-}  // namespace
 
 Box next_row(Box& page) {
     return page.cut_top(theme::row_height, theme::gap);
@@ -27,27 +22,6 @@ Box footer(Box& page) {
 double page_height(std::size_t rows) {
     return static_cast<double>(rows) * (theme::row_height + theme::gap) - theme::gap + footer_gap +
            theme::button_height;
-}
-
-std::vector<Box> button_places(const Ui& ui, Box row, std::span<const std::string_view> labels) {
-    double spare = row.width + theme::gap;
-    for (const std::string_view label : labels) spare -= ui.text_width(label, Face::Strong) + theme::gap;
-    std::vector<Box> places;
-    places.reserve(labels.size());
-    for (const std::string_view label : labels)
-        places.push_back(row.cut_left(
-            ui.text_width(label, Face::Strong) + spare / static_cast<double>(labels.size()), theme::gap));
-    return places;
-}
-
-void button_row(Ui& ui, const Box& row, const std::vector<Offer>& offers) {
-    std::vector<std::string_view> labels;
-    labels.reserve(offers.size());
-    for (const Offer& offer : offers) labels.push_back(offer.label);
-    const std::vector<Box> places = button_places(ui, row, labels);
-    for (std::size_t index = offers.size(); index-- > 0;) {
-        if (ui.button(places[index], labels[index], offers[index].emphasis)) offers[index].act();
-    }
 }
 
 void table_line(Ui& ui, Box line, std::string_view name, const std::vector<std::string>& figures,

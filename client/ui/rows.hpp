@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "client/ui/layout.hpp"
 #include "client/ui/screen.hpp"
 #include "common/game/kit.hpp"
 #include "common/wire/settings.hpp"
@@ -23,18 +24,6 @@ Box next_row(Box& page);
 Box footer(Box& page);
 // The height of a page with this many rows and a footer.
 [[nodiscard]] double page_height(std::size_t rows);
-
-// A row cut into buttons, each as much wider than its label as the others.
-[[nodiscard]] std::vector<Box> button_places(const Ui& ui, Box row, std::span<const std::string_view> labels);
-
-struct Offer {
-    std::string_view label;
-    std::function<void()> act;
-    Emphasis emphasis = Emphasis::Plain;
-};
-
-// Such a row of buttons. The last is the first to have the focus.
-void button_row(Ui& ui, const Box& row, const std::vector<Offer>& offers);
 
 // A name, and its figures in columns of these widths at the right.
 void table_line(Ui& ui, Box line, std::string_view name, const std::vector<std::string>& figures,

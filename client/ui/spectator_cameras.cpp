@@ -1,5 +1,6 @@
 #include "client/ui/spectator_cameras.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "client/view/paint/easing.hpp"
@@ -92,7 +93,8 @@ void SpectatorCameras::listen(const Frame& frame, const World& world, const Matc
     if (devices.pressed(PadButton::RightBumper) || (following && devices.pressed(Device{}, Action::Right)))
         follow_next(world, 1);
 
-    const Vec2 pan = following ? Vec2{} : pan_wish(devices);
+    const Vec2 push = following ? Vec2{} : pan_wish(devices);
+    const Vec2 pan = view.rightwards() * push.x + quarter_turn(view.rightwards()) * push.y;
     const double zoom = 0.14 * devices.wheel() + 1.2 * zoom_wish(devices) * frame.seconds;
     if (mode_ != CameraMode::Follow && (pan != Vec2{} || zoom != 0)) free_from(frame, view);
     // The view holds its camera inside the arena, so each move starts from where it really is.
@@ -103,21 +105,28 @@ void SpectatorCameras::listen(const Frame& frame, const World& world, const Matc
     use_pointer(frame, world, view, pointer_free);
 }
 
-// A click follows the skater under it, and a drag takes hold of the ice.
+// A click follows the skater under it, and a drag takes hold of the ice. A finger often brushes the screen
+// that it holds, so it must go a long way to take the camera, and a slip that is shorter does nothing.
 void SpectatorCameras::use_pointer(const Frame& frame, const World& world, const MatchView& view,
                                    bool pointer_free) {
-    constexpr double click_pixels = 6;
+    constexpr double click_points = 4;
+    constexpr double finger_drag_points = 60;
+    constexpr double finger_reach_metres = 1;
+    const bool finger = frame.devices.last_used().is_touch();
     const Vec2 pointer = frame.devices.pointer();
     if (pointer_free && frame.devices.pointer_pressed()) pressed_at_ = last_pointer_ = pointer;
     if (!pressed_at_) return;
-    dragging_ = dragging_ || !within(*pressed_at_, pointer, click_pixels);
+    const double moved = distance(*pressed_at_, pointer) / frame.ui.pixels_per_point();
+    dragging_ =
+        dragging_ || moved > (finger && mode_ != CameraMode::Free ? finger_drag_points : click_points);
     if (dragging_) {
         free_from(frame, view);
         centre_ += view.rink_point(last_pointer_) - view.rink_point(pointer);
-        last_pointer_ = pointer;
     }
+    last_pointer_ = pointer;
     if (frame.devices.pointer_held()) return;
-    if (const auto clicked = dragging_ ? std::nullopt : skater_near(world, view.rink_point(pointer), 2)) {
+    const auto clicked = skater_near(world, view.rink_point(pointer), finger ? finger_reach_metres : 2);
+    if (clicked && !dragging_ && moved <= click_points) {
         if (mode_ != CameraMode::Follow) width_ = tightest.x;
         mode_ = CameraMode::Follow;
         followed_ = *clicked;
@@ -129,7 +138,7 @@ void SpectatorCameras::use_pointer(const Frame& frame, const World& world, const
 void SpectatorCameras::free_from(const Frame& frame, const MatchView& view) {
     if (std::exchange(mode_, CameraMode::Free) == CameraMode::Free) return;
     const Vec2 shown = view.rink_point(frame.window_size) - view.rink_point({});
-    width_ = std::clamp(std::min(shown.x, shown.y / aspect), min_width, max_width);
+    width_ = std::clamp(std::min(std::abs(shown.x), std::abs(shown.y) / aspect), min_width, max_width);
 }
 
 void SpectatorCameras::follow_next(const World& world, int step) {

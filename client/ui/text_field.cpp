@@ -13,6 +13,15 @@ std::string as_shown(const TextField& field, std::string_view text) {
     return field.secret ? std::string(grapheme_breaks(text).size() - 1, '*') : std::string{text};
 }
 
+TextDirection direction_in(const TextField& field, std::string_view text) {
+    return field.secret ? TextDirection::LeftToRight : direction_of_message(text);
+}
+
+TextStyle style_of(TextDirection direction) {
+    return {Face::Strong, theme::text, direction == TextDirection::RightToLeft ? Align::Right : Align::Left,
+            direction};
+}
+
 }  // namespace
 
 void Ui::start_typing() {
@@ -24,14 +33,14 @@ FieldEvent Ui::text_field(const Box& box, const TextField& field, std::string& t
     constexpr double label_width = 144;
     const std::size_t index = widgets_.size();
     const WidgetState state = add_widget(box);
-    const Box room = row(box, field.label, state.focused, box.width - label_width);
+    const Box room = row(box, field.label, state.focused, box.width - label_width, box.width * 0.5);
 
     const bool active = typing_ && typing_->widget == index;
     if (active) {
         text_input_ = TextInput{in_pixels(box), field.secret};
         edit_text(room, field, text, *typing_);
     } else {
-        this->text(room, as_shown(field, text), {Face::Strong});
+        this->text(room, as_shown(field, text), style_of(direction_in(field, text)));
     }
     if (text.empty()) this->text(room.inset(3, 0), field.placeholder, {.color = theme::faint_text});
 
@@ -77,8 +86,9 @@ void Ui::edit_text(const Box& room, const TextField& field, std::string& text, T
     };
     const std::size_t last = last_within(room.width);
 
-    const bool mirrored = !field.secret && runs_right_to_left(text);
-    const double start = room.x + (mirrored ? span_width(first, last) : 0);
+    const TextDirection direction = direction_in(field, text);
+    const bool mirrored = direction == TextDirection::RightToLeft;
+    const double start = mirrored ? room.right() : room.x;
     const double way = mirrored ? -1 : 1;
 
     constexpr double half_a_letter = 5;
@@ -94,7 +104,8 @@ void Ui::edit_text(const Box& room, const TextField& field, std::string& text, T
     const double from = x_of(editor.selection_start());
     const double to = x_of(editor.selection_end());
     fill({std::min(from, to), line.y, std::abs(to - from), line.height}, theme::accent);
-    this->text(room, as_shown(field, std::string_view{text}.substr(first, last - first)), {Face::Strong});
+    this->text(room, as_shown(field, std::string_view{text}.substr(first, last - first)),
+               style_of(direction));
     constexpr double blink_seconds = 1.2;
     if (std::fmod(typing.idle_seconds, blink_seconds) < blink_seconds * 2 / 3)
         fill({x_of(editor.caret()), line.y, 1.5, line.height}, theme::text);

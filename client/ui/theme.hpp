@@ -32,7 +32,7 @@ inline constexpr Color faint_text = rgb(0x8495B1);
 
 // The height of a line, in the order of Face.
 inline constexpr std::array<double, 5> line_heights{17, 21, 21, 32, 84};
-inline constexpr double row_height = 42;
+inline constexpr double row_height = 44;  // which a finger can hit
 inline constexpr double button_height = 46;
 inline constexpr double gap = 8;
 inline constexpr double keycap_gap = 4;

@@ -18,11 +18,28 @@ struct ThumbButton {
 };
 
 // On the arc that a right thumb sweeps, with the most used where it rests.
-constexpr std::array<ThumbButton, 5> thumb_buttons{{{Action::Shoot, {78, 76}, 56},
-                                                    {Action::Pass, {186, 62}, 50},
-                                                    {Action::Check, {170, 166}, 44},
-                                                    {Action::Bank, {76, 178}, 42},
-                                                    {Action::Lift, {76, 258}, 36}}};
+constexpr std::array<ThumbButton, 5> thumb_buttons{{{Action::Shoot, {58, 62}, 48},
+                                                    {Action::Pass, {152, 52}, 44},
+                                                    {Action::Check, {166, 134}, 36},
+                                                    {Action::Bank, {40, 148}, 34},
+                                                    {Action::Lift, {102, 166}, 28}}};
+constexpr Vec2 thumb_buttons_size{202, 194};
+
+// An upright phone has the stick and the buttons side by side in half the width.
+double thumb_buttons_scale(const Ui& ui) {
+    return ui.narrow() ? 1 : 1.15;
+}
+
+Vec2 stick_rest(const Ui& ui) {
+    return {ui.narrow() ? 82.0 : 112.0, ui.screen().bottom() - 100};
+}
+
+// What the right thumb's buttons take. On an upright screen it is the strip of both thumbs.
+Box thumbs_room(const Ui& ui) {
+    const Vec2 size = thumb_buttons_size * thumb_buttons_scale(ui);
+    Box strip = ui.screen().cut_bottom(size.y);
+    return ui.upright() ? strip : strip.cut_right(size.x);
+}
 
 Box square_at(Vec2 centre, double reach) {
     return {centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
@@ -35,14 +52,14 @@ void show_stick(Frame& frame) {
     touch.offer_stick(ui.in_pixels(screen.column(0, 2, 0)), stick_radius * ui.pixels_per_point());
 
     const std::optional<TouchStick>& stick = touch.stick();
-    const Vec2 centre = stick ? stick->centre / ui.pixels_per_point() : Vec2{124, screen.bottom() - 110};
+    const Vec2 centre = stick ? stick->centre / ui.pixels_per_point() : stick_rest(ui);
     const Vec2 knob = stick ? stick->thumb / ui.pixels_per_point() : centre;
     const bool sprinting = frame.devices.holds({Scheme::Touch}, Action::Sprint);
     ui.pen().disc(centre, stick_radius * TouchStick::sprint_push, faded(thumb_ground, 0.5));
     ui.pen().ring(centre, stick_radius * TouchStick::sprint_push, 2, sprinting ? theme::focus : thumb_rim);
     ui.pen().disc(knob, 32, thumb_ground);
     if (!stick || sprinting)
-        ui.text(square_at(knob, 32), sprinting ? "Sprint" : "Skate",
+        ui.text(square_at(knob, 28), sprinting ? "Sprint" : "Skate",
                 {Face::Small, theme::text, Align::Centre});
 }
 
@@ -58,27 +75,59 @@ bool plays_by_touch(const Frame& frame, const LocalPlayers& local_players) {
 void show_touch_controls(Frame& frame, const World& world, const Rules& rules, Slot slot) {
     Ui& ui = frame.ui;
     show_stick(frame);
-    for (const auto& [action, from_corner, reach] : thumb_buttons) {
+    for (const ThumbButton& button : thumb_buttons) {
+        const Action action = button.action;
+        const double reach = button.reach * thumb_buttons_scale(ui);
         if (action == Action::Lift && !rules.puck.aerial) continue;
-        const Vec2 centre = ui.screen().bottom_right() - from_corner;
+        const Vec2 centre = ui.screen().bottom_right() - button.from_corner * thumb_buttons_scale(ui);
         const bool held = frame.devices.holds({Scheme::Touch}, action);
         ui.touch_button(square_at(centre, reach), action);
-        ui.pen().disc(centre, reach - 7, held ? faded(theme::accent_lit, 0.85) : thumb_ground);
-        ui.pen().ring(centre, reach - 7, 2, thumb_rim);
-        ui.text(square_at(centre, reach), use_of(action, world, rules, slot),
+        ui.pen().disc(centre, reach - 4, held ? faded(theme::accent_lit, 0.85) : thumb_ground);
+        ui.pen().ring(centre, reach - 4, 2, thumb_rim);
+        ui.text(square_at(centre, reach - 8), use_of(action, world, rules, slot),
                 {Face::Strong, theme::text, Align::Centre});
     }
 }
 
-void draw_turn_prompt(Ui& ui) {
-    ui.fill(ui.screen(), theme::ink);
-    Box column = ui.screen().centred(ui.screen().width, 260);
-    const Box picture = column.cut_top(150, 24);
-    ui.outline(picture.centred(76, 150), theme::edge, 14, 4);
-    ui.fill(picture.centred(150, 76), theme::ink, 14);
-    ui.outline(picture.centred(150, 76), theme::focus, 14, 4);
-    ui.text(column.cut_top(40), "Turn your phone sideways", {Face::Heading, theme::text, Align::Centre});
-    ui.text(column, "Or tap to go on like this.", {Face::Body, theme::soft_text, Align::Centre});
+Box room_beside_thumbs(const Ui& ui) {
+    Box room = ui.screen().inset(0, theme::gap);
+    const Box thumbs = thumbs_room(ui);
+    if (ui.upright()) {
+        room.cut_bottom(thumbs.height);
+    } else {
+        room.cut_left(stick_rest(ui).x + stick_radius * TouchStick::sprint_push);
+        room.cut_right(thumbs.width);
+    }
+    return room.inset(theme::gap, 0);
+}
+
+void suit_view(ViewOptions& options, const Ui& ui, bool thumbs) {
+    // The scoreboard, and the Menu and Chat buttons beneath it.
+    constexpr double upright_headroom = 112;
+    options.minimap = options.minimap && (ui.upright() || (!ui.compact() && !thumbs));
+    options.close_up = ui.compact();
+    options.pixels_per_point = ui.pixels_per_point();
+    if (!thumbs) return;
+    const Box screen = ui.screen();
+    const Box room = thumbs_room(ui);
+    options.thumbs = ui.in_pixels(room);
+    if (ui.upright()) {
+        options.covered = {.top = upright_headroom / screen.height, .bottom = room.height / screen.height};
+    } else {
+        options.covered = {.left = (stick_rest(ui).x + stick_radius * TouchStick::furthest) / screen.width,
+                           .right = room.width / screen.width};
+    }
+}
+
+void keep_clear_of(ViewOptions& options, const Ui& ui, const Box& card) {
+    const double height = ui.screen().height;
+    Covered& covered = options.covered;
+    options.card = ui.in_pixels(card);
+    if (card.y < height - card.bottom()) {
+        covered.top = card.bottom() / height;
+    } else {
+        covered.bottom = std::max(covered.bottom, 1 - card.y / height);
+    }
 }
 
 }  // namespace bankshot

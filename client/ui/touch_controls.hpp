@@ -2,6 +2,7 @@
 
 #include "client/play/local_players.hpp"
 #include "client/ui/screen.hpp"
+#include "client/view/scene/scene.hpp"
 
 // What a player with a touch screen has in place of keys. Each control works for as long as it is shown.
 namespace bankshot {
@@ -12,7 +13,12 @@ namespace bankshot {
 // finger can press, since the stick takes half of the screen.
 void show_touch_controls(Frame& frame, const World& world, const Rules& rules, Slot slot);
 
-// Fills the screen with a request to turn the phone on its side.
-void draw_turn_prompt(Ui& ui);
+// Above the touch controls on an upright screen, and else between them.
+[[nodiscard]] Box room_beside_thumbs(const Ui& ui);
+
+// Suits a match's view to the screen. With `thumbs`, the play is kept out from under the touch controls.
+void suit_view(ViewOptions& options, const Ui& ui, bool thumbs);
+// Keeps the play and its labels out from under a card at the top or the bottom of the screen.
+void keep_clear_of(ViewOptions& options, const Ui& ui, const Box& card);
 
 }  // namespace bankshot

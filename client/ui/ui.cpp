@@ -13,7 +13,8 @@ namespace {
 constexpr double row_padding = 14;
 constexpr double arrow_room = 24;
 constexpr double page_margin = 30;
-constexpr double narrow_page_margin = 16;
+constexpr double compact_page_margin = 16;
+constexpr double narrow_page_margin = 12;
 constexpr double title_height = 40;
 constexpr double title_gap = 14;
 constexpr std::size_t max_notifications = 3;
@@ -47,6 +48,7 @@ void Ui::begin_frame(UiScale scale, double seconds) {
     take_events();
     devices_.touch_screen().withdraw_offers();
     widgets_.clear();
+    other_targets_.clear();
     text_input_.reset();
     close_button_.reset();
     page_height_ = 0;
@@ -85,8 +87,10 @@ void Ui::end_frame() {
     end_painting();
 }
 
-bool Ui::compact() const {
-    return screen().height < roomy_screen.y - 1;
+std::vector<Box> Ui::targets() const {
+    std::vector<Box> all = widgets_;
+    all.insert(all.end(), other_targets_.begin(), other_targets_.end());
+    return all;
 }
 
 // What was meant for one page must not act on the next.
@@ -94,6 +98,7 @@ void Ui::turn_page(std::size_t focus, double scroll) {
     focus_ = focus;
     focus_moved_ = devices_.last_used().is_pad();
     scroll_ = scroll;
+    fitted_.reset();
     typing_.reset();
     pointer_.turn_page();
     std::erase_if(waiting_,
@@ -157,23 +162,37 @@ Box Ui::scrolled(double height) {
 
 Box Ui::page(std::string_view title, double width, double height) {
     fill(screen(), theme::veil);
-    const double margin =
-        compact() || width + 2 * page_margin > screen().width ? narrow_page_margin : page_margin;
-    width = std::min(width, screen().width - 2 * margin - 16);
-    height += title_height + title_gap;
+    const double margin = narrow()                                                ? narrow_page_margin
+                          : compact() || width + 2 * page_margin > screen().width ? compact_page_margin
+                                                                                  : page_margin;
+    width = std::min(width, screen().width - 2 * margin - (narrow() ? 8 : 16));
+    page_ = {screen().bottom_right(), height, height};
+    if (const auto fitted = std::exchange(fitted_, std::nullopt);
+        fitted && fitted->screen_size == page_.screen_size && fitted->asked == height)
+        page_ = *fitted;
+    height = page_.height + title_height + title_gap;
     const double card_height = height + 2 * margin - 6;
     const Box card = scrolled(card_height + 8).centred(width + 2 * margin, card_height);
     panel(card);
     fill({card.x + margin, card.y, 64, 4}, theme::accent);
     Box inside{card.x + margin, card.y + margin - 6, width, height};
-    text(inside.cut_top(title_height, title_gap), title, {Face::Heading});
+    Box heading = inside.cut_top(title_height, title_gap);
     // A finger has no Escape, and the page's own way out may be scrolled out of sight.
     if (card_height > screen().height && devices_.last_used().is_touch()) {
         const Box cross{card.right() - 46, std::max(card.y, 0.0) + 2, 44, 44};
         close_button_ = cross;
-        touch_button(cross, Action::Back);
+        devices_.touch_screen().offer_button(in_pixels(cross), Action::Back);
+        heading.cut_right(40);
     }
+    text(heading, title, {Face::Heading});
     return inside;
+}
+
+void Ui::fit_page(const Box& rest) {
+    // The gap after the last row may hang over.
+    const double spare = rest.height - std::clamp(rest.height, -theme::gap, 0.0);
+    fitted_ = PageFit{page_.screen_size, page_.asked, page_.height - spare};
+    page_height_ -= spare;
 }
 
 Box Ui::beside_title(const Box& page, double title_width) const {
@@ -201,29 +220,31 @@ bool Ui::menu_entry(const Box& box, std::string_view label, std::string_view det
     const WidgetState state = add_widget(box);
     Box inside = box.inset(18, 0);
     if (state.focused) fill(box, theme::accent, theme::control_radius);
-    text(inside.cut_left(text_width(label, Face::Heading), 14), label,
+    text(inside.cut_left(std::min(text_width(label, Face::Heading), inside.width), 14), label,
          {Face::Heading, state.focused ? theme::text : theme::soft_text});
     text(inside, state.focused ? detail : badge,
          {Face::Small, state.focused ? theme::text : theme::focus, Align::Right});
     return state.clicked || state.confirmed;
 }
 
-Box Ui::row(const Box& box, std::string_view label, bool focused, double value_width) {
+Box Ui::row(const Box& box, std::string_view label, bool focused, double value_width,
+            double min_value_width) {
     fill(box, focused ? theme::control_lit : theme::row, theme::control_radius);
     if (focused) outline(box, theme::focus, theme::control_radius, 2);
     Box inside = box.inset(row_padding, 0);
     if (label.empty()) return inside;
-    constexpr double narrowest_value = 44;
-    const Box value = inside.cut_right(
-        std::min(value_width, std::max(inside.width - text_width(label) - 8, narrowest_value)));
+    const double spare = inside.width - text_width(label) - theme::gap;
+    const Box value = inside.cut_right(std::min(value_width, std::max(spare, min_value_width)), theme::gap);
     text(inside, label, {.color = focused ? theme::text : theme::soft_text});
     return value;
 }
 
 int Ui::stepper(const Box& box, std::string_view label, std::string_view value) {
     const WidgetState state = add_widget(box);
-    Box room = row(box, label, state.focused,
-                   std::max(box.width * 0.42, text_width(value, Face::Strong) + 2 * arrow_room));
+    // Each half is a button.
+    const double needed = std::max(text_width(value, Face::Strong) + 2 * arrow_room, 2 * theme::row_height);
+    Box room = row(box, label, state.focused, std::max(box.width * 0.42, needed),
+                   std::min(needed, box.width * 0.55));
     const Box lower{room.x - row_padding, room.y, room.width / 2, room.height};
     const Color arrows = state.focused ? theme::focus : theme::faint_text;
     draw_arrow(*this, room.cut_left(arrow_room), -1, arrows);
@@ -239,7 +260,7 @@ bool Ui::toggle(const Box& box, std::string_view label, bool& on) {
     const WidgetState state = add_widget(box);
     const bool flipped = state.clicked || state.confirmed;
     on = on != flipped;
-    const Box track = row(box, label, state.focused, width).centred(width, height);
+    const Box track = row(box, label, state.focused, width, width).centred(width, height);
     fill(track, on ? theme::accent_lit : theme::groove, height / 2);
     pen().disc(track.centre() + Vec2{(on ? 1 : -1) * (width - height) / 2, 0}, height / 2 - 3,
                on ? theme::text : theme::faint_text);
@@ -250,7 +271,7 @@ bool Ui::slider(const Box& box, std::string_view label, double& value, const Ran
                 std::string_view shown) {
     constexpr double knob_radius = 8;
     const WidgetState state = add_widget(box);
-    Box room = row(box, label, state.focused, box.width * 0.56);
+    Box room = row(box, label, state.focused, box.width * 0.56, box.width * 0.5);
     text(room.cut_right(std::max(60.0, text_width(shown, Face::Strong)), 6), shown,
          {Face::Strong, theme::text, Align::Right});
     const Box track = room.centred(room.width - 2 * knob_radius, 4);
@@ -289,7 +310,8 @@ void Ui::notify(std::string text) {
 void Ui::draw_alert() {
     const std::string words = std::exchange(alert_, {});
     if (words.empty()) return;
-    const Box strip = screen().cut_top(26);
+    const Box strip =
+        screen().cut_top(std::max(paragraph_height(words, screen().width, Face::Strong) + 6, 26.0));
     fill(strip, theme::alarm);
     text(strip, words, {Face::Strong, theme::text, Align::Centre});
 }

@@ -38,16 +38,16 @@ public:
     void begin_frame(UiScale scale, double seconds);
     void end_frame();
 
-    // Whether the screen has too few points for the tallest pages, as a phone's has.
-    [[nodiscard]] bool compact() const;
-
     // This height, or a larger one where a row so low would be hard for a finger to hit.
     [[nodiscard]] double hittable(double height) const {
-        return devices_.last_used().is_touch() ? std::max(height, theme::row_height) : height;
+        return for_fingers() || devices_.last_used().is_touch() ? std::max(height, theme::row_height)
+                                                                : height;
     }
 
     [[nodiscard]] std::size_t focus() const { return focus_; }
     [[nodiscard]] double scroll() const { return scroll_; }
+    // Of the room that scrolls in this frame, or zero.
+    [[nodiscard]] double scrolled_height() const { return page_height_; }
     void turn_page(std::size_t focus, double scroll = 0);
     // Keeps this frame's key or button from the widgets that follow.
     void ignore_push() { action_.reset(); }
@@ -58,6 +58,9 @@ public:
     // Dims the scene and stands a titled panel on it. Returns the room inside, which is narrower than asked
     // for if the screen is.
     Box page(std::string_view title, double width, double height);
+    // Called last, with what is left of that room. From the next frame on the page is as high as what was cut
+    // from it, so nobody has to work out the height of wrapped text or of stacked columns.
+    void fit_page(const Box& rest);
     // The rest of the title's line, above a page that nothing has been cut from yet.
     [[nodiscard]] Box beside_title(const Box& page, double title_width) const;
 
@@ -93,7 +96,17 @@ public:
     // Until the next frame, a finger on this box holds the action down.
     void touch_button(const Box& box, Action action) {
         devices_.touch_screen().offer_button(in_pixels(box), action);
+        other_targets_.push_back(box);
     }
+
+    // Whether the pointer came down on this box in this frame. The box takes no focus.
+    [[nodiscard]] bool pointer_presses(const Box& box) {
+        other_targets_.push_back(box);
+        return pointer_.presses(box);
+    }
+
+    // All that could be pressed in this frame, without the cross that floats over a page.
+    [[nodiscard]] std::vector<Box> targets() const;
 
     // Where the pointer is, while it is held on this box.
     [[nodiscard]] std::optional<Vec2> pointer_on(const Box& box);
@@ -131,10 +144,18 @@ private:
         double seconds_left = 0;
     };
 
+    // The room of a page, as it was asked for and as it turned out.
+    struct PageFit {
+        Vec2 screen_size;
+        double asked = 0;
+        double height = 0;
+    };
+
     void take_events();
     WidgetState add_widget(const Box& box);
-    // Draws a row's ground and label, and returns the room for its value.
-    Box row(const Box& box, std::string_view label, bool focused, double value_width);
+    // Draws a row's ground and label, and returns the room for its value. A long label leaves the value
+    // only `min_value_width`.
+    Box row(const Box& box, std::string_view label, bool focused, double value_width, double min_value_width);
     // Takes a push to the left or right for the focused widget.
     int take_sideways_push(const WidgetState& state);
     void edit_text(const Box& room, const TextField& field, std::string& text, Typing& typing);
@@ -153,12 +174,15 @@ private:
     std::vector<TextEdit> edits_;
 
     std::vector<Box> widgets_;
+    std::vector<Box> other_targets_;
     std::size_t focus_ = 0;
     bool focus_moved_ = false;
     std::optional<Typing> typing_;
     std::optional<TextInput> text_input_;
     double scroll_ = 0;
     double page_height_ = 0;
+    PageFit page_;
+    std::optional<PageFit> fitted_;
     std::optional<Box> close_button_;
     std::vector<Notification> notifications_;
     std::string alert_;

@@ -76,9 +76,9 @@ struct MatchView::Parts {
         draw_goalies(pen, scene, poses);
         draw_own_markers(pen, scene);
         effects.draw_switches(pen, scene);
-        if (!over_nets && !world.puck_frozen()) draw_puck(pen, world.puck);
+        if (!over_nets && !world.puck_frozen()) draw_puck(pen, world.puck, camera.puck_size());
         for (const double end : ends) draw_net(pen, scene.rules.rink, end, effects.bulge(end));
-        if (over_nets) draw_puck(pen, world.puck);
+        if (over_nets) draw_puck(pen, world.puck, camera.puck_size());
         effects.draw_spray(pen);
         if (!options.backdrop) draw_meters(pen, scene);
         if (options.net_graph && scene.confirmed != nullptr) draw_ghosts(pen, *scene.confirmed, scene.rules);
@@ -118,11 +118,16 @@ void MatchView::draw(Canvas& canvas) {
 }
 
 void MatchView::play(Audio& audio, const Volumes& volumes) {
-    parts_->soundtrack.play(audio, volumes, parts_->scene, parts_->crowd, parts_->camera.centre());
+    parts_->soundtrack.play(audio, volumes, parts_->scene, parts_->crowd, parts_->camera.centre(),
+                            rightwards());
 }
 
 Vec2 MatchView::rink_point(Vec2 pixel) const {
     return parts_->camera.rink_point(pixel);
+}
+
+Vec2 MatchView::rightwards() const {
+    return parts_->camera.on_rink({1, 0});
 }
 
 Vec2 MatchView::pixel_of(Vec2 rink_point) const {

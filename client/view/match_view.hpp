@@ -22,9 +22,11 @@ public:
     // Once after each update, or never for a silent match.
     void play(Audio& audio, const Volumes& volumes);
 
-    // The rink's x runs to the right of the window, and its y downwards.
+    // The rink's x runs to the right of the window, and its y downwards, unless the window is upright.
     [[nodiscard]] Vec2 rink_point(Vec2 pixel) const;
     [[nodiscard]] Vec2 pixel_of(Vec2 rink_point) const;
+    // The direction on the rink that runs to the right of the window.
+    [[nodiscard]] Vec2 rightwards() const;
 
 private:
     struct Parts;

@@ -42,7 +42,7 @@ configure_file(${page}/index.html draft/web/index.html @ONLY)
 run(gzip --best --keep --no-name --recursive draft/web)
 
 foreach(package fonts-inter emscripten libprotobuf-dev libsodium-dev libzstd-dev libutf8proc-dev libfmt-dev
-    libtomlplusplus-dev)
+    libqrencode-dev libtomlplusplus-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(READ /usr/share/doc/${package}/copyright notice)
     file(APPEND draft/web/licences.txt "==== ${package}\n\n${notice}\n")

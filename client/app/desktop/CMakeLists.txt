@@ -1,2 +1,2 @@
-bankshot_library(desktop PUBLIC bankshot::app bankshot::sfml bankshot::runtime PRIVATE PkgConfig::qrencode)
+bankshot_library(desktop PUBLIC bankshot::app bankshot::sfml bankshot::runtime)
 bankshot_program(bankshot bankshot::desktop bankshot::cli)

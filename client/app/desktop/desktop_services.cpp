@@ -2,8 +2,6 @@
 
 #include <stdexcept>
 
-#include <qrencode.h>
-
 #include "common/net/dialer.hpp"
 #include "common/net/enet/discovery.hpp"
 #include "server/host/server_config.hpp"
@@ -34,15 +32,6 @@ std::vector<LocalAddress> addresses_of(const std::vector<Interface>& interfaces)
     return addresses;
 }
 
-QrCode qr_code_of(const std::string& text) {
-    const std::unique_ptr<QRcode, decltype(&QRcode_free)> symbol{
-        QRcode_encodeString8bit(text.c_str(), 0, QR_ECLEVEL_M), QRcode_free};
-    QrCode code{symbol ? static_cast<std::size_t>(symbol->width) : 0};
-    for (std::size_t index = 0; index < code.side * code.side; ++index)
-        code.dark.push_back((symbol->data[index] & 1U) != 0);
-    return code;
-}
-
 }  // namespace
 
 Services desktop_services(const NetworkAccess& access) {
@@ -54,7 +43,6 @@ Services desktop_services(const NetworkAccess& access) {
             .search_lan = [access] { return start_search(access.searched); },
             .ask_status = request_status,
             .local_addresses = [access] { return addresses_of(access.interfaces()); },
-            .encode_qr = qr_code_of,
             .can_quit = true,
             .can_skip_vertical_sync = true};
 }

@@ -1,5 +1,6 @@
 #include "client/screens/drills/drill_screen.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include <fmt/format.h>
@@ -13,10 +14,12 @@ namespace bankshot {
 namespace {
 
 constexpr OwnSeat drill_seat{0, drill_player};
-constexpr double card_height = 102;
 
-Box drill_card(const Ui& ui) {
-    return ui.screen().inset(16, 8).cut_top(card_height).centred(900, card_height);
+// A touch screen's controls are in sight, so its card does not list them.
+Box drill_card(const Ui& ui, bool by_touch) {
+    const double height = by_touch ? (ui.narrow() ? 110 : 72) : ui.narrow() ? 196 : 102;
+    const Box room = ui.screen().inset(ui.compact() ? 4 : 16, ui.compact() ? 4 : 8).cut_top(height);
+    return room.centred(std::min(room.width, 900.0), height);
 }
 
 std::vector<Hint> controls_of(const Drill& drill, const ControlSettings& controls, Scheme scheme) {
@@ -41,7 +44,8 @@ void DrillScreen::run(Frame& frame, bool on_top) {
     paused_ = paused_ || (frame.devices.lost_focus() && drill_.world().match.clock_ticks > 0);
     const bool playing = on_top && !paused_ && !drill_.over();
     if (playing) {
-        local_players_.listen_alone(frame.devices, view_.rink_point(frame.devices.pointer()));
+        local_players_.listen_alone(frame.devices, view_.rink_point(frame.devices.pointer()),
+                                    view_.rightwards());
     } else {
         local_players_.let_go(frame.devices);
     }
@@ -55,15 +59,13 @@ void DrillScreen::run(Frame& frame, bool on_top) {
     if (const auto target = drill_.target()) scene.marker = Marker{*target, drill_target_radius};
     local_players_.rumble(drill_seat, scene.events, frame.devices);
 
-    const Box card = drill_card(frame.ui);
-    const ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
-                              .scoreboard = false,
-                              .backdrop = !playing,
-                              .minimap = false,
-                              .close_up = frame.ui.compact(),
-                              .pixels_per_point = frame.ui.pixels_per_point(),
-                              .card = frame.ui.in_pixels(card),
-                              .covered = {.top = card.bottom() / frame.ui.screen().height}};
+    const bool by_touch = plays_by_touch(frame, local_players_);
+    ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
+                        .scoreboard = false,
+                        .backdrop = !playing,
+                        .minimap = false};
+    suit_view(options, frame.ui, by_touch);
+    keep_clear_of(options, frame.ui, drill_card(frame.ui, by_touch));
     view_.update(scene, options, frame.window_size, frame.seconds);
     view_.play(frame.audio, frame.settings.volumes);
 
@@ -83,21 +85,35 @@ void DrillScreen::show(Frame& frame) {
     if (drill_.over()) return show_result(frame);
     if (paused_) return show_pause(frame);
     Ui& ui = frame.ui;
-    if (plays_by_touch(frame, local_players_))
-        show_touch_controls(frame, drill_.world(), drill_.rules(), drill_seat.slot);
-    const Box card = drill_card(ui);
+    const bool by_touch = plays_by_touch(frame, local_players_);
+    if (by_touch) show_touch_controls(frame, drill_.world(), drill_.rules(), drill_seat.slot);
+    const Box card = drill_card(ui, by_touch);
     ui.panel(card);
-    Box inside = card.inset(20, 8);
+    Box inside = card.inset(ui.narrow() ? 12 : 20, 8);
+    Box heading = ui.narrow() ? inside.cut_top(34) : Box{};
     const auto& controller = local_players_.seats().front().controller;
-    const Scheme scheme = controller ? controller->device().scheme : frame.devices.last_used().scheme;
-    draw_hints(ui, inside.cut_bottom(30), controls_of(drill_, frame.settings.controls, scheme));
+    const Scheme scheme = by_touch     ? Scheme::Touch
+                          : controller ? controller->device().scheme
+                                       : frame.devices.last_used().scheme;
     const std::array ways_out{hint_for(frame.settings.controls, scheme, Action::Ready, "Restart"),
                               hint_for(frame.settings.controls, scheme, Action::Menu, "Leave")};
-    draw_hints(ui, inside.cut_right(hints_width(ui, ways_out), 20), ways_out);
-    ui.text(inside.cut_right(90), clock_in_words(drill_.world(), drill_.rules()), {Face::Heading});
-    ui.text(inside.cut_right(70), std::to_string(drill_.score()), {Face::Heading, theme::focus});
+    if (by_touch) {
+        draw_touch_row(ui, inside.cut_right(150, 12).centred(150, theme::row_height), ways_out);
+    } else {
+        const std::vector<Hint> controls = controls_of(drill_, frame.settings.controls, scheme);
+        const auto lines = wrapped_hints(ui, controls, inside.width);
+        Box keys = inside.cut_bottom(30 * static_cast<double>(lines.size()));
+        for (const auto line : lines) draw_hints(ui, keys.cut_top(30), line);
+        draw_hints(ui, ui.narrow() ? inside.cut_bottom(30) : inside.cut_right(hints_width(ui, ways_out), 20),
+                   ways_out);
+    }
+    Box& figures = ui.narrow() ? heading : inside;
+    ui.text(figures.cut_right(ui.narrow() ? 66 : 90), clock_in_words(drill_.world(), drill_.rules()),
+            {Face::Heading});
+    ui.text(figures.cut_right(ui.narrow() ? 50 : 70), std::to_string(drill_.score()),
+            {Face::Heading, theme::focus});
     const DrillWords& words = drill_words[static_cast<std::size_t>(drill_.kind())];
-    ui.text(inside.cut_top(30), words.title, {Face::Heading});
+    ui.text(ui.narrow() ? heading : inside.cut_top(32), words.title, {Face::Heading});
     ui.text(inside, words.task, {Face::Small, theme::soft_text});
 
     if (frame.devices.pressed(Action::Menu)) frame.screens.close(*this);

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "client/screens/invite/qr_code.hpp"
 #include "client/screens/pages.hpp"
 #include "client/ui/invites.hpp"
 #include "client/ui/rows.hpp"
@@ -11,7 +12,7 @@
 namespace bankshot {
 namespace {
 
-constexpr double link_height = 190;
+constexpr double qr_side = 190;
 constexpr double internet_height = 96;
 
 // In the order of PortOutcome.
@@ -32,67 +33,74 @@ public:
             if (invites_.size() != before) chosen_ = 0;
         }
         HostedServer* const server = joined_.hosted();
-        Box page =
-            ui.page("Invite friends", 980,
-                    link_height + page_height(0) + theme::gap + (server != nullptr ? internet_height : 0));
+        Box page = ui.page("Invite friends", 980,
+                           qr_side + page_height(0) + theme::gap + (server != nullptr ? internet_height : 0));
         const Box buttons = footer(page);
-        Box top = page.cut_top(link_height, 16);
-        if (frame.services.encode_qr && !frame.settings.streamer)
-            show_qr_code(frame, top.cut_right(link_height, 24));
-        if (ui.button(Box{top}.cut_bottom(theme::row_height).cut_left(180), "Copy", Emphasis::Primary))
-            copy_invite(frame, joined_, invites_[chosen_]);
+        // The code stands beside the link, or on a narrow screen above it.
+        Box top = page;
+        if (!frame.settings.streamer) {
+            const Box place =
+                ui.narrow() ? top.cut_top(qr_side, 12) : top.cut_right(qr_side, 24).cut_top(qr_side);
+            show_qr_code(frame, place.centred(qr_side, qr_side));
+        }
+        const Box choice = show_link(frame, top);
+        page.cut_top(std::max(top.y - page.y, qr_side + theme::gap), theme::gap);
         if (server != nullptr) show_internet(frame, page, *server);
+        ui.fit_page(page);
 
-        if (ui.back_button(buttons.column(2, 3, theme::gap), "Done")) frame.screens.close_top();
+        const std::size_t columns = ui.narrow() ? 2 : 3;
+        if (ui.back_button(buttons.column(columns - 1, columns, theme::gap), "Done"))
+            frame.screens.close_top();
         if (server != nullptr && !joined_.has_company() &&
-            ui.button(buttons.column(0, 3, theme::gap), "Password and port")) {
+            ui.button(buttons.column(0, columns, theme::gap), "Password and port")) {
             frame.screens.close_all_but_first();
             frame.navigator.open_host_options(joined_.plan().request.password);
         }
-        show_link(frame, top);
-    }
-
-private:
-    void show_link(Frame& frame, Box box) {
-        Ui& ui = frame.ui;
-        Box choice = box.cut_bottom(theme::row_height, 12);
-        choice.cut_left(180, theme::gap);
-        const std::string problem = joined_.hosted() != nullptr ? joined_.hosted()->web_problem() : "";
-        if (invites_[chosen_].reach == only_this_machine) {
-            ui.paragraph(
-                box.cut_top(46, theme::gap),
-                "This link works only on this machine. Connect it to a network, and a link for friends "
-                "appears here.",
-                Face::Body, theme::focus);
-        } else if (problem.empty()) {
-            ui.paragraph(box.cut_top(46, theme::gap),
-                         "Send this link. It opens the game in a browser, on a computer or a phone. "
-                         "Friends who have the game paste it into Join.",
-                         Face::Body, theme::soft_text);
-        } else {
-            ui.paragraph(box.cut_top(52, 2),
-                         (frame.settings.streamer ? "Browsers cannot open this link." : problem) +
-                             " Friends who have the game paste it into Join.",
-                         Face::Small, theme::focus);
-        }
-        ui.fill(box, theme::groove, theme::control_radius);
-        const std::string link =
-            frame.settings.streamer ? "Hidden by the streamer setting" : invites_[chosen_].link;
-        box = box.inset(14, 6);
-        ui.paragraph(
-            box.centred(box.width, std::min(ui.paragraph_height(link, box.width, Face::Strong), box.height)),
-            link, Face::Strong);
-
         if (invites_.size() == 1) return;
         const int step = ui.stepper(choice, "For friends on", invites_[chosen_].reach);
         if (step != 0) chosen_ = (chosen_ + (step > 0 ? 1 : invites_.size() - 1)) % invites_.size();
+    }
+
+private:
+    // Returns the room for the choice of link, which comes and goes and so is shown last.
+    Box show_link(Frame& frame, Box& box) {
+        Ui& ui = frame.ui;
+        const Invite& invite = invites_[chosen_];
+        const std::string problem = joined_.hosted() != nullptr ? joined_.hosted()->web_problem() : "";
+        if (invite.reach == only_this_machine) {
+            note(ui, box,
+                 "This link works only on this machine. Connect it to a network, and a link for friends "
+                 "appears here.",
+                 Face::Body, theme::focus);
+        } else if (problem.empty()) {
+            note(ui, box,
+                 "Send this link. It opens the game in a browser, on a computer or a phone. "
+                 "Friends who have the game paste it into Join.");
+        } else {
+            note(ui, box,
+                 (frame.settings.streamer ? "Browsers cannot open this link." : problem) +
+                     " Friends who have the game paste it into Join.",
+                 Face::Small, theme::focus);
+        }
+        const std::string link = frame.settings.streamer ? "Hidden by the streamer setting" : invite.link;
+        const double height = ui.paragraph_height(link, box.width - 28, Face::Strong);
+        const Box ground = box.cut_top(std::max(height + 16, 78.0), 12);
+        ui.fill(ground, theme::groove, theme::control_radius);
+        ui.paragraph(ground.centred(ground.width - 28, height), link, Face::Strong);
+
+        Box row = next_row(box);
+        Box buttons = ui.narrow() ? row : row.cut_left(frame.services.share ? 280 : 180, theme::gap);
+        const Box share = frame.services.share ? buttons.cut_right(buttons.width / 2, theme::gap) : Box{};
+        if (ui.button(buttons, "Copy", Emphasis::Primary)) copy_invite(frame, joined_, invite);
+        if (frame.services.share && ui.button(share, "Share")) frame.services.share(invite.link);
+        return ui.narrow() && invites_.size() > 1 ? next_row(box) : row;
     }
 
     void show_qr_code(Frame& frame, const Box& box) {
         constexpr double quiet_modules = 4;  // the white border that the standard asks for
         Ui& ui = frame.ui;
         const std::string& link = invites_[chosen_].link;
-        if (std::exchange(encoded_, link) != link) code_ = frame.services.encode_qr(link);
+        if (std::exchange(encoded_, link) != link) code_ = qr_code_of(link);
         if (code_.side == 0) return;
 
         // Whole pixels, so that every module is as wide as the next.
@@ -112,12 +120,13 @@ private:
         }
     }
 
-    void show_internet(Frame& frame, Box box, HostedServer& server) const {
+    void show_internet(Frame& frame, Box& page, HostedServer& server) const {
         Ui& ui = frame.ui;
         const std::optional<PortReport> report = server.port_report();
         const bool open = report && report->outcome == PortOutcome::Opened;
         const bool failed = report && !open && report->outcome != PortOutcome::Asking;
-        const Box button = box.cut_right(240, 16).cut_top(theme::row_height);
+        Box box = page;
+        Box button = ui.narrow() ? Box{} : box.cut_right(240, 16).cut_top(theme::row_height);
 
         ui.text(
             box.cut_top(28),
@@ -131,7 +140,9 @@ private:
                                         "ask the router to open it, for as long as you host.",
                                         joined_.address().port);
         if (report && frame.settings.streamer) text = "The streamer setting hides the details.";
-        ui.paragraph(box, text, Face::Small, theme::soft_text);
+        note(ui, box, text, Face::Small);
+        if (ui.narrow()) button = next_row(box);
+        page.cut_top(std::max(box.y - page.y, internet_height - theme::gap));
 
         if (ui.button(button, !report  ? "Open to the internet"
                               : failed ? "Try again"

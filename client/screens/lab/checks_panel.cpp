@@ -1,6 +1,7 @@
 #include "client/screens/lab/checks_panel.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -11,9 +12,20 @@
 namespace bankshot {
 namespace {
 
-struct Columns {
-    explicit Columns(Box row) {
-        row = row.inset(16, 0);
+struct CheckCells {
+    CheckCells(Box row, bool stacked) {
+        row = row.inset(stacked ? 10 : 16, 0);
+        if (stacked) {
+            check = row.cut_top(56);
+            formula = row.cut_top(40);
+            verdict = formula.cut_right(84);
+            row.cut_top(caption_height);
+            row.height = 28;
+            expected = row.cut_left(row.width * 0.37);
+            error = row.cut_right(row.width * 0.38);
+            measured = row;
+            return;
+        }
         const double share = row.width / 100;
         check = row.cut_left(30 * share);
         formula = row.cut_left(18 * share);
@@ -31,12 +43,11 @@ struct Columns {
     Box verdict;
 };
 
-void draw_headings(Painter& painter, const Columns& columns) {
-    painter.text(columns.check, "CHECK", {Face::Small, theme::faint_text});
-    painter.text(columns.formula, "CLOSED FORM", {Face::Small, theme::faint_text});
-    painter.text(columns.expected, "EXPECTED", {Face::Small, theme::faint_text, Align::Right});
-    painter.text(columns.measured, "MEASURED", {Face::Small, theme::faint_text, Align::Right});
-    painter.text(columns.error, "ERROR", {Face::Small, theme::faint_text, Align::Right});
+void draw_figures_headings(Painter& painter, const CheckCells& columns, double y) {
+    for (const auto& [box, heading] :
+         {std::pair{columns.expected, "EXPECTED"}, {columns.measured, "MEASURED"}, {columns.error, "ERROR"}})
+        painter.text({box.x, y, box.width, caption_height}, heading,
+                     {Face::Small, theme::faint_text, Align::Right});
 }
 
 // The letters after an underscore are a subscript.
@@ -53,9 +64,10 @@ void draw_formula(Painter& painter, Box box, std::string_view formula) {
     }
 }
 
-void draw_check(Painter& painter, const Box& box, const PhysicsCheck& check) {
+void draw_check(Painter& painter, const Box& box, const PhysicsCheck& check, bool stacked) {
     painter.fill(box, theme::row, theme::control_radius);
-    const Columns columns{box};
+    const CheckCells columns{box, stacked};
+    if (stacked) draw_figures_headings(painter, columns, columns.expected.y - caption_height);
     const auto figure = [&](double value) {
         return fmt::format("{:.4f}{}{}", value, check.unit.empty() ? "" : " ", check.unit);
     };
@@ -76,14 +88,21 @@ void draw_check(Painter& painter, const Box& box, const PhysicsCheck& check) {
 
 }  // namespace
 
+bool ChecksPanel::is_stacked(const Ui& ui) {
+    return ui.screen().width < 930 * ui.letters();
+}
+
 void ChecksPanel::show(Ui& ui, const Box& box) {
+    const bool stacked = is_stacked(ui);
     ui.panel(box);
-    Box inside = box.inset(24, 20);
+    Box inside = box.inset(stacked ? 8 : 24, 20);
     Box head = inside.cut_top(64, 14);
-    const Box choices = head.cut_right(520, 16).centred(520, theme::row_height);
+    Box choices = head;
+    if (!stacked) choices = head.cut_right(520, 16).centred(520, theme::row_height);
+    Grid grid{stacked ? inside : choices, ui.narrow() ? 1U : 2U, theme::row_height};
     const MatchSettings before = match_;
-    rules_row(ui, choices.column(0, 2, theme::gap), match_.rule_set);
-    ice_choice(ui, choices.column(1, 2, theme::gap), match_.ice, match_.rule_set);
+    rules_row(ui, grid.next(), match_.rule_set);
+    ice_choice(ui, grid.next(), match_.ice, match_.rule_set);
     if (match_ != before) checks_ = run_checks(make_rules(match_));
 
     ui.text(head.cut_top(38),
@@ -92,10 +111,15 @@ void ChecksPanel::show(Ui& ui, const Box& box) {
             {Face::Heading});
     ui.text(head, "Run just now on a match's engine.", {.color = theme::soft_text});
 
-    draw_headings(ui, Columns{inside.cut_top(caption_height, 6)});
+    if (!stacked) {
+        const CheckCells headings{inside.cut_top(caption_height, 6), stacked};
+        ui.text(headings.check, "CHECK", {Face::Small, theme::faint_text});
+        ui.text(headings.formula, "CLOSED FORM", {Face::Small, theme::faint_text});
+        draw_figures_headings(ui, headings, headings.check.y);
+    }
     const double pitch = (inside.height + theme::gap) / static_cast<double>(checks_.size());
     for (const PhysicsCheck& check : checks_)
-        draw_check(ui, inside.cut_top(pitch - theme::gap, theme::gap), check);
+        draw_check(ui, inside.cut_top(pitch - theme::gap, theme::gap), check, stacked);
 }
 
 }  // namespace bankshot

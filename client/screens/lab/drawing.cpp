@@ -26,6 +26,7 @@ Card draw_card(Painter& painter, const Box& box, std::string_view title) {
     Box top = inside.cut_top(caption_height, 6);
     painter.text(top.cut_left(painter.text_width(title, Face::Small), 12), title,
                  {Face::Small, theme::faint_text});
+    if (box.width < 420 * painter.letters()) top = inside.cut_top(caption_height, 6);
     return {.legend = top, .inside = inside};
 }
 

@@ -30,7 +30,7 @@ inline constexpr double caption_height = 20;
 [[nodiscard]] std::string_view label_of(Outcome outcome);
 
 struct Card {
-    Box legend;  // beside the title
+    Box legend;  // beside the title, or on a narrow card beneath it
     Box inside;
 };
 

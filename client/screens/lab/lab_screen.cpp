@@ -1,7 +1,10 @@
 #include "client/screens/lab/lab_screen.hpp"
 
+#include <algorithm>
+
 #include "client/screens/lab/cards.hpp"
 #include "client/ui/hints.hpp"
+#include "client/ui/layout.hpp"
 
 namespace bankshot {
 namespace {
@@ -13,6 +16,8 @@ constexpr double stick_aim_speed = 1.5;  // m/s over the net
 // Below this width the cards stand in one column, which scrolls.
 constexpr double min_two_column_width = 1180;
 constexpr double one_column_height = 1340;
+// On a narrow screen the controls stand in that column too.
+constexpr double narrow_height = 2000;
 
 // A key or button that fires from whichever row has the focus.
 constexpr Action fire_shortcut = Action::Ready;
@@ -23,13 +28,17 @@ void LabScreen::show(Frame& frame) {
     Ui& ui = frame.ui;
     const Box screen = ui.screen();
     ui.fill(screen, theme::groove);
-    const bool stacked = tab_ == Tab::Shots && screen.width < min_two_column_width;
-    const double height = stacked ? one_column_height : std::clamp(screen.height, roomy_screen.y, 900.0);
-    Box page = ui.scrolled(height).centred(std::min(screen.width, 1520.0), height).inset(16, 14);
+    double height = std::clamp(screen.height, roomy_screen.y, 900.0);
+    if (tab_ == Tab::Shots && screen.width < min_two_column_width)
+        height = ui.narrow() ? narrow_height : one_column_height;
+    if (tab_ == Tab::Preset && ui.narrow()) height = one_column_height;
+    if (tab_ == Tab::Checks && ChecksPanel::is_stacked(ui)) height = one_column_height;
+    Box page =
+        ui.scrolled(height).centred(std::min(screen.width, 1520.0), height).inset(ui.narrow() ? 8 : 16, 14);
     play_sounds(frame, trial_.advance(frame.seconds * (setup_.slow_motion ? slow_motion_pace : 1)));
     const Tab shown = tab_;
     // The header's buttons come first, so that each keeps its number, and the focus, from tab to tab.
-    show_header(frame, page.cut_top(42, card_gap));
+    show_header(frame, page);
     switch (shown) {
         case Tab::Shots: return show_shots(frame, page);
         case Tab::Checks:
@@ -46,18 +55,21 @@ void LabScreen::show(Frame& frame) {
     }
 }
 
-void LabScreen::show_header(Frame& frame, Box box) {
+void LabScreen::show_header(Frame& frame, Box& page) {
     constexpr std::array<std::string_view, 3> tabs{"Shots", "Near or far?", "Six checks"};
     Ui& ui = frame.ui;
-    ui.text(box.cut_left(170).inset(4, 0), "Shot Lab", {Face::Heading});
+    Box box = page.cut_top(theme::row_height, card_gap);
+    const Box back = box.cut_right(110, 20);
+    ui.text(box.cut_left(ui.compact() ? 130 : 170).inset(4, 0), "Shot Lab", {Face::Heading});
+    const Box tab_row = ui.narrow() ? page.cut_top(theme::row_height, card_gap) : box.cut_left(500, card_gap);
     for (std::size_t index = 0; index < tabs.size(); ++index) {
         const auto tab = static_cast<Tab>(index);
-        if (ui.button(box.cut_left(160, card_gap), tabs[index],
+        if (ui.button(tab_row.column(index, tabs.size(), card_gap), tabs[index],
                       tab == tab_ ? Emphasis::Primary : Emphasis::Plain)) {
             tab_ = tab;
         }
     }
-    if (ui.back_button(box.cut_right(110, 20))) frame.screens.close(*this);
+    if (ui.back_button(back)) frame.screens.close(*this);
     if (tab_ != Tab::Shots || ui.screen().width < min_two_column_width) return;
     const Scheme scheme = frame.devices.last_used().scheme;
     std::vector hints{hint_for(frame.settings.controls, scheme, fire_shortcut, "Fire")};
@@ -69,19 +81,29 @@ void LabScreen::show_shots(Frame& frame, Box box) {
     Ui& ui = frame.ui;
     const bool stacked = ui.screen().width < min_two_column_width;
     Box plots = box;
-    Box controls = plots.cut_left(330, card_gap);
-    Box results = stacked ? plots.cut_top((plots.height - card_gap) / 2, card_gap)
+    Box net;
+    Box controls;
+    Box results;
+    if (ui.narrow()) {
+        net = plots.cut_top(300, card_gap);
+        controls = plots.cut_top(570, card_gap);
+        results = plots.cut_top(320, card_gap);
+    } else {
+        controls = plots.cut_left(330, card_gap);
+        results = stacked ? plots.cut_top((plots.height - card_gap) / 2, card_gap)
                           : plots.cut_right((plots.width - card_gap) / 2, card_gap);
-    show_controls(frame, controls.cut_top(results.height));
+        controls.height = results.height;
+        net = results.cut_top(results.height / 2, card_gap);
+    }
+    show_controls(frame, controls);
     heat_.fill(heat_shots_per_frame);
 
     const double height = plots.height;
-    const Box above = plots.cut_top(height * 0.5, card_gap);
-    draw_path_cards(ui, above, plots.cut_top(height * 0.2, card_gap), trial_);
+    const Box above = plots.cut_top(height * (ui.narrow() ? 0.42 : 0.5), card_gap);
+    draw_path_cards(ui, above, plots.cut_top(height * (ui.narrow() ? 0.24 : 0.2), card_gap), trial_);
     draw_speed_card(ui, plots, trial_);
 
-    if (const auto point = show_net_card(ui, results.cut_top(above.height, card_gap), trial_, heat_))
-        setup_.aim_at(*point);
+    if (const auto point = show_net_card(ui, net, trial_, heat_)) setup_.aim_at(*point);
     draw_readout_card(ui, results, trial_);
 }
 

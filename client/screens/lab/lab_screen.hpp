@@ -23,7 +23,7 @@ public:
 private:
     enum class Tab : std::uint8_t { Shots, Preset, Checks };
 
-    void show_header(Frame& frame, Box box);
+    void show_header(Frame& frame, Box& page);
     void show_shots(Frame& frame, Box box);
     void show_controls(Frame& frame, Box box);
     void follow_setup();

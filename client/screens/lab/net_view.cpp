@@ -154,10 +154,10 @@ std::optional<Vec2> show_net_card(Ui& ui, const Box& box, const Trial& trial, co
     Card card = draw_card(ui, box, "SCORING CHANCE");
     draw_heat_key(ui, card.legend);
     const ShotRequest& request = trial.request();
-    const char* advice = request.bank ? "Click to aim. A bank stays on the ice."
+    const char* advice = request.bank ? "Click or tap to aim. A bank stays on the ice."
                          : request.rule_set == RuleSet::Classic
-                             ? "Click to aim. A classic puck stays on the ice."
-                             : "Click to aim.";
+                             ? "Click or tap to aim. A classic puck stays on the ice."
+                             : "Click or tap to aim.";
     ui.text(card.inside.cut_bottom(caption_height - 2, 5), advice,
             {Face::Small, theme::soft_text, Align::Centre});
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/screens/lab/cards.hpp"
+#include "client/ui/layout.hpp"
 
 namespace bankshot {
 namespace {
@@ -57,34 +58,34 @@ PresetPanel::PresetPanel() {
 }
 
 std::optional<LabSetup> PresetPanel::show(Ui& ui, Box box, double seconds) {
-    ui.paragraph(
-        box.cut_top(box.width < 1100 ? 44 : 26, card_gap).inset(4, 0),
-        fmt::format("A bank at the far post, at {:g}% power, against the elite goalie. A closer one leaves "
-                    "him less time: does it score more?",
-                    100 * preset_power),
-        Face::Body, theme::soft_text);
+    note(ui, box,
+         fmt::format("A bank at the far post, at {:g}% power, against the elite goalie. A closer one leaves "
+                     "the goalie less time: does it score more?",
+                     100 * preset_power));
+    Grid cards{box, ui.narrow() ? 1 : contenders_.size(),
+               ui.narrow() ? (box.height - card_gap) / 2 : box.height, card_gap};
     seconds_shown_ += seconds;
     const bool again = seconds_shown_ > round_seconds;
     if (again) seconds_shown_ = 0;
 
     std::optional<LabSetup> chosen;
-    for (std::size_t index = 0; index < contenders_.size(); ++index) {
-        auto& [trial, heat] = contenders_[index];
+    for (auto& [trial, heat] : contenders_) {
         if (again) trial.fire();
         trial.advance(seconds * replay_pace);
         heat.fill(HeatMap::columns * 2);
 
-        const Box card = box.column(index, contenders_.size(), card_gap);
+        const Box card = cards.next();
         ui.panel(card);
         Box inside = card.inset(14, 14);
         Box head = inside.cut_top(40, 8);
         const Tally& tally = trial.volley().value().tally;
-        ui.text(head.cut_left(160), fmt::format("From {:g} m", trial.request().distance), {Face::Heading});
+        ui.text(head.cut_left(140), fmt::format("From {:g} m", trial.request().distance), {Face::Heading});
         const std::string rate = fmt::format("{:.1f}%", 100 * tally.scoring_chance());
         ui.text(head.cut_right(ui.text_width(rate, Face::Heading), 14), rate, {Face::Heading, theme::focus});
         ui.text(head, fmt::format("{} goals in 1,000", tally[Outcome::Goal]),
                 {Face::Body, theme::soft_text, Align::Right});
-        if (ui.button(inside.cut_bottom(40, 12), "Work on this shot")) chosen = setup_of(trial.request());
+        if (ui.button(inside.cut_bottom(theme::row_height, 12), "Work on this shot"))
+            chosen = setup_of(trial.request());
         draw_figures(ui, inside.cut_bottom(98, 10), trial, heat);
         draw_lane(ui, inside, trial);
     }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "client/screens/lab/cards.hpp"
@@ -53,11 +55,18 @@ void draw_tally(Painter& painter, Box box, const Tally& tally) {
         Share{Outcome::Post, "off the iron", iron}, Share{Outcome::Wide, "missed", missed}};
     Box bar = box.cut_top(10, 6);
     const double per_shot = bar.width / tally.shots;
+    const auto words_of_share = [](const Share& share) {
+        return fmt::format("{} {}", share.count, share.words);
+    };
+    double width = 0;
+    for (const Share& share : shares) width += painter.text_width(words_of_share(share), Face::Small) + 18;
+    const double squeeze = std::min(box.width / width, 1.0);
     for (const Share& share : shares) {
         const Color color = color_of(share.outcome);
         if (share.count > 0) painter.fill(bar.cut_left(per_shot * share.count), color);
-        const std::string text = fmt::format("{} {}", share.count, share.words);
-        painter.text(box.cut_left(painter.text_width(text, Face::Small), 18), text, {Face::Small, color});
+        const std::string text = words_of_share(share);
+        painter.text(box.cut_left((painter.text_width(text, Face::Small) + 8) * squeeze, 10 * squeeze), text,
+                     {Face::Small, color});
     }
 }
 

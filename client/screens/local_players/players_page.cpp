@@ -28,14 +28,33 @@ std::vector<Hint> ways_to_join(const Frame& frame, const LocalPlayers& local_pla
     return hints;
 }
 
-void show_seat(Frame& frame, Box row, JoinedRoom& joined, NumberRow& shirt_number, const LocalPlayer& seat,
+void show_ways_to_join(Ui& ui, Box& page, const std::vector<Hint>& ways) {
+    const double beside_title = ui.narrow() ? 0 : 150;
+    const auto lines = wrapped_hints(ui, ways, page.width - 28 - beside_title);
+    const auto rows = static_cast<double>(lines.size() + (ui.narrow() ? 1 : 0));
+    const Box box = page.cut_top(rows * theme::row_height, theme::gap);
+    ui.outline(box, theme::edge, theme::control_radius);
+    Box inside = box.inset(14, 0);
+    ui.text(ui.narrow() ? inside.cut_top(theme::row_height) : inside.cut_left(beside_title), "Press to join",
+            {Face::Strong, theme::focus});
+    for (const auto line : lines) draw_hints(ui, inside.cut_top(theme::row_height), line);
+}
+
+void show_seat(Frame& frame, Box& page, JoinedRoom& joined, NumberRow& shirt_number, const LocalPlayer& seat,
                std::size_t number) {
     Ui& ui = frame.ui;
     const auto team = joined.team_of_seat(seat.id);
-    ui.fill(row.cut_left(6, theme::gap), team ? team_tint(joined.session().kits(), *team) : theme::groove, 3);
-    ui.text(row.cut_left(180, theme::gap), device_label(seat), {.color = palette::seats[number]});
-    name_row(frame, row.cut_left(330, theme::gap), frame.settings.names[seat.id], "Name");
-    shirt_number.show(frame, row.cut_left(70, theme::gap), frame.settings.numbers[seat.id], {});
+    const Color tint = team ? team_tint(joined.session().kits(), *team) : theme::groove;
+    // A narrow screen has the shirt in one row, and the rest in the next.
+    Box shirt = ui.narrow() ? next_row(page) : Box{};
+    Box row = next_row(page);
+    ui.fill(row.cut_left(6, theme::gap), tint, 3);
+    ui.text(row.cut_left(ui.narrow() ? 100 : 180, theme::gap), device_label(seat),
+            {.color = palette::seats[number]});
+    if (!ui.narrow()) shirt = row.cut_left(row.width * 0.6, theme::gap);
+    const Box number_box = shirt.cut_right(70, theme::gap);
+    name_row(frame, shirt, frame.settings.names[seat.id], "Name");
+    shirt_number.show(frame, number_box, frame.settings.numbers[seat.id], {});
     const Box remove = row.cut_right(100, theme::gap);
     if (ui.button(row, !team ? "No place" : joined.session().kits().title(*team)))
         joined.switch_team(seat.id);
@@ -56,16 +75,12 @@ Page players_page(JoinedRoom& joined) {
         if (ui.back_button(footer(page).cut_right(200), "Done")) frame.screens.close_top();
         const std::vector<LocalPlayer> seats{local_players.seats().begin(), local_players.seats().end()};
         for (std::size_t number = 0; number < seats.size(); ++number)
-            show_seat(frame, next_row(page), joined, shirt_numbers[seats[number].id], seats[number], number);
+            show_seat(frame, page, joined, shirt_numbers[seats[number].id], seats[number], number);
 
-        for (std::size_t empty = seats.size(); empty < max_seats; ++empty) {
-            Box row = next_row(page);
-            ui.outline(row, theme::edge, theme::control_radius);
-            if (empty > seats.size()) continue;
-            row = row.inset(14, 0);
-            ui.text(row.cut_left(140), "Press to join", {Face::Strong, theme::focus});
-            draw_hints(ui, row, ways_to_join(frame, local_players));
-        }
+        if (seats.size() < max_seats) show_ways_to_join(ui, page, ways_to_join(frame, local_players));
+        for (std::size_t empty = seats.size() + 1; empty < max_seats && !ui.narrow(); ++empty)
+            ui.outline(next_row(page), theme::edge, theme::control_radius);
+        ui.fit_page(page);
     };
 }
 

@@ -1,5 +1,7 @@
 #include "client/screens/main_menu/main_menu.hpp"
 
+#include <algorithm>
+
 #include "client/ui/hints.hpp"
 #include "client/ui/message_page.hpp"
 #include "client/ui/rows.hpp"
@@ -10,6 +12,9 @@ namespace {
 constexpr double column_width = 400;
 constexpr double compact_width = 470;  // of two columns
 constexpr double margin = 32;
+constexpr double card_width = 340;
+constexpr double options_height = group_title_height + 5 * (theme::row_height + theme::gap) + 14;
+constexpr double way_back_height = 116;
 
 // The ground of the menu, whose edge leans like the title's letters.
 void draw_wing(Ui& ui, double width) {
@@ -28,8 +33,8 @@ void draw_wing(Ui& ui, double width) {
 
 // The name, underlined by a puck that banks off the boards.
 void draw_title(Ui& ui, Box box) {
-    const Box word = box.cut_top(92);
-    const double width = ui.text_width("BANKSHOT", Face::Title);
+    const Box word = box.cut_top(box.height - 36);
+    const double width = std::min(ui.text_width("BANKSHOT", Face::Title), word.width);
     ui.text({word.x, word.y, width, word.height}, "BANKSHOT", {Face::Title});
     const double right = word.x + width;
     const Vec2 start{word.x + 4, box.y};
@@ -64,13 +69,9 @@ void game_row(Ui& ui, const Box& box, MatchSettings& match) {
     match.score_limit = limits[next];
 }
 
-void show_quick_play_options(Ui& ui, MatchSettings& match) {
-    constexpr double padding = 16;
-    Box corner = ui.screen().inset(20, 20);
-    const Box card = corner.cut_right(340).cut_bottom(group_title_height + 5 * theme::row_height +
-                                                      4 * theme::gap + 2 * padding - 6);
+void show_quick_play_options(Ui& ui, const Box& card, MatchSettings& match) {
     ui.panel(card);
-    Box rows = card.inset(padding, padding - 6);
+    Box rows = card.inset(14, 8);
     caption(ui, rows, "QUICK PLAY");
     rules_row(ui, next_row(rows), match.rule_set);
     setting_row(ui, next_row(rows), setting_named<MatchSettings>("team_size"), match);
@@ -84,20 +85,41 @@ void show_quick_play_options(Ui& ui, MatchSettings& match) {
 void MainMenu::show(Frame& frame) {
     Ui& ui = frame.ui;
 
-    const bool compact = ui.compact();
-    const double width = compact ? compact_width : column_width;
-    draw_wing(ui, width);
+    if (frame.services.connect) look_for_way_back(frame);
+    const bool narrow = ui.narrow();
+    const bool two_abreast = ui.compact() && !narrow;
+    const double entries = 6 + (frame.services.host ? 1 : 0) + (frame.services.connect ? 2 : 0) +
+                           (frame.services.can_quit ? 1 : 0);
+    const double title_height = ui.compact() ? 112 : 140;
+    const double cards_height = options_height + (ticket_ ? way_back_height + theme::gap : 0);
+    const double menu_height = two_abreast ? 372 : narrow ? title_height + 6 + entries * 48 : 660;
+    const double needed = 16 + (narrow ? menu_height + cards_height : std::max(menu_height, cards_height));
+    Box room = ui.scrolled(std::max(needed, ui.screen().height));
 
-    Box column = ui.screen().centred(ui.screen().width - 2 * margin, compact ? 420 : 660).cut_left(width);
-    draw_title(ui, column.cut_top(compact ? 130 : 140, 10).inset(14, 0));
-    if (!compact) draw_menu_hints(frame, column.cut_bottom(30).inset(18, 0));
+    Box column;
+    Box way_back;
+    Box options;
+    if (narrow) {
+        ui.fill(ui.screen(), faded(theme::ink, 0.88));
+        room = room.centred(std::min(room.width - 16, column_width), needed - 16);
+        if (ticket_) way_back = room.cut_top(way_back_height, theme::gap);
+        options = room.cut_bottom(options_height);
+        column = room;
+    } else {
+        Box cards = room.inset(ui.compact() ? 12 : 20, ui.compact() ? 8 : 20).cut_right(card_width);
+        way_back = cards.cut_top(way_back_height);
+        options = cards.cut_bottom(options_height);
+        const double width = std::min(two_abreast ? compact_width : column_width, cards.x - margin - 8);
+        draw_wing(ui, width);
+        column = room.centred(room.width - 2 * margin, menu_height).cut_left(width);
+    }
+    draw_title(ui, column.cut_top(title_height, 6).inset(14, 0));
+    if (!ui.compact()) draw_menu_hints(frame, column.cut_bottom(30).inset(18, 0));
 
-    Box row;
-    std::size_t placed = 0;
+    Grid grid{column, two_abreast ? 2U : 1U, two_abreast ? 48.0 : 45.0, 3};
     const auto entry = [&](std::string_view label, std::string_view detail, std::string_view badge = {}) {
-        if (!compact) return ui.menu_entry(column.cut_top(45, 3), label, detail, badge);
-        if (placed % 2 == 0) row = column.cut_top(52, 4);
-        return ui.menu_entry(row.column(placed++ % 2, 2, 4), label, {}, badge.empty() ? "" : "Start here");
+        if (two_abreast) return ui.menu_entry(grid.next(), label, {}, badge.empty() ? "" : "Start here");
+        return ui.menu_entry(grid.next(), label, detail, badge);
     };
     if (entry("Quick play", "You against bots")) frame.navigator.start_quick_play(Role::Player);
     if (frame.services.host && entry("Host", "Invite friends to your rink")) frame.navigator.host_match({});
@@ -112,28 +134,28 @@ void MainMenu::show(Frame& frame) {
     if (entry("Shot Lab", "Measure a shot, or a thousand")) frame.navigator.open(MenuPage::Lab);
     if (entry("Settings", "Controls, sound and display")) frame.navigator.open(MenuPage::Settings);
     if (frame.services.can_quit && entry("Quit", "")) frame.screens.close(*this);
-    show_quick_play_options(ui, frame.settings.quick_play);
-    if (frame.services.connect) offer_way_back(frame);
+    show_quick_play_options(ui, options, frame.settings.quick_play);
+    offer_way_back(frame, way_back);
     if (ui.back_pressed()) ui.turn_page(0);
 }
 
+void MainMenu::look_for_way_back(const Frame& frame) {
+    if (frame.now < next_look_) return;
+    next_look_ = after_seconds(frame.now, 0.5);
+    ticket_ = RejoinTickets{frame.storage.data_folder, frame.settings.names[0]}.abandoned();
+}
+
 // After a crash. Nothing is sent until it is asked for.
-void MainMenu::offer_way_back(Frame& frame) {
+void MainMenu::offer_way_back(Frame& frame, const Box& card) {
+    if (!ticket_) return;
     Ui& ui = frame.ui;
     const RejoinTickets tickets{frame.storage.data_folder, frame.settings.names[0]};
-    if (frame.now >= next_look_) {
-        next_look_ = after_seconds(frame.now, 0.5);
-        ticket_ = tickets.abandoned();
-    }
-    if (!ticket_) return;
-    const Box card = ui.screen().inset(20, 20).cut_right(340).cut_top(ui.compact() ? 96 : 132);
     ui.panel(card);
-    Box lines = card.inset(16, ui.compact() ? 8 : 14);
-    const Box buttons = lines.cut_bottom(theme::row_height, theme::gap);
-    ui.text(lines.cut_top(28), "You were cut off from a match", {Face::Strong});
-    if (!ui.compact())
-        ui.text(lines, discreet(frame, "on " + ticket_->address.host, ticket_->address),
-                {Face::Small, theme::soft_text});
+    Box lines = card.inset(14, 10);
+    const Box buttons = lines.cut_bottom(theme::row_height, 6);
+    ui.text(lines.cut_top(26), "You were cut off from a match", {Face::Strong});
+    ui.text(lines, discreet(frame, "on " + ticket_->address.host, ticket_->address),
+            {Face::Small, theme::soft_text});
     if (ui.button(buttons.column(0, 2, theme::gap), "Rejoin", Emphasis::Primary))
         frame.navigator.join_match({ticket_->address});
     if (ui.button(buttons.column(1, 2, theme::gap), "Forget it")) tickets.remove(ticket_->address);

@@ -14,7 +14,8 @@ public:
     bool draw(Canvas& canvas) override;
 
 private:
-    void offer_way_back(Frame& frame);
+    void look_for_way_back(const Frame& frame);
+    void offer_way_back(Frame& frame, const Box& card);
 
     Backdrop backdrop_;
     std::optional<RejoinTicket> ticket_;

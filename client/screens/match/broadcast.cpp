@@ -87,26 +87,18 @@ void Broadcast::show_hints(Frame& frame, bool with_chat) const {
     };
     if (replaying()) {
         const std::array skip{hint(Action::Ready, "Skip")};
-        return draw_hints(ui, ui.screen().inset(24, 0).cut_bottom(62).cut_right(hints_width(ui, skip)), skip);
+        // On a narrow screen the lower bar is full.
+        Box room = ui.screen().inset(ui.narrow() ? 12 : 24, 8);
+        const Box bar = ui.narrow() ? room.cut_top(48) : room.cut_bottom(48);
+        return draw_hints(ui, Box{bar}.cut_right(hints_width(ui, skip)), skip);
     }
     if (!spectator_ || !hints_) return;
-    constexpr double padding = 14;
     std::vector<Hint> hints = overlay_.hints(frame);
     if (with_chat) hints.push_back(hint(Action::Chat, "Chat"));
     hints.push_back(hint(Action::Menu, "Play or leave"));
-    const std::string& caption = overlay_.cameras().caption();
-    const double caption_width = std::min(ui.text_width(caption, Face::Small) + 1, 180.0);
-    // A narrow window does without the camera's lesser hints.
-    const double right =
-        ui.compact() ? ui.screen().width : HudLayout{ui.screen().bottom_right(), 1}.minimap.x;
-    while (hints.size() > 4 && caption_width + hints_width(ui, hints) + 80 > right)
-        hints.erase(hints.begin() + 1);
-    const double width = caption_width + 20 + hints_width(ui, hints) + 2 * padding;
-    const Box strip = ui.screen().inset(16, 16).cut_bottom(ui.hittable(36)).cut_left(width);
-    ui.fill(strip, faded(theme::ink, 0.96), theme::control_radius);
-    Box inside = strip.inset(padding, 0);
-    ui.text(inside.cut_left(caption_width, 20), caption, {Face::Small, theme::focus});
-    draw_hints(ui, inside, hints);
+    draw_spectators_strip(
+        ui, overlay_.cameras().caption(), std::move(hints),
+        ui.compact() ? ui.screen().width : HudLayout{ui.screen().bottom_right(), 1}.minimap.x);
 }
 
 void Broadcast::draw(Canvas& canvas) {

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "client/ui/hints.hpp"
-#include "client/ui/touch_controls.hpp"
 #include "client/view/hud/layout.hpp"
 #include "client/view/paint/palette.hpp"
 
@@ -90,16 +89,16 @@ std::vector<PlayerHints> everyones_hints(const Frame& frame, const JoinedRoom& j
 std::optional<Box> draw_controls_card(Frame& frame, Box& room, const JoinedRoom& joined) {
     constexpr double line_height = 28;
     constexpr double inset = 12;
-    constexpr double thumbs_width = 220;
     Ui& ui = frame.ui;
     const std::vector<PlayerHints> players = everyones_hints(frame, joined);
     if (players.empty()) return std::nullopt;
 
-    // It stands beside the minimap, and clear of a thumb on the screen.
-    const double left = plays_by_touch(frame, joined.local_players()) ? thumbs_width : 0;
+    // It stands beside the minimap, where that is at the foot of the screen.
+    const double right =
+        ui.compact() ? room.right()
+                     : std::min(HudLayout{ui.screen().bottom_right(), 1}.minimap.x - 16, room.right());
     const double name_width = players.size() > 1 ? 96 : 0;
-    const double max_width =
-        HudLayout{ui.screen().bottom_right(), 1}.minimap.x - 2 * room.x - 2 * inset - left - name_width;
+    const double max_width = right - room.x - 2 * inset - name_width;
     double width = 0;
     double height = 0;
     for (const PlayerHints& player : players) {
@@ -109,7 +108,6 @@ std::optional<Box> draw_controls_card(Frame& frame, Box& room, const JoinedRoom&
         }
     }
     Box strip = room.cut_bottom(height + inset, theme::gap);
-    strip.cut_left(left);
     const Box card = strip.cut_left(name_width + width + 2 * inset);
     ui.fill(card, theme::prompt, theme::control_radius);
     Box lines = card.inset(inset, inset / 2);

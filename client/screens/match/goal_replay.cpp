@@ -133,11 +133,20 @@ void GoalReplay::draw(const Pen& pen, const Area& screen) const {
     pen.box({-2, top, screen.width + 4, bar + 2}, palette::ink);
     pen.box({-2, top - 1, screen.width * progress_ + 2, 3}, palette::gold);
 
-    const double middle = screen.centre().x;
+    const bool narrow = screen.width < 800;
+    const double middle = narrow ? 114 : screen.centre().x;
     draw_plate(pen, {middle - 90, 12, 180, 40}, palette::gold);
     pen.text({middle - 1, 32}, "REPLAY", {.size = 24, .color = palette::ink, .font = Font::Headline});
 
     const double y = top + bar / 2 + 1;
+    if (narrow) {
+        const Type heading{.size = 20};
+        const Type small{13, palette::gold, Anchor::Middle, Font::Medium};
+        pen.box({0, top + 2, 8, bar}, color_);
+        pen.text({screen.centre().x, y - 11}, pen.fitted("Goal: " + scorer_, heading, screen.width - 32),
+                 heading);
+        return pen.text({screen.centre().x, y + 15}, pen.fitted(detail_, small, screen.width - 32), small);
+    }
     draw_plate(pen, {24, y - 19, 112, 38}, color_);
     pen.text({79, y}, "GOAL", {.size = 22, .font = Font::Headline});
     const Type name{.size = 22, .anchor = Anchor::Left};

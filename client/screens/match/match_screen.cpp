@@ -39,7 +39,8 @@ Scene scene_of(JoinedRoom& joined) {
 
 void MatchScreen::run(Frame& frame, bool on_top) {
     if (on_top && arrived_ && joined_.on_ice()) {
-        joined_.local_players().listen(frame.devices, view_.rink_point(frame.devices.pointer()));
+        joined_.local_players().listen(frame.devices, view_.rink_point(frame.devices.pointer()),
+                                       view_.rightwards());
     } else {
         joined_.local_players().let_go(frame.devices);
     }
@@ -85,16 +86,9 @@ void MatchScreen::present(Frame& frame, bool on_top) {
     ViewOptions options{.whole_rink = frame.settings.whole_rink,
                         .reduced_motion = frame.settings.reduced_motion,
                         .net_graph = frame.settings.net_graph,
-                        .backdrop = !on_top && frame.screens.top().covers_match(),
-
-                        .minimap = !frame.ui.compact() &&
-                                   !(joined_.on_ice() && plays_by_touch(frame, joined_.local_players())),
-                        .close_up = frame.ui.compact(),
-                        .pixels_per_point = frame.ui.pixels_per_point()};
-    if (const auto card = prompts_.take_card()) {
-        options.card = frame.ui.in_pixels(*card);
-        options.covered.bottom = 1 - card->y / frame.ui.screen().height;
-    }
+                        .backdrop = !on_top && frame.screens.top().covers_match()};
+    suit_view(options, frame.ui, joined_.on_ice() && plays_by_touch(frame, joined_.local_players()));
+    if (const auto card = prompts_.take_card()) keep_clear_of(options, frame.ui, *card);
     broadcast_.present(frame, scene, options);
     view_.update(scene, options, frame.window_size, frame.seconds);
     view_.play(frame.audio, frame.settings.volumes);

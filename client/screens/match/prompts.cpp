@@ -1,6 +1,7 @@
 #include "client/screens/match/prompts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <utility>
 
@@ -17,18 +18,7 @@ namespace {
 
 constexpr double margin = 16;
 constexpr double padding = 12;
-constexpr double spectator_hints_height = 50;
 constexpr double newcomers_seconds = 15;
-
-// Stacks upwards from the bottom of `room`.
-void draw_prompt(Ui& ui, Box& room, const std::vector<Hint>& hints, Color ground = theme::prompt) {
-    const double height = ui.hittable(40);
-    if (hints.empty()) return;
-    const Box pill = room.cut_bottom(height, theme::gap)
-                         .centred(hints_width(ui, hints, Face::Strong) + 3 * padding, height);
-    ui.fill(pill, ground, height / 2);
-    draw_hints(ui, pill.inset(1.5 * padding, 0), hints, Face::Strong);
-}
 
 // A pad has no button to spare for the lobby, and goes there through the menu.
 Hint lobby_hint(const Frame& frame, std::string text) {
@@ -43,6 +33,9 @@ Box chat_corner(const Frame& frame, const JoinedRoom& joined, bool box_score) {
     constexpr double width = 336;
     const Box screen = frame.ui.screen();
     const bool buttons = frame.devices.last_used().is_touch() && joined.on_ice();
+    if (frame.ui.upright() && box_score) return {8, buttons ? 56.0 : 8.0, screen.width - 16, 50};
+    // Beneath the buttons, and beside the minimap.
+    if (frame.ui.upright()) return {8, buttons ? 116.0 : 68.0, screen.width - 70, 84};
     if (box_score) return {buttons ? screen.right() - margin - 390 : margin, 10, 390, 62};
     if (!joined.on_ice() && !frame.ui.compact()) return {margin, 410, width, 130};
     return {margin, 72, width, frame.ui.compact() ? 110.0 : 250.0};
@@ -56,11 +49,15 @@ Slot thumbs_slot(const JoinedRoom& joined) {
 }
 
 // In the corner that no thumb covers.
-void show_touch_menu(Frame& frame, const JoinedRoom& joined) {
+void show_touch_menu(Frame& frame, const JoinedRoom& joined, bool box_score) {
     std::vector<Hint> buttons{hint_for(frame.settings.controls, Scheme::Touch, Action::Menu)};
     if (joined.server_kind() != ServerKind::QuickPlay)
         buttons.push_back(hint_for(frame.settings.controls, Scheme::Touch, Action::Chat));
-    draw_hints(frame.ui, frame.ui.screen().inset(margin, margin).cut_top(44), buttons, Face::Strong);
+    // Where the scoreboard leaves no corner free, they stand beneath it.
+    const bool lowered = frame.ui.narrow() && !box_score;
+    draw_touch_row(frame.ui,
+                   {8, lowered ? 68.0 : 8.0, 76.0 * static_cast<double>(buttons.size()), theme::row_height},
+                   buttons);
 }
 
 void show_room_status(Frame& frame, Box& room, const JoinedRoom& joined) {
@@ -71,13 +68,13 @@ void show_room_status(Frame& frame, Box& room, const JoinedRoom& joined) {
         if (session.reconnecting())
             hints.push_back(
                 hint_for(frame.settings.controls, frame.devices.last_used().scheme, Action::Menu));
-        draw_prompt(frame.ui, room, hints, urgent ? theme::alarm : theme::prompt);
+        draw_pill(frame.ui, room, hints, urgent ? theme::alarm : theme::prompt);
     }
     const std::optional<VoteState>& vote = session.room().vote;
     if (!vote || session.reconnecting()) return;
     std::vector<Hint> hints{{{}, vote_in_words(*vote)}};
     if (vote->may_vote) hints.push_back(lobby_hint(frame, "Vote"));
-    draw_prompt(frame.ui, room, hints);
+    draw_pill(frame.ui, room, hints);
 }
 
 Hint ready_prompt(const Frame& frame, const JoinedRoom& joined) {
@@ -107,8 +104,11 @@ void Prompts::show_controls(Frame& frame, Box& room, const JoinedRoom& joined, b
         controls_seconds_ = controls_seconds_ > 0 ? 0 : std::numeric_limits<double>::infinity();
     if (!joined.on_ice()) return;
     if (plays_by_touch(frame, joined.local_players())) {
-        if (!box_score) show_touch_controls(frame, session.picture(), session.rules(), thumbs_slot(joined));
-        show_touch_menu(frame, joined);
+        if (!box_score) {
+            show_touch_controls(frame, session.picture(), session.rules(), thumbs_slot(joined));
+            room = room_beside_thumbs(frame.ui);
+        }
+        show_touch_menu(frame, joined, box_score);
         if (joined.local_players().seats().size() == 1) return;
     }
     if (controls_seconds_ > 0 && !frame.settings.streamer && !box_score)
@@ -123,10 +123,11 @@ void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& o
     const bool box_score = overlay.shows_box_score();
     const bool online = joined.server_kind() != ServerKind::QuickPlay;
 
-    Box room = frame.ui.screen().inset(margin, margin);
+    Box room = frame.ui.screen().inset(frame.ui.narrow() ? 8 : margin, margin);
     show_controls(frame, room, joined, box_score);
+    const Box without_prompts = room;
     if (online) draw_chat_feed(frame, chat_corner(frame, joined, box_score), joined);
-    if (!joined.on_ice()) room.cut_bottom(spectator_hints_height);
+    if (!joined.on_ice()) room.cut_bottom(spectators_strip_height(frame.ui));
     if (hints && !joined.session().reconnecting()) {
         std::vector<Hint> ways;
         if (joined.asks_for_ready()) ways.push_back(ready_prompt(frame, joined));
@@ -146,8 +147,8 @@ void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& o
             hints_width(frame.ui, ways, Face::Strong) + hints_width(frame.ui, levels, Face::Strong);
         if (!levels.empty() && width + 6 * padding < room.width)
             ways.insert(ways.begin(), std::exchange(levels, {}).front());
-        draw_prompt(frame.ui, room, ways);
-        draw_prompt(frame.ui, room, levels);
+        draw_pill(frame.ui, room, ways);
+        draw_pill(frame.ui, room, levels);
     }
     show_room_status(frame, room, joined);
     if (!joined.on_ice()) return;
@@ -157,13 +158,17 @@ void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& o
             seat.controller
                 ? fmt::format("Pad {} is unplugged: a bot is covering", seat.controller->device().pad + 1)
                 : frame.settings.names[seat.id] + ": skate to take your place back";
-        draw_prompt(frame.ui, room, {Hint{{}, text}});
+        draw_pill(frame.ui, room, std::array{Hint{{}, text}});
     }
     const bool spare_pad =
         !seated_.empty() && std::ranges::any_of(local_players.spare_devices(frame.devices), &Device::is_pad);
     if (hints && spare_pad && !box_score && (phase != Phase::Live || controls_seconds_ > 0))
-        draw_prompt(frame.ui, room,
-                    {hint_for(controls, Scheme::Pad, join_action(Scheme::Pad), "Join in on a spare pad")});
+        draw_pill(
+            frame.ui, room,
+            std::array{hint_for(controls, Scheme::Pad, join_action(Scheme::Pad), "Join in on a spare pad")});
+    // A finger's prompts are buttons, which must not hide the play either.
+    if (!card_ && !box_score && room.height < without_prompts.height && plays_by_touch(frame, local_players))
+        card_ = Box{without_prompts}.cut_bottom(without_prompts.height - room.height);
 }
 
 // Whoever has just picked up a device is shown its controls.

@@ -11,7 +11,7 @@ namespace bankshot {
 class Prompts {
 public:
     void show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& overlay);
-    // Where the controls were drawn, in points, if they were since this was last asked.
+    // Where the controls or a finger's prompts were drawn, in points, if they were since this was last asked.
     [[nodiscard]] std::optional<Box> take_card() { return std::exchange(card_, std::nullopt); }
 
 private:

@@ -1,9 +1,11 @@
 #include "client/screens/replays/replay_screen.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
 
+#include "client/ui/touch_controls.hpp"
 #include "client/view/hud/box_score.hpp"
 #include "client/view/scene/teams.hpp"
 #include "common/replay/box_score.hpp"
@@ -12,7 +14,6 @@ namespace bankshot {
 namespace {
 
 constexpr double hints_height = 30;
-constexpr double footroom = 112;
 
 constexpr double skip_ticks = to_ticks(5);
 
@@ -45,11 +46,25 @@ void draw_sign(Ui& ui, Vec2 at, Sign sign, double way) {
     }
 }
 
-// These are for the mouse alone: the keys that would move a focus are the viewer's own.
+// These are for the mouse and fingers alone: the keys that would move a focus are the viewer's own.
 bool clicked(Frame& frame, const Box& box, bool lit = false) {
     const bool under = box.contains(pointer_of(frame));
     frame.ui.fill(box, lit ? theme::accent : under ? theme::control_lit : theme::control, 6);
-    return under && frame.devices.pointer_pressed();
+    return frame.ui.pointer_presses(box);
+}
+
+bool shows_hints(const Frame& frame) {
+    return !frame.settings.streamer || frame.devices.last_used().is_touch();
+}
+
+// A row of buttons with the timeline, and one of hints. A narrow screen has a row more for the timeline.
+Box controls_bar(const Frame& frame) {
+    const Ui& ui = frame.ui;
+    const double row = ui.hittable(34) + 6;
+    const double hints = shows_hints(frame) ? ui.hittable(hints_height - 6) + 6 : 0;
+    return ui.screen()
+        .inset(ui.compact() ? 4 : 16, ui.compact() ? 4 : 12)
+        .cut_bottom(14 + (ui.narrow() ? 3 * row : row + hints));
 }
 
 }  // namespace
@@ -73,11 +88,12 @@ void ReplayScreen::run(Frame& frame, bool on_top) {
     const double seconds = std::max(frame.seconds, playhead_.played_seconds());
     ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
                         .backdrop = !on_top,
-                        .minimap = !controls_ && !frame.ui.compact(),
-                        .pixels_per_point = frame.ui.pixels_per_point(),
+                        .minimap = !controls_ || frame.ui.upright(),
                         .speed = seconds > 0 ? playhead_.played_seconds() / seconds : 0};
+    suit_view(options, frame.ui, /*thumbs=*/false);
+    footroom_ = frame.ui.screen().bottom() - controls_bar(frame).y + 16;
     overlay_.present(frame, scene, options, moment.sheet, /*spectator=*/true,
-                     controls_ && !video_ ? footroom - 40 : 0);
+                     controls_ && !video_ ? footroom_ - 40 : 0);
     view_.update(scene, options, frame.window_size, seconds);
     Volumes volumes = frame.settings.volumes;
     if (!heard) volumes.crowd = volumes.effects = 0;
@@ -150,9 +166,8 @@ void ReplayScreen::show_filming(Frame& frame) {
 void ReplayScreen::show(Frame& frame) {
     if (video_) return show_filming(frame);
     Ui& ui = frame.ui;
-    const bool hints = !frame.settings.streamer || frame.devices.last_used().is_touch();
     const double row_height = ui.hittable(34);
-    const Box bar = ui.screen().inset(16, 12).cut_bottom(row_height + 20 + (hints ? hints_height : 0));
+    const Box bar = controls_bar(frame);
     listen(frame);
     overlay_.listen_for_figures(frame);
     overlay_.listen(frame, view_, !controls_ || !bar.contains(pointer_of(frame)));
@@ -160,14 +175,15 @@ void ReplayScreen::show(Frame& frame) {
     if (!controls_) return;
 
     ui.fill(bar, faded(theme::ink, 0.97), theme::control_radius + 2);
-    Box inside = bar.inset(12, 10);
+    Box inside = bar.inset(ui.narrow() ? 6 : 12, 10);
+    const Box timeline = ui.narrow() ? inside.cut_top(row_height, 6) : Box{};
     Box row = inside.cut_top(row_height, 6);
-    show_buttons(frame, row);
-    show_timeline(frame, row);
-    if (hints) show_hints(frame, inside);
+    show_buttons(frame, row, ui.narrow() ? inside : row);
+    show_timeline(frame, ui.narrow() ? timeline : row);
+    if (shows_hints(frame)) show_hints(frame, inside);
 }
 
-void ReplayScreen::show_buttons(Frame& frame, Box& row) {
+void ReplayScreen::show_buttons(Frame& frame, Box& row, Box& speed_row) {
     Ui& ui = frame.ui;
     const auto button = [&](const Box& box, Sign sign, double way = 1) {
         const bool hit = clicked(frame, box, sign == Sign::Play || sign == Sign::Pause);
@@ -181,14 +197,14 @@ void ReplayScreen::show_buttons(Frame& frame, Box& row) {
     if (button(row.cut_left(ui.hittable(32), 4), Sign::Step)) playhead_.step(1);
     if (button(row.cut_left(ui.hittable(36), 12), Sign::Goal)) jump_to_goal(frame, 1);
 
-    const Box clip = row.cut_right(96, 12);
+    const Box clip = row.cut_right(std::min(row.width, 96.0), 12);
     if (clicked(frame, clip, clip_start_.has_value())) mark_clip(frame);
     const char* save = frame.services.record_video ? "Save video" : "Save clip";
     ui.text(clip, clip_start_ ? save : "Start clip", {Face::Small, theme::text, Align::Centre});
-    if (button(row.cut_right(ui.hittable(28)), Sign::More)) playhead_.change_speed(1);
-    ui.text(row.cut_right(60), fmt::format("{}×", playhead_.speed()),
+    if (button(speed_row.cut_right(ui.hittable(28)), Sign::More)) playhead_.change_speed(1);
+    ui.text(speed_row.cut_right(ui.narrow() ? 48 : 60), fmt::format("{}×", playhead_.speed()),
             {Face::Strong, playhead_.speed() == 1 ? theme::text : theme::focus, Align::Centre});
-    if (button(row.cut_right(ui.hittable(28), 12), Sign::Less)) playhead_.change_speed(-1);
+    if (button(speed_row.cut_right(ui.hittable(28), 12), Sign::Less)) playhead_.change_speed(-1);
 }
 
 void ReplayScreen::show_timeline(Frame& frame, const Box& box) {
@@ -238,7 +254,7 @@ void ReplayScreen::show_timeline(Frame& frame, const Box& box) {
         }
     }
     ui.pen().disc({now, track.centre().y}, 7, theme::text);
-    if (!under || scrubbing_) return;
+    if (!under || scrubbing_ || frame.devices.last_used().is_touch()) return;
     const Box tip{x_of(pointed) - time_width / 2 - 4, room.y - 40, time_width + 8, 24};
     ui.fill(tip, theme::control, 6);
     ui.text(tip, time_at(pointed), {Face::Small, theme::text, Align::Centre});
@@ -264,17 +280,18 @@ void ReplayScreen::show_hints(Frame& frame, const Box& row) const {
         hints.push_back(bound(Action::Hints, "Hide this"));
     }
     hints.push_back(bound(Action::Back, clip_start_ ? "Drop clip" : "Back"));
+    if (touch) return draw_touch_row(ui, row.centred(std::min(row.width, 360.0), row.height), hints);
     // A narrow window does without those that have a button too.
-    while (hints.size() > 2 && hints_width(ui, hints) > row.width) hints.erase(hints.end() - 3);
-    const Box line = row.centred(hints_width(ui, hints), row.height);
-    draw_hints(ui, touch ? Box{line.x, line.y + 8, line.width, line.height} : line, hints);
-    if (touch || overlay_.shows_box_score()) return;
+    while (hints.size() > 1 && hints_width(ui, hints) > row.width)
+        hints.erase(hints.end() - (hints.size() > 2 ? 3 : 2));
+    draw_hints(ui, row.centred(hints_width(ui, hints), row.height), hints);
+    if (overlay_.shows_box_score()) return;
 
     // The cameras' keys stand beneath the figures, where the play is not.
     constexpr double line_height = 28;
     const std::vector<Hint> cameras = overlay_.hints(frame);
     Box corner = ui.screen().inset(16, 0);
-    corner.cut_bottom(footroom - 8);
+    corner.cut_bottom(footroom_ - 8);
     const Box card = corner.cut_left(live_figures_size.x)
                          .cut_bottom(line_height * static_cast<double>(cameras.size() + 1) + 10);
     ui.fill(card, theme::prompt, theme::control_radius);
@@ -285,7 +302,7 @@ void ReplayScreen::show_hints(Frame& frame, const Box& row) const {
 
 bool ReplayScreen::draw(Canvas& canvas) {
     view_.draw(canvas);
-    overlay_.draw(canvas, 16, controls_ ? footroom : 16);
+    overlay_.draw(canvas, 16, controls_ ? footroom_ : 16);
     return true;
 }
 

@@ -28,7 +28,7 @@ private:
     void jump_to_goal(Frame& frame, int way);
     void mark_clip(Frame& frame);
     void show_filming(Frame& frame);
-    void show_buttons(Frame& frame, Box& row);
+    void show_buttons(Frame& frame, Box& row, Box& speed_row);
     void show_timeline(Frame& frame, const Box& box);
     void show_hints(Frame& frame, const Box& row) const;
 
@@ -38,6 +38,7 @@ private:
     std::optional<std::int32_t> clip_start_;
     std::unique_ptr<VideoRecording> video_;  // while a clip is being filmed
     std::int32_t video_end_ = 0;
+    double footroom_ = 0;  // that the controls take
     bool scrubbing_ = false;
     bool controls_ = true;
     bool problem_shown_ = false;

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t rows_per_page = 8;
 constexpr double note_height = 26;
+constexpr double min_one_line_width = 860;  // of an entry, which otherwise takes three
 
 void draw_star(Ui& ui, Vec2 centre, bool starred) {
     std::array<Vec2, 12> rim;
@@ -65,8 +66,9 @@ void ReplaysPage::show_entry(Frame& frame, Box row, Entry& entry) {
     Ui& ui = frame.ui;
     if (!entry.summary) entry.summary = summary_of(entry.file);
     const Summary& summary = *entry.summary;
-    const Box edit = row.cut_right(64, 6);
-    const Box star = row.cut_right(row.height + 4, 6);
+    const bool stacked = row.width < min_one_line_width;
+    Box edit = row.cut_right(64, 6);
+    const Box star = stacked ? edit.cut_top(theme::row_height, 4) : row.cut_right(row.height + 4, 6);
     if (ui.button(row, "", Emphasis::Quiet)) frame.navigator.open_replay(entry.file, 0);
     if (ui.button(star, "", Emphasis::Quiet)) {
         try {
@@ -80,19 +82,32 @@ void ReplaysPage::show_entry(Frame& frame, Box row, Entry& entry) {
 
     Box inside = row.inset(14, 0);
     if (!summary.problem.empty()) return ui.text(inside, summary.problem, {Face::Small, theme::faint_text});
-    Box when = inside.cut_left(210, 8);
-    if (const std::string title = own_title(entry.file); !title.empty()) {
-        when = when.inset(0, 2);
-        ui.text(when.cut_top(21), title, {Face::Strong});
-    }
+    if (stacked) inside = inside.inset(0, 3);
+    Box line = stacked ? inside.cut_top(36) : Box{};
+    Box& details = stacked ? line : inside;
+    ui.text(details.cut_right(stacked ? 44 : 56), summary.length,
+            {Face::Small, theme::soft_text, Align::Right});
+    ui.text(details.cut_right(stacked ? 72 : 84, 4), summary.remark,
+            {Face::Small, theme::faint_text, Align::Right});
+    Box when = stacked ? line : inside.cut_left(210, 8).inset(0, 2);
+    if (const std::string title = own_title(entry.file); !title.empty())
+        ui.text(when.cut_top(20), title, {Face::Strong});
     ui.text(when, summary.date, {Face::Small, theme::soft_text});
-    ui.text(inside.cut_right(56), summary.length, {Face::Small, theme::soft_text, Align::Right});
-    ui.text(inside.cut_right(84, 8), summary.remark, {Face::Small, theme::faint_text, Align::Right});
-    const double side = (inside.width - 2 * 44 - 2) / 2 - 12;
-    ui.text(inside.cut_left(side, 12), summary.teams.home, {Face::Body, theme::text, Align::Right});
-    ui.text(inside.cut_right(side, 12), summary.teams.away);
+    PerTeam<Box> plates;
+    if (stacked) {
+        for (const Team team : both_teams) {
+            Box side = inside.cut_top(23, 2);
+            plates[team] = side.cut_left(36, 8);
+            ui.text(side, summary.teams[team]);
+        }
+    } else {
+        const double side = (inside.width - 2 * 44 - 2) / 2 - 12;
+        ui.text(inside.cut_left(side, 12), summary.teams.home, {Face::Body, theme::text, Align::Right});
+        ui.text(inside.cut_right(side, 12), summary.teams.away);
+        plates = {inside.column(0, 2, 2).inset(0, 7), inside.column(1, 2, 2).inset(0, 7)};
+    }
     for (const Team team : both_teams) {
-        const Box plate = inside.column(static_cast<std::size_t>(team), 2, 2).inset(0, 7);
+        const Box& plate = plates[team];
         const bool behind = summary.score[team] < summary.score[opponent(team)];
         ui.fill(plate, behind ? team_shade(summary.kits, team) : team_color(summary.kits, team), 4);
         ui.text(plate, std::to_string(summary.score[team]), {Face::Strong, theme::text, Align::Centre});
@@ -106,23 +121,30 @@ void ReplaysPage::show(Frame& frame) {
     const std::size_t pages = std::max<std::size_t>((entries_.size() + rows_per_page - 1) / rows_per_page, 1);
     page_ = std::min(page_, pages - 1);
 
-    ui.text(page.cut_bottom(note_height).inset(2, 0),
-            "Old matches make way for new ones. Those with a star or a name are kept, and so are clips.",
-            {Face::Small, theme::faint_text});
+    const bool stacked = page.width < min_one_line_width;
+    Box list = page;
     if (entries_.empty()) {
-        ui.text(page,
-                frame.settings.keep_replays
-                    ? "Every match that you play or watch will be here."
-                    : "Turn on \"Keep replays\" in Settings, and your matches will be here.",
-                {Face::Body, theme::soft_text, Align::Centre});
+        empty_list(ui,
+                   stacked ? list.cut_top(160, theme::gap)
+                           : list.cut_top(list.height - note_height - theme::gap, theme::gap),
+                   frame.settings.keep_replays
+                       ? "Every match that you play or watch will be here."
+                       : "Turn on \"Keep replays\" in Settings, and your matches will be here.");
     }
     const std::size_t first = page_ * rows_per_page;
     for (std::size_t index = first; index < std::min(first + rows_per_page, entries_.size()); ++index)
-        show_entry(frame, next_row(page), entries_[index]);
+        show_entry(frame, stacked ? list.cut_top(2 * theme::row_height + 4, theme::gap) : next_row(list),
+                   entries_[index]);
+    if (!stacked) list = page.cut_bottom(note_height);
+    note(ui, list,
+         "Old matches make way for new ones. Those with a star or a name are kept, and so are clips.",
+         Face::Small, theme::faint_text);
+    const Box turner = ui.narrow() && pages > 1 ? next_row(list) : buttons.centred(160, buttons.height);
+    if (stacked) ui.fit_page(list);
 
-    if (ui.back_button(buttons.cut_left(200))) frame.screens.close(*this);
+    if (ui.back_button(buttons.cut_left(ui.narrow() ? 120 : 200, theme::gap))) frame.screens.close(*this);
     if (!frame.storage.user_can_browse && !frame.devices.last_used().is_touch())
-        ui.text(buttons.cut_right(320), "Drop a replay file here to play it.",
+        ui.text(buttons.cut_right(std::min(buttons.width, 280.0)), "Drop a replay file here to play it.",
                 {Face::Small, theme::faint_text, Align::Right});
     if (frame.storage.user_can_browse &&
         ui.button(buttons.cut_right(220, theme::gap), "Copy folder's path")) {
@@ -131,10 +153,12 @@ void ReplaysPage::show(Frame& frame) {
     }
     if (pages == 1) return;
     const std::size_t shown = page_;
-    page_turner(ui, buttons.centred(160, buttons.height), entries_.size(), rows_per_page, page_);
+    page_turner(ui, turner, entries_.size(), rows_per_page, page_);
     const bool stepped_on = page_ != shown;
-    if (frame.devices.wheel() > 0 && page_ > 0) --page_;
-    if (frame.devices.wheel() < 0 && page_ + 1 < pages) ++page_;
+    // A list that is taller than the screen needs the wheel for scrolling.
+    const double wheel = stacked ? 0 : frame.devices.wheel();
+    if (wheel > 0 && page_ > 0) --page_;
+    if (wheel < 0 && page_ + 1 < pages) ++page_;
     // Widgets are known by their order, and the last page may have fewer rows.
     const std::size_t rows = std::min(rows_per_page, entries_.size() - page_ * rows_per_page);
     if (page_ != shown) ui.turn_page(stepped_on ? 3 * rows + (frame.storage.user_can_browse ? 2 : 1) : 0);

@@ -17,17 +17,16 @@ constexpr double bindings_gutter = 36;
 Page capture_page(Scheme scheme, Action action, std::size_t place) {
     return [scheme, action, place, seconds_left = 4.0](Frame& frame) mutable {
         seconds_left -= frame.seconds;
-        const Box page = frame.ui.page(words_of(action).label, 520, 84);
+        Box page = frame.ui.page(words_of(action).label, 520, 84);
         // A menu action on a mouse button would fire with every click.
         const bool takes_mouse = !works_in_menus(action);
         const char* wanted = scheme == Scheme::Pad ? "a button on the pad"
                              : takes_mouse         ? "a key or a mouse button"
                                                    : "a key";
-        frame.ui.paragraph(
-            page,
-            fmt::format("Press {}.\nThe same one again removes it.\nWait {:.0f} s to change nothing.", wanted,
-                        std::ceil(seconds_left)),
-            Face::Body, theme::soft_text);
+        note(frame.ui, page,
+             fmt::format("Press {}.\nThe same one again removes it.\nWait {:.0f} s to change nothing.",
+                         wanted, std::ceil(seconds_left)));
+        frame.ui.fit_page(page);
         for (const Press& press : frame.devices.presses()) {
             if (!press.down || !press.is_from({scheme, press.pad.value_or(0)})) continue;
             if (!press.pad && !takes_mouse && is_mouse_button(std::get<Key>(press.control))) continue;
@@ -51,12 +50,14 @@ void BindingsPage::show(Frame& frame) {
     ui.choice(page.cut_top(theme::row_height, 16), "Controls for", scheme_,
               std::span{scheme_labels}.first(bindable_schemes.size()));
 
-    std::array columns{page.column(0, 2, bindings_gutter), page.column(1, 2, bindings_gutter)};
-    for (const Action action : all_actions()) {
-        show_action(frame,
-                    columns[static_cast<std::size_t>(action) / rows].cut_top(action_height, action_gap),
-                    action);
+    {
+        Columns columns{ui, page, 2, bindings_gutter};
+        for (const Action action : all_actions()) {
+            Box& column = columns[static_cast<std::size_t>(action) / rows];
+            show_action(frame, column.cut_top(ui.hittable(action_height), action_gap), action);
+        }
     }
+    ui.fit_page(page);
 
     Bindings& bindings = frame.settings.controls.bindings;
     if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);

@@ -22,7 +22,7 @@ void text_size_row(Ui& ui, const Box& box, double& size) {
         size = std::clamp(percent + 10 * step, min_text_size_pct, max_text_size_pct) / 100.0;
 }
 
-void show_player_and_controls(Frame& frame, Box column) {
+void show_player_and_controls(Frame& frame, Box& column) {
     Ui& ui = frame.ui;
     ControlSettings& controls = frame.settings.controls;
     Volumes& volumes = frame.settings.volumes;
@@ -41,7 +41,7 @@ void show_player_and_controls(Frame& frame, Box column) {
     ui.toggle(next_row(column), "Net graph", frame.settings.net_graph);
 }
 
-void show_display_and_network(Frame& frame, Box column) {
+void show_display_and_network(Frame& frame, Box& column) {
     Ui& ui = frame.ui;
     Settings& settings = frame.settings;
     caption(ui, column, "DISPLAY");
@@ -64,14 +64,18 @@ void show_display_and_network(Frame& frame, Box column) {
 void SettingsPage::show(Frame& frame) {
     constexpr double column_gap = 28;
     Box page = frame.ui.page("Settings", 900, page_height(9) + 2 * group_title_height);
-    const Box buttons = footer(page);
-    show_player_and_controls(frame, page.column(0, 2, column_gap));
-    show_display_and_network(frame, page.column(1, 2, column_gap));
-    if (frame.ui.back_button(buttons.column(0, 3, column_gap))) frame.screens.close(*this);
-    if (frame.ui.button(buttons.column(1, 3, column_gap), "Change keys and buttons"))
+    constexpr std::array<std::string_view, 3> labels{"Back", "Change keys and buttons", "Shirt and identity"};
+    const std::vector<Box> buttons = cut_buttons(frame.ui, page, labels);
+    {
+        Columns columns{frame.ui, page, 2, column_gap};
+        show_player_and_controls(frame, columns[0]);
+        show_display_and_network(frame, columns[1]);
+    }
+    frame.ui.fit_page(page);
+    if (frame.ui.back_button(buttons[0])) frame.screens.close(*this);
+    if (frame.ui.button(buttons[1], labels[1]))
         frame.screens.open<BindingsPage>(frame.devices.last_used().scheme);
-    if (frame.ui.button(buttons.column(2, 3, column_gap), "Shirt and identity"))
-        frame.screens.open(identity_page());
+    if (frame.ui.button(buttons[2], labels[2])) frame.screens.open(identity_page());
 }
 
 }  // namespace bankshot

@@ -16,10 +16,21 @@ inline constexpr Slot pupil = 0;
 inline constexpr Slot coach = 1;
 inline constexpr Slot rival = max_team_size;
 
+// Keys keep their names. A touch screen has no aim but the stick, and its buttons say what they would do now,
+// so it may need other words.
+struct Instruction {
+    Instruction(const char* for_all)
+        : Instruction{for_all, for_all} {}  // NOLINT(google-explicit-constructor)
+    Instruction(const char* for_keys, const char* for_touch) : keys{for_keys}, touch{for_touch} {}
+
+    std::string_view keys;
+    std::string_view touch;
+};
+
 // One thing to do. It is done by skating to `ring`, by an event that `is_done` accepts, or when `holds` is
 // true.
 struct Task {
-    std::string_view instruction;
+    Instruction instruction;
     std::vector<Action> controls;
     std::optional<Vec2> ring;
     bool (*is_done)(const Event&) = nullptr;

@@ -1,6 +1,6 @@
 #include "client/screens/tutorial/tutorial_screen.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 #include "client/ui/hints.hpp"
 #include "client/ui/rows.hpp"
@@ -11,19 +11,14 @@ namespace {
 
 constexpr OwnSeat pupils_seat{0, pupil};
 
-std::vector<Hint> hints_of(const Tutorial& tutorial, const ControlSettings& controls, Scheme scheme) {
-    const Task& task = *tutorial.task();
+// Each key stands under the name that the instruction gives it. A touch screen's controls are in sight.
+std::vector<Hint> hints_of(const Task& task, const ControlSettings& controls, Scheme scheme) {
     std::vector<Hint> hints;
+    if (scheme == Scheme::Touch) return hints;
     const bool aims = std::ranges::any_of(
         task.controls, [](Action action) { return action == Action::Shoot || action == Action::Pass; });
     if (const auto aim = aim_hint(controls, scheme); aim && aims) hints.push_back(*aim);
-    for (const Action action : task.controls) {
-        const std::string use{use_of(action, tutorial.world(), tutorial.rules(), pupil)};
-        Hint& hint = hints.emplace_back(hint_for(controls, scheme, action));
-        // On a touch screen the key is named by what its button says.
-        if (action == Action::Pass || action == Action::Shoot)
-            (scheme == Scheme::Touch ? hint.keys.front() : hint.text) = use;
-    }
+    for (const Action action : task.controls) hints.push_back(hint_for(controls, scheme, action));
     return hints;
 }
 
@@ -34,9 +29,14 @@ void draw_progress(Ui& ui, const Box& box, std::size_t done) {
     }
 }
 
-Box lesson_card(const Ui& ui) {
-    const double height = ui.compact() ? 104 : 132;
-    return ui.screen().inset(16, ui.compact() ? 4 : 16).cut_top(height).centred(900, height);
+// Its height is the same in every lesson, so that the picture does not jump. It holds the longest
+// instruction.
+Box lesson_card(const Ui& ui, bool by_touch) {
+    const double words = ui.upright() ? 66 * ui.letters() : ui.compact() ? 32 : 36;
+    const double keys = by_touch ? 0 : ui.narrow() ? 84 : 34;
+    const double height = 66 + words + keys;
+    const Box room = ui.screen().inset(ui.compact() ? 4 : 16, ui.compact() ? 4 : 16).cut_top(height);
+    return room.centred(std::min(room.width, 900.0), height);
 }
 
 }  // namespace
@@ -46,7 +46,8 @@ void TutorialScreen::run(Frame& frame, bool /*on_top*/) {
     if (tutorial_.finished()) {
         local_players_.let_go(frame.devices);
     } else {
-        local_players_.listen_alone(frame.devices, view_.rink_point(frame.devices.pointer()));
+        local_players_.listen_alone(frame.devices, view_.rink_point(frame.devices.pointer()),
+                                    view_.rightwards());
     }
     Scene scene = play_.play(frame.seconds, tutorial_.world(), tutorial_.rules(), [&] { return advance(); });
     scene.own_slots = {pupil};
@@ -59,15 +60,13 @@ void TutorialScreen::run(Frame& frame, bool /*on_top*/) {
     }
 
     local_players_.rumble(pupils_seat, scene.events, frame.devices);
-    const Box card = lesson_card(frame.ui);
-    const ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
-                              .scoreboard = false,
-                              .backdrop = tutorial_.finished(),
-                              .minimap = !frame.ui.compact() && !plays_by_touch(frame, local_players_),
-                              .close_up = frame.ui.compact(),
-                              .pixels_per_point = frame.ui.pixels_per_point(),
-                              .card = frame.ui.in_pixels(card),
-                              .covered = {.top = card.bottom() / frame.ui.screen().height}};
+    const bool by_touch = plays_by_touch(frame, local_players_);
+    ViewOptions options{.reduced_motion = frame.settings.reduced_motion,
+                        .scoreboard = false,
+                        .backdrop = tutorial_.finished(),
+                        .minimap = !frame.ui.upright()};
+    suit_view(options, frame.ui, by_touch);
+    keep_clear_of(options, frame.ui, lesson_card(frame.ui, by_touch));
     view_.update(scene, options, frame.window_size, frame.seconds);
     view_.play(frame.audio, frame.settings.volumes);
 }
@@ -95,35 +94,48 @@ void TutorialScreen::show_lesson(Frame& frame) const {
     Ui& ui = frame.ui;
     const ControlSettings& controls = frame.settings.controls;
     const auto& controller = local_players_.seats().front().controller;
-    const Scheme scheme = controller ? controller->device().scheme : frame.devices.last_used().scheme;
+    const bool by_touch = plays_by_touch(frame, local_players_);
+    const Scheme scheme = by_touch     ? Scheme::Touch
+                          : controller ? controller->device().scheme
+                                       : frame.devices.last_used().scheme;
     const Task* task = tutorial_.task();
 
-    const Box card = lesson_card(ui);
+    const Box card = lesson_card(ui, by_touch);
     ui.panel(card);
-    Box lines = card.inset(24, ui.compact() ? 4 : 12);
-    Box heading = lines.cut_top(ui.compact() ? 34 : 38);
-    draw_progress(ui, heading.cut_right(200), tutorial_.lesson_number() + (task == nullptr ? 1 : 0));
-    ui.text(heading, tutorial_.lesson().title, {Face::Heading});
-    if (task == nullptr) return ui.text(lines, tutorial_.lesson().praise, {Face::Heading, theme::focus});
-
-    ui.text(lines.cut_top(ui.compact() ? 22 : 32, 4), task->instruction);
+    Box lines = card.inset(ui.compact() ? 12 : 24, 6);
+    Box heading = lines.cut_top(theme::row_height, 2);
     const std::array ways_out{hint_for(controls, scheme, Action::Ready, "Skip"),
                               hint_for(controls, scheme, Action::Menu, "Leave")};
-    draw_hints(ui, lines.cut_right(hints_width(ui, ways_out)), ways_out);
-    draw_hints(ui, lines, hints_of(tutorial_, controls, scheme), Face::Strong);
+    if (by_touch) {
+        draw_touch_row(ui, heading.cut_right(140, 12), ways_out);
+    } else {
+        const double width = hints_width(ui, ways_out);
+        draw_hints(ui, (ui.narrow() ? lines.cut_bottom(28) : heading).cut_right(width), ways_out);
+        if (!ui.narrow()) heading.cut_right(width, 20);
+    }
+    ui.text(heading, tutorial_.lesson().title, {Face::Heading});
+    draw_progress(ui, lines.cut_top(6, 2), tutorial_.lesson_number() + (task == nullptr ? 1 : 0));
+    if (task == nullptr) return ui.text(lines, tutorial_.lesson().praise, {Face::Heading, theme::focus});
+
+    const std::vector<Hint> hints = hints_of(*task, controls, scheme);
+    const auto key_lines = wrapped_hints(ui, hints, lines.width, Face::Strong);
+    Box keys = lines.cut_bottom(30 * static_cast<double>(key_lines.size()));
+    for (const auto line : key_lines) draw_hints(ui, keys.cut_top(30), line, Face::Strong);
+    ui.text(lines, by_touch ? task->instruction.touch : task->instruction.keys);
 }
 
 void TutorialScreen::show_finish(Frame& frame) {
     constexpr double width = 560;
     constexpr std::string_view advice =
-        "A goalie who is set stops nearly everything, so move him first: cut across, pass across, one-time "
-        "it, and go for the rebound. If he leans, shoot for the other side.";
+        "A goalie who is set stops nearly everything, so move them first: cut across, pass across, one-time "
+        "it, and go for the rebound. If the goalie leans, shoot for the other side.";
     Ui& ui = frame.ui;
-    const double height = ui.paragraph_height(advice, width);
-    Box page = ui.page("You are ready to play", width, height + theme::gap + page_height(0));
-    ui.paragraph(page.cut_top(height), advice, Face::Body, theme::soft_text);
-    if (!after_lessons_.check(frame)) return;
+    Box page = ui.page("You are ready to play", width,
+                       ui.paragraph_height(advice, width) + theme::gap + page_height(0));
     const Box buttons = footer(page);
+    note(ui, page, advice);
+    ui.fit_page(page);
+    if (!after_lessons_.check(frame)) return;
     const bool play = ui.button(buttons.column(1, 2, theme::gap), "Quick play", Emphasis::Primary);
     if (ui.back_button(buttons.column(0, 2, theme::gap), "Menu") || play) frame.screens.close(*this);
     if (play) frame.navigator.start_quick_play(Role::Player);

@@ -51,10 +51,11 @@ void Hud::draw(Batch& batch, const Scene& scene, const Camera& camera, const Eff
         }
     }
     if (options.minimap && !camera.shows_whole_rink()) {
-        const Vec2 corner = camera.rink_point({});
-        const Vec2 size = camera.rink_point(window_size) - corner;
-        draw_minimap(pen, taken.emplace_back(layout.minimap), scene, {corner.x, corner.y, size.x, size.y},
-                     map_opacity_);
+        const Vec2 from = camera.rink_point({});
+        const Vec2 to = camera.rink_point(window_size);
+        const Area in_view{std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x),
+                           std::abs(to.y - from.y)};
+        draw_minimap(pen, taken.emplace_back(layout.minimap), scene, in_view, camera.angle(), map_opacity_);
     }
     if (scene.net != nullptr) {
         if (options.net_graph)
@@ -62,7 +63,8 @@ void Hud::draw(Batch& batch, const Scene& scene, const Camera& camera, const Eff
         const std::string warning = connection_warning(*scene.net);
         if (!warning.empty()) draw_warning(pen, taken.emplace_back(layout.warning), warning);
     }
-    if (const auto& card = options.card) {
+    for (const auto& card : {options.card, options.thumbs}) {
+        if (!card) continue;
         const double points = 1 / layout.pixels_per_point;
         taken.push_back({card->x * points, card->y * points, card->width * points, card->height * points});
     }

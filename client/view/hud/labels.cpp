@@ -32,7 +32,7 @@ public:
             pen_.fitted(scene.names[slot].empty() ? "You" : scene.names[slot], type, widest_name);
         const auto tag = place(skater.position, 1.35, above, {pen_.text_width(words, type) + 16, 20});
         if (!tag) {
-            const Vec2 tip = point_of(skater.position - Vec2{0, 1.1});
+            const Vec2 tip = point_of(skater.position) - Vec2{0, 1.1 * metre()};
             return pen_.polygon({tip, tip + Vec2{-9, -12}, tip + Vec2{9, -12}}, color);
         }
         pen_.box(tag->grown(1.2), palette::ink, 7);
@@ -40,7 +40,7 @@ public:
         // The puck is what the tag must not hide, so it is drawn again on top.
         const Puck& puck = scene.world.puck;
         if (tag->grown(6).contains(point_of(puck.position)))
-            draw_puck(pen_.at(point_of({}), 0, metre()), puck);
+            draw_puck(pen_.at(point_of({}), camera_.angle(), metre()), puck, camera_.puck_size());
     }
 
     void name(const Scene& scene, Slot slot) {
@@ -56,7 +56,7 @@ public:
     // Small and without a plate, so that people stand out from bots at a glance.
     void bot(const Scene& scene, Vec2 position, std::string_view words, Team team, std::optional<Slot> slot) {
         if (!in_view(position)) return;
-        Type type{.size = 11, .font = Font::Medium};
+        Type type{.size = 12, .font = Font::Medium};
         const auto tag = place(position, slot ? 0.85 : 1.9, above, {pen_.text_width(words, type), 12});
         if (!tag) return;
         type.color = faded(team_shade(scene.kits, team), 0.85 * opacity_over(*tag, scene, slot));
@@ -67,7 +67,7 @@ public:
     void target(const Scene& scene, Team team, std::string_view words) {
         const Vec2 net = scene.rules.rink.goal_centre(scene.world.attacking_end(team));
         const Color color = team_color(scene.kits, team);
-        const Type type{.size = 11};
+        const Type type{.size = 12};
         if (const auto badge = arrow(net, 18, color)) {
             pen_.disc(*badge, 18, palette::white);
             pen_.disc(*badge, 16, color);
@@ -213,7 +213,7 @@ void draw_arrows(const Pen& pen, Labeller& labeller, const Scene& scene) {
         if (const auto badge = labeller.arrow(scene.world.skaters[slot].position, 13, rim)) {
             fill_emblem(pen, team, *badge, 13, rim);
             fill_emblem(pen, team, *badge, 10, team_color(scene.kits, team));
-            pen.text(*badge, shirt_of(scene.numbers, slot), {.size = 11});
+            pen.text(*badge, shirt_of(scene.numbers, slot), {.size = 12});
         }
     }
 }

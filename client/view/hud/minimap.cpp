@@ -6,11 +6,13 @@
 namespace bankshot {
 
 void draw_minimap(const Pen& pen, const Area& area, const Scene& scene, const Area& rink_in_view,
-                  double opacity) {
+                  double angle, double opacity) {
     const Rink& rink = scene.rules.rink;
     const Area ice{-rink.half_length, -rink.half_width, 2 * rink.half_length, 2 * rink.half_width};
     const Area frame = ice.grown(0.5);
-    const Pen map = pen.at(area.centre(), 0, std::min(area.width / frame.width, area.height / frame.height));
+    const Pen map = pen.at(area.centre(), angle,
+                           std::min(std::max(area.width, area.height) / frame.width,
+                                    std::min(area.width, area.height) / frame.height));
     const auto dim = [&](Color color, double share = 1) { return faded(color, share * opacity); };
     map.box(frame, dim(rgb(0x6C82A8)), rink.corner_radius + 0.5);
     map.box(ice, dim(rgb(0x14213A)), rink.corner_radius);

@@ -215,13 +215,14 @@ Vec2 shadow_of(const Puck& puck) {
     return puck.position + shadow_fall * (0.05 + 1.5 * puck.height);
 }
 
-void draw_puck(const Pen& pen, const Puck& puck) {
+void draw_puck(const Pen& rink_pen, const Puck& puck, double size) {
+    const Pen pen = rink_pen.at(puck.position, 0, size);
     const double radius = drawn_puck_radius(puck);
-    pen.glow(puck.position, Vec2{1, 1} * (radius + 0.42), faded(palette::puck, 0.7));
-    pen.disc(puck.position, radius + 0.15, palette::white);
-    pen.disc(puck.position, radius + 0.1, palette::puck);
-    pen.disc(puck.position, radius, rgb(0x07090D));
-    pen.ring(puck.position, radius * 0.6, 0.02, rgb(0x4A5261));
+    pen.glow({}, Vec2{1, 1} * (radius + 0.42), faded(palette::puck, 0.7));
+    pen.disc({}, radius + 0.15, palette::white);
+    pen.disc({}, radius + 0.1, palette::puck);
+    pen.disc({}, radius, rgb(0x07090D));
+    pen.ring({}, radius * 0.6, 0.02, rgb(0x4A5261));
 }
 
 void draw_ghosts(const Pen& pen, const World& confirmed, const Rules& rules) {

@@ -16,7 +16,7 @@ void draw_own_markers(const Pen& pen, const Scene& scene);
 // The puck stays over its true place. Height makes it larger, and parts it from its shadow.
 [[nodiscard]] double drawn_puck_radius(const Puck& puck);
 [[nodiscard]] Vec2 shadow_of(const Puck& puck);
-void draw_puck(const Pen& pen, const Puck& puck);
+void draw_puck(const Pen& rink_pen, const Puck& puck, double size);
 
 inline constexpr Color ghost_color = rgb(0x843CDC);
 

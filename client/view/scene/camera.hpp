@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <optional>
 
 #include "client/view/paint/pen.hpp"
@@ -10,6 +11,7 @@ namespace bankshot {
 
 // Looks straight down. It follows the play, and never lets go of a skater who is played from this machine,
 // except for the moment in which it glides to the one that a player has taken over.
+// In an upright window the rink is turned, so that the first player here attacks up the screen.
 class Camera {
 public:
     void update(const Scene& scene, const ViewOptions& options, Vec2 window_size, double seconds);
@@ -17,10 +19,20 @@ public:
     [[nodiscard]] Vec2 centre() const { return centre_ + shake_; }
     [[nodiscard]] double pixels_per_metre() const { return scale_; }
     [[nodiscard]] bool shows_whole_rink() const { return whole_rink_; }
-    [[nodiscard]] Vec2 pixel_of(Vec2 point) const { return window_ / 2 + (point - centre()) * scale_; }
+    [[nodiscard]] Vec2 pixel_of(Vec2 point) const {
+        return window_ / 2 + on_screen(point - centre()) * scale_;
+    }
     // Without the shake, which must not spoil an aim.
-    [[nodiscard]] Vec2 rink_point(Vec2 pixel) const { return centre_ + (pixel - window_ / 2) / scale_; }
-    [[nodiscard]] Pen pen(Batch& batch) const { return {batch, pixel_of({}), scale_}; }
+    [[nodiscard]] Vec2 rink_point(Vec2 pixel) const {
+        return centre_ + on_rink(pixel - window_ / 2) / scale_;
+    }
+    // The rink's direction for one on the screen.
+    [[nodiscard]] Vec2 on_rink(Vec2 way) const { return {dot(way, axis_), dot(way, quarter_turn(axis_))}; }
+    // By which the rink is turned.
+    [[nodiscard]] double angle() const { return std::atan2(axis_.y, axis_.x); }
+    [[nodiscard]] Pen pen(Batch& batch) const { return Pen{batch, pixel_of({}), scale_}.at({}, angle()); }
+    // How many times its usual size the puck is drawn, so that it can be seen on a small screen.
+    [[nodiscard]] double puck_size() const { return puck_size_; }
 
     // Where on the ice a thing this high appears to be: the boards and the stands lean away from the lens.
     [[nodiscard]] Vec2 raised(Vec2 point, double height) const {
@@ -37,10 +49,14 @@ private:
         double seconds = 0;
     };
 
+    [[nodiscard]] Vec2 on_screen(Vec2 way) const { return axis_ * way.x + quarter_turn(axis_) * way.y; }
     void move_targets(const World& world, bool cut, double seconds);
     void shake(const Scene& scene, const ViewOptions& options, double seconds);
 
     Vec2 window_{1, 1};
+    Vec2 axis_{1, 0};    // the rink's x, on the screen
+    double end_up_ = 1;  // it is kept through a goal's replay, which has no players
+    double puck_size_ = 1;
     Vec2 centre_;
     Vec2 drift_;  // of the centre, m/s
     double scale_ = 1;

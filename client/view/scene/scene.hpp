@@ -52,6 +52,7 @@ struct Covered {
     double left = 0;
     double top = 0;
     double bottom = 0;
+    double right = 0;
 };
 
 struct ViewOptions {
@@ -65,6 +66,8 @@ struct ViewOptions {
     std::optional<double> pixels_per_point;  // of the HUD; none: it grows with the window
     std::optional<Framing> framing;          // none: the camera follows the play by itself
     std::optional<Area> card;  // pixels that the screen writes over, which arrows and names keep out of
+    // The same for a touch player's buttons. While they show, the puck too is kept out of what is covered.
+    std::optional<Area> thumbs;
     Covered covered;
     double speed = 1;  // of the play, which sprays and strides keep pace with
 };

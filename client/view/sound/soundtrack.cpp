@@ -7,9 +7,9 @@
 namespace bankshot {
 namespace {
 
-Voice heard_from(Vec2 position, Vec2 listener, double gain) {
+Voice heard_from(Vec2 position, Vec2 listener, Vec2 right, double gain) {
     return {.gain = gain * (1 - 0.65 * ramp(distance(position, listener), 8, 40)),
-            .pan = std::clamp((position.x - listener.x) / 20, -0.9, 0.9)};
+            .pan = std::clamp(dot(position - listener, right) / 20, -0.9, 0.9)};
 }
 
 const std::vector<float>& samples_of(Sound sound) {
@@ -25,11 +25,11 @@ void prepare_sounds() {
     for (std::size_t sound = 0; sound < sound_count; ++sound) samples_of(static_cast<Sound>(sound));
 }
 
-std::vector<Cue> cues_for(const Event& event, Phase phase, Vec2 listener) {
+std::vector<Cue> cues_for(const Event& event, Phase phase, Vec2 listener, Vec2 right) {
     // `hard` is the speed at which it is as loud as it gets. No two knocks have quite the same pitch.
     const auto knock = [&](Sound sound, double gain, double hard, double pitch = 1) {
         const double force = ramp(event.speed, 0, hard);
-        Cue cue{sound, heard_from(event.position, listener, gain * (0.12 + 0.88 * force))};
+        Cue cue{sound, heard_from(event.position, listener, right, gain * (0.12 + 0.88 * force))};
         cue.voice.pitch = pitch * (0.92 + 0.12 * force) * Dice{0, event.tick, 0}.between(0.96, 1.04);
         return cue;
     };
@@ -54,7 +54,7 @@ std::vector<Cue> cues_for(const Event& event, Phase phase, Vec2 listener) {
         case EventKind::Landing: return {knock(Sound::Stick, 0.35, 6, 1.6)};
         case EventKind::Save: return with_gasp(knock(Sound::Pads, 1, 32));
         case EventKind::Pads: return {knock(Sound::Pads, 0.8, 32)};
-        case EventKind::Freeze: return {{Sound::Pads, heard_from(event.position, listener, 0.4)}};
+        case EventKind::Freeze: return {{Sound::Pads, heard_from(event.position, listener, right, 0.4)}};
         case EventKind::Tip: return with_gasp(knock(Sound::Stick, 0.8, 30, 1.5));
         case EventKind::Draw: return {knock(Sound::Stick, 0.7, 7, 1.2)};
         case EventKind::Stall: return {announce(Sound::Buzzer, 0.2)};
@@ -71,16 +71,16 @@ std::vector<Cue> cues_for(const Event& event, Phase phase, Vec2 listener) {
 }
 
 void Soundtrack::play(Audio& audio, const Volumes& volumes, const Scene& scene, const Crowd& crowd,
-                      Vec2 listener) {
+                      Vec2 listener, Vec2 right) {
     if (volumes.overall <= 0) return clips_.clear();
     while (clips_.size() < sound_count)
         clips_.push_back(audio.load(samples_of(static_cast<Sound>(clips_.size()))));
 
     for (const Event& event : scene.events) {
-        for (const Cue& cue : cues_for(event, scene.world.match.phase, listener)) sound(cue, volumes);
+        for (const Cue& cue : cues_for(event, scene.world.match.phase, listener, right)) sound(cue, volumes);
     }
     const bool paused = scene.world.match.paused;
-    play_skates(scene, listener, paused ? Volumes{0} : volumes);
+    play_skates(scene, listener, right, paused ? Volumes{0} : volumes);
     sound({Sound::Murmur, {.gain = paused ? 0.06 : 0.14 + 0.1 * crowd.excitement}}, volumes);
     sound({Sound::Roar,
            {.gain = paused ? 0 : 0.6 * square(crowd.excitement), .pitch = 0.9 + 0.15 * crowd.excitement}},
@@ -98,14 +98,14 @@ void Soundtrack::sound(const Cue& cue, const Volumes& volumes) {
 }
 
 // One loop stands for all the skates, placed where most of the noise is.
-void Soundtrack::play_skates(const Scene& scene, Vec2 listener, const Volumes& volumes) {
+void Soundtrack::play_skates(const Scene& scene, Vec2 listener, Vec2 right, const Volumes& volumes) {
     double noise = 0;
     double pan = 0;
     for (Slot slot = 0; slot < slot_count; ++slot) {
         const Skater& skater = scene.world.skaters[slot];
         const bool own = std::ranges::count(scene.own_slots, slot) > 0;
         const double pace = skater.on_ice ? ramp(length(skater.velocity), 0.5, 10) : 0;
-        const Voice voice = heard_from(skater.position, listener, pace * (own ? 1 : 0.3));
+        const Voice voice = heard_from(skater.position, listener, right, pace * (own ? 1 : 0.3));
         noise += voice.gain;
         pan += voice.gain * voice.pan;
         const bool skidding = skater.on_ice && skid_of(skater) > (skidding_[slot] ? 0 : 0.6);

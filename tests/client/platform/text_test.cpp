@@ -48,6 +48,14 @@ TEST_F(Text, AnEnglishSentenceThatOpensWithAHebrewNameEndsAtTheRight) {
     EXPECT_FALSE(block_is_at_the_right("שלום Ann שלום"));
 }
 
+TEST(TextDirection, AForeignWordDoesNotTurnAMessageRoundWhereverItStands) {
+    for (const char* message :
+         {"مرحبا بكم في Bankshot", "OK مرحبا بكم", "مرحبا Bob", "שלום Ann שלום", "3:2 مرحبا!"})
+        EXPECT_EQ(direction_of_message(message), TextDirection::RightToLeft) << message;
+    for (const char* message : {"علي is in goal", "well done علي", "Hi علي", "3:2", ""})
+        EXPECT_EQ(direction_of_message(message), TextDirection::LeftToRight) << message;
+}
+
 TEST_F(Text, AJoinedEmojiIsOnePictureInItsOwnColours) {
     const char* astronaut = "\U0001F469\u200D\U0001F680";
     EXPECT_NEAR(width_of(astronaut), width_of("\U0001F469"), 1);

@@ -13,6 +13,8 @@
 
 namespace bankshot {
 
+enum class Held : std::uint8_t { Sideways, Upright };
+
 // The game without its window and its sound card, worked by made-up keys and SDL's virtual pads.
 class HeadlessGame {
     struct SilentClip : Clip {
@@ -146,10 +148,10 @@ public:
         return find()->box.centre() * app.ui().pixels_per_point();
     }
 
-    // An iPhone 14 on its side, from its first touch on.
-    void become_phone() {
+    // An iPhone 14, from its first touch on.
+    void become_phone(Held held = Held::Sideways) {
         window.density = 3;
-        window_size = Vec2{844, 390} * window.density;
+        window_size = (held == Held::Upright ? Vec2{390, 844} : Vec2{844, 390}) * window.density;
         by_finger = true;
         settle({TouchChanged{0, TouchPhase::Began, {}}, TouchChanged{0, TouchPhase::Cancelled, {}}});
     }

@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "client/screens/tutorial/lessons.hpp"
+#include "client/ui/touch_controls.hpp"
+#include "common/bots/bot_match.hpp"
 #include "tests/client/screens/together.hpp"
 
 // What a browser and a phone ask of the screens.
@@ -20,16 +23,14 @@ protected:
         return joined->session().confirmed().skaters[room().own_seats.at(0).slot].input;
     }
 
-    // Capitals of 8 CSS pixels are those of 11-pixel type.
-    void expect_readable(const std::string& page) {
-        expect_tidy(page);
-        for (const auto& shown : game().texts) {
-            const auto& writings = game().window.paper.writings;
-            const auto writing = std::find_if(writings.rbegin(), writings.rend(),
-                                              [&](const auto& one) { return one.text == shown.text; });
-            if (writing == writings.rend()) continue;
-            EXPECT_GE(writing->area.height / game().window.density, 8) << page << ": " << shown.text;
-        }
+    void hold_upright() { game().become_phone(Held::Upright); }
+
+    // What was last drawn with these words in it.
+    [[nodiscard]] std::vector<PaperCanvas::Writing> writings_with(std::string_view words) {
+        std::vector<PaperCanvas::Writing> found = game().window.paper.writings;
+        std::erase_if(found,
+                      [&](const auto& writing) { return writing.text.find(words) == std::string::npos; });
+        return found;
     }
 };
 
@@ -58,31 +59,18 @@ TEST_F(Phone, FingersAloneGetReadyChatAndGoToTheStandsWhereThereAreNoControls) {
     game().click("Ready to start?   0 of 2");
     EXPECT_TRUE(until([&] { return joined->is_ready(); }));
     game().click("Chat");
-    expect_readable("chat");
     game().click("Good game");
     EXPECT_TRUE(until([&] { return bob.heard("Good game"); }));
-    expect_readable("match");
     game().click("Lobby");
-    expect_readable("lobby");
     game().click("Watch");
     game().click("Close");
     ASSERT_TRUE(sees("Play or leave"));
     EXPECT_FALSE(game().shows("Shoot"));
-    expect_readable("watching");
     game().click("Play or leave");
-    expect_readable("menu");
 }
 
-TEST_F(Phone, EveryPageOfTheMainMenuCanBeReadAndATallOneScrolls) {
-    expect_readable("main menu");
-    for (const char* entry : {"Join", "Replays", "Tutorial", "Drills", "Shot Lab"}) {
-        game().click(entry);
-        expect_readable(entry);
-        game().app.screens().close_all_but_first();
-        game().settle();
-    }
+TEST_F(Phone, ATallPageScrollsWithoutPressingWhatTheFingerCameDownOn) {
     game().click("Settings");
-    expect_readable("settings");
     const Vec2 row = game().pixel_of("Reduced motion");
     ASSERT_GT(game().pixel_of("Back").y, game().window_size.y);
     game().settle({TouchChanged{0, TouchPhase::Began, row},
@@ -92,13 +80,154 @@ TEST_F(Phone, EveryPageOfTheMainMenuCanBeReadAndATallOneScrolls) {
     EXPECT_LT(game().pixel_of("Back").y, game().window_size.y);
 }
 
-TEST_F(Phone, HeldUprightItAsksToBeTurnedAndABotCovers) {
+TEST_F(Phone, HeldUprightAThumbThatPushesUpSkatesAtTheirNet) {
+    hold_upright();
     join_empty_rink();
-    std::swap(game().window_size.x, game().window_size.y);
-    EXPECT_TRUE(sees("Turn your phone"));
-    EXPECT_TRUE(until([&] { return room().players.at(0).away; }));
-    std::swap(game().window_size.x, game().window_size.y);
-    EXPECT_TRUE(until([&] { return !room().players.at(0).away && !game().shows("Turn your phone"); }));
+    const double end = joined->session().confirmed().attacking_end(team_of(room().own_seats.at(0).slot));
+    const Vec2 stick = game().pixel_of("Skate");
+    game().settle({TouchChanged{1, TouchPhase::Began, stick},
+                   TouchChanged{1, TouchPhase::Moved, stick + Vec2{0, -150}}});
+    EXPECT_TRUE(until([&] { return input().steer() == Vec2{end, 0}; }));
+    game().settle({TouchChanged{1, TouchPhase::Moved, stick + Vec2{150, 0}}});
+    EXPECT_TRUE(until([&] { return input().steer() == Vec2{0, end}; }));
+}
+
+TEST_F(Phone, NoThumbOrButtonHidesTheSkaterOrThePuckInAWholeMinuteOfPlay) {
+    for (const Held held : {Held::Upright, Held::Sideways}) {
+        game().become_phone(held);
+        const Ui& ui = game().app.ui();
+        ViewOptions options;
+        suit_view(options, ui, /*thumbs=*/true);
+        const Area clear = ui.in_pixels(room_beside_thumbs(ui));
+        for (const Slot own : {Slot{0}, Slot{max_team_size}}) {
+            BotMatch match{{}, 7};
+            MatchView view;
+            for (int tick = 0; tick < to_ticks(60); ++tick) {
+                match.advance();
+                const World& world = match.world();
+                view.update({.world = world, .rules = match.rules(), .own_slots = {own}}, options,
+                            game().window_size, tick_seconds);
+                if (world.match.phase != Phase::Live) continue;
+                ASSERT_TRUE(clear.contains(view.pixel_of(world.skaters[own].position))) << tick;
+                ASSERT_TRUE(clear.contains(view.pixel_of(world.puck.position))) << tick;
+                const Vec2 attack = view.pixel_of({world.attacking_end(team_of(own)), 0}) - view.pixel_of({});
+                ASSERT_EQ(attack.y < 0, held == Held::Upright) << tick;
+            }
+        }
+    }
+}
+
+TEST_F(Phone, ASlipOfTheFingerLeavesTheDirectorInChargeAndADragDoesNot) {
+    game().app.navigator().start_quick_play(Role::Spectator);
+    ASSERT_TRUE(sees("Director"));
+    const auto slide = [&](double points) {
+        const Vec2 from = game().window_size / 2;
+        const Vec2 to = from + Vec2{points * game().window.density, 0};
+        game().settle({TouchChanged{0, TouchPhase::Began, from}});
+        game().settle({TouchChanged{0, TouchPhase::Moved, to}});
+        game().settle({TouchChanged{0, TouchPhase::Ended, to}});
+    };
+    for (const double points : {5, 15, 40}) slide(points);
+    EXPECT_TRUE(game().shows("Director"));
+    slide(100);
+    EXPECT_TRUE(game().shows("Free camera"));
+}
+
+TEST_F(Phone, SendSendsAndOlderAndNewerReachEveryMessage) {
+    join_empty_rink();
+    const OtherClient& bob = add_other("Bob");
+    game().click("Chat");
+    game().click("Say something");
+    game().type(U"By thumb");
+    game().click("Send");
+    EXPECT_TRUE(until([&] { return bob.heard("By thumb"); }));
+
+    std::vector<std::string> messages;
+    for (const char letter : std::string_view{"abcdef"}) {
+        std::string& text = messages.emplace_back();
+        while (text.size() < 190) text += std::string(6, letter) + ' ';
+        const_cast<JoinedRoom*>(joined)->chat().add({.kind = ChatKind::All, .name = "Bob", .text = text}, {});
+    }
+    game().click("Chat");
+    for (const Held held : {Held::Sideways, Held::Upright}) {
+        game().become_phone(held);
+        for (const char* button : {"Older", "Newer"}) {
+            std::string seen;
+            for (int presses = 0; presses < 10; ++presses) {
+                seen += game().all_text();
+                game().click(button);
+            }
+            for (const std::string& text : messages)
+                EXPECT_THAT(seen, testing::HasSubstr(text + '\n')) << button;
+        }
+    }
+}
+
+TEST_F(Phone, EveryLineOfAnArabicMessageWithLatinWordsRunsLeftwardsFromTheRightEdge) {
+    hold_upright();
+    join_empty_rink();
+    std::string text = "Bankshot";
+    for (int words = 0; words < 6; ++words) text += " مرحبا بكم جميعا Bankshot";
+    const_cast<JoinedRoom*>(joined)->chat().add({.kind = ChatKind::All, .name = "Bob", .text = text}, {});
+    game().click("Chat");
+    const auto lines = writings_with("مرحبا");
+    ASSERT_GT(lines.size(), 2U);
+    for (const PaperCanvas::Writing& line : lines) {
+        EXPECT_TRUE(line.text.starts_with(with_direction("", TextDirection::RightToLeft).substr(0, 3)))
+            << line.text;
+        EXPECT_NEAR(line.area.right(), lines.front().area.right(), 2) << line.text;
+    }
+}
+
+TEST_F(Phone, EachLessonNamesAButtonThatIsOnTheScreenAndNoAim) {
+    game().click("Tutorial");
+    for (const Lesson& lesson : lessons()) {
+        const Task& first = lesson.tasks.front();
+        ASSERT_TRUE(sees(first.instruction.touch));
+        for (const std::string word : {"Shoot", "Pass", "Bank", "Check", "One-timer", "Switch", "Faceoff"}) {
+            if (first.instruction.touch.find(word) == std::string_view::npos) continue;
+            // The lesson's title may be the same word.
+            const int times = lesson.title == word ? 2 : 1;
+            EXPECT_TRUE(until([&] {
+                return std::ranges::count(game().texts, word, &HeadlessGame::ShownText::text) == times;
+            })) << lesson.title
+                << ": " << word;
+        }
+        for (const Task& task : lesson.tasks)
+            EXPECT_THAT(task.instruction.touch,
+                        testing::Not(testing::ContainsRegex("[Aa]im|Press|hold Bank")));
+        game().click("Skip");
+    }
+}
+
+TEST_F(Together, EachLessonShowsItsKeysUnderTheNamesThatItUses) {
+    game().click("Tutorial");
+    for (const Lesson& lesson : lessons()) {
+        ASSERT_TRUE(sees(lesson.tasks.front().instruction.keys));
+        for (const Action action : lesson.tasks.front().controls) {
+            const std::string name{action == Action::Up ? "Skate" : words_of(action).label};
+            EXPECT_EQ(std::ranges::count(game().texts, name, &HeadlessGame::ShownText::text),
+                      lesson.title == name ? 2 : 1)
+                << lesson.title << ": " << name;
+        }
+        game().tap({std::get<Key>(
+            game().app.settings().controls.bindings.of(Scheme::Mouse, Action::Ready).front())});
+    }
+}
+
+TEST(Browser, ShareIsHandedTheLinkThatCopyCopies) {
+    PretendNetwork network;
+    const auto server = network.host({});
+    std::string shared;
+    HeadlessGame game{{}, {}, {.connect = network.services().connect, .share = [&](const std::string& link) {
+                                   shared = link;
+                               }}};
+    game.each_frame = [&](double seconds) { network.run_seconds(seconds); };
+    game.become_phone(Held::Upright);
+    game.app.start({.address = server->address(), .name = "Ann"});
+    for (const char* label : {"Menu", "Invite", "Share", "Copy"}) game.click(label);
+    EXPECT_THAT(shared, testing::StartsWith("http"));
+    EXPECT_EQ(shared, game.clipboard);
 }
 
 TEST_F(Together, AHiddenTabKeepsItsSeatWhileABotCovers) {

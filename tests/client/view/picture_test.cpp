@@ -329,16 +329,6 @@ TEST(Camera, AnOwnSkaterAtAnyBoardsStaysOutFromUnderAScreensCards) {
     }
 }
 
-TEST(Camera, OnAPhoneAnOwnSkaterFarFromThePuckStaysOutFromUnderTheThumbs) {
-    for (const double side : {-1.0, 1.0}) {
-        Scrimmage game;
-        game.place(0, {side * 10, 0});
-        game.world.puck.position = {side * -25, 0};
-        const Picture picture{scene_of(game), {.close_up = true}};
-        EXPECT_NEAR(picture.view.pixel_of({side * 10, 0}).x, 640, 320);
-    }
-}
-
 TEST(Hud, ANameGivesWayToASkaterBeneathIt) {
     Scrimmage game;
     game.place(0, {5, 5});
