@@ -23,10 +23,12 @@ struct MirrorUpdate {
         mirror.next_up = {};
         mirror.claims = {};
         mirror.season = {};
+        mirror.rating_changes.clear();
         mirror.cup = {};
         mirror.cup_path.clear();
     }
     void operator()(SeasonTable&& season) const { mirror.season = std::move(season); }
+    void operator()(RatingChanges&& last) const { mirror.rating_changes = std::move(last.changes); }
     void operator()(CupProgress&& progress) const {
         mirror.cup.format = progress.format;
         mirror.cup.teams.resize(progress.teams);

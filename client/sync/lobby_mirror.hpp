@@ -25,6 +25,7 @@ struct LobbyMirror {
     MatchRules rules;
     Kits kits;
     SeasonTable season;
+    std::vector<RatingChange> rating_changes;
     Cup cup;
     std::string cup_path;
     std::vector<std::string> notices;  // these two wait until someone takes them

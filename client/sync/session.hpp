@@ -73,9 +73,10 @@ public:
     [[nodiscard]] const ClaimList& claims() const { return lobby_.claims; }
     [[nodiscard]] const Scoresheet& scoresheet() const { return lobby_.scoresheet; }
     [[nodiscard]] const Kits& kits() const { return lobby_.kits; }
-    // Without a league, the next three are empty and a CupRequest is refused.
+    // Without a league, the next four are empty and a CupRequest is refused.
     [[nodiscard]] bool has_league() const { return !lobby_.season.season.empty(); }
     [[nodiscard]] const SeasonTable& season() const { return lobby_.season; }
+    [[nodiscard]] const std::vector<RatingChange>& rating_changes() const { return lobby_.rating_changes; }
     [[nodiscard]] const Cup& cup() const { return lobby_.cup; }
     [[nodiscard]] const std::string& cup_path() const { return lobby_.cup_path; }
     [[nodiscard]] const Rules& rules() const { return lobby_.rules.rules; }

@@ -14,6 +14,10 @@ void add_fixture(std::vector<Fixture>& fixtures, const Cup& cup, Fixture fixture
     fixtures.push_back(std::move(fixture));
 }
 
+std::ptrdiff_t wins_of(std::size_t team, const std::vector<Fixture>& fixtures) {
+    return std::ranges::count_if(fixtures, [=](const Fixture& fixture) { return fixture.winner() == team; });
+}
+
 // The circle method: one place stands still, and the others move round by one for each round.
 std::vector<Fixture> round_robin(const Cup& cup) {
     const std::size_t turning = cup.teams.size() - 1 + cup.teams.size() % 2;
@@ -52,7 +56,36 @@ std::vector<Fixture> knockout(const Cup& cup) {
     return fixtures;
 }
 
+// The teams keep their sides throughout, so that the series' score reads like the match's.
+std::vector<Fixture> best_of_three(const Cup& cup) {
+    std::vector<Fixture> fixtures;
+    for (int round = 0; round < 3; ++round)
+        add_fixture(fixtures, cup, {round, {std::size_t{0}, std::size_t{1}}});
+    const bool won = wins_of(0, fixtures) >= 2 || wins_of(1, fixtures) >= 2;
+    for (Fixture& fixture : fixtures) fixture.needless = won && !fixture.result;
+    return fixtures;
+}
+
+// After any change. A forfeit is stored like any result, so a later withdrawal cannot change who won it.
+void settle_cup(Cup& cup) {
+    std::vector<Fixture> fixtures = fixtures_of(cup);
+    for (std::size_t number = 0; number < fixtures.size(); ++number) {
+        if (!fixtures[number].playable()) continue;
+        const bool home_is_out = cup.teams[*fixtures[number].teams.home].withdrawn;
+        if (!home_is_out && !cup.teams[*fixtures[number].teams.away].withdrawn) continue;
+        cup.results.push_back(forfeit_by(home_is_out ? Team::Home : Team::Away, number));
+        fixtures = fixtures_of(cup);
+    }
+    if (cup.playing && !fixtures[*cup.playing].playable()) cup.playing.reset();
+}
+
 }  // namespace
+
+CupResult forfeit_by(Team side, std::size_t fixture) {
+    CupResult result{.fixture = fixture, .forfeit = true};
+    result.goals[opponent(side)] = 1;
+    return result;
+}
 
 std::optional<std::size_t> Fixture::winner() const {
     if (bye) return teams.home;
@@ -62,6 +95,7 @@ std::optional<std::size_t> Fixture::winner() const {
 
 std::vector<Fixture> fixtures_of(const Cup& cup) {
     if (!cup.format || cup.teams.size() < min_cup_teams) return {};
+    if (cup.format == CupFormat::BestOfThree) return best_of_three(cup);
     return cup.format == CupFormat::Knockout ? knockout(cup) : round_robin(cup);
 }
 
@@ -78,7 +112,17 @@ std::string round_title(const Cup& cup, int round) {
     const std::vector<Fixture> fixtures = fixtures_of(cup);
     const auto from_end = static_cast<std::size_t>((fixtures.empty() ? 0 : fixtures.back().round) - round);
     if (cup.format == CupFormat::Knockout && from_end < last_rounds.size()) return last_rounds[from_end];
+    if (cup.format == CupFormat::BestOfThree) return "Match " + std::to_string(round + 1) + " of 3";
     return "Round " + std::to_string(round + 1);
+}
+
+std::string fixture_title(const Cup& cup, std::size_t fixture) {
+    const std::vector<Fixture> fixtures = fixtures_of(cup);
+    std::string title = round_title(cup, fixtures.at(fixture).round);
+    if (title.ends_with("finals")) title.pop_back();
+    if (cup.format == CupFormat::BestOfThree && !cup.results.empty())
+        title += " · " + std::to_string(wins_of(0, fixtures)) + "–" + std::to_string(wins_of(1, fixtures));
+    return title;
 }
 
 std::vector<CupTableRow> table_of(const Cup& cup) {
@@ -107,7 +151,8 @@ std::vector<CupTableRow> table_of(const Cup& cup) {
                                                                                            : 0;
     }
     std::stable_sort(table.begin(), table.end(), [&](const CupTableRow& a, const CupTableRow& b) {
-        return std::pair{record(a), among_level[a.team]} > std::pair{record(b), among_level[b.team]};
+        return std::tuple{!cup.teams[a.team].withdrawn, record(a), among_level[a.team]} >
+               std::tuple{!cup.teams[b.team].withdrawn, record(b), among_level[b.team]};
     });
     return table;
 }
@@ -122,10 +167,10 @@ bool record_result(Cup& cup, const CupResult& result) {
     const std::vector<Fixture> fixtures = fixtures_of(cup);
     const bool drawn = result.goals.home == result.goals.away;
     if (result.fixture >= fixtures.size() || !fixtures[result.fixture].playable() ||
-        (drawn && cup.format == CupFormat::Knockout))
+        (drawn && cup.format != CupFormat::RoundRobin))
         return false;
     cup.results.push_back(result);
-    if (cup.playing == result.fixture) cup.playing.reset();
+    settle_cup(cup);
     return true;
 }
 
@@ -133,15 +178,41 @@ void clear_result(Cup& cup, std::size_t fixture) {
     std::erase_if(cup.results, [&](const CupResult& result) { return result.fixture == fixture; });
     const std::vector<Fixture> fixtures = fixtures_of(cup);
     std::erase_if(cup.results, [&](const CupResult& result) { return !fixtures[result.fixture].result; });
-    if (cup.playing && !fixtures[*cup.playing].playable()) cup.playing.reset();
+    settle_cup(cup);
+}
+
+void withdraw(Cup& cup, std::size_t team) {
+    cup.teams[team].withdrawn = true;
+    settle_cup(cup);
 }
 
 Kits kits_for(const Cup& cup, const Fixture& fixture) {
     Kits kits{cup.teams[*fixture.teams.home].kit, cup.teams[*fixture.teams.away].kit};
-    for (std::size_t color = 0;
-         color < names_of<KitColor>.size() && !are_distinct(kits.home.color, kits.away.color); ++color)
-        kits.away.color = static_cast<KitColor>(color);
+    if (!are_distinct(kits.home.color, kits.away.color))
+        kits.away.color = are_distinct(kits.home.color, KitColor::Black) ? KitColor::Black : KitColor::Gold;
     return kits;
+}
+
+std::string away_kit_in_words(const Cup& cup, const Fixture& fixture) {
+    const Kits worn = kits_for(cup, fixture);
+    const KitColor own = cup.teams[*fixture.teams.away].kit.color;
+    if (worn.away.color == own) return {};
+    return "Away kit for " + worn.away.name + ": " + std::string{name_of(worn.away.color)} + ", since " +
+           std::string{name_of(own)} + " could be taken for the home team's " +
+           std::string{name_of(worn.home.color)} + ".";
+}
+
+KitColor color_for_new_team(const Cup& cup) {
+    std::array<std::pair<int, int>, names_of<KitColor>.size()> worn_and_clashing{};
+    for (std::size_t color = 0; color < worn_and_clashing.size(); ++color) {
+        auto& [worn, clashing] = worn_and_clashing[color];
+        for (const CupTeam& team : cup.teams) {
+            worn += team.kit.color == static_cast<KitColor>(color) ? 1 : 0;
+            clashing += are_distinct(team.kit.color, static_cast<KitColor>(color)) ? 0 : 1;
+        }
+    }
+    return static_cast<KitColor>(std::min_element(worn_and_clashing.begin(), worn_and_clashing.end()) -
+                                 worn_and_clashing.begin());
 }
 
 }  // namespace bankshot

@@ -282,6 +282,16 @@ static void walk_fields(FieldWalk& walk, SeasonTable& value, proto::SeasonTable&
     walk_path(walk, FIELD(result_path));
 }
 
+static void walk_fields(FieldWalk& walk, RatingChange& value, proto::RatingChanges::Change& wire) {
+    walk(FIELD(line), WireRange{0, max_skater_lines - 1});
+    walk(FIELD(rating));
+    walk(FIELD(change));
+}
+
+static void walk_fields(FieldWalk& walk, RatingChanges& value, proto::RatingChanges& wire) {
+    walk(FIELD(changes), max_skater_lines);
+}
+
 static void walk_fields(FieldWalk& walk, CupProgress& value, proto::CupProgress& wire) {
     constexpr std::size_t max_fixtures = max_cup_teams * (max_cup_teams - 1) / 2;
     walk(FIELD(format), WireRange{0, proto::CupProgress::Format_MAX});
@@ -306,6 +316,7 @@ static void walk_fields(FieldWalk& walk, CupProgress& value, proto::CupProgress&
 
 static void walk_fields(FieldWalk& walk, CupPlayer& value, proto::CupEntry::Player& wire) {
     walk(FIELD(name), name_limit);
+    walk(FIELD(namesake_here));
 }
 
 static void walk_fields(FieldWalk& walk, CupEntry& value, proto::CupEntry& wire) {
@@ -313,6 +324,7 @@ static void walk_fields(FieldWalk& walk, CupEntry& value, proto::CupEntry& wire)
     walk(value.team.kit.name, WIRE(name), team_name_limit);
     walk(value.team.kit.color, WIRE(color), any_kit_color);
     walk(value.team.players, WIRE(players), max_cup_players);
+    walk(value.team.withdrawn, WIRE(withdrawn));
 }
 
 static void walk_fields(FieldWalk& walk, ServerMessage& value, proto::ServerMessage& wire) {
@@ -326,6 +338,7 @@ static void walk_fields(FieldWalk& walk, ServerMessage& value, proto::ServerMess
         kind<Notice>(&Notice::text, WIRE(notice), notice_limit),
         kind<Dismissal>(&Dismissal::reason, WIRE(dismissal), notice_limit),
         kind<Kits>(whole_message, WIRE(kits)), kind<SeasonTable>(whole_message, WIRE(season_table)),
+        kind<RatingChanges>(whole_message, WIRE(rating_changes)),
         kind<CupProgress>(whole_message, WIRE(cup_progress)), kind<CupEntry>(whole_message, WIRE(cup_entry)));
 }
 

@@ -370,9 +370,9 @@ struct Dismissal {
     std::string reason;
 };
 
-using ServerMessage =
-    std::variant<Welcome, RoomState, SpectatorList, Pings, TonightTable, NextUp, ClaimList, ChatLine,
-                 MatchRules, ScoresheetPart, Notice, Dismissal, Kits, SeasonTable, CupProgress, CupEntry>;
+using ServerMessage = std::variant<Welcome, RoomState, SpectatorList, Pings, TonightTable, NextUp, ClaimList,
+                                   ChatLine, MatchRules, ScoresheetPart, Notice, Dismissal, Kits, SeasonTable,
+                                   CupProgress, CupEntry, RatingChanges>;
 
 [[nodiscard]] Bytes encode(ClientMessage message);
 [[nodiscard]] Bytes encode(ServerMessage message);

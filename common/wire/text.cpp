@@ -189,6 +189,21 @@ std::string look_of(std::string_view text) {
     return look;
 }
 
+std::string fold_case(std::string_view text) {
+    std::string folded = normalised(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD).value_or(std::string{text});
+    // Turkish pairs I with a dotless i, and i with a dotted I. A name does not say its language, so all four
+    // are one letter.
+    for (const std::string_view turkish : {"\u0131", "i\u0307"}) {
+        for (auto at = folded.find(turkish); at != std::string::npos; at = folded.find(turkish, at))
+            folded.replace(at, turkish.size(), "i");
+    }
+    return folded;
+}
+
+bool same_name(std::string_view one, std::string_view other) {
+    return look_of(one) == look_of(other) || look_of(fold_case(one)) == look_of(fold_case(other));
+}
+
 std::string_view clip_text(std::string_view text, TextLimit limit) {
     std::size_t size = 0;
     std::size_t whole = 0;  // up to the last gap between graphemes, so that no emoji is cut in two

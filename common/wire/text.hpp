@@ -32,6 +32,13 @@ inline constexpr std::size_t max_password_bytes = 128;
 // a Cyrillic a. It is for comparing, not for showing.
 [[nodiscard]] std::string look_of(std::string_view text);
 
+// The same for two clean texts that differ only in case, in any script. It is for comparing, and the league
+// stores it, so what it gives must not change.
+[[nodiscard]] std::string fold_case(std::string_view text);
+
+// Whether two names differ only in case, or look alike.
+[[nodiscard]] bool same_name(std::string_view one, std::string_view other);
+
 // As much of the start of clean text as fits the limit.
 [[nodiscard]] std::string_view clip_text(std::string_view text, TextLimit limit);
 

@@ -84,11 +84,15 @@ std::string signs_in(std::string text) {
     return text;
 }
 
+std::string plain_name(std::string_view text) {
+    return room_name(fold_case(text));
+}
+
 // Letter case and spaces do not count, and signs may be left out but not added: [AFK] is not AFK. The name
 // that he asked for counts too, if the room had to change it.
 bool is_loosely(const Member::Name& name, const std::string& word) {
     const auto fits = [&word](const std::string& text) {
-        return room_name(text) == room_name(word) &&
+        return plain_name(text) == plain_name(word) &&
                (signs_in(word).empty() || signs_in(word) == signs_in(text));
     };
     return !room_name(word).empty() && (fits(name.given) || fits(name.wished));
@@ -145,9 +149,9 @@ public:
             return first;
         std::istringstream reason{words_.str().substr(static_cast<std::size_t>(words_.tellg()))};
         for (std::string longer = first, next; reason >> next && !next.starts_with('"');) {
-            const std::string plain = room_name(longer += " " + next);
-            const auto found = std::ranges::find(names, plain, room_name);
-            if (found != names.end() && plain != room_name(first))
+            const std::string plain = plain_name(longer += " " + next);
+            const auto found = std::ranges::find(names, plain, plain_name);
+            if (found != names.end() && plain != plain_name(first))
                 throw NotDone{
                     fmt::format("That could mean {}. Put the name, or else the reason, in double quotes.",
                                 in_quotes(*found))};

@@ -40,6 +40,7 @@ public:
     // From the room's owner.
     virtual void note_request(ServedRoom& served, MemberId owner, const CupRequest& request) = 0;
     virtual AdminAnswer administer(const LeagueCommand& command) = 0;
+    [[nodiscard]] virtual std::optional<KeptRoom> kept_room(const std::string& name) const = 0;
 };
 
 }  // namespace bankshot

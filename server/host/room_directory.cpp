@@ -66,23 +66,27 @@ ServedRoom* RoomDirectory::find(const std::string& name) {
     return found == open_.end() ? nullptr : &found->second;
 }
 
-std::variant<ServedRoom*, JoinRefusal> RoomDirectory::enter(const Join& join, const std::string& address,
+std::variant<ServedRoom*, JoinRefusal> RoomDirectory::enter(const Join& join, const PeerInfo& peer,
                                                             bool overloaded, Time now) {
     std::string name = room_name(join.room);
     const bool wants_code = join.open && name.empty();
     const RoomPlan* plan = wants_code ? nullptr : plan_for(name);
+    std::optional<KeptRoom> kept = plan == nullptr && find_kept ? find_kept(name) : std::nullopt;
+    if (kept && join.open && (!kept->reserved || kept->opener == peer.key)) kept.reset();
+    const RoomPlan kept_plan = kept ? opened_plan(name, kept->password, kept->listed) : RoomPlan{};
+    if (kept) plan = &kept_plan;
     const bool entering = plan != nullptr && (!join.open || join.open->or_enter);
 
     const std::string& password = entering ? password_for(*plan) : config_.password;
     if (!password.empty() && !same_secret(join.password, password))
         return JoinRefusal{DisconnectReason::WrongPassword};
-    if (entering)
+    if (entering && !kept)
         return open_.contains(name) ? &open_.at(name) : &add(*plan, std::nullopt, Room{config_for(*plan)});
-    if (!join.open) return JoinRefusal{DisconnectReason::NoSuchRoom};
-    if (plan != nullptr) return JoinRefusal{DisconnectReason::RoomNameTaken};
+    if (!entering && !join.open) return JoinRefusal{DisconnectReason::NoSuchRoom};
+    if (!entering && plan != nullptr) return JoinRefusal{DisconnectReason::RoomNameTaken};
 
     if (overloaded) return JoinRefusal{DisconnectReason::Overloaded};
-    if (const std::uint32_t most = (config_.max_per_address + 1) / 2; !make_way(most, &address, now)) {
+    if (const std::uint32_t most = (config_.max_per_address + 1) / 2; !make_way(most, &peer.address, now)) {
         return JoinRefusal{
             DisconnectReason::TooManyRooms,
             fmt::format("Your address has reached its limit on open rooms, which is {}. Join one "
@@ -97,8 +101,12 @@ std::variant<ServedRoom*, JoinRefusal> RoomDirectory::enter(const Join& join, co
                         config_.max_rooms)};
     }
     const RoomPlan wished =
-        opened_plan(wants_code ? new_code() : std::move(name), join.open->password, join.open->listed);
-    return &add(wished, address, Room{config_for(wished)});
+        kept ? kept_plan
+             : opened_plan(wants_code ? new_code() : std::move(name), join.open->password, join.open->listed);
+    ServedRoom& served = add(wished, peer.address, Room{config_for(wished)});
+    served.opener_key = kept ? kept->opener : peer.key;
+    served.awaits_opener = kept.has_value();
+    return &served;
 }
 
 ServedRoom* RoomDirectory::restore(const RoomPlan& plan, std::optional<std::string> opener, ByteView saved) {
@@ -178,7 +186,7 @@ std::string RoomDirectory::new_code() const {
     std::string code(code_length, ' ');
     do {
         for (char& letter : code) letter = code_letters[random_seed() % code_letters.size()];
-    } while (plan_for(code) != nullptr);
+    } while (plan_for(code) != nullptr || (find_kept && find_kept(code)));
     return code;
 }
 

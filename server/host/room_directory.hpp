@@ -32,7 +32,8 @@ struct ServedRoom {
     Time last_occupied;
     std::unique_ptr<Recorder> recorder;  // none if the server does not record
     std::string instance_key;            // a secret that tells it from any earlier room of its name
-    PersonId opener_key = no_person;     // of the first who came in
+    PersonId opener_key = no_person;     // of whoever first opened it
+    bool awaits_opener = false;          // it was kept, and its opener has yet to come back and own it
     std::uint32_t match_number = 0;      // raised at each opening faceoff
 
     Time kept_until;  // before which it makes way for no other
@@ -56,6 +57,17 @@ struct ServedRoom {
     return served.plan.name.empty() ? "" : " in room " + in_quotes(served.plan.name);
 }
 
+// A room that someone opened, and that has a cup or a league to come back to. Its link opens it again.
+struct KeptRoom {
+    std::string name;
+    std::string password;
+    bool listed = false;
+    PersonId opener = no_person;
+    bool reserved = false;  // its cup is private and not over, so nobody else may open a room of its name
+
+    bool operator==(const KeptRoom&) const = default;
+};
+
 // Why someone is not let in.
 struct JoinRefusal {
     DisconnectReason cause;
@@ -75,7 +87,7 @@ public:
 
     // The room that he asks for, opened if need be; or why not. It checks the password, but no limit of the
     // room's own. At a limit on rooms, the one that has been abandoned longest is closed for his.
-    [[nodiscard]] std::variant<ServedRoom*, JoinRefusal> enter(const Join& join, const std::string& address,
+    [[nodiscard]] std::variant<ServedRoom*, JoinRefusal> enter(const Join& join, const PeerInfo& peer,
                                                                bool overloaded, Time now);
 
     // Opens a room from what Room::save() gave. Only one that has an opener takes its password and listing
@@ -101,6 +113,7 @@ public:
     [[nodiscard]] ReplayWriter* replays() { return replays_ ? &*replays_ : nullptr; }
 
     std::function<void(const ServedRoom&)> on_close;
+    std::function<std::optional<KeptRoom>(const std::string& name)> find_kept;
 
 private:
     using Entry = std::map<std::string, ServedRoom>::iterator;

@@ -102,6 +102,7 @@ AdminAnswer ServerCore::administer(std::string_view line, Time now) {
 void ServerCore::set_league(LeagueHooks& league) {
     league_ = &league;
     admin_.set_league(league);
+    rooms_.find_kept = [&league](const std::string& name) { return league.kept_room(name); };
 }
 
 void ServerCore::resume(std::uint16_t port, Time now) {

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "common/net/person_key.hpp"
 #include "common/net/secrets.hpp"
 #include "server/host/server_core.hpp"
@@ -52,11 +54,10 @@ std::optional<JoinRefusal> ServerCore::join(PeerId peer, const Join& request, Ti
 
     ServedRoom& served = *std::get<ServedRoom*>(entered);
     if (const auto full = served.room.lobby().refusal(connection.peer, request)) return JoinRefusal{*full};
-    if (served.instance_key.empty()) {
-        served.instance_key = random_token();
-        served.opener_key = connection.peer.key;
-    }
+    if (served.instance_key.empty()) served.instance_key = random_token();
     const MemberId member = served.room.lobby().admit(connection.peer, request);
+    if (connection.peer.key == served.opener_key && std::exchange(served.awaits_opener, false))
+        served.room.lobby().ownership.put_first(member);
     admin_.note_join({&served, member});
     if (request.reconnecting)
         served.room.lobby().tell(member,
@@ -78,7 +79,7 @@ std::variant<ServedRoom*, JoinRefusal> ServerCore::find_room(const PeerInfo& pee
     if (secret && !limiter.allowed(peer.address, now))
         return comes_back ? gone : JoinRefusal{DisconnectReason::TooManyGuesses};
 
-    auto entered = rooms_.enter(request, peer.address, load_.overloaded(), now);
+    auto entered = rooms_.enter(request, peer, load_.overloaded(), now);
     const auto* refusal = std::get_if<JoinRefusal>(&entered);
     if (refusal == nullptr) return entered;
     const DisconnectReason cause = refusal->cause;

@@ -1,12 +1,14 @@
 #include "server/league/admin_commands.hpp"
 
 #include <ctime>
+#include <set>
 
 #include <fmt/chrono.h>
 
 #include "common/net/secrets.hpp"
 #include "common/os/files.hpp"
 #include "common/wire/text.hpp"
+#include "server/league/corrections.hpp"
 #include "server/league/store.hpp"
 
 namespace bankshot {
@@ -28,30 +30,35 @@ std::string last_part(const std::string& link) {
 
 PersonId find_person(Database& db, const std::string& who) {
     if (const auto person = parse_person_link(last_part(who))) {
-        const PersonId now = resolve_person(db, *person);
+        const PersonId now = resolve_person(db, *person, 0);
         if (db.whole("SELECT count(*) FROM people WHERE person = ?", now) > 0) return now;
     }
-    const auto found = db.list([](const Rows& row) { return static_cast<PersonId>(row.whole(0)); },
-                               "SELECT DISTINCT person FROM people WHERE name = ? COLLATE NOCASE", who);
+    const std::string folded = fold_case(who);
+    std::set<PersonId> found;
+    for (Rows row = db.query("SELECT person, name FROM people"); row.next();) {
+        if (fold_case(row.text(1)) == folded) found.insert(static_cast<PersonId>(row.whole(0)));
+    }
     if (found.empty()) throw Refused{fmt::format("Nobody in the league is {}. Try people.", in_quotes(who))};
     if (found.size() > 1) {
         throw Refused{fmt::format("{} people are called '{}'. Name one as people does, such as {}.",
-                                  found.size(), who, person_link(found.front()))};
+                                  found.size(), who, person_link(*found.begin()))};
     }
-    return found.front();
+    return *found.begin();
 }
 
 AdminAnswer list_people(Database& db, const std::string& part) {
-    const auto describe = [](const Rows& row) {
+    const std::string folded = fold_case(part);
+    std::set<PersonId> listed;
+    std::vector<std::string> lines;
+    for (Rows row = db.query("SELECT person, name FROM people ORDER BY name");
+         lines.size() <= max_listed && row.next();) {
         const auto person = static_cast<PersonId>(row.whole(0));
-        return fmt::format("{} {}: {} played{}", person_link(person), in_quotes(row.text(1)), row.whole(2),
-                           is_guest(person) ? ", a guest" : "");
-    };
-    auto lines = db.list(
-        describe,
-        "SELECT person, name, (SELECT total(played) FROM standings WHERE person = p.person) FROM people p"
-        " WHERE instr(lower(name), lower(?)) GROUP BY person ORDER BY name LIMIT ?",
-        part, max_listed + 1);
+        if (fold_case(row.text(1)).find(folded) == std::string::npos || !listed.insert(person).second)
+            continue;
+        lines.push_back(fmt::format("{} {}: {} played{}", person_link(person), in_quotes(row.text(1)),
+                                    db.whole("SELECT total(played) FROM standings WHERE person = ?", person),
+                                    is_guest(person) ? ", a guest" : ""));
+    }
     if (lines.size() > max_listed) lines.back() = "There are more. Give a part of a name.";
     if (lines.empty()) lines.emplace_back("The league has nobody like that.");
     return {true, lines};
@@ -73,6 +80,17 @@ AdminAnswer list_leagues(Database& db, const std::string& origin, bool locked) {
             "SELECT scope, key FROM leagues l WHERE scope <> '' OR NOT ? OR EXISTS"
             " (SELECT * FROM matches WHERE league = l.id) ORDER BY scope LIKE 'opened %', id DESC LIMIT ?",
             locked, max_listed)};
+}
+
+AdminAnswer new_season(Database& db, const std::string& typed) {
+    const auto name = clean_text(typed, name_limit);
+    if (!name)
+        throw Refused{fmt::format("A season's name has {} characters at most.", name_limit.characters)};
+    const auto season = start_season(db, *name);
+    if (!season)
+        throw Refused{
+            fmt::format("There is a season called {} already. Give another name.", in_quotes(*name))};
+    return {true, {fmt::format("'{}' has begun.", season->name)}};
 }
 
 AdminAnswer make_void(Database& db, const std::string& link) {
@@ -132,11 +150,7 @@ AdminAnswer run_league_command(Database& db, const LeagueCommand& command, const
     switch (command.kind) {
         case LeagueCommand::Kind::Leagues: return list_leagues(db, origin, !config.password.empty());
         case LeagueCommand::Kind::People: return list_people(db, command.first);
-        case LeagueCommand::Kind::NewSeason:
-            if (!clean_text(command.first, name_limit))
-                throw Refused{
-                    fmt::format("A season's name has {} characters at most.", name_limit.characters)};
-            return {true, {fmt::format("'{}' has begun.", start_season(db, command.first).name)}};
+        case LeagueCommand::Kind::NewSeason: return new_season(db, command.first);
         case LeagueCommand::Kind::Void: return make_void(db, command.first);
         case LeagueCommand::Kind::Merge: return merge(db, command.first, command.second);
         case LeagueCommand::Kind::Forget:

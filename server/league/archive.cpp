@@ -4,6 +4,7 @@
 #include "common/os/files.hpp"
 #include "server/league/schema.hpp"
 #include "server/league/store.hpp"
+#include "server/league/upgrade.hpp"
 
 namespace bankshot {
 namespace {
@@ -65,6 +66,7 @@ void Archive::open() {
     try {
         if (db.version(league_schema.size()) == league_schema.size()) set_readable(true);
         db.migrate(league_schema);
+        finish_upgrade(db);
         open_league(db, "");
         duties_->publish_abandoned(db);
     } catch (const std::runtime_error&) {

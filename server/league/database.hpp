@@ -60,6 +60,11 @@ private:
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
 };
 
+// For Database::list().
+[[nodiscard]] inline std::int64_t first_column(const Rows& row) {
+    return row.whole(0);
+}
+
 // Everything here throws DatabaseError.
 class Database {
 public:

@@ -63,11 +63,12 @@ std::string encode_cup(const Cup& cup) {
     json out{{"teams", json::array()}, {"results", json::array()}};
     if (cup.format) out["format"] = *cup.format;
     if (cup.playing) out["playing"] = *cup.playing;
-    for (const auto& [kit, players] : cup.teams) {
+    for (const auto& [kit, players, withdrawn] : cup.teams) {
         json people = json::array();
-        for (const auto& [person, name] : players)
-            people.push_back({{"person", person_link(person)}, {"name", name}});
+        for (const CupPlayer& player : players)
+            people.push_back({{"person", person_link(player.person)}, {"name", player.name}});
         out["teams"].push_back({{"name", kit.name}, {"color", kit.color}, {"players", people}});
+        if (withdrawn) out["teams"].back()["withdrawn"] = true;
     }
     for (const auto& [fixture, goals, forfeit, match] : cup.results)
         out["results"].push_back({{"fixture", fixture},
@@ -86,6 +87,7 @@ Cup decode_cup(const std::string& text) try {
         const auto color =
             static_cast<KitColor>(team.at("color").get<std::size_t>() % names_of<KitColor>.size());
         CupTeam& entry = cup.teams.emplace_back(CupTeam{{team.at("name").get<std::string>(), color}});
+        entry.withdrawn = team.value("withdrawn", false);
         for (const auto& player : team.at("players"))
             entry.players.push_back(
                 {parse_person_link(player.at("person").get<std::string>()).value_or(no_person),

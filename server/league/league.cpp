@@ -1,5 +1,6 @@
 #include "server/league/league.hpp"
 
+#include <algorithm>
 #include <ctime>
 #include <future>
 
@@ -7,24 +8,18 @@
 #include "common/wire/text.hpp"
 #include "server/league/admin_commands.hpp"
 #include "server/league/cup_line_up.hpp"
-#include "server/league/cup_requests.hpp"
+#include "server/league/room_people.hpp"
 #include "server/league/store.hpp"
 
 namespace bankshot {
 namespace {
 
 constexpr double retry_seconds = 5;
-// Beyond this many jobs, an owner's requests are refused, so that they cannot pile up behind a slow one.
-constexpr std::size_t max_waiting_jobs = 200;
 
 constexpr std::string_view players_own_scope = "opened /";
 
-std::vector<PersonId> people_in(const Room& room) {
-    std::vector<PersonId> people;
-    for (const auto& [id, member] : room.members()) {
-        for (const auto& [seat, name] : member.names) people.push_back(name.person);
-    }
-    return people;
+std::int64_t days_since_1970() {
+    return std::time(nullptr) / (std::time_t{24} * 3600);
 }
 
 Finish finish_of(const Room& room) {
@@ -32,7 +27,7 @@ Finish finish_of(const Room& room) {
     return in_sudden_death(room.world(), room.rules()) ? Finish::Overtime : Finish::RegularTime;
 }
 
-// Whoever hosts from his game has no log to read.
+// Whoever hosts from their game has no log to read.
 void report_unsaved(Room& room, const std::string& problem) {
     room.lobby().tell_all(ChatLine{.text = "The server could not save this result in its league."});
     const std::string clean = clean_text(problem, {SIZE_MAX, SIZE_MAX}).value_or("");
@@ -47,6 +42,7 @@ void report_unsaved(Room& room, const std::string& problem) {
 
 League::League(ServerConfig config, const Log& log)
     : config_{std::move(config)}, log_{log}, archive_{config_.data_dir / "league.sqlite", log} {
+    archive_.run_until_done([this](Database& db) { kept_rooms_.load(db, days_since_1970()); });
     // So that the admin can hand out their links before anyone has played.
     for (const RoomPlan& plan : standing_plans())
         archive_.run_until_done([scope = scope_of(plan)](Database& db) { open_league(db, scope); });
@@ -101,6 +97,9 @@ League::Followed& League::follow(const ServedRoom& served) {
             "{}{} by {}", players_own_scope, served.plan.name,
             served.opener_key == no_person ? served.instance_key : person_link(served.opener_key));
     }
+    if (served.opener && served.opener_key != no_person)
+        followed.place.opened = {served.plan.name, served.plan.password, served.plan.listed,
+                                 served.opener_key};
     return followed;
 }
 
@@ -125,9 +124,14 @@ void League::serve(RoomDirectory& rooms, Time now) {
         Room& room = served.room;
         Followed& followed = follow(served);
         if (room.world().match.phase == Phase::WarmUp) followed.match_started = std::time(nullptr);
+        if (std::exchange(followed.match_number, served.match_number) != served.match_number) {
+            followed.place.last_match = 0;
+            show(room, followed);
+        }
         refresh(room, followed);
-        if (is_lined_up(room, followed.record.cup))
-            keep_line_up(room, followed.record.cup.cup, followed.record.identities);
+        // A horn that has not been announced is in the room's table, and not yet in the database.
+        if (followed.tonight_is_stale && served.calls.empty()) recount_tonight(room, followed);
+        keep_cup(room, followed);
         live.push_back(live_view(served, followed.place.scope));
     }
     for (const RoomPlan& plan : standing_plans()) {
@@ -158,12 +162,15 @@ void League::refresh(const Room& room, Followed& followed) {
             hand_back(place, [record = read_record(db, place, people)](Room& still, Followed& its) {
                 its.asked = false;
                 its.record = record;
+                // The room itself would give a row to each key of a merged person.
+                for (const auto& [person, now] : record.identities) its.tonight_is_stale |= person != now;
                 for (const PersonId person : people_in(still)) {
                     if (record.levels.contains(person))
                         still.lobby().handicaps.recall(person, record.levels.at(person));
                 }
                 show(still, its);
             });
+            keep_room(db, place);
         },
         [this, place = followed.place](const std::string& /*problem*/) {
             hand_back(place, [](Room& /*still*/, Followed& its) { its.asked = false; });
@@ -186,27 +193,57 @@ League::RoomRecord League::read_record(Database& db, const Place& place,
         record.table.rows.push_back(
             {row.name, count(row.played), count(row.won), count(row.goals), count(row.assists), row.rating});
     for (const PersonId person : people) {
-        record.identities[person] = resolve_person(db, person);
+        record.identities[person] = resolve_person(db, person, league.id);
         if (const auto levels = levels_of(db, league.id, record.identities[person]))
             record.levels[person] = *levels;
         // In a new season, last season's rating is still the best guess.
         const auto seasons = seasons_of(db, league.id, record.identities[person]);
         if (!seasons.empty()) record.ratings[person] = seasons.front().rating - first_rating;
     }
+    if (place.last_match != 0) {
+        record.last_match = place.last_match;
+        record.last_changes = {rating_changes_in(db, match_with_id(db, place.last_match),
+                                                 box_score_of(db, place.last_match).sheet)};
+    }
     return record;
+}
+
+void League::keep_room(Database& db, const Place& place) {
+    const auto league = place.opened ? find_league(db, place.scope) : std::nullopt;
+    if (!league) return;
+    const Cup cup = cup_of_room(db, league->id, place.room).cup;
+    const bool own_league = place.scope.starts_with(players_own_scope);
+    const bool played =
+        !cup.results.empty() || (own_league && !list_matches(db, league->id, 0, INT64_MAX, 1).empty());
+    KeptRoom room = *place.opened;
+    room.reserved = own_league && !cup.teams.empty() && !champion_of(cup);
+    if (played || !cup.teams.empty()) kept_rooms_.keep(db, room, played, days_since_1970());
+}
+
+void League::recount_tonight(const Room& room, Followed& followed) {
+    followed.tonight_is_stale = false;
+    archive_.run([this, place = followed.place, before = room.lobby().leaderboard.table()](Database& db) {
+        hand_back(place, [before, rows = tonight_in(db, place.instance_key, max_tonight_rows)](
+                             Room& still, Followed& its) {
+            // A match may have ended meanwhile.
+            if (still.lobby().leaderboard.table() != before) {
+                its.tonight_is_stale = true;
+            } else {
+                still.lobby().leaderboard = leaderboard_of(rows, still, its.record.identities);
+            }
+        });
+    });
 }
 
 void League::show(Room& room, Followed& followed) {
     const RoomRecord& record = followed.record;
-    const Cup& cup = record.cup.cup;
     if (record.table.season.empty()) return;
-    if (!room.config().fixture) room.control().set_fixture(fixture_by_names(record.cup, room.config().kits));
-    if (!is_lined_up(room, record.cup)) room.control().set_fixture({});
+    const Cup cup = record.cup.id == 0 ? Cup{} : cup_in_lobby(room, record.cup, record.identities);
     SeasonTable table = record.table;
     table.result_path = followed.result_path;
     std::vector<ServerMessage> messages{
-        table, CupProgress{cup.format, cup.teams.size(), cup.results,
-                           is_lined_up(room, record.cup) ? cup.playing : std::nullopt, record.cup_path}};
+        table, record.last_match == followed.place.last_match ? record.last_changes : RatingChanges{},
+        CupProgress{cup.format, cup.teams.size(), cup.results, cup.playing, record.cup_path}};
     for (std::size_t team = 0; team < cup.teams.size(); ++team)
         messages.emplace_back(CupEntry{team, cup.teams[team]});
     room.lobby().show_league(messages);
@@ -229,10 +266,16 @@ void League::note_result(ServedRoom& served, std::string log_line, Time now) {
                               .handicap_points = room.lobby().handicaps.rating_points()};
     // The last match's link must not be taken for this one's.
     followed.result_path.clear();
+    followed.place.last_match = 0;
+    followed.match_number = served.match_number;
+    followed.awaits_result = room.control().awaits_cup = room.config().in_cup();
     show(room, followed);
 
     const int delay = room.config().options.spectator_delay_s;
-    const HeldResult held{after_seconds(now, delay), place, std::make_shared<std::int64_t>()};
+    const HeldResult held{after_seconds(now, delay), place, std::make_shared<std::int64_t>(),
+                          served.match_number};
+    if (delay > 0 && followed.awaits_result)
+        room.lobby().report_on_match("The cup goes on once the stands have seen the end of this match.");
     const auto log_once = [this,
                            line = std::make_shared<std::string>(std::move(log_line))](const char* remark) {
         if (!line->empty()) log_.info("{}{}", std::exchange(*line, {}), remark);
@@ -256,24 +299,39 @@ void League::note_result(ServedRoom& served, std::string log_line, Time now) {
 }
 
 void League::publish(const HeldResult& held) {
-    archive_.run_until_done([this, held](Database& db) {
-        if (*held.id == 0) return;
-        const MatchSummary match = match_with_id(db, *held.id);
-        const bool fresh = match.state == ResultState::HeldBack;
-        const std::string cup_update = publish_match(db, match.id);
-        const std::string path = origin().empty() ? "" : match.path();
-        const std::string& scope = held.place.scope;
-        // What players do in private rooms of their own is not for the operator's channel.
-        if (fresh && announcer_ && !scope.starts_with(players_own_scope))
-            announcer_(match, box_score_of(db, match.id).sheet, origin() + path);
-        if (fresh && scope.empty())
-            log_.info("Saved as match {}{}{}", match.link, path.empty() ? "" : ": ", origin() + path);
-        hand_back(held.place, [path, cup_update](Room& room, Followed& followed) {
-            followed.result_path = path;
-            if (!cup_update.empty()) room.lobby().tell_all(ChatLine{.text = cup_update});
+    archive_.run_until_done(
+        [this, held](Database& db) {
+            if (*held.id == 0) return;
+            const MatchSummary match = match_with_id(db, *held.id);
+            const bool fresh = match.state == ResultState::HeldBack;
+            const std::string cup_update = publish_match(db, match.id);
+            const std::string path = origin().empty() ? "" : match.path();
+            const std::string& scope = held.place.scope;
+            // What players do in private rooms of their own is not for the operator's channel.
+            if (fresh && announcer_ && !scope.starts_with(players_own_scope))
+                announcer_(match, box_score_of(db, match.id).sheet, origin() + path);
+            if (fresh && scope.empty())
+                log_.info("Saved as match {}{}{}", match.link, path.empty() ? "" : ": ", origin() + path);
+            hand_back(held.place,
+                      [path, cup_update, id = match.id, number = held.match_number,
+                       cup = cup_of_room(db, match.league, match.room)](Room& room, Followed& followed) {
+                          followed.result_path = path;
+                          followed.record.cup = cup;
+                          if (number == followed.match_number) {
+                              followed.awaits_result = false;
+                              followed.place.last_match = id;
+                          }
+                          if (!cup_update.empty()) room.lobby().tell_all(ChatLine{.text = cup_update});
+                      });
+            mark_stale(scope);
+            keep_room(db, held.place);
+        },
+        // No fault may stop the evening, and a fixture whose result still waits must not be played twice.
+        [this, place = held.place](const std::string& /*problem*/) {
+            hand_back(place, [](Room& room, Followed& followed) {
+                if (std::exchange(followed.awaits_result, false)) leave_cup(room);
+            });
         });
-        mark_stale(scope);
-    });
 }
 
 // Changes that come while the room's last are still waiting join those, so an owner cannot pile up jobs.
@@ -294,49 +352,6 @@ void League::note_levels(const ServedRoom& served, const std::map<PersonId, Leve
             save_levels(db, open_league(db, place.scope, place.instance_key).id, take());
         },
         [take](const std::string& /*problem*/) { take(); });
-}
-
-void League::note_request(ServedRoom& served, MemberId owner, const CupRequest& request) {
-    Room& room = served.room;
-    const Place& place = follow(served).place;
-    const bool lines_up = request.action == CupRequest::Action::NextMatch;
-    const auto is_ours = [&](const HeldResult& held) { return held.place.room == place.room; };
-    if (lines_up && !room.between_matches())
-        return room.lobby().tell(owner, Notice{"A match is still being played."});
-    if (lines_up && room.config().options.people_at_home)
-        return room.lobby().tell(
-            owner, Notice{"Everyone plays on one team here, against the bots. Turn that off for a cup."});
-    if (lines_up && std::ranges::any_of(held_, is_ours))
-        return room.lobby().tell(owner, Notice{"The stands have yet to see the end of the last match."});
-    if (archive_.waiting() > max_waiting_jobs)
-        return room.lobby().tell(owner, Notice{"The server is busy. Try again in a moment."});
-
-    CupPlayer player;
-    if (const auto member = room.members().find(request.member);
-        member != room.members().end() && member->second.names.contains(request.seat))
-        player = {member->second.names.at(request.seat).person, member->second.names.at(request.seat).given};
-    const auto refuse = [this, place, owner](const std::string& why) {
-        hand_back(place, [owner, why](Room& still, Followed& /*its*/) {
-            if (still.members().contains(owner)) still.lobby().tell(owner, Notice{why});
-        });
-    };
-    archive_.run(
-        [this, place, request, player, refuse, lines_up, people = people_in(room)](Database& db) {
-            const std::int64_t league = open_league(db, place.scope, place.instance_key).id;
-            StoredCup stored = cup_of_room(db, league, place.room);
-            if (const auto refusal =
-                    apply_request(stored, request, {resolve_person(db, player.person), player.name}))
-                return refuse(*refusal);
-            save_cup(db, league, stored);
-            hand_back(place, [lines_up, record = read_record(db, place, people)](Room& still, Followed& its) {
-                its.record = record;
-                if (lines_up) call_line_up(still, record.cup, record.identities);
-                show(still, its);
-            });
-        },
-        [refuse](const std::string& /*problem*/) {
-            refuse("The server cannot keep a cup just now. Its log says why.");
-        });
 }
 
 AdminAnswer League::administer(const LeagueCommand& command) {
@@ -373,8 +388,10 @@ void League::hand_back(const Place& place, RoomJob job) {
 void League::mark_stale(const std::optional<std::string>& scope) {
     const std::scoped_lock lock{mutex_};
     handed_back_.emplace_back([this, scope](RoomDirectory& /*rooms*/) {
-        for (auto& [name, followed] : followed_)
+        for (auto& [name, followed] : followed_) {
             followed.stale = followed.stale || !scope || followed.place.scope == scope;
+            followed.tonight_is_stale = followed.tonight_is_stale || !scope;
+        }
     });
 }
 

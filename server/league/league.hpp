@@ -6,6 +6,7 @@
 
 #include "server/host/league_hooks.hpp"
 #include "server/league/archive.hpp"
+#include "server/league/kept_rooms.hpp"
 #include "server/league/live_rooms.hpp"
 #include "server/league/records.hpp"
 
@@ -37,6 +38,10 @@ public:
 
     // Any thread may call the rest.
 
+    [[nodiscard]] std::optional<KeptRoom> kept_room(const std::string& name) const override {
+        return kept_rooms_.find(name);
+    }
+
     // Where its pages are, such as http://rink.example:27183. Until this is called, it gives out no links.
     void set_origin(std::string origin);
 
@@ -50,21 +55,29 @@ private:
         std::string room;
         std::string instance_key;  // also the key of its league, if that is new
         std::string scope;
+        std::optional<KeptRoom> opened;  // if a player opened it
+        std::int64_t last_match = 0;     // from when it is published until the next begins
     };
     // What the database says about a room and the people in it.
     struct RoomRecord {
         SeasonTable table;
         StoredCup cup;
         std::string cup_path;
-        std::map<PersonId, PersonId> identities;  // who each is after any merging
+        Identities identities;
         std::map<PersonId, int> ratings;
         std::map<PersonId, Levels> levels;
+        std::int64_t last_match = 0;
+        RatingChanges last_changes;
     };
     struct Followed {
         Place place;
         std::vector<PersonId> people;  // as last asked about
         bool stale = true;
         bool asked = false;
+        bool tonight_is_stale = false;
+        bool awaits_result = false;   // of a cup's match, which is not in the cup yet
+        bool awaits_line_up = false;  // that it has asked for by itself
+        std::uint32_t match_number = 0;
         std::int64_t match_started = 0;  // Unix time
         std::string result_path;
         RoomRecord record;
@@ -73,6 +86,7 @@ private:
         Time due;
         Place place;
         std::shared_ptr<std::int64_t> id;  // written and read on the archive's thread
+        std::uint32_t match_number = 0;
     };
     using RoomJob = std::function<void(Room&, Followed&)>;
 
@@ -81,15 +95,21 @@ private:
     [[nodiscard]] std::vector<RoomPlan> standing_plans() const;
     Followed& follow(const ServedRoom& served);
     void refresh(const Room& room, Followed& followed);
+    void recount_tonight(const Room& room, Followed& followed);
+    void keep_cup(Room& room, Followed& followed);
+    // With no owner, it is the room's own request for its next fixture.
+    void change_cup(const Room& room, const Followed& followed, const CupRequest& request,
+                    std::optional<MemberId> owner);
     void publish(const HeldResult& held);
     static void show(Room& room, Followed& followed);
 
     // These run on the archive's thread.
     [[nodiscard]] RoomRecord read_record(Database& db, const Place& place,
                                          const std::vector<PersonId>& people) const;
+    void keep_room(Database& db, const Place& place);
     // The job is dropped if the room has closed.
     void hand_back(const Place& place, RoomJob job);
-    // With no scope, every room's record is read again.
+    // With no scope, every room's record and its table of the night are read again.
     void mark_stale(const std::optional<std::string>& scope);
 
     ServerConfig config_;
@@ -99,6 +119,7 @@ private:
     std::map<std::string, Followed> followed_;  // by the room's name
     std::vector<HeldResult> held_;
     Time next_retry_;
+    KeptRooms kept_rooms_;
 
     mutable std::mutex mutex_;
     std::shared_ptr<const std::vector<LiveRoom>> live_ = std::make_shared<std::vector<LiveRoom>>();

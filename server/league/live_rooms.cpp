@@ -23,8 +23,15 @@ LiveRoom live_view(const ServedRoom& served, const std::string& scope) {
         .score = match.score,
         .kits = view.lobby.kits,
         .settings = rules.match};
-    for (const Player& player : view.lobby.room.players)
-        live.players[team_of(player.slot)].push_back(player.name);
+    // A final score keeps the people who played it, whoever has come or changed sides since.
+    if (match.phase == Phase::Final) {
+        for (const SkaterLine& line : view.sheet.skaters) {
+            if (!line.name.empty()) live.players[line.team()].push_back(line.name);
+        }
+    } else {
+        for (const Player& player : view.lobby.room.players)
+            live.players[team_of(player.slot)].push_back(player.name);
+    }
     if (match.phase != Phase::WarmUp) live.sheet = {.skaters = view.sheet.skaters, .goals = view.sheet.goals};
     return live;
 }

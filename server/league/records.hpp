@@ -15,6 +15,10 @@
 namespace bankshot {
 
 inline constexpr int first_rating = 1000;
+inline constexpr std::string_view forgotten_name = "Former player";
+
+// Who each person in a room is after any merging.
+using Identities = std::map<PersonId, PersonId>;
 
 // Whose results go together. All rooms that are open to anyone share the public league, and each private
 // group has a league of its own.
@@ -81,7 +85,7 @@ struct MatchSummary {
 
 struct PersonRow {
     PersonId person = no_person;
-    std::string name;  // his, or in the list of his seasons, the season's
+    std::string name;  // the person's, or in the list of their seasons, the season's
     int played = 0;
     int won = 0;
     int goals = 0;

@@ -132,9 +132,47 @@ std::vector<TeamRow> team_table(Database& db, std::int64_t league, std::int64_t 
                    league, season, slice.count, slice.skip);
 }
 
-PersonId resolve_person(Database& db, PersonId person) {
-    return static_cast<PersonId>(
-        db.whole("SELECT coalesce((SELECT now_is FROM aliases WHERE person = ?1), ?1)", person));
+std::vector<PersonRow> tonight_in(Database& db, const std::string& instance_key, int count) {
+    // An occasion is the key, a slash and a number, and '0' is the character after the slash.
+    return db.list(
+        read_person_row,
+        "SELECT person, (SELECT name FROM people WHERE person = a.person AND league = a.league),"
+        " sum(counts), sum(counts AND iif(team, away_goals > home_goals, home_goals > away_goals)) AS wins,"
+        " sum(goals), sum(assists), 0"
+        " FROM box_scores b CROSS JOIN matches m ON m.id = b.match CROSS JOIN appearances a ON a.match = m.id"
+        " WHERE occasion > ?1 || '/' AND occasion < ?1 || '0' AND state <> 2"
+        " GROUP BY person HAVING sum(counts + goals + assists) > 0"
+        " ORDER BY wins DESC, sum(goals + assists) DESC, sum(goals) DESC, min(m.id), person LIMIT ?2",
+        instance_key, count);
+}
+
+std::vector<RatingChange> rating_changes_in(Database& db, const MatchSummary& match,
+                                            const Scoresheet& sheet) {
+    std::vector<RatingChange> changes;
+    for (std::size_t line = 0; line < sheet.skaters.size() && match.state == ResultState::Counted; ++line) {
+        const SkaterLine& skater = sheet.skaters[line];
+        if (skater.person == no_person || !sheet.counts_for(skater)) continue;
+        const PersonId person = resolve_person(db, skater.person, match.league);
+        Rows row = db.query(
+            "SELECT rating_before, earned FROM appearances"
+            " WHERE person = ? AND league = ? AND match = ? AND team = ? AND earned NOT NULL",
+            person, match.league, match.id, skater.team());
+        if (!row.next()) continue;
+        // The change is that between the two ratings as the table shows them, so that the figures add up.
+        const auto before = static_cast<std::int32_t>(std::lround(row.real(0)));
+        const auto after = static_cast<std::int32_t>(std::lround(row.real(0) + row.real(1)));
+        changes.push_back({static_cast<LineNumber>(line), after, after - before});
+    }
+    return changes;
+}
+
+PersonId resolve_person(Database& db, PersonId person, std::int64_t league) {
+    const auto alias = [&db](PersonId of, std::int64_t within) {
+        return static_cast<PersonId>(
+            db.whole("SELECT coalesce((SELECT now_is FROM aliases WHERE person = ?1 AND league = ?2), ?1)",
+                     of, within));
+    };
+    return alias(alias(person, 0), league);
 }
 
 std::optional<std::string> name_in_league(Database& db, std::int64_t league, PersonId person) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "common/wire/league_messages.hpp"
 #include "server/league/database.hpp"
 #include "server/league/records.hpp"
 #include "server/room/levels.hpp"
@@ -34,8 +35,14 @@ struct Slice {
 [[nodiscard]] std::vector<TeamRow> team_table(Database& db, std::int64_t league, std::int64_t season,
                                               Slice slice);
 
-// Who he is now, after any merging.
-[[nodiscard]] PersonId resolve_person(Database& db, PersonId person);
+// Of the matches that a room has played since it opened, best first.
+[[nodiscard]] std::vector<PersonRow> tonight_in(Database& db, const std::string& instance_key, int count);
+// None unless the match counts and was rated.
+[[nodiscard]] std::vector<RatingChange> rating_changes_in(Database& db, const MatchSummary& match,
+                                                          const Scoresheet& sheet);
+
+// Who the person is now, after any merging. League 0 has only the merges that hold in every league.
+[[nodiscard]] PersonId resolve_person(Database& db, PersonId person, std::int64_t league);
 [[nodiscard]] std::optional<std::string> name_in_league(Database& db, std::int64_t league, PersonId person);
 [[nodiscard]] std::optional<Levels> levels_of(Database& db, std::int64_t league, PersonId person);
 // Latest first, as is the next.

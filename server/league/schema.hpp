@@ -6,7 +6,7 @@ namespace bankshot {
 
 // The league's schema, as the steps that lead to it. A file's version is the number of steps that it has had,
 // so a released step is never edited: add another.
-inline constexpr std::array<const char*, 3> league_schema{R"(
+inline constexpr std::array<const char*, 4> league_schema{R"(
 -- The public league has the scope ''. Every other is seen only by those who have its key.
 CREATE TABLE leagues (id INTEGER PRIMARY KEY, scope TEXT NOT NULL UNIQUE, key TEXT NOT NULL UNIQUE);
 
@@ -79,6 +79,38 @@ CREATE TABLE levels (
 -- or '' if there is nothing to post.
 CREATE TABLE duties (
     match INTEGER PRIMARY KEY, server INTEGER NOT NULL, webhook TEXT NOT NULL, port INTEGER NOT NULL)
+)",
+                                                          R"(
+-- What the match added to the person's rating, and their rating before it. earned is NULL if it was not rated.
+ALTER TABLE appearances ADD COLUMN earned REAL;
+ALTER TABLE appearances ADD COLUMN rating_before REAL;
+
+-- with_people is 0 for a match of bots alone. It stays 1 when its people are forgotten.
+-- own_away_color is the away team's own colour in a cup, whatever kit it wore.
+ALTER TABLE box_scores ADD COLUMN with_people INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE box_scores ADD COLUMN own_away_color INTEGER;
+
+-- league is 0 for a merge that holds in every league. One that holds in a single league is applied after it.
+ALTER TABLE aliases RENAME TO old_aliases;
+CREATE TABLE aliases (person INTEGER, league INTEGER, now_is INTEGER NOT NULL, PRIMARY KEY (league, person)) WITHOUT ROWID;
+INSERT INTO aliases SELECT person, 0, now_is FROM old_aliases;
+DROP TABLE old_aliases;
+
+-- folded is the name as fold_case() gives it, since SQLite folds only ASCII.
+DROP TABLE team_standings;
+CREATE TABLE team_standings (
+    league INTEGER, season INTEGER, folded TEXT, name TEXT NOT NULL, color INTEGER NOT NULL, played INTEGER NOT NULL,
+    won INTEGER NOT NULL, drawn INTEGER NOT NULL, goals_for INTEGER NOT NULL, goals_against INTEGER NOT NULL,
+    PRIMARY KEY (league, season, folded)) WITHOUT ROWID;
+CREATE INDEX team_standings_in_order ON team_standings (league, season, 3 * won + drawn DESC, goals_for - goals_against DESC);
+
+-- upgrade.cpp fills in the above for each of these, and then deletes its row.
+CREATE TABLE seasons_to_upgrade AS SELECT DISTINCT league, season FROM matches;
+
+-- As KeptRoom. played is 0 while it has only a cup's teams, and day is that of its last use, counted from 1970.
+CREATE TABLE kept_rooms (
+    name TEXT PRIMARY KEY, password BLOB NOT NULL, listed INTEGER NOT NULL, opener INTEGER NOT NULL,
+    reserved INTEGER NOT NULL, played INTEGER NOT NULL, day INTEGER NOT NULL)
 )"};
 
 }  // namespace bankshot

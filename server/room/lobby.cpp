@@ -297,6 +297,10 @@ Answer Lobby::move_quietly(const MoveSeat& wanted) {
         return "There is nobody like that to move.";
     if (wanted.team && !roster.at(wanted.member).connected && !seating.find(wanted.member, wanted.seat))
         return roster.name_of(wanted.member, wanted.seat) + " has lost the connection.";
+    const auto side = cup_sides.find(person_of({wanted.member, wanted.seat}));
+    if (wanted.team && config_.in_cup() && (side == cup_sides.end() || side->second != wanted.team))
+        return roster.name_of(wanted.member, wanted.seat) + " does not play for " +
+               config_.kits.title(*wanted.team) + " in the cup. Add them to that team under Cup first.";
     if (!seating.move({wanted.member, wanted.seat}, wanted.team))
         return "Everyone plays on one team here, against the bots.";
     if (wanted.team) ownership.enrol(wanted.member);

@@ -82,6 +82,7 @@ public:
     Handicaps handicaps;
     std::shared_ptr<const std::vector<Bytes>> league;  // its messages, if there is one
     std::map<PersonId, int> ratings;                   // above or below a newcomer's
+    std::map<PersonId, Team> cup_sides;                // of those here who belong in the cup's match
     std::string cup_caption;                           // for the scoreboard, in place of the series
     std::vector<Claim> claims;
     std::vector<MemberId> claim_settlers;

@@ -113,9 +113,12 @@ void MatchControl::count_down() {
     const std::set<MemberId> players = lobby_.connected_players();
     const auto ready =
         std::ranges::count_if(players, [this](MemberId id) { return lobby_.roster.at(id).ready; });
-    match_.world.match.phase_ticks =
-        countdown.ticks_left(match_.world.match.phase_ticks,
-                             {players.size(), static_cast<std::size_t>(ready)}, config_.options.owner_starts);
+    // Bots would otherwise play out the cup of those who have gone home.
+    const bool owner_starts = config_.options.owner_starts || (config_.in_cup() && players.empty());
+    std::int32_t& ticks = match_.world.match.phase_ticks;
+    ticks = awaits_cup ? 0
+                       : countdown.ticks_left(ticks, {players.size(), static_cast<std::size_t>(ready)},
+                                              owner_starts);
 }
 
 void MatchControl::change_phase(Phase from) {
@@ -164,13 +167,20 @@ void MatchControl::return_to_warm_up() {
     resume();
 }
 
+void MatchControl::take_down_score() {
+    if (match_.world.match.phase == Phase::Final) return_to_warm_up();
+}
+
 Answer MatchControl::set_kits(const Kits& kits) {
+    if (kits == config_.kits) return {};
+    if (config_.in_cup()) return "These are the cup's teams. Change a name or a colour under Cup.";
     if (!are_distinct(kits.home.color, kits.away.color)) {
         return "Players who are colour-blind could not tell " + std::string{name_of(kits.home.color)} +
                " from " + std::string{name_of(kits.away.color)} + ". Pick a darker colour for one team.";
     }
-    if (look_of(kits.title(Team::Home)) == look_of(kits.title(Team::Away)))
+    if (same_name(kits.title(Team::Home), kits.title(Team::Away)))
         return "The two teams need different names.";
+    take_down_score();
     config_.kits = kits;
     return {};
 }
@@ -233,7 +243,8 @@ Answer MatchControl::set_handicap(const SetHandicap& wanted) {
 
 Answer MatchControl::deal_teams(bool by_form) {
     if (!match_.between_matches()) return "The teams can be remade only between matches.";
-    lobby_.next_match.make_way_for_owner();
+    if (config_.in_cup()) return "The cup decides the teams of its matches.";
+    take_down_score();
     std::array<std::pair<int, double>, slot_count> rank{};
     Dice dice{config_.seed, match_.world.tick, 0};
     std::vector<Slot> order = lobby_.seating.taken();

@@ -35,7 +35,9 @@ public:
     // In a warm-up, after a restart that may have changed the server's configuration.
     void reconfigure(const ConfiguredSettings& before, const ConfiguredSettings& now);
     Answer set_kits(const Kits& kits);
+    // These two are for the league, which has checked what it asks for.
     void set_fixture(FixtureId fixture) { config_.fixture = fixture; }
+    void wear(const Kits& kits) { config_.kits = kits; }
     Answer use_preset(OwnersCall preset);
     Answer set_handicap(const SetHandicap& wanted);
     Answer deal_teams(bool by_form);
@@ -43,9 +45,12 @@ public:
     Countdown countdown;
     PauseControl pause;
     CupHandicaps cup_handicaps;
+    bool awaits_cup = false;  // no countdown runs until the league has lined up what follows a cup's match
 
 private:
     [[nodiscard]] bool waits_for_owner() const;
+    // A score keeps its teams, so it is taken down before they change.
+    void take_down_score();
     void keep_pause();
     void count_down();
     void fit_rules();

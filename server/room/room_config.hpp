@@ -24,6 +24,7 @@ struct RoomConfig {
     std::optional<FixtureId> fixture = FixtureId{};
 
     [[nodiscard]] const MatchSettings& settings() const { return rules.rules.match; }
+    [[nodiscard]] bool in_cup() const { return fixture && fixture->cup != 0; }
 };
 
 }  // namespace bankshot

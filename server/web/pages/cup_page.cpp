@@ -1,5 +1,3 @@
-#include <fmt/ranges.h>
-
 #include "server/web/pages/pages.hpp"
 #include "server/web/pages/parts.hpp"
 
@@ -31,6 +29,10 @@ Html rounds_of(const LeagueView& view, const Cup& cup) {
     const auto next = cup.playing ? cup.playing : next_fixture(cup);
     Html rounds;
     for (std::size_t number = 0; number < fixtures.size();) {
+        if (fixtures[number].needless) {
+            ++number;
+            continue;
+        }
         const int round = fixtures[number].round;
         Html boxes;
         for (; number < fixtures.size() && fixtures[number].round == round; ++number)
@@ -41,15 +43,28 @@ Html rounds_of(const LeagueView& view, const Cup& cup) {
                 rounds);
 }
 
+std::string people_of(const CupTeam& team) {
+    std::string names;
+    for (const CupPlayer& player : team.players) names += (names.empty() ? "" : ", ") + player.name;
+    return names.empty() ? "Bots" : names;
+}
+
+Html champion_card(const Cup& cup) {
+    const auto champion = champion_of(cup);
+    if (!champion) return {};
+    const CupTeam& team = cup.teams[*champion];
+    const std::string people = people_of(team);
+    return html(
+        R"(<section class="champion {}"><h2>🏆 Champion</h2><b><bdi>{}</bdi></b><bdi>{}</bdi></section>)",
+        name_of(team.kit.color), team.kit.name, people == team.kit.name ? "" : people);
+}
+
 Html rosters_card(const Cup& cup) {
     Html rows;
     for (const CupTeam& team : cup.teams) {
-        std::vector<std::string> names;
-        names.reserve(team.players.size());
-        for (const CupPlayer& player : team.players) names.push_back(player.name);
-        rows += html(R"(<div class="result"><span class="side">{}</span><small><bdi>{}</bdi></small></div>)",
-                     team_tag(team.kit, team.kit.name),
-                     names.empty() ? "Bots" : fmt::format("{}", fmt::join(names, ", ")));
+        rows +=
+            html(R"(<div class="result"><span class="side">{}</span><small><bdi>{}</bdi>{}</small></div>)",
+                 team_tag(team.kit, team.kit.name), people_of(team), team.withdrawn ? " · Withdrawn" : "");
     }
     return card("Teams", html(R"(<div class="rosters">{}</div>)", rows));
 }
@@ -59,8 +74,8 @@ Html rosters_card(const Cup& cup) {
 HttpResponse cup_page(LeagueView& view, const std::string& number) {
     const StoredCup stored = view.cup(number);
     const Cup& cup = stored.cup;
-    Html body = html(R"(<h1><bdi>{}</bdi></h1><p class="lead">{}{}</p>)", cup_title(stored),
-                     champion_of(cup) ? "🏆 " : "", cup_in_words(cup));
+    Html body = html(R"(<h1><bdi>{}</bdi></h1><p class="lead">{}</p>{})", cup_title(stored),
+                     cup_in_words(cup), champion_card(cup));
     if (cup.format == CupFormat::RoundRobin) {
         body += card("Table", table_of_teams(cup_table(cup)),
                      html(R"(<a class="aside" href="{}">CSV</a>)",

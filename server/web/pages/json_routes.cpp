@@ -201,7 +201,8 @@ HttpResponse cup_json(LeagueView& view, const std::string& number) {
     const auto team_entry = [](const CupTeam& team) {
         return Json{{"name", team.kit.name},
                     {"color", name_of(team.kit.color)},
-                    {"players", array_of(team.players, [](const CupPlayer& player) { return player.name; })}};
+                    {"players", array_of(team.players, [](const CupPlayer& player) { return player.name; })},
+                    {"withdrawn", team.withdrawn}};
     };
     const auto fixture_entry = [&](const Fixture& fixture) {
         const CupResult result = fixture.result.value_or(CupResult{});
@@ -213,12 +214,14 @@ HttpResponse cup_json(LeagueView& view, const std::string& number) {
                     {"forfeit", result.forfeit},
                     {"match", or_null(result.match)}};
     };
+    std::vector<Fixture> fixtures = fixtures_of(cup);
+    std::erase_if(fixtures, [](const Fixture& fixture) { return fixture.needless; });
     return as_json({{"id", stored.id},
                     {"room", stored.room},
                     {"format", cup.format ? Json(name_of(*cup.format)) : Json{}},
                     {"champion", name(champion_of(cup))},
                     {"teams", array_of(cup.teams, team_entry)},
-                    {"fixtures", array_of(fixtures_of(cup), fixture_entry)},
+                    {"fixtures", array_of(fixtures, fixture_entry)},
                     {"table", array_of(cup_table(cup), team_row_json)}});
 }
 

@@ -1,6 +1,9 @@
+#include <algorithm>
+
 #include <fmt/ranges.h>
 
 #include "common/replay/box_score.hpp"
+#include "common/wire/text.hpp"
 #include "server/web/pages/pages.hpp"
 #include "server/web/pages/parts.hpp"
 
@@ -28,12 +31,17 @@ Html live_card(const LeagueView& view, const LiveRoom& room) {
         view.link("/-/overlay/" + percent_encoded(room.name)));
 }
 
-Html season_links(LeagueView& view, const Season& shown) {
+Html season_links(LeagueView& view, const char* path, const Season& shown) {
+    const std::vector<Season> seasons = list_seasons(view.db());
     Html links;
-    for (const Season& season : list_seasons(view.db())) {
-        links +=
-            html(R"(<a href="{}"{}>{}</a> )", view.link("/-/league", fmt::format("season={}", season.id)),
-                 season.id == shown.id ? html(R"( aria-current="page")") : Html{}, season.name);
+    for (const Season& season : seasons) {
+        // Release 2 let two seasons have one name.
+        const auto namesakes = std::ranges::count_if(seasons, [&](const Season& other) {
+            return other.id < season.id && fold_case(other.name) == fold_case(season.name);
+        });
+        links += html(R"(<a href="{}"{}>{}{}</a> )", view.link(path, fmt::format("season={}", season.id)),
+                      season.id == shown.id ? html(R"( aria-current="page")") : Html{}, season.name,
+                      namesakes == 0 ? "" : fmt::format(" ({})", namesakes + 1));
     }
     return html(R"(<nav class="seasons" aria-label="Seasons">{}</nav>)", links);
 }
@@ -77,7 +85,7 @@ Html results_card(LeagueView& view, std::string_view heading, const Season& seas
     auto matches = list_matches(view.db(), view.league(), season.id, before, count + 1);
     const bool more = std::ssize(matches) > count;
     if (more) matches.pop_back();
-    if (matches.empty()) return card(heading, remark("No match has been finished yet."));
+    if (matches.empty()) return card(heading, remark("No match has been finished in this season."));
     Html rows;
     for (const MatchSummary& match : matches) rows += result_row(view, match);
     if (more) {
@@ -114,7 +122,7 @@ HttpResponse league_page(LeagueView& view, const std::string& /*rest*/) {
     const Html body = html(
         R"(<h1><bdi>{}</bdi></h1><div class="rooms">{}</div>{}<div class="columns"><div>{}</div><div>{}{}</div></div>)"
         R"(<footer><a href="{}">This page as JSON</a></footer>)",
-        view.server_name(), rooms, season_links(view, season), tables,
+        view.server_name(), rooms, season_links(view, "/-/league", season), tables,
         results_card(view, "Recent results", season, INT64_MAX, recent_results), cups_card(view),
         view.link("/-/api/league", fmt::format("season={}", season.id)));
     const std::string leader =
@@ -128,7 +136,8 @@ HttpResponse league_page(LeagueView& view, const std::string& /*rest*/) {
 HttpResponse results_page(LeagueView& view, const std::string& /*rest*/) {
     const Season season = view.season();
     const Html body =
-        html(R"(<div class="single"><h1><bdi>{}</bdi></h1>{}</div>)", season.name,
+        html(R"(<div class="single"><h1><bdi>{}</bdi></h1>{}{}</div>)", season.name,
+             season_links(view, "/-/results", season),
              results_card(view, "Results", season, view.whole("before", INT64_MAX), results_a_page));
     return as_page(view,
                    {"Results of " + season.name, "Every match, newest first.", view.link("/-/league"), body});

@@ -75,7 +75,7 @@ MatchSummary LeagueView::match(const std::string& link) {
 
 PersonRow LeagueView::person(const std::string& link) {
     const std::int64_t id = league();
-    const PersonId person = resolve_person(db(), parse_person_link(link).value_or(no_person));
+    const PersonId person = resolve_person(db(), parse_person_link(link).value_or(no_person), id);
     const auto seasons = seasons_of(db(), id, person);
     if (seasons.empty()) throw NoPage{404, "The league has nobody like that."};
     PersonRow total{.person = person,

@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include <fmt/ranges.h>
 
 #include "common/game/bot_names.hpp"
@@ -42,6 +44,7 @@ struct MatchPage {
             actions = html(
                 R"(<p class="actions"><a class="button primary" href="{}">Watch the replay</a> <a class="button" href="{}" download>Download</a></p>)",
                 view.viewer_link(match), view.replay_link(match));
+            actions += remark("Over plain http, Chrome may ask you to keep the file.");
         }
         const bool is_void = match.state == ResultState::Void;
         return html(
@@ -145,6 +148,22 @@ struct MatchPage {
         return rows.markup.empty() ? Html{} : card("Three stars", html(R"(<ol class="goals">{}</ol>)", rows));
     }
 
+    // Outside its league, a match gives away nobody's rating.
+    [[nodiscard]] Html ratings() const {
+        if (!in_league) return {};
+        Html rows;
+        for (const RatingChange& rated : rating_changes_in(view.db(), match, sheet)) {
+            const SkaterLine& line = sheet.skaters[rated.line];
+            rows +=
+                html(R"(<li class="{}"><b class="tally">{}{}</b><span>{}</span>{}</li>)", color(line.team()),
+                     rated.change > 0   ? "+"
+                     : rated.change < 0 ? "−"
+                                        : "±",
+                     std::abs(rated.change), name_of_line(line), rated.rating);
+        }
+        return rows.markup.empty() ? Html{} : card("Ratings", html(R"(<ol class="goals">{}</ol>)", rows));
+    }
+
     [[nodiscard]] Html skaters(Team team) const {
         Html rows;
         for (const SkaterLine& line : lines_of(sheet, team)) {
@@ -185,9 +204,9 @@ HttpResponse match_page(LeagueView& view, const std::string& link) {
     const MatchPage page{view, view.match(link)};
     const MatchSummary& match = page.match;
     const Html body =
-        html(R"({}<div class="columns"><div>{}{}</div><div>{}{}</div></div><div class="pair">{}{}</div>)"
+        html(R"({}<div class="columns"><div>{}{}</div><div>{}{}{}</div></div><div class="pair">{}{}</div>)"
              R"(<footer><a href="{}">This page as JSON</a>{}</footer>)",
-             page.scoreboard(), page.goals(), page.shot_map(), page.stars(), page.figures(),
+             page.scoreboard(), page.goals(), page.shot_map(), page.stars(), page.ratings(), page.figures(),
              page.skaters(Team::Home), page.skaters(Team::Away), view.link("/-/api/matches/" + match.link),
              page.in_league && match.link != std::to_string(match.id)
                  ? html(R"( <a href="{}">A link to this match alone</a>)", match.path())

@@ -123,8 +123,11 @@ std::string cup_title(const StoredCup& stored) {
 
 std::string cup_in_words(const Cup& cup) {
     if (!cup.format) return "The teams are being entered.";
-    const std::string kind = fmt::format(
-        "A {} of {} teams", cup.format == CupFormat::Knockout ? "knockout" : "round robin", cup.teams.size());
+    const std::string kind =
+        cup.format == CupFormat::BestOfThree
+            ? "A best of three"
+            : fmt::format("A {} of {} teams", cup.format == CupFormat::Knockout ? "knockout" : "round robin",
+                          cup.teams.size());
     if (const auto champion = champion_of(cup))
         return fmt::format("{}, won by {}.", kind, cup.teams[*champion].kit.name);
     const Fixture next = fixtures_of(cup).at(cup.playing.value_or(next_fixture(cup).value_or(0)));

@@ -68,12 +68,12 @@ protected:
         game().click("Otters");
         expect_tidy("fixture");
         game().click("Otters: forfeit");
-        ASSERT_TRUE(sees("Next in the cup: Owls v 北極熊"));
+        ASSERT_TRUE(sees("Final: Owls v 北極熊"));
         game().click("Otters");
         game().click("Play it again");
         game().click("Take the result away");
         game().click("北極熊: forfeit");
-        ASSERT_TRUE(sees("Next in the cup: Owls v Otters"));
+        ASSERT_TRUE(sees("Final: Owls v Otters"));
     }
 };
 
@@ -96,7 +96,7 @@ TEST_F(LeagueNight, APadAloneEntersTeamsAndCallsTheFirstMatch) {
     VirtualPad pad;
     game().settle();
     game().tap(pad, {left, a});
-    for (std::size_t team = 1; team <= min_cup_teams; ++team) {
+    for (std::size_t team = 1; team <= 3; ++team) {
         game().tap(pad, {a, a});
         for (std::size_t letter = 0; letter < team; ++letter) game().tap(pad, {a});
         game().tap(pad, {b, down, a, down, right, right, a});

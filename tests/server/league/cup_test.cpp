@@ -1,8 +1,11 @@
 // The cup's fixtures and tables, and what its owner may ask.
 #include <bit>
+#include <random>
 #include <set>
 
+#include "common/wire/text.hpp"
 #include "server/league/cup_requests.hpp"
+#include "server/league/cup_teams.hpp"
 #include "server/league/encoding.hpp"
 #include "tests/server/league/league_server.hpp"
 
@@ -97,9 +100,10 @@ TEST(Cup, AnOwnerIsToldWhyARequestCannotBeMet) {
         return answer({.action = CupAction::AddTeam, .kit = {name}});
     };
     EXPECT_THAT(add(""), HasSubstr("needs a name"));
-    EXPECT_EQ(add("Owls") + add("Foxes"), "");
-    EXPECT_THAT(add("OWLS"), HasSubstr("already has"));
-    EXPECT_THAT(answer({.action = CupAction::StartKnockout}), HasSubstr("3 teams at least"));
+    EXPECT_EQ(add("Örebro"), "");
+    EXPECT_THAT(add("öREBRO"), HasSubstr("already has"));
+    EXPECT_THAT(answer({.action = CupAction::StartKnockout}), HasSubstr("2 teams at least"));
+    EXPECT_EQ(add("Foxes"), "");
     EXPECT_THAT(answer({.action = CupAction::NextMatch}), HasSubstr("Start the cup"));
     for (char letter = 'c'; letter <= 'p'; ++letter) add(std::string{"Team "} + letter);
     EXPECT_THAT(add("Late"), HasSubstr("16 teams at most"));
@@ -113,14 +117,98 @@ TEST(Cup, AnOwnerIsToldWhyARequestCannotBeMet) {
                 HasSubstr("not in that match"));
 }
 
-TEST(Cup, AnyTwoTeamsCanBeToldApartOnTheIce) {
-    Cup cup = cup_of(CupFormat::Knockout, 4);
+TEST(Cup, ATeamWearsItsOwnColourWhereThatIsSafeAndElseAlwaysTheSameAwayKit) {
+    Cup cup = cup_of(CupFormat::BestOfThree, 2);
+    const Fixture fixture = fixtures_of(cup)[0];
+    KitColor& home = cup.teams[0].kit.color;
+    KitColor& own = cup.teams[1].kit.color;
     for (std::size_t color = 0; color < names_of<KitColor>.size(); ++color) {
-        for (CupTeam& team : cup.teams) team.kit.color = static_cast<KitColor>(color);
-        const Kits kits = kits_for(cup, fixtures_of(cup)[0]);
-        EXPECT_EQ(kits.home, cup.teams[0].kit);
-        EXPECT_TRUE(are_distinct(kits.home.color, kits.away.color)) << color;
+        own = static_cast<KitColor>(color);
+        std::set<KitColor> worn;
+        for (std::size_t other = 0; other < names_of<KitColor>.size(); ++other) {
+            home = static_cast<KitColor>(other);
+            const Kits kits = kits_for(cup, fixture);
+            EXPECT_EQ(kits.home.color, home);
+            EXPECT_TRUE(are_distinct(kits.home.color, kits.away.color));
+            EXPECT_EQ(kits.away.color == own, are_distinct(home, own));
+            EXPECT_EQ(away_kit_in_words(cup, fixture).empty(), are_distinct(home, own));
+            worn.insert(kits.away.color);
+        }
+        EXPECT_EQ(worn.size(), 2U) << name_of(own);
     }
+}
+
+TEST(Cup, TwoTeamsPlayUntilOneHasWonTwice) {
+    StoredCup stored{.cup = {.teams = cup_of(CupFormat::Knockout, 2).teams}};
+    Cup& cup = stored.cup;
+    EXPECT_FALSE(apply_request(stored, {CupAction::StartRoundRobin}));
+    EXPECT_EQ(cup.format, CupFormat::BestOfThree);
+    EXPECT_FALSE(record_result(cup, {0, {1, 1}}));
+    record_result(cup, {0, {0, 3}});
+    EXPECT_EQ(fixture_title(cup, 1), "Match 2 of 3 · 0–1");
+    EXPECT_FALSE(champion_of(cup));
+    Cup swept = cup;
+    record_result(swept, {1, {0, 1}});
+    EXPECT_EQ(champion_of(swept), 1U);
+    EXPECT_FALSE(next_fixture(swept));
+    // Goals do not decide it.
+    record_result(cup, {1, {1, 0}});
+    record_result(cup, {2, {1, 0}});
+    EXPECT_EQ(champion_of(cup), 0U);
+    EXPECT_EQ(decode_cup(encode_cup(cup)), cup);
+}
+
+TEST(Cup, ATeamThatWithdrawsKeepsItsResultsPlaysNoMoreAndIsNeverChampion) {
+    for (unsigned seed = 0; seed < 90; ++seed) {
+        SCOPED_TRACE(fmt::format("seed {}", seed));
+        std::mt19937 dice{seed};
+        const auto format = static_cast<CupFormat>(seed % 3);
+        StoredCup stored{.cup = cup_of(format, format == CupFormat::BestOfThree ? 2 : 3 + dice() % 6)};
+        Cup& cup = stored.cup;
+        while (const auto next = next_fixture(cup)) {
+            const std::vector<Fixture> before = fixtures_of(cup);
+            for (const Team side : both_teams) ASSERT_FALSE(cup.teams[*before[*next].teams[side]].withdrawn);
+            const std::size_t team = dice() % cup.teams.size();
+            if (dice() % 3 == 0 && !cup.teams[team].withdrawn) {
+                ASSERT_FALSE(apply_request(stored, {.action = CupAction::Withdraw, .team = team}));
+            } else {
+                record_result(cup, {*next, {1, dice() % 2 == 0 ? 0 : 2}});
+            }
+            const std::vector<Fixture> after = fixtures_of(cup);
+            for (std::size_t number = 0; number < before.size(); ++number) {
+                if (!before[number].result) continue;
+                EXPECT_TRUE(after[number].teams == before[number].teams &&
+                            after[number].result == before[number].result);
+            }
+        }
+        EXPECT_FALSE(cup.teams[champion_of(cup).value()].withdrawn);
+        EXPECT_EQ(decode_cup(encode_cup(cup)), cup);
+    }
+}
+
+std::vector<std::string> names_of_teams(const std::vector<std::string>& people, bool in_pairs) {
+    std::vector<CupPlayer> players;
+    players.reserve(people.size());
+    for (const std::string& name : people) players.push_back({person_called(name), name});
+    std::vector<std::string> names;
+    for (const CupTeam& team : teams_of(players, in_pairs)) {
+        EXPECT_EQ(clean_text(team.kit.name, team_name_limit), team.kit.name);
+        for (const CupPlayer& player : team.players)
+            EXPECT_THAT(without_name(team.kit.name, player.name), HasSubstr("Former")) << team.kit.name;
+        names.push_back(team.kit.name);
+    }
+    return names;
+}
+
+TEST(Cup, PairsPutTheBestWithTheWorstAndEachTeamHasANameOfItsOwn) {
+    EXPECT_THAT(names_of_teams({"Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"}, true),
+                ElementsAre("Ann", "Bob & Gus", "Cy & Flo", "Di & Ed"));
+    EXPECT_THAT(names_of_teams({"Christopher A", "Christopher B", "Alexandra C", "Alexandra D"}, true),
+                ElementsAre("Christ & Alexan", "Christ & Alex 2"));
+    EXPECT_THAT(names_of_teams({"Ann Lee-Smith", "Bob van Dyke"}, true), ElementsAre("Ann & Bob"));
+    EXPECT_THAT(names_of_teams({"Åsa", "åsa", "Александр Македонский"}, false),
+                ElementsAre("Åsa", "åsa 2", "Александр Македо"));
+    EXPECT_EQ(without_name("Annex", "Ann"), "Annex");
 }
 
 }  // namespace

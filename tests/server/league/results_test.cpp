@@ -90,11 +90,12 @@ TEST_F(Results, ANewSeasonStartsAfreshAndTheOldOneKeepsItsPages) {
     EXPECT_EQ(server->json("/-/api/people/" + person_link(person_called("Bob")))["played"], 2);
 }
 
-TEST_F(Results, AVoidMatchIsAsIfItHadNeverBeenPlayed) {
+TEST_F(Results, AVoidMatchLeavesTheTablesWithWhatItEarned) {
     duel("Bob", "Ann");
     duel("Ann", "Bob");
     EXPECT_TRUE(server->admin(Command::Void, "http://rink.example/-/match/1#goal-1").done);
-    EXPECT_THAT(server->table(), ElementsAre("Ann 1 1 1 0 1016", "Bob 1 0 0 0 984"));
+    // The second match was an upset when it was played, and keeps its worth.
+    EXPECT_THAT(server->table(), ElementsAre("Ann 1 1 1 0 1017", "Bob 1 0 0 0 983"));
     EXPECT_EQ(server->json("/-/api/matches")["matches"].size(), 1U);
     EXPECT_THAT(server->text("/-/match/1"), HasSubstr("does not count"));
     EXPECT_FALSE(server->admin(Command::Void, "1").done);

@@ -1,0 +1,41 @@
+#include "server/league/kept_rooms.hpp"
+
+namespace bankshot {
+
+void KeptRooms::load(Database& db, std::int64_t today) {
+    std::map<std::string, KeptRoom> rooms;
+    for (Rows row = db.query("SELECT name, password, listed, opener, reserved FROM kept_rooms WHERE day >= ?",
+                             today - max_kept_room_days);
+         row.next();) {
+        const Bytes password = row.bytes(1);
+        rooms[row.text(0)] = {row.text(0), std::string(password.begin(), password.end()), row.whole(2) != 0,
+                              static_cast<PersonId>(row.whole(3)), row.whole(4) != 0};
+    }
+    const std::scoped_lock lock{mutex_};
+    rooms_.swap(rooms);
+}
+
+void KeptRooms::keep(Database& db, const KeptRoom& room, bool played, std::int64_t today) {
+    if (find(room.name) == room && db.whole("SELECT played = ? AND day = ? FROM kept_rooms WHERE name = ?",
+                                            played, today, room.name) != 0)
+        return;
+    db.transact([&] {
+        db.run("DELETE FROM kept_rooms WHERE name = ? OR day < ?", room.name, today - max_kept_room_days);
+        db.run(
+            "DELETE FROM kept_rooms WHERE rowid IN"
+            " (SELECT rowid FROM kept_rooms ORDER BY played DESC, day DESC, rowid DESC LIMIT -1 OFFSET ?)",
+            max_kept_rooms - 1);
+        db.run("INSERT INTO kept_rooms VALUES (?, ?, ?, ?, ?, ?, ?)", room.name,
+               Bytes(room.password.begin(), room.password.end()), room.listed, room.opener, room.reserved,
+               played, today);
+    });
+    load(db, today);
+}
+
+std::optional<KeptRoom> KeptRooms::find(const std::string& name) const {
+    const std::scoped_lock lock{mutex_};
+    const auto found = rooms_.find(name);
+    return found == rooms_.end() ? std::nullopt : std::optional{found->second};
+}
+
+}  // namespace bankshot
