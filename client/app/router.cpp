@@ -204,6 +204,7 @@ void Router::open(RoomPage page, JoinedRoom& joined) {
     switch (page) {
         case RoomPage::Lobby: return screens.open<LobbyPage>(joined);
         case RoomPage::Cup: return screens.open(cup_page(joined));
+        case RoomPage::Champion: return screens.open(champion_page(joined));
         case RoomPage::Chat:
         case RoomPage::TeamChat:
             // Without a keyboard, the ready-made phrases come first.

@@ -17,6 +17,8 @@ namespace bankshot {
 void show_drills_page(Frame& frame);
 // The room's cup: its teams until it starts, and then its table or bracket. Only the owner changes it.
 [[nodiscard]] Page cup_page(JoinedRoom& joined);
+// Who has won the room's cup.
+[[nodiscard]] Page champion_page(JoinedRoom& joined);
 // The link to the room, with its QR code and, for the host, the way to open it to the internet.
 [[nodiscard]] Page invite_page(JoinedRoom& joined);
 // The people at this machine: joining, names and teams.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include <fmt/format.h>
@@ -14,22 +15,8 @@
 namespace bankshot {
 namespace {
 
-constexpr std::size_t teams_abreast = 4;
 constexpr double team_card_height = 92;
-constexpr double teams_note_height = 44;
 constexpr std::size_t fixtures_per_page = 10;
-constexpr double fixture_pitch = theme::row_height + 3;
-constexpr double fixtures_heading_height = 40;
-
-double teams_height(const Cup& cup) {
-    const std::size_t rows = std::max<std::size_t>((cup.teams.size() + teams_abreast - 1) / teams_abreast, 1);
-    return teams_note_height + static_cast<double>(rows) * (team_card_height + theme::gap);
-}
-
-double round_robin_height(const Cup& cup) {
-    const std::size_t rows = std::min(fixtures_of(cup).size(), fixtures_per_page);
-    return fixtures_heading_height + static_cast<double>(rows) * fixture_pitch;
-}
 
 std::string teams_note(const Session& session) {
     const Cup& cup = session.cup();
@@ -42,127 +29,185 @@ std::string teams_note(const Session& session) {
                       : "In a knockout, the first teams get the byes. Bots play for those who are absent.";
 }
 
+// Only the first is named, since each one who is settled brings up the next.
+void note_namesake(Ui& ui, Box& page, const Cup& cup) {
+    for (const CupTeam& team : cup.teams) {
+        const auto player = std::ranges::find(team.players, true, &CupPlayer::namesake_here);
+        if (player == team.players.end() || team.withdrawn || champion_of(cup)) continue;
+        return note(
+            ui, page,
+            fmt::format(
+                "{0} has come from another device or link, so the cup does not know them. If it is the "
+                "same {0}, the owner can choose {1} under Teams, and Save.",
+                player->name, team.kit.name),
+            Face::Small, theme::focus);
+    }
+}
+
 class CupPage {
 public:
+    using CupAction = CupRequest::Action;
+
     explicit CupPage(JoinedRoom& joined) : joined_{joined} {}
 
     void operator()(Frame& frame) {
         Ui& ui = frame.ui;
         const Cup& cup = joined_.session().cup();
-        if (std::exchange(started_, cup.format.has_value()) != cup.format.has_value()) {
+        if (std::exchange(setup_, setup_of(cup)) != setup_of(cup)) {
             teams_wanted_ = false;
             fixtures_page_.reset();
             ui.turn_page(0);
         }
-        const bool teams = teams_wanted_ || !started_;
-        const bool knockout = cup.format == CupFormat::Knockout;
-        const double height = teams      ? teams_height(cup)
-                              : knockout ? bracket_height(cup)
-                                         : round_robin_height(cup);
-        Box page = ui.page("Cup", 1170, height + page_height(0) + theme::gap);
-        ui.text(ui.beside_title(page, 90), cup_status(cup), {Face::Strong, theme::focus, Align::Right});
-        button_row(ui, ui.compact() ? page.cut_top(theme::button_height, 12) : footer(page), offers(frame));
+        Box page = ui.page("Cup", 1170, usual_height(cup));
+        const std::string status = cup_status(cup);
+        if (!ui.narrow()) {
+            ui.text(ui.beside_title(page, 90), status, {Face::Strong, theme::focus, Align::Right});
+        } else if (!status.empty()) {
+            note(ui, page, status, Face::Strong, theme::focus);
+        }
+        button_rows(ui, page, offers(frame), ui.compact() ? Edge::Top : Edge::Bottom);
         if (ui.back_pressed()) frame.screens.close_top();
+        note_namesake(ui, page, cup);
 
-        if (teams) return show_teams(frame, page);
-        if (const auto chosen = knockout ? show_bracket(ui, page, cup) : show_round_robin(ui, page))
+        if (teams_wanted_ || !cup.format) {
+            show_teams(frame, page);
+        } else if (const auto chosen = cup.format == CupFormat::Knockout ? show_bracket(ui, page, cup)
+                                                                         : show_matches(ui, page)) {
             frame.screens.open(fixture_page(joined_, *chosen, frame.screens.top()));
+        }
+        ui.fit_page(page);
     }
 
 private:
-    [[nodiscard]] std::vector<Offer> offers(Frame& frame) {
-        using Request = CupRequest::Action;
-        Session& session = joined_.session();
-        const Cup& cup = session.cup();
-        const auto ask = [&session](Request what) {
-            return [&session, what] { session.send(CupRequest{what}); };
+    // The buttons differ from one to the next, so the focus starts afresh.
+    using Setup = std::pair<std::optional<CupFormat>, bool>;
+    [[nodiscard]] static Setup setup_of(const Cup& cup) { return {cup.format, cup.teams.empty()}; }
+
+    // On a wide screen. It need only be near, but the page's first frame is drawn with it.
+    [[nodiscard]] double usual_height(const Cup& cup) const {
+        const auto times = [](std::size_t count, double pitch) { return static_cast<double>(count) * pitch; };
+        if (cup.teams.empty()) return page_height(2);
+        if (teams_wanted_ || !cup.format)
+            return page_height(1) + times((cup.teams.size() + 3) / 4, team_card_height + theme::gap);
+        if (cup.format == CupFormat::Knockout) return page_height(0) + theme::gap + bracket_height(cup);
+        return page_height(1) +
+               times(std::min(fixtures_of(cup).size(), fixtures_per_page), theme::row_height + 1);
+    }
+
+    [[nodiscard]] std::function<void()> ask(CupAction action) const {
+        return [&session = joined_.session(), action] { session.send(CupRequest{action}); };
+    }
+
+    // It asks first if there is a cup, or there are teams, to be lost.
+    [[nodiscard]] std::function<void()> ask_for_new_cup(Frame& frame, CupAction action) const {
+        if (joined_.session().cup().teams.empty()) return ask(action);
+        const bool keeps_teams = action == CupAction::NewCup;
+        return [&frame, keeps_teams, begin = ask(action)] {
+            ask_to_confirm(
+                frame, "Begin a new cup?",
+                keeps_teams ? "This one ends as it stands. The teams stay entered, and can be changed."
+                            : "Those who have come to play take the place of these teams.",
+                keeps_teams ? "End this cup" : "Replace the teams", [begin](Frame& /*frame*/) { begin(); });
         };
+    }
+
+    [[nodiscard]] std::vector<Offer> offers(Frame& frame) {
+        const Session& session = joined_.session();
+        const Cup& cup = session.cup();
         std::vector<Offer> row{{"Back", [&] { frame.screens.close_top(); }}};
-        if (started_ && !session.cup_path().empty())
+        if (cup.format && !session.cup_path().empty())
             row.push_back({"Copy link", [&] { copy_page_link(frame, joined_, session.cup_path()); }});
-        if (started_)
+        if (cup.format)
             row.push_back({teams_wanted_ ? "Matches" : "Teams", [this] { teams_wanted_ = !teams_wanted_; }});
         if (!session.room().owner) return row;
 
-        if (!started_) {
-            const Emphasis enough = cup.teams.size() >= min_cup_teams ? Emphasis::Plain : Emphasis::Quiet;
-            row.push_back({"Start a round robin", ask(Request::StartRoundRobin), enough});
-            row.push_back({"Start a knockout", ask(Request::StartKnockout), enough});
-            if (cup.teams.size() < max_cup_teams)
-                row.push_back({"Add a team",
-                               [&] { frame.screens.open(cup_team_page(joined_, cup.teams.size())); },
-                               Emphasis::Primary});
+        const Offer singles{"Singles cup", ask_for_new_cup(frame, CupAction::MakeSingles),
+                            cup.teams.empty() ? Emphasis::Primary : Emphasis::Plain};
+        const Offer pairs{"Pairs cup", ask_for_new_cup(frame, CupAction::MakePairs)};
+        const Offer add{"Add a team", [&] { frame.screens.open(cup_team_page(joined_, cup.teams.size())); },
+                        cup.teams.empty() ? Emphasis::Plain : Emphasis::Primary};
+        if (cup.teams.empty()) {
+            row.insert(row.end(), {add, pairs, singles});
             return row;
         }
-        row.push_back({"New cup", [&frame, start = ask(Request::NewCup)] {
-                           ask_to_confirm(
-                               frame, "Begin a new cup?",
-                               "This one ends as it stands. The teams stay entered, and can be changed.",
-                               "End this cup", [start](Frame& /*frame*/) { start(); });
-                       }});
-        if (!joined_.between_matches()) return row;
-        if (cup.playing) {
-            row.push_back({"Play a friendly first", ask(Request::Friendly)});
-        } else if (next_fixture(cup)) {
-            row.push_back({"Next match",
-                           [&] {
-                               session.send(CupRequest{Request::NextMatch});
-                               frame.screens.close_top();
-                           },
-                           Emphasis::Primary});
+        if (!next_fixture(cup)) row.insert(row.end(), {singles, pairs});
+        if (!cup.format) {
+            if (cup.teams.size() == 2)
+                row.push_back({"Start a best of three", ask(CupAction::StartKnockout)});
+            if (cup.teams.size() > 2) {
+                row.push_back({"Start a round robin", ask(CupAction::StartRoundRobin)});
+                row.push_back({"Start a knockout", ask(CupAction::StartKnockout)});
+            }
+            if (cup.teams.size() < max_cup_teams) row.push_back(add);
+            return row;
         }
+        row.push_back({"New cup", ask_for_new_cup(frame, CupAction::NewCup)});
+        if (!joined_.between_matches() || !next_fixture(cup)) return row;
+        if (cup.playing) row.push_back({"Play a friendly first", ask(CupAction::Friendly)});
+        row.push_back({"Next match",
+                       [&frame, &cup, line_up = ask(CupAction::NextMatch)] {
+                           if (!cup.playing) line_up();
+                           frame.screens.close_top();
+                       },
+                       Emphasis::Primary});
         return row;
     }
 
-    void show_teams(Frame& frame, Box body) {
+    void show_teams(Frame& frame, Box& page) {
         Ui& ui = frame.ui;
         const Session& session = joined_.session();
         const Cup& cup = session.cup();
         const bool owner = session.room().owner;
+        if (cup.teams.empty() && !owner)
+            return note(ui, page, "There is no cup yet. The room's owner can set one up here.");
         if (cup.teams.empty()) {
-            return empty_list(
-                ui, body,
-                owner ? fmt::format("Add {} to {} teams with their people, and start a round robin or a "
-                                    "knockout. The server keeps the cup, so it can go on next week.",
-                                    min_cup_teams, max_cup_teams)
-                      : "There is no cup yet. The room's owner can set one up here.");
+            note(ui, page,
+                 "Singles cup starts at once, with everyone who has come to play. Pairs cup does too, and "
+                 "puts the "
+                 "strongest with the weakest. Two teams play a best of three, up to four a round robin, and "
+                 "more a knockout.");
+            return note(ui, page,
+                        "Or add the teams yourself, and choose the format. The server keeps the cup, so it "
+                        "can go on next week.");
         }
-        ui.paragraph(body.cut_bottom(teams_note_height).inset(2, 1), teams_note(session), Face::Small,
-                     theme::soft_text);
-        Box row;
+        Grid cards{page, ui.narrow() ? 1U : 4U, team_card_height};
         for (std::size_t team = 0; team < cup.teams.size(); ++team) {
-            if (team % teams_abreast == 0) row = body.cut_top(team_card_height, theme::gap);
-            const Box card = row.column(team % teams_abreast, teams_abreast, theme::gap);
+            const Box card = cards.next();
             if (ui.button(card, {}, Emphasis::Quiet) && owner)
                 frame.screens.open(cup_team_page(joined_, team));
             draw_team_card(ui, card, cup.teams[team]);
         }
+        ui.paragraph(page.cut_top(44).inset(2, 1), teams_note(session), Face::Small, theme::soft_text);
     }
 
     // Returns the number of a fixture that was chosen.
-    [[nodiscard]] std::optional<std::size_t> show_round_robin(Ui& ui, Box body) {
+    [[nodiscard]] std::optional<std::size_t> show_matches(Ui& ui, Box& page) {
         const Cup& cup = joined_.session().cup();
         const std::vector<Fixture> fixtures = fixtures_of(cup);
-        draw_cup_table(ui, body.cut_left(body.width * 0.44, 16), cup);
+        const bool has_table = cup.format == CupFormat::RoundRobin;
+        Columns columns{ui, page, has_table ? 2U : 1U, 16};
+        if (has_table) draw_cup_table(ui, columns[0], cup);
+        Box& list = columns[has_table ? 1 : 0];
 
         const std::size_t due = cup.playing.value_or(next_fixture(cup).value_or(0)) / fixtures_per_page;
-        std::size_t page = fixtures_page_.value_or(due);
-        Box heading = body.cut_top(fixtures_heading_height - 4, 4);
-        page_turner(ui, heading.cut_right(150), fixtures.size(), fixtures_per_page, page);
-        if (page != due || fixtures_page_) fixtures_page_ = page;
-        ui.text(heading.inset(2, 0), "MATCHES", {Face::Small, theme::faint_text});
+        std::size_t shown = fixtures_page_.value_or(due);
+        Box heading = list.cut_top(ui.hittable(36), 4);
+        page_turner(ui, heading.cut_right(150), fixtures.size(), fixtures_per_page, shown);
+        if (shown != due || fixtures_page_) fixtures_page_ = shown;
+        ui.text(heading.inset(2, 0), has_table ? "MATCHES" : "BEST OF THREE",
+                {Face::Small, theme::faint_text});
 
         std::optional<std::size_t> chosen;
-        for (const Fixture& fixture : page_of(fixtures, fixtures_per_page, page)) {
+        for (const Fixture& fixture : page_of(fixtures, fixtures_per_page, shown)) {
             const auto number = static_cast<std::size_t>(&fixture - fixtures.data());
-            if (fixture_row(ui, body.cut_top(fixture_pitch - 3, 3), cup, fixture, cup.playing == number))
+            if (!fixture.needless && fixture_row(ui, list, cup, fixture, cup.playing == number))
                 chosen = number;
         }
         return chosen;
     }
 
     JoinedRoom& joined_;
-    bool started_ = joined_.session().cup().format.has_value();
+    Setup setup_ = setup_of(joined_.session().cup());
     bool teams_wanted_ = false;
     std::optional<std::size_t> fixtures_page_;  // none: that of the next match
 };

@@ -5,20 +5,14 @@
 #include <fmt/format.h>
 
 #include "client/screens/cup/subpages.hpp"
+#include "client/ui/message_page.hpp"
 #include "client/ui/rows.hpp"
 #include "common/wire/text.hpp"
 
 namespace bankshot {
 namespace {
 
-constexpr std::size_t people_abreast = 3;
-constexpr std::size_t people_per_page = 6 * people_abreast;
-
-KitColor least_worn_color(const Cup& cup) {
-    std::array<int, names_of<KitColor>.size()> worn{};
-    for (const CupTeam& team : cup.teams) ++worn[static_cast<std::size_t>(team.kit.color)];
-    return static_cast<KitColor>(std::min_element(worn.begin(), worn.end()) - worn.begin());
-}
+constexpr std::size_t people_per_page = 18;
 
 class CupTeamPage {
 public:
@@ -26,7 +20,7 @@ public:
         : joined_{joined},
           number_{number},
           is_new_{number == joined.session().cup().teams.size()},
-          before_{is_new_ ? CupTeam{{.color = least_worn_color(joined.session().cup())}}
+          before_{is_new_ ? CupTeam{{.color = color_for_new_team(joined.session().cup())}}
                           : joined.session().cup().teams[number]},
           kit_{before_.kit} {
         for (const CupPlayer& player : before_.players) chosen_.insert(player.name);
@@ -35,52 +29,70 @@ public:
     void operator()(Frame& frame) {
         Ui& ui = frame.ui;
         Session& session = joined_.session();
-        const bool fixed = session.cup().format.has_value();
+        const Cup& cup = session.cup();
         std::set<std::string> names = chosen_;
         for (const CupPlayer& player : before_.players) names.insert(player.name);
         for (const ListedSpectator& person : people_in_room(session)) names.insert(person.name);
-        const std::size_t rows =
-            (std::min(names.size(), people_per_page) + people_abreast - 1) / people_abreast;
 
-        Box page = ui.page(is_new_ ? "New team" : before_.kit.name, 900, page_height(rows + (fixed ? 1 : 2)));
-        const Box buttons = footer(page);
-        if (!fixed) {
-            const Box row = next_row(page);
+        Box page = ui.page(is_new_ ? "New team" : before_.kit.name, 900, page_height(3));
+        const bool may_remove = !is_new_ && !cup.format;
+        const bool may_withdraw = !is_new_ && !before_.withdrawn && next_fixture(cup);
+        std::vector<Offer> offers{{"Cancel", [&] { frame.screens.close_top(); }}};
+        if (may_remove || may_withdraw)
+            offers.push_back({may_remove ? "Remove the team" : "Withdraw", [&] { ask_to_take_out(frame); }});
+        offers.push_back({"Save",
+                          [&] {
+                              if (std::string problem = objection(); !problem.empty())
+                                  return ui.notify(std::move(problem));
+                              save();
+                              frame.screens.close_top();
+                          },
+                          Emphasis::Primary});
+        {
+            Columns columns{ui, page, 2, theme::gap};
             if (frame.screens.just_opened() && is_new_ && frame.devices.last_used().is_keyboard())
                 ui.start_typing();
-            team_name_row(frame, row.column(0, 2, theme::gap), kit_.name, "The team's name");
-            color_row(ui, row.column(1, 2, theme::gap), kit_.color);
+            team_name_row(frame, next_row(columns[0]), kit_.name, "The team's name");
+            color_row(ui, next_row(columns[1]), kit_.color);
         }
-        bool done = ui.button(buttons.column(2, 3, theme::gap), "Save", Emphasis::Primary);
-        if (done) {
-            std::string problem = objection();
-            done = problem.empty();
-            done ? save() : ui.notify(std::move(problem));
-        }
-        if (!fixed && !is_new_ && ui.button(buttons.column(1, 3, theme::gap), "Remove the team")) {
-            session.send(CupRequest{.action = CupRequest::Action::RemoveTeam, .team = number_});
-            done = true;
-        }
-        if (ui.back_button(buttons.column(0, 3, theme::gap), "Cancel") || done || !session.room().owner)
-            frame.screens.close_top();
+        button_rows(ui, page, offers);
+        if (ui.back_pressed() || !session.room().owner) frame.screens.close_top();
         show_people(ui, page, {names.begin(), names.end()});
+        ui.fit_page(page);
     }
 
 private:
-    void show_people(Ui& ui, Box box, const std::vector<std::string>& names) {
-        Box heading = next_row(box);
-        page_turner(ui, heading.cut_right(150), names.size(), people_per_page, people_page_);
-        ui.text(heading.inset(2, 0), "Who plays for it? Someone who is not here yet can be added later.",
-                {Face::Small, theme::soft_text});
-        Box row;
-        std::size_t placed = 0;
+    void ask_to_take_out(Frame& frame) const {
+        const bool started = joined_.session().cup().format.has_value();
+        const CupRequest request{started ? CupRequest::Action::Withdraw : CupRequest::Action::RemoveTeam,
+                                 number_};
+        ask_to_confirm(frame, started ? "Withdraw this team?" : "Remove this team?",
+                       before_.kit.name + (started ? " will forfeit every match that is left, and cannot "
+                                                     "come back into this cup. The results so far stand."
+                                                   : " will no longer be entered in the cup."),
+                       started ? "Withdraw it" : "Remove it",
+                       [&session = joined_.session(), request, &asker = frame.screens.top()](Frame& later) {
+                           session.send(request);
+                           later.screens.close(asker);
+                       });
+    }
+
+    void show_people(Ui& ui, Box& page, const std::vector<std::string>& names) {
+        note(ui, page, "Who plays for it? Someone who is not here yet can be added later.", Face::Small);
+        for (const CupPlayer& player : before_.players) {
+            if (player.namesake_here && chosen_.contains(player.name))
+                note(ui, page,
+                     fmt::format("Save gives the place of {0} to the {0} who is here now.", player.name),
+                     Face::Small, theme::focus);
+        }
+        if (names.size() > people_per_page)
+            page_turner(ui, next_row(page).cut_right(150), names.size(), people_per_page, people_page_);
+        Grid cells{page, ui.narrow() ? 1U : 3U, theme::row_height};
         for (const std::string& name : page_of(names, people_per_page, people_page_)) {
-            if (placed % people_abreast == 0) row = next_row(box);
             bool plays = chosen_.contains(name);
             const CupTeam* team = team_with(joined_.session().cup(), name);
             const bool elsewhere = !plays && team != nullptr && team->kit != before_.kit;
-            ui.toggle(row.column(placed++ % people_abreast, people_abreast, theme::gap),
-                      elsewhere ? fmt::format("{}  ·  {}", name, team->kit.name) : name, plays);
+            ui.toggle(cells.next(), elsewhere ? fmt::format("{}  ·  {}", name, team->kit.name) : name, plays);
             if (plays) {
                 chosen_.insert(name);
             } else {
@@ -95,7 +107,7 @@ private:
         const std::string name = clean_text(kit_.name, team_name_limit).value_or("");
         if (name.empty()) return "Give the team a name.";
         for (const CupTeam& team : joined_.session().cup().teams) {
-            if (team.kit != before_.kit && look_of(team.kit.name) == look_of(name))
+            if (team.kit != before_.kit && same_name(team.kit.name, name))
                 return fmt::format("The cup already has a team called {}.", team.kit.name);
         }
         if (chosen_.size() > max_cup_players)
@@ -116,8 +128,7 @@ private:
         // Also those whom the team has by name already: one of them may have come on another device this
         // week.
         for (const ListedSpectator& person : people_in_room(session)) {
-            const bool entered = std::ranges::count(before_.players, person.name, &CupPlayer::name) > 0;
-            if (chosen_.contains(person.name) && !(entered && chosen_.size() == max_cup_players))
+            if (chosen_.contains(person.name))
                 session.send(CupRequest{.action = Request::AddPlayer,
                                         .team = number_,
                                         .member = person.member,

@@ -46,6 +46,8 @@ void MatchScreen::run(Frame& frame, bool on_top) {
     }
     if (!keep_up(frame, on_top ? Attention::OnMatch : Attention::InMenu)) return;
     present(frame, on_top);
+    if (champion_watch_.is_due(joined_, !broadcast_.replaying() && !frame.ui.typing()))
+        frame.navigator.open(RoomPage::Champion, joined_);
     // Otherwise the prompts say it.
     if (on_top || joined_.server_kind() == ServerKind::QuickPlay) return;
     const bool covered = frame.screens.top().covers_match();

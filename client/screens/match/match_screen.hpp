@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/play/champion_watch.hpp"
 #include "client/play/joined_room.hpp"
 #include "client/screens/match/broadcast.hpp"
 #include "client/screens/match/prompts.hpp"
@@ -34,6 +35,7 @@ private:
     Broadcast broadcast_{joined_.session()};
     MatchView view_;
     Prompts prompts_;
+    ChampionWatch champion_watch_;
     bool arrived_ = false;
 
     double waited_seconds_ = 0;

@@ -38,6 +38,7 @@ protected:
             return !cup().teams.empty() && cup().teams.back().kit.name == name &&
                    cup().teams.back().players.size() == people.size();
         }));
+        game().settle();
     }
 
     // The same evening, for the mouse and for a finger.
@@ -68,11 +69,13 @@ protected:
         game().click("Otters");
         expect_tidy("fixture");
         game().click("Otters: forfeit");
+        game().click("Forfeit it");
         ASSERT_TRUE(sees("Final: Owls v 北極熊"));
         game().click("Otters");
         game().click("Play it again");
         game().click("Take the result away");
         game().click("北極熊: forfeit");
+        game().click("Forfeit it");
         ASSERT_TRUE(sees("Final: Owls v Otters"));
     }
 };
@@ -96,6 +99,8 @@ TEST_F(LeagueNight, APadAloneEntersTeamsAndCallsTheFirstMatch) {
     VirtualPad pad;
     game().settle();
     game().tap(pad, {left, a});
+    // Until there is a team, the focus is on the cup that makes its own.
+    game().tap(pad, {left, left});
     for (std::size_t team = 1; team <= 3; ++team) {
         game().tap(pad, {a, a});
         for (std::size_t letter = 0; letter < team; ++letter) game().tap(pad, {a});
@@ -127,6 +132,7 @@ TEST_F(LeagueNight, ATeamWithoutANameOfItsOwnIsExplainedAndKept) {
     EXPECT_TRUE(until([&] { return cup().teams.size() == 2 && cup().teams[1].players.size() == 1; }));
     game().click("Otters");
     game().click("Remove the team");
+    game().click("Remove it");
     EXPECT_TRUE(sees("In no team: Ann"));
 }
 
