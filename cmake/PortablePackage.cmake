@@ -22,6 +22,7 @@ if(BANKSHOT_CLIENT)
 endif()
 
 if(VCPKG_TOOLCHAIN)
+  install(FILES ${package_files}/lgpl-notice.txt DESTINATION ${licences})
   file(GLOB notices ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/*/copyright)
   foreach(notice IN LISTS notices)
     cmake_path(GET notice PARENT_PATH folder)

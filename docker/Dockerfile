@@ -9,15 +9,17 @@ COPY proto proto
 COPY common common
 COPY server server
 COPY client client
-COPY scripts/build-browser scripts/
+COPY scripts/build-browser scripts/jobs scripts/
 # With these two, scripts/check-image reuses what its machine has compiled.
 ARG CCACHE_DIR=/root/.cache/ccache
 ARG CMAKE_OPTIONS=
-# The cache makes an upgrade quick. One compiler for each core, to spare a small machine's memory.
+# How many compilers run at once. Unless it is given, scripts/jobs fits that to the memory.
+ARG JOBS=
+# The cache makes an upgrade quick.
 RUN --mount=type=cache,target=/root/.cache/ccache \
     scripts/build-browser $CMAKE_OPTIONS \
     && cmake --preset server $CMAKE_OPTIONS \
-    && cmake --build --preset server --target bankshot-server --parallel "$(nproc)" \
+    && cmake --build --preset server --target bankshot-server --parallel "$(scripts/jobs)" \
     && strip build/server/bin/bankshot-server
 
 FROM debian:bookworm-slim

@@ -120,14 +120,47 @@ jobs:
           path: build/release/packages/*.deb
           if-no-files-found: error
 
+  # Each processor builds its own, since compiling under emulation would take hours.
   image:
-    runs-on: ubuntu-24.04
+    strategy:
+      matrix:
+        include:
+          - { processor: amd64, runner: ubuntu-24.04 }
+          - { processor: arm64, runner: ubuntu-24.04-arm }
+    runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v4
-      - run: docker build --file docker/Dockerfile --tag bankshot-server .
+      - run: docker build --file docker/Dockerfile --tag bankshot-server --label "$SOURCE" .
+        env:
+          SOURCE: org.opencontainers.image.source=${{ github.server_url }}/${{ github.repository }}
       - run: docker run --rm bankshot-server --version
       - run: docker save --output bankshot-server.tar bankshot-server
       - uses: actions/upload-artifact@v4
         with:
-          name: server-image
+          name: server-image-${{ matrix.processor }}
           path: bankshot-server.tar
+
+  # As ghcr.io/OWNER/bankshot-server, with the tag's name and as `latest`.
+  publish:
+    if: github.ref_type == 'tag'
+    needs: image
+    runs-on: ubuntu-24.04
+    permissions:
+      packages: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: server-image-*
+      - run: docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$TOKEN"
+        env:
+          TOKEN: ${{ github.token }}
+      - name: Push both images under one name
+        run: |
+          image=ghcr.io/${GITHUB_REPOSITORY_OWNER,,}/bankshot-server
+          for processor in amd64 arm64; do
+            docker load --input "server-image-$processor/bankshot-server.tar"
+            docker tag bankshot-server "$image:$GITHUB_REF_NAME-$processor"
+            docker push "$image:$GITHUB_REF_NAME-$processor"
+          done
+          docker buildx imagetools create --tag "$image:$GITHUB_REF_NAME" --tag "$image:latest" \
+            "$image:$GITHUB_REF_NAME-amd64" "$image:$GITHUB_REF_NAME-arm64"
