@@ -63,7 +63,7 @@ set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server, as a systemd service,
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "passwd, ca-certificates")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${package_files}/postinst ${package_files}/prerm ${package_files}/postrm)
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME bankshot)
-set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS fonts-inter)
+set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-inter, ca-certificates")
 set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "fonts-dejavu-core, fonts-noto-color-emoji, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_DEBIAN_GAME_DESCRIPTION "The game, which can also host a match by itself.")
 include(CPack)

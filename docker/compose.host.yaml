@@ -3,9 +3,16 @@ services:
   server:
     network_mode: host
     ports: !reset []
+    dns_opt: !reset []
+    environment:
+      - BANKSHOT_TUNNEL=127.0.0.1:27182
 
   proxy:
     network_mode: host
     ports: !reset []
     environment:
       - SERVER_HOST=127.0.0.1
+
+  tunnel:
+    network_mode: host
+    command: tunnel --metrics 127.0.0.1:27182 --url http://127.0.0.1:${BANKSHOT_PORT:-27183} ${TUNNEL_TOKEN:+run}

@@ -74,15 +74,16 @@ void Router::host_match(const std::string& password) {
     const Settings& settings = frame_.settings;
     const std::string host = clean_text(settings.names[0], name_limit).value_or("");
     try {
-        open_match({.server_kind = ServerKind::Hosted,
-                    .server = {.port = static_cast<std::uint16_t>(settings.host_port),
-                               .data_dir = frame_.storage.data_folder,
-                               .name = host.empty() ? "Bankshot" : host + "'s rink",
-                               .password = password,
-                               .max_rooms = max_hosted_rooms,
-                               .max_connections = max_hosted_connections,
-                               .match = settings.hosted},
-                    .request = {.password = password}});
+        open_match(
+            {.server_kind = ServerKind::Hosted,
+             .server = with_public_address(settings, {.port = static_cast<std::uint16_t>(settings.host_port),
+                                                      .data_dir = frame_.storage.data_folder,
+                                                      .name = host.empty() ? "Bankshot" : host + "'s rink",
+                                                      .password = password,
+                                                      .max_rooms = max_hosted_rooms,
+                                                      .max_connections = max_hosted_connections,
+                                                      .match = settings.hosted}),
+             .request = {.password = password}});
     } catch (const std::exception& error) {
         open_host_options(password);
         report_failure(frame_, "Could not host", error.what());
@@ -184,7 +185,8 @@ void Router::open_server_list(Role role) {
 }
 
 void Router::open_host_options(const std::string& password) {
-    frame_.screens.open<HostPage>(password);
+    const auto* match = frame_.screens.find<MatchScreen>();
+    frame_.screens.open<HostPage>(password, match != nullptr ? &match->joined() : nullptr);
 }
 
 void Router::open(MenuPage page) {

@@ -36,6 +36,8 @@ struct Settings {
     SeatLevels quick_play_levels;
     MatchSettings hosted;
     int host_port = default_port;
+    std::string host_address;  // where friends on the internet reach a hosted match, as it was typed
+    std::string host_stun;
     std::string last_address;
     std::vector<Address> recent_servers;  // newest first
     bool tutorial_seen = false;

@@ -189,6 +189,8 @@ Fields fields_of(Settings& settings) {
         visit(fmt::format("quick_play.bot_step_{}", seat + 1), whole(levels.bot_step, {1, max_bot_step}));
     }
     visit("host.port", whole(settings.host_port, {min_port, max_port}));
+    visit("host.public_address", settings.host_address);
+    visit("host.stun", settings.host_stun);
     visit_match("host", settings.hosted);
     for (std::size_t rules = 0; rules < settings.drill_bests.size(); ++rules) {
         for (std::size_t drill = 0; drill < names_of<DrillKind>.size(); ++drill)

@@ -21,6 +21,9 @@ std::vector<Invite> invites_to(const JoinedRoom& joined, const Services& service
         return {{"Server", to_link(own, origin)}};
     if (own.host != "localhost" && !own.host.starts_with("127.")) return {{"Server", to_link(own)}};
     std::vector<Invite> invites;
+    if (const ServerConfig& server = joined.plan().server; !server.public_host.empty())
+        invites.push_back(
+            {server.public_origin.empty() ? "Your address" : "Tunnel", to_link(server.public_address(own))});
     const auto report = joined.hosted() != nullptr ? joined.hosted()->port_report() : std::nullopt;
     if (report && report->outcome == PortOutcome::Opened)
         invites.push_back(

@@ -146,6 +146,7 @@ ParsedLink parse_link(std::string_view text) {
     if (given_scheme == "https" || (given_scheme == "http" && (port.empty() || !udp_port.empty()))) {
         link.proxy_origin =
             fmt::format("{}://{}{}{}", given_scheme, link.address.host, port.empty() ? "" : ":", port);
+        link.address.proxy_origin = link.proxy_origin;
         port = udp_port;
         link.address.port = port.empty() ? default_port : parse_port(port);
     }
@@ -155,6 +156,16 @@ ParsedLink parse_link(std::string_view text) {
 
 Address parse_address(std::string_view text) {
     return parse_link(text).address;
+}
+
+std::optional<Address> parse_host_and_port(std::string_view text, std::uint16_t usual_port) {
+    if (text.find_first_of("/#") != std::string_view::npos) return std::nullopt;
+    try {
+        const ParsedLink link = parse_link(text);
+        return Address{link.address.host, link.gives_port ? link.address.port : usual_port};
+    } catch (const std::invalid_argument&) {
+        return std::nullopt;
+    }
 }
 
 std::string percent_decoded(std::string_view text) {
@@ -174,19 +185,23 @@ std::string origin_of(const Address& address) {
 }
 
 std::string to_link(const Address& address, std::string_view proxy_origin) {
+    if (proxy_origin.empty()) proxy_origin = address.proxy_origin;
     std::string link = fmt::format("{}/", proxy_origin.empty() ? origin_of(address) : proxy_origin);
     // Chats end a link at the first letter that they do not expect.
     for (const char letter : address.room) {
         const auto byte = static_cast<unsigned char>(letter);
         link += byte < 0x80 ? std::string{letter} : fmt::format("%{:02X}", byte);
     }
-    // A browser's address bar drops :80.
-    if (proxy_origin.empty() ? address.port == 80 : address.port != default_port)
+    // A browser's address bar drops :80, and the port of a plain-http proxy would pass for the game's.
+    const bool other_port = proxy_origin.starts_with("http:") && proxy_origin.find_last_of(":]") > 4 &&
+                            !proxy_origin.ends_with(']');
+    if (proxy_origin.empty() ? address.port == 80 : address.port != default_port || other_port)
         link += fmt::format("?udp={}", address.port);
     return address.server_key.empty() ? link : link + "#" + address.server_key;
 }
 
 std::string to_invite(const Address& address) {
+    if (!address.proxy_origin.empty()) return to_link(address);
     return fmt::format("{}{}:{}/{}{}{}", scheme, address.host, address.port, address.room,
                        address.server_key.empty() ? "" : "#", address.server_key);
 }
@@ -204,8 +219,16 @@ std::string no_answer(const Address& address, std::error_code send_error) {
             "Cannot send to {}: {}. Is this computer on the network or VPN, and may the game use it?",
             address.host, send_error.message());
     }
-    return fmt::format("No answer from {} on UDP port {}. Is the server running, and is that port open?",
-                       address.host, address.port);
+    if (!address.proxy_origin.empty()) {
+        return fmt::format(
+            "No answer from {} over UDP, which the desktop game needs. Open the link in a browser, which can "
+            "play without it. If that fails too, ask the host for the link again.",
+            address.host);
+    }
+    return fmt::format(
+        "No answer from {} on UDP port {}. Is the server running, and is that port open? "
+        "If its link opens in a browser, you can play there.",
+        address.host, address.port);
 }
 
 }  // namespace bankshot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -8,12 +9,14 @@
 namespace bankshot {
 
 inline constexpr std::uint16_t default_port = 27183;
+inline constexpr std::uint16_t default_stun_port = 3478;
 
 struct Address {
     std::string host;
     std::uint16_t port = default_port;
-    std::string room;        // empty: the server's default room
-    std::string server_key;  // the fingerprint that the server must have; empty: any
+    std::string room;          // empty: the server's default room
+    std::string server_key;    // the fingerprint that the server must have; empty: any
+    std::string proxy_origin;  // such as https://rink.example, unless the page is at http://host:port
 
     bool operator==(const Address&) const = default;
 };
@@ -36,7 +39,11 @@ struct ParsedLink {
 [[nodiscard]] ParsedLink parse_link(std::string_view text);
 [[nodiscard]] Address parse_address(std::string_view text);
 
-// The first is for the desktop game alone. The second opens in a browser too.
+// Reads HOST or HOST:PORT, where some other program listens. None if the text is anything else.
+[[nodiscard]] std::optional<Address> parse_host_and_port(std::string_view text, std::uint16_t usual_port);
+
+// The first is for the desktop game alone, and the second opens in a browser too. Behind a proxy they are the
+// same, because the game may need the proxy to introduce it.
 [[nodiscard]] std::string to_invite(const Address& address);
 [[nodiscard]] std::string to_link(const Address& address, std::string_view proxy_origin = {});
 

@@ -18,10 +18,12 @@ bool IpAddress::is_ipv4() const {
 }
 
 bool IpAddress::is_public() const {
-    // Private networks, carrier NAT's own range, loopback and link-local addresses.
+    // Private networks, carrier NAT's own range, loopback, link-local addresses, the range for benchmarks,
+    // which some VPNs use, and multicast with all above it.
     constexpr std::array unrouted{"0.0.0.0/8",      "10.0.0.0/8",    "100.64.0.0/10", "127.0.0.0/8",
                                   "169.254.0.0/16", "172.16.0.0/12", "192.0.0.0/24",  "192.168.0.0/16",
-                                  "::/127",         "fc00::/7",      "fe80::/10"};
+                                  "198.18.0.0/15",  "224.0.0.0/3",   "::/127",        "fc00::/7",
+                                  "fe80::/10"};
     return std::none_of(unrouted.begin(), unrouted.end(),
                         [this](const char* range) { return parse_ip_range(range)->contains(*this); });
 }

@@ -97,6 +97,12 @@ private:
         if (option.kind == Option::Kind::Switch && node.is_boolean())
             return node.value_or(false) ? "true" : "false";
         if (option.takes_number() && node.is_integer()) return std::to_string(node.value_or(std::int64_t{}));
+        if (option.kind == Option::Kind::List && node.is_array()) {
+            std::string list;
+            for (const toml::node& item : *node.as_array())
+                list += (list.empty() ? "" : ",") + text_of(option, item);
+            return list;
+        }
         if (!takes_text(option) || !node.is_string()) throw fault(node, wrong_type(option));
         return node.value_or(std::string{});
     }

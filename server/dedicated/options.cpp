@@ -20,6 +20,8 @@ namespace {
 using Options = std::vector<Option>;
 using OptionKind = Option::Kind;
 
+constexpr std::uint16_t cloudflared_metrics_port = 20241;
+
 void add_group(Options& options, const std::string& heading, const Options& group) {
     for (const Option& option : group) options.emplace_back(option).group = heading;
 }
@@ -35,9 +37,7 @@ Option public_address_option(ServerConfig& server) {
     const auto read = [&server](const std::string& text) {
         try {
             const ParsedLink link = text.empty() ? ParsedLink{} : parse_link(text);
-            server.public_host = link.address.host;
-            server.public_port = link.gives_port ? std::optional{link.address.port} : std::nullopt;
-            server.public_origin = link.proxy_origin;
+            server.set_public_address(link);
             return link.address.room.empty();
         } catch (const std::invalid_argument&) {
             return false;
@@ -52,6 +52,21 @@ Option public_address_option(ServerConfig& server) {
             "HOST[:PORT]",
             "a host name or IPv4 address, with or without :port, or a proxy's https://host",
             usual,
+            read};
+}
+
+Option host_option(const std::string& key, Address& address, std::uint16_t usual_port,
+                   const std::string& help) {
+    const auto read = [&address, usual_port](const std::string& text) {
+        address = parse_host_and_port(text, usual_port).value_or(Address{});
+        return text.empty() || !address.host.empty();
+    };
+    return {key,
+            help,
+            OptionKind::Text,
+            "HOST[:PORT]",
+            "a host name or IPv4 address, with or without :port",
+            address.host.empty() ? "" : fmt::format("{}:{}", address.host, address.port),
             read};
 }
 
@@ -218,6 +233,12 @@ std::vector<Option> server_options(DedicatedConfig& config) {
          value_option("port", {0, 65535}, server.port, "Port number, for UDP and TCP; 0 takes any free one"),
          public_address_option(server), switch_option("web", server.web, "Serve the game to browsers"),
          trusted_proxy_option(config),
+         host_option("stun", server.stun, default_stun_port,
+                     "A STUN server, by whose help play gets through routers that are not set up"),
+         host_option("tunnel", server.tunnel, cloudflared_metrics_port,
+                     "The metrics port of a cloudflared in front, which is then trusted and gives the link"),
+         host_option("tunnel_stun", server.tunnel_stun, default_stun_port,
+                     "A STUN server that is asked only while that tunnel runs"),
          switch_option("upnp", config.upnp, "Ask the home router to open the port to the internet")});
     add_group(options, "Server",
               {server_name_option(server.name),

@@ -67,11 +67,28 @@ void greet(const Log& log, const Configuration& loaded, Server& server) {
             "The browser client is not installed beside this program, so for now only the desktop game can "
             "join");
     if (config.server.public_host.empty() && config.server.bind == ServerConfig{}.bind && !config.upnp)
-        log.info("In a container or behind a router, players need another address: set public_address");
+        log.info(
+            "In a container or behind a router, players need another address: set public_address, or start a "
+            "tunnel");
     log.info("Data is kept in {}", path_to_utf8(config.server.data_dir));
     if (!loaded.file.empty()) log.info("Options were read from {}", path_to_utf8(loaded.file));
     for (const std::string& warning : loaded.warnings) log.warn("{}", warning);
     for (const std::string& warning : folder_warnings(config.server)) log.warn("{}", warning);
+}
+
+// A tunnel has a name only some time after the start, and may get another.
+void announce_tunnel(const Log& log, const ServerConfig& config, Server& server) {
+    const Address tunnel = server.tunnel_address().value();
+    std::vector<std::string> lines{"Tunnel link, for a browser or the game: " + to_link(tunnel)};
+    for (const RoomPlan& plan : config.permanent_rooms) {
+        Address room = tunnel;
+        room.room = plan.name;
+        lines.push_back(fmt::format("Tunnel link to room '{}': {}", plan.name, to_link(room)));
+    }
+    for (const std::string& line : lines) log.info("{}", line);
+    for (const std::string& line : invite_lines(config, server.address(), true)) lines.push_back(line);
+    server.core().set_invites(lines);
+    server.league()->set_origin(tunnel.proxy_origin);
 }
 
 std::unique_ptr<PortMapping> open_to_internet(const Log& log, const DedicatedConfig& config, Server& server) {
@@ -137,6 +154,12 @@ void run_dedicated_server(const Configuration& loaded) {
     log_level = config.log_level;
 
     const auto mapping = config.upnp ? open_to_internet(log, config, server) : nullptr;
+    server.on_tunnel_named([&] {
+        // Like the invites, the link is logged at any level.
+        log_level = LogLevel::Info;
+        announce_tunnel(log, config.server, server);
+        log_level = config.log_level;
+    });
     serve_terminal(commands);
     const auto serve_until = [&](const auto& done) {
         server.serve_until([&](Time now) {

@@ -19,6 +19,10 @@ struct NotDone : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+bool ban_hits(const std::string& banned, const PeerInfo& peer) {
+    return banned == peer.address || banned == bannable_person(peer.key);
+}
+
 std::string handle_of(MemberRef ref) {
     return fmt::format("{}/{}", ref.served->plan.name, ref.id);
 }
@@ -193,7 +197,8 @@ const std::vector<Admin::Command>& Admin::commands() {
         {"start", " [ROOM]", "start the match in that room, or else in your own or the default one",
          &Admin::start},
         {"kick", " WHO [REASON]", "send someone out of the room for two minutes", &Admin::kick},
-        {"ban", " WHO|IP [REASON]", "shut an address out of the server", &Admin::ban},
+        {"ban", " WHO|IP [REASON]",
+         "shut an address out of the server, or only that person if others use it too", &Admin::ban},
         {"unban", " IP", "let it in again", &Admin::unban},
         {"bans", "", "the banned addresses", &Admin::list_bans, false},
         {"mute", " WHO", "keep someone out of the chat, also after coming back", &Admin::mute},
@@ -348,20 +353,36 @@ Admin::Lines Admin::kick(Request& request) {
 }
 
 Admin::Lines Admin::ban(Request& request) {
-    const std::string address = find_address(request.needed_name(all_names(everyone())));
-    if (request.caller && request.caller->member().peer.address == address)
+    const std::string who = request.needed_name(all_names(everyone()));
+    const std::string address = find_address(who);
+    std::string banned = address;
+    if (!bannable_address(who)) {
+        const PeerInfo& peer = find_member(who).member().peer;
+        if (shares_address(peer)) banned = bannable_person(peer.key);
+    }
+    if (request.caller && ban_hits(banned, request.caller->member().peer))
         throw NotDone{address + " is your own address too. Use kick or mute."};
     const std::string reason = request.rest();
-    Lines lines{with_reason("Banned " + address, reason)};
-    for (const std::string& line : send_away(address, reason)) lines.push_back(line);
-    request.saving = bans_.add(address, reason);
+    Lines lines{with_reason("Banned " + banned, reason)};
+    for (const std::string& line : send_away(banned, reason)) lines.push_back(line);
+    if (banned != address)
+        lines.push_back(
+            fmt::format("Others use {0} too, so it stays open. To shut them all out: ban {0}", address));
+    request.saving = bans_.add(banned, reason);
     return lines;
+}
+
+bool Admin::shares_address(const PeerInfo& peer) const {
+    return (is_proxy_ && is_proxy_(peer.address)) ||
+           std::ranges::any_of(everyone(), [&](const MemberRef& other) {
+               return other.member().peer.address == peer.address && other.member().peer.key != peer.key;
+           });
 }
 
 Admin::Lines Admin::send_away(const std::string& address, const std::string& reason) {
     Lines lines;
     for (const MemberRef ref : everyone()) {
-        if (ref.member().peer.address != address || ref.member().peer.hosts) continue;
+        if (!ban_hits(address, ref.member().peer) || ref.member().peer.hosts) continue;
         lines.push_back(fmt::format("Sent {} away.", names_of_seats(ref.member())));
         const std::string sentence = with_reason("You are banned from this server", reason);
         ref.served->room.lobby().kick(ref.id, DisconnectReason::Banned,
@@ -373,7 +394,8 @@ Admin::Lines Admin::send_away(const std::string& address, const std::string& rea
 void Admin::refresh_bans() {
     if (!bans_.refresh()) return;
     std::set<std::string> present;
-    for (const MemberRef ref : everyone()) present.insert(ref.member().peer.address);
+    for (const MemberRef ref : everyone())
+        present.insert({ref.member().peer.address, bannable_person(ref.member().peer.key)});
     for (const std::string& address : present) {
         if (bans_.contains(address)) send_away(address, bans_.list().at(address));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,7 +32,13 @@ public:
     // `caller` is the admin himself, if he is in the game. Any room may have ejected someone afterwards.
     AdminAnswer run(std::string_view line, std::optional<MemberRef> caller = {});
 
-    [[nodiscard]] bool is_banned(const std::string& address) const { return bans_.contains(address); }
+    [[nodiscard]] bool is_banned(const PeerInfo& peer) const {
+        return bans_.contains(peer.address) || bans_.contains(bannable_person(peer.key));
+    }
+
+    // Tells which addresses are a proxy's, where a ban would also hit strangers who are yet to come.
+    using IsProxy = std::function<bool(const std::string& address)>;
+    void set_proxy_check(IsProxy is_proxy) { is_proxy_ = std::move(is_proxy); }
 
     // Takes in what people or other servers have changed in the file, and sends away whoever is now banned.
     // A change takes two calls, since neither waits for the disk.
@@ -77,6 +84,7 @@ private:
     Lines close(Request& request);
 
     Lines send_away(const std::string& address, const std::string& reason);
+    [[nodiscard]] bool shares_address(const PeerInfo& peer) const;
     [[nodiscard]] std::vector<MemberRef> everyone() const;
     [[nodiscard]] MemberRef find_member(const std::string& word) const;
     [[nodiscard]] static SeatId find_seat(const Member& member, const std::string& word);
@@ -87,6 +95,7 @@ private:
     const Log& log_;
     LeagueHooks* league_ = nullptr;
     Bans bans_;
+    IsProxy is_proxy_;
     // A second mute at one address is someone who came back with a new key.
     Sanctions muted_{2};
     Lines invites_;

@@ -21,6 +21,7 @@ constexpr FileFormat bans_format{"bankshot-bans"};
 constexpr TextLimit line_limit{1000, 2000};
 constexpr std::size_t max_ban_file_bytes = std::size_t{64} << 20;
 constexpr std::size_t max_ban_warnings = 10;
+constexpr std::string_view person_prefix = "person:";
 
 struct BanLine {
     std::string text;  // as it is in the file, with its ending
@@ -119,7 +120,15 @@ BansFile edit_bans(const std::filesystem::path& file, const BanChanges& changes)
     throw std::runtime_error{fmt::format("Cannot write {}: {}", path_to_utf8(file), error.code().message())};
 }
 
+std::string bannable_person(PersonId person) {
+    return fmt::format("{}{:016x}", person_prefix, person);
+}
+
 std::optional<std::string> bannable_address(const std::string& text) {
+    if (text.starts_with(person_prefix)) {
+        const auto person = parse_whole<PersonId>(text.substr(person_prefix.size()), 16);
+        return person ? std::optional{bannable_person(*person)} : std::nullopt;
+    }
     const auto range = parse_ip_range(text);
     const bool one_subscriber =
         range && (range->bits == 128 || (range->bits == 64 && !range->first.is_ipv4()));

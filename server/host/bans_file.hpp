@@ -8,6 +8,8 @@
 
 // The text of bans.txt, which people and several servers edit. A line is any number of addresses, and then
 // their reason after a #.
+#include "common/game/person.hpp"
+
 namespace bankshot {
 
 using BanList = std::map<std::string, std::string>;                    // the reason for each address
@@ -24,7 +26,11 @@ struct BansFile {
 // Changes the file as it is now, and only in the lines of these addresses. It also throws if it cannot write.
 BansFile edit_bans(const std::filesystem::path& file, const BanChanges& changes);
 
-// An IP address or an IPv6 /64, spelled as the transports spell it. None if the text is neither.
+// What stands in for the address of someone who shares theirs, such as person:1f0c99a47b3e5d21.
+[[nodiscard]] std::string bannable_person(PersonId person);
+
+// An IP address or an IPv6 /64, spelled as the transports spell it, or such a person. None if the text is
+// neither.
 [[nodiscard]] std::optional<std::string> bannable_address(const std::string& text);
 
 }  // namespace bankshot

@@ -48,6 +48,21 @@ struct ServerConfig {
     std::string public_host;                   // empty: invites name this machine's own addresses
     std::string public_origin;                 // of a proxy in front, such as https://rink.example
     std::optional<std::uint16_t> public_port;  // none: the one that it listens on
+    // Each of these three is not used if its host is empty.
+    Address stun;
+    Address tunnel;       // cloudflared's metrics port
+    Address tunnel_stun;  // in place of `stun`, while that tunnel runs
+
+    void set_public_address(const ParsedLink& link) {
+        public_host = link.address.host;
+        public_port = link.gives_port ? std::optional{link.address.port} : std::nullopt;
+        public_origin = link.address.proxy_origin;
+    }
+
+    // The server's own address, as others are to be given it. There must be a public host.
+    [[nodiscard]] Address public_address(const Address& own) const {
+        return {public_host, public_port.value_or(own.port), own.room, own.server_key, public_origin};
+    }
 
     // A transport has more slots than there are places, so that someone whose seat is kept can come back to a
     // full server.

@@ -32,6 +32,7 @@ public:
     AdminAnswer administer(std::string_view line, Time now);
     void set_invites(std::vector<std::string> lines) { admin_.set_invites(std::move(lines)); }
 
+    void set_proxy_check(Admin::IsProxy is_proxy) { admin_.set_proxy_check(std::move(is_proxy)); }
     void set_meter(ServerMeter& meter) { meter_ = &meter; }
     void set_league(LeagueHooks& league);
 

@@ -15,7 +15,7 @@ std::optional<JoinRefusal> ServerCore::join(PeerId peer, const Join& request, Ti
     connection.peer.key = *person;
     connection.admin = connection.peer.hosts =
         !config_.host_secret.empty() && same_secret(request.host_secret, config_.host_secret);
-    if (admin_.is_banned(connection.peer.address) && !connection.peer.hosts)
+    if (admin_.is_banned(connection.peer) && !connection.peer.hosts)
         return JoinRefusal{DisconnectReason::Banned};
     const auto let_in = [&](ServedRoom& served, MemberId member, std::string_view verb) {
         connection.served = &served;

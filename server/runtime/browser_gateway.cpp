@@ -8,8 +8,8 @@
 namespace bankshot {
 namespace {
 
-constexpr double lookup_seconds = 300;
-constexpr std::size_t max_candidates = 8;
+// One would do, unless it is lost before it has passed our own routers.
+constexpr int punch_datagrams = 2;
 
 // A router or Docker may forward another port to ours, and then does so for TCP and UDP alike.
 std::optional<std::uint16_t> port_asked_for(const HttpRequest& request) {
@@ -25,6 +25,17 @@ HttpResponse fresh_json(std::string text) {
     return response;
 }
 
+HttpResponse too_many_connections() {
+    return error_response(429, "Too many connections from your address. Try again in a moment.");
+}
+
+// What a guest needs to get through our router: see common/net/enet/introducer.hpp.
+std::string introduction_members(const PublicFacts& facts) {
+    return facts.mapped
+               ? fmt::format(R"(,"stun":"{}","mapped":"{}")", facts.stun.text(), facts.mapped->text())
+               : "";
+}
+
 }  // namespace
 
 BrowserGateway::BrowserGateway(const ServerConfig& config, const Identity& identity, Listener& udp,
@@ -32,32 +43,39 @@ BrowserGateway::BrowserGateway(const ServerConfig& config, const Identity& ident
     : config_{config},
       udp_{udp},
       site_{config.web_client_dir, log},
-      offers_{connect_rate(config.slots_per_address())} {
+      key_{fingerprint(identity.public_key())},
+      public_address_{config, udp.socket(), udp.local().port, log},
+      visitors_{config, local_addresses, log} {
     site_.add_route("POST", "/-/webrtc/1",
                     [this](const HttpRequest& request) { return offer_data_channel(request); });
-    site_.add_route(
-        "GET", "/-/api/server", [this, key = fingerprint(identity.public_key())](const HttpRequest&) {
-            return fresh_json(fmt::format(R"({{"key":"{}","protocol":{},"simulation":{},"client":"{}"}})",
-                                          key, Version{}.protocol, Version{}.simulation,
-                                          site_.client().version()));
-        });
+    site_.add_route("POST", "/-/punch/1", [this](const HttpRequest& request) { return punch(request); });
+    site_.add_route("GET", "/-/api/server",
+                    [this](const HttpRequest& /*request*/) { return describe_server(); });
 
-    auto websockets = std::make_unique<WebListener>(
-        WebListenerConfig{.bind = config.bind,
-                          .port = udp.local().port,
-                          .slots = config.slots(),
-                          .slots_per_address = config.slots_per_address(),
-                          .trusted_proxies = config.trusted_proxies,
-                          .handler = [this](const HttpRequest& request) { return site_.answer(request); },
-                          .wake = [this] { wake_up_.send(wake_up_.local(), Bytes{0}); }});
+    auto websockets = std::make_unique<WebListener>(WebListenerConfig{
+        .bind = config.bind,
+        .port = udp.local().port,
+        .slots = config.slots(),
+        .slots_per_address = config.slots_per_address(),
+        .trusted_proxies = config.trusted_proxies,
+        .tunnel_ip =
+            [this] {
+                const auto tunnel = public_address_.facts().tunnel;
+                return tunnel ? std::optional{tunnel->ip} : std::nullopt;
+            },
+        .admit =
+            [this](const HttpRequest& request) { return visitors_.admit(request, public_address_.facts()); },
+        .handler = [this](const HttpRequest& request) { return site_.answer(request); },
+        .wake = [this] { wake_up_.send(wake_up_.local(), Bytes{0}); }});
     auto webrtc = std::make_unique<WebRtcListener>(
         issuer_, [socket = udp.socket()](Endpoint to, ByteView bytes) { send_datagram(socket, to, bytes); },
         config.slots(), config.slots_per_address());
     if (!websockets->warning().empty()) log.warn("{}", websockets->warning());
     websockets_ = websockets.get();
     webrtc_ = webrtc.get();
-    udp.share_port(
-        [this](Endpoint from, ByteView datagram, Time now) { return webrtc_->receive(from, datagram, now); });
+    udp.share_port([this](Endpoint from, ByteView datagram, Time now) {
+        return webrtc_->receive(from, datagram, now) || public_address_.receive(datagram, now);
+    });
     transports.add(TransportKind::WebRtc, secure_server(std::move(webrtc), identity));
     transports.add(TransportKind::WebSocket, secure_server(std::move(websockets), identity));
 }
@@ -67,32 +85,49 @@ void BrowserGateway::wait(Time deadline) {
     std::ignore = wake_up_.receive();
 }
 
-HttpResponse BrowserGateway::offer_data_channel(const HttpRequest& request) {
-    if (!is_same_origin(request)) return error_response(403, "Only this server's own page may connect.");
-    if (!offers_.take(request.client.subscriber(), Clock::now()))
-        return error_response(429, "Too many connections from your address. Try again in a moment.");
-    std::vector<std::string> addresses = candidate_addresses(request);
-    for (std::string& address : addresses) address = fmt::format("\"{}\"", address);
-    const IceCredentials credentials = issuer_.issue(Clock::now());
-    return fresh_json(fmt::format(
-        R"({{"port":{},"ufrag":"{}","password":"{}","fingerprint":"{}","addresses":[{}]}})",
-        port_asked_for(request).value_or(config_.public_port.value_or(udp_.local().port)), credentials.ufrag,
-        credentials.password, credentials.fingerprint, fmt::join(addresses, ",")));
+std::optional<Address> BrowserGateway::tunnel_address() const {
+    const auto tunnel = public_address_.facts().tunnel;
+    if (!tunnel || tunnel->host.empty()) return std::nullopt;
+    return Address{.host = tunnel->host, .server_key = key_, .proxy_origin = "https://" + tunnel->host};
 }
 
-// The page also tries the host in its own address, but not every browser resolves a name there.
-std::vector<std::string> BrowserGateway::candidate_addresses(const HttpRequest& request) {
-    if (!config_.public_host.empty() && Clock::now() >= next_lookup_) {
-        public_ip_ = look_up_endpoint(config_.public_host, 0);
-        next_lookup_ = after_seconds(Clock::now(), lookup_seconds);
-    }
-    std::vector<std::string> addresses = udp_.local().ip == 0 ? local_addresses() : std::vector{config_.bind};
-    // Our private addresses are no use to the internet, and none of its business.
-    if (request.client.is_public())
-        std::erase_if(addresses, [](const std::string& own) { return !parse_ip(own)->is_public(); });
-    if (public_ip_) addresses.insert(addresses.begin(), public_ip_->ip_text());
-    addresses.resize(std::min(addresses.size(), max_candidates));
-    return addresses;
+HttpResponse BrowserGateway::describe_server() {
+    std::optional<Address> outside = tunnel_address();
+    if (!outside && !config_.public_host.empty())
+        outside = config_.public_address({.port = udp_.local().port});
+    if (outside) outside->server_key.clear();
+    return fresh_json(
+        fmt::format(R"({{"key":"{}","protocol":{},"simulation":{},"client":"{}","link":"{}"{}}})", key_,
+                    Version{}.protocol, Version{}.simulation, site_.client().version(),
+                    outside ? to_link(*outside) : "", introduction_members(public_address_.facts())));
+}
+
+HttpResponse BrowserGateway::offer_data_channel(const HttpRequest& request) {
+    const PublicFacts facts = public_address_.facts();
+    if (!visitors_.admit(request, facts)) return error_response(403, std::string{foreign_page_refusal});
+    if (!visitors_.take_offer(request, Clock::now())) return too_many_connections();
+    std::vector<std::string> addresses = visitors_.candidates(request, facts);
+    for (std::string& address : addresses) address = fmt::format("\"{}\"", address);
+    const IceCredentials credentials = issuer_.issue(Clock::now());
+    return fresh_json(
+        fmt::format(R"({{"port":{},"ufrag":"{}","password":"{}","fingerprint":"{}","addresses":[{}]{}}})",
+                    port_asked_for(request).value_or(config_.public_port.value_or(udp_.local().port)),
+                    credentials.ufrag, credentials.password, credentials.fingerprint,
+                    fmt::join(addresses, ","), introduction_members(facts)));
+}
+
+HttpResponse BrowserGateway::punch(const HttpRequest& request) {
+    const PublicFacts facts = public_address_.facts();
+    if (!facts.mapped)
+        return error_response(404, "This server has no address from STUN, so it opens no way.");
+    if (!visitors_.admit(request, facts)) return error_response(403, std::string{foreign_page_refusal});
+    const auto target = parse_endpoint(request.parameter("to"));
+    if (!target || !visitors_.may_name(request, *target, facts))
+        return error_response(400, "to must be your own IPv4 address on the internet, and a port from 1024.");
+    if (!visitors_.take_punch(request, *target, Clock::now())) return too_many_connections();
+    for (int count = 0; count < punch_datagrams; ++count)
+        send_datagram(udp_.socket(), *target, encode_punch());
+    return fresh_json("{}");
 }
 
 }  // namespace bankshot

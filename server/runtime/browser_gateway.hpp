@@ -11,6 +11,8 @@
 #include "common/net/webrtc/webrtc_listener.hpp"
 #include "common/net/websocket/web_listener.hpp"
 #include "server/host/server_config.hpp"
+#include "server/runtime/public_address.hpp"
+#include "server/runtime/visitors.hpp"
 #include "server/web/site.hpp"
 
 namespace bankshot {
@@ -26,6 +28,14 @@ public:
 
     [[nodiscard]] Site& site() { return site_; }
 
+    // A few times a second, on the thread that serves the UDP port.
+    void poll(Time now) { public_address_.poll(now); }
+
+    // None unless a tunnel runs, and has a name.
+    [[nodiscard]] std::optional<Address> tunnel_address() const;
+
+    [[nodiscard]] const Visitors& visitors() const { return visitors_; }
+
     // Sleeps until the deadline, or until any of the three transports has work.
     void wait(Time deadline);
 
@@ -33,16 +43,17 @@ public:
 
 private:
     // These run on the handlers' thread.
+    [[nodiscard]] HttpResponse describe_server();
     [[nodiscard]] HttpResponse offer_data_channel(const HttpRequest& request);
-    [[nodiscard]] std::vector<std::string> candidate_addresses(const HttpRequest& request);
+    [[nodiscard]] HttpResponse punch(const HttpRequest& request);
 
     ServerConfig config_;
     Listener& udp_;
     Site site_;
     IceCredentialIssuer issuer_{Clock::now()};
-    AddressBuckets offers_;
-    std::optional<Endpoint> public_ip_;
-    Time next_lookup_;
+    std::string key_;
+    PublicAddress public_address_;
+    Visitors visitors_;
     UdpSocket wake_up_{loopback()};  // a socket, because that is all that every system can wait on
     WebRtcListener* webrtc_ = nullptr;
     WebListener* websockets_ = nullptr;

@@ -1,5 +1,7 @@
 #include "server/runtime/server.hpp"
 
+#include <utility>
+
 #include "common/net/secure.hpp"
 #include "server/web/pages/league_site.hpp"
 
@@ -36,6 +38,8 @@ Server::Server(const ServerConfig& config, const Log& log, const Identity& ident
     } catch (const std::runtime_error& error) {
         web_problem_ = fmt::format("{} Browsers cannot join, but the desktop game can.", error.what());
     }
+    core_.set_proxy_check(
+        [this](const std::string& address) { return browsers_ && browsers_->visitors().is_proxy(address); });
     if (config.data_dir.empty()) return;
     league_ = std::make_unique<League>(config, log);
     core_.set_league(*league_);
@@ -48,6 +52,13 @@ void Server::wait(Time deadline) {
     browsers_ ? browsers_->wait(deadline) : listener_.wait(deadline);
 }
 
+void Server::follow_public_address(Time now) {
+    if (!browsers_) return;
+    browsers_->poll(now);
+    const std::optional<Address> tunnel = browsers_->tunnel_address();
+    if (std::exchange(tunnel_address_, tunnel) != tunnel && tunnel) on_tunnel_named_();
+}
+
 void Server::serve_until(const std::function<bool(Time)>& done) {
     for (Time next_status;;) {
         const Time now = Clock::now();
@@ -56,6 +67,7 @@ void Server::serve_until(const std::function<bool(Time)>& done) {
             ServerStatus status = core_.status();
             status.server = version_;
             listener_.set_status(status);
+            follow_public_address(now);
             next_status = after_seconds(now, status_seconds);
         }
         const Time next = core_.serve(now);

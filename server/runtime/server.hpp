@@ -31,6 +31,11 @@ public:
     [[nodiscard]] Site* site() { return browsers_ ? &browsers_->site() : nullptr; }
     [[nodiscard]] const std::string& web_problem() const { return web_problem_; }
 
+    // None unless a tunnel runs, and has a name.
+    [[nodiscard]] const std::optional<Address>& tunnel_address() const { return tunnel_address_; }
+    // Called from serve_until(), each time that it gets one.
+    void on_tunnel_named(std::function<void()> callback) { on_tunnel_named_ = std::move(callback); }
+
     // None if there is no data folder.
     [[nodiscard]] League* league() { return league_.get(); }
 
@@ -39,10 +44,13 @@ private:
            std::unique_ptr<Listener> listener);
 
     void wait(Time deadline);
+    void follow_public_address(Time now);
 
     Listener& listener_;  // owned by the transports
     Address address_;
     ServerVersion version_;
+    std::optional<Address> tunnel_address_;
+    std::function<void()> on_tunnel_named_ = [] {};
     std::unique_ptr<League> league_;  // outlives the pages and the core, which use it
     std::optional<BrowserGateway> browsers_;
     std::string web_problem_;

@@ -9,3 +9,6 @@ foreach(script IN LISTS scripts)
   set_tests_properties(Browser.${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS browser COST 200
     RESOURCE_LOCK browser_${lane} TIMEOUT 900 ENVIRONMENT BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endforeach()
+
+add_test(NAME Browser.tunnel COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tunnel.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_tests_properties(Browser.tunnel PROPERTIES SKIP_RETURN_CODE 77 LABELS browser RESOURCE_LOCK browser_0 TIMEOUT 900)

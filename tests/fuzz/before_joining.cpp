@@ -27,6 +27,7 @@ void run_address(ByteView input) {
 
 std::vector<Bytes> address_seeds() {
     return {bytes_of(" <Rink.Example:4000/Été Σ>\r\n"), bytes_of("e\u0301\u200B\u00A0\u1100\u1161"),
+            bytes_of("http://rink.example:8080/a?udp=27183"),
             bytes_of("bankshot://10.0.0.2:27183/friday#0123456789abcdef0123456789abcdef")};
 }
 

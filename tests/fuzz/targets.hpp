@@ -23,6 +23,7 @@ namespace fuzz {
 [[nodiscard]] FuzzTarget handshake_target();
 [[nodiscard]] FuzzTarget http_target();
 [[nodiscard]] FuzzTarget webrtc_target();
+[[nodiscard]] FuzzTarget nat_target();
 [[nodiscard]] FuzzTarget to_server_target();
 [[nodiscard]] FuzzTarget to_client_target();
 [[nodiscard]] FuzzTarget snapshot_target();
@@ -34,10 +35,10 @@ namespace fuzz {
 
 [[nodiscard]] inline std::span<const FuzzTarget> fuzz_targets() {
     static const std::array targets{
-        fuzz::address_target(),    fuzz::discovery_target(),   fuzz::handshake_target(),
-        fuzz::http_target(),       fuzz::webrtc_target(),      fuzz::to_server_target(),
-        fuzz::to_client_target(),  fuzz::snapshot_target(),    fuzz::replay_target(),
-        fuzz::saved_room_target(), fuzz::league_pages_target()};
+        fuzz::address_target(),   fuzz::discovery_target(),  fuzz::handshake_target(),
+        fuzz::http_target(),      fuzz::webrtc_target(),     fuzz::nat_target(),
+        fuzz::to_server_target(), fuzz::to_client_target(),  fuzz::snapshot_target(),
+        fuzz::replay_target(),    fuzz::saved_room_target(), fuzz::league_pages_target()};
     return targets;
 }
 

@@ -69,6 +69,8 @@ private:
             return Opened{.transport = carrier_->kind};
         }
         if (kind == "closed") {
+            if (const JsValue reason = event["reason"]; carrier_ == nullptr && reason.isString())
+                refusal_ = reason.as<std::string>();
             const int cause = event["code"].as<int>() - first_close_code;
             return end(cause < 0 ? DisconnectReason::TimedOut : static_cast<DisconnectReason>(cause));
         }
@@ -117,6 +119,7 @@ private:
     Closed end(DisconnectReason cause) {
         close(0, cause);
         if (carrier_ != nullptr || cause != DisconnectReason::TimedOut) return {0, explain(cause), cause};
+        if (!refusal_.empty()) return {.reason = refusal_};
         return {.reason = fmt::format("No answer from {}. Is the server still running, is its port open, "
                                       "and does any proxy in front of it pass WebSockets on?",
                                       JsValue::global("location")["host"].as<std::string>())};
@@ -125,6 +128,7 @@ private:
     JsValue link_;
     const Carrier* carrier_ = nullptr;  // until it opens
     bool closed_ = false;
+    std::string refusal_;  // as the server put it
     LinkStats stats_;
     std::uint64_t dropped_ = 0;
 

@@ -52,10 +52,8 @@ public:
         if (ui.back_button(buttons.column(columns - 1, columns, theme::gap), "Done"))
             frame.screens.close_top();
         if (server != nullptr && !joined_.has_company() &&
-            ui.button(buttons.column(0, columns, theme::gap), "Password and port")) {
-            frame.screens.close_all_but_first();
+            ui.button(buttons.column(0, columns, theme::gap), "Password and port"))
             frame.navigator.open_host_options(joined_.plan().request.password);
-        }
         if (invites_.size() == 1) return;
         const int step = ui.stepper(choice, "For friends on", invites_[chosen_].reach);
         if (step != 0) chosen_ = (chosen_ + (step > 0 ? 1 : invites_.size() - 1)) % invites_.size();
@@ -126,7 +124,7 @@ private:
         const bool open = report && report->outcome == PortOutcome::Opened;
         const bool failed = report && !open && report->outcome != PortOutcome::Asking;
         Box box = page;
-        Box button = ui.narrow() ? Box{} : box.cut_right(240, 16).cut_top(theme::row_height);
+        Box side = ui.narrow() ? Box{} : box.cut_right(240, 16);
 
         ui.text(
             box.cut_top(28),
@@ -141,14 +139,18 @@ private:
                                         joined_.address().port);
         if (report && frame.settings.streamer) text = "The streamer setting hides the details.";
         note(ui, box, text, Face::Small);
-        if (ui.narrow()) button = next_row(box);
-        page.cut_top(std::max(box.y - page.y, internet_height - theme::gap));
+        Box& buttons = ui.narrow() ? box : side;
+        const Box button = next_row(buttons);
+        const Box tunnel_button = failed ? next_row(buttons) : Box{};
+        page.cut_top(std::max({box.y - page.y, buttons.y - page.y, internet_height - theme::gap}));
 
         if (ui.button(button, !report  ? "Open to the internet"
                               : failed ? "Try again"
                               : open   ? "Close the port"
                                        : "Cancel"))
             server.forward_port(!report || failed);
+        if (failed && ui.button(tunnel_button, "Use a tunnel"))
+            frame.navigator.open_host_options(joined_.plan().request.password);
     }
 
     JoinedRoom& joined_;

@@ -1,1 +1,1 @@
-bankshot_library(enet PUBLIC bankshot::net bankshot::sockets PRIVATE PkgConfig::enet PkgConfig::sodium fmt::fmt)
+bankshot_library(enet PUBLIC bankshot::net bankshot::sockets PRIVATE bankshot::nat PkgConfig::enet PkgConfig::sodium fmt::fmt)

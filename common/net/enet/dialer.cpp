@@ -1,9 +1,7 @@
 #include "common/net/dialer.hpp"
 
-#include <future>
-#include <thread>
-
 #include "common/net/enet/enet_transport.hpp"
+#include "common/net/enet/introducer.hpp"
 #include "common/net/enet/lag_relay.hpp"
 #include "common/wire/handshake.hpp"
 
@@ -14,30 +12,22 @@ constexpr double knock_interval_seconds = 0.2;
 constexpr double knock_seconds = 5;
 constexpr double connect_seconds = 10;
 
-std::future<std::optional<Endpoint>> look_up(const Address& address) {
-    std::packaged_task task{[address] { return look_up_endpoint(address.host, address.port); }};
-    auto result = task.get_future();
-    // A lookup cannot be cancelled, so it is left to finish alone.
-    if (parse_endpoint(address.host, address.port)) {
-        task();
-    } else {
-        std::thread{std::move(task)}.detach();
-    }
-    return result;
-}
-
 class Dialer final : public EnetTransport {
 public:
     Dialer(const Address& address, const Faults& faults)
-        : EnetTransport{1}, address_{address}, faults_{faults}, lookup_{look_up(address)} {}
+        : EnetTransport{1}, address_{address}, faults_{faults}, lookup_{address.host, address.port} {
+        share_port([this](Endpoint /*from*/, ByteView datagram, Time now) {
+            return introducer_ && introducer_->receive(datagram, now);
+        });
+    }
 
     // The relay must outlive the goodbye that it carries.
     ~Dialer() override { disconnect_all(); }
 
     std::optional<TransportEvent> poll(Time now) override {
         if (stage_ == Stage::LookingUp) {
-            if (lookup_.wait_for(Seconds::zero()) != std::future_status::ready) return std::nullopt;
-            const auto found = lookup_.get();
+            if (!lookup_.finished()) return std::nullopt;
+            const auto found = lookup_.found();
             if (!found) return give_up(unknown_host(address_));
             begin_knocking(*found, now);
         }
@@ -49,10 +39,7 @@ public:
         if (stage_ == Stage::Connected) return std::nullopt;
 
         if (now > deadline_) return give_up(why_not_connected());
-        if (stage_ == Stage::Knocking && now >= next_knock_) {
-            send_error_ = send_datagram(socket(), server_, encode(Knock{Knock::Kind::Cookie, echo_}));
-            next_knock_ = after_seconds(now, knock_interval_seconds);
-        }
+        if (stage_ == Stage::Knocking) knock(now);
         return std::nullopt;
     }
 
@@ -63,8 +50,18 @@ private:
         if (faults_ != Faults{}) relay_.emplace(server, faults_);
         server_ = relay_ ? relay_->entrance() : server;
         bind_socket(socket(), local_end_for(server_));
+        if (!server_.is_loopback()) introducer_.emplace(address_, socket(), now);
         stage_ = Stage::Knocking;
         deadline_ = after_seconds(now, knock_seconds);
+    }
+
+    void knock(Time now) {
+        if (introducer_) introducer_->poll(now);
+        if (now < next_knock_) return;
+        next_knock_ = after_seconds(now, knock_interval_seconds);
+        const Bytes request = encode(Knock{Knock::Kind::Cookie, echo_});
+        send_error_ = send_datagram(socket(), server_, request);
+        if (introducer_ && introducer_->server()) send_datagram(socket(), *introducer_->server(), request);
     }
 
     [[nodiscard]] std::string why_not_connected() const {
@@ -103,7 +100,8 @@ private:
 
     Address address_;
     Faults faults_;
-    std::future<std::optional<Endpoint>> lookup_;
+    NameLookup lookup_;
+    std::optional<Introducer> introducer_;
     std::optional<LagRelay> relay_;
     Endpoint server_;
     Stage stage_ = Stage::LookingUp;

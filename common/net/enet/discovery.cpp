@@ -7,12 +7,14 @@
 #include <stdexcept>
 #include <thread>
 
+#include "common/net/enet/introducer.hpp"
 #include "common/net/secrets.hpp"
 
 namespace bankshot {
 namespace {
 
 constexpr double retry_seconds = 0.3;
+constexpr double introducer_poll_seconds = 0.01;
 constexpr double search_seconds = 1;
 constexpr double listed_seconds = 4.5;  // Wi-Fi loses many broadcasts
 constexpr double moved_seconds = 2.5;
@@ -37,13 +39,24 @@ public:
         rounds_.push_back({random_seed(), Clock::now()});
         const Bytes request = encode(Knock{Knock::Kind::Status, rounds_.back().echo});
         for (const Endpoint server : servers) send_error_ = socket_.send(server, request);
+        if (introducer_ && introducer_->server()) socket_.send(*introducer_->server(), request);
+    }
+
+    // From now on, a server behind a tunnel at that address is asked too.
+    void seek_introduction(const Address& address) {
+        introducer_.emplace(address, socket_.handle(), Clock::now());
     }
 
     // Waits for one datagram.
-    [[nodiscard]] std::optional<Answer> listen(Time deadline) const {
+    [[nodiscard]] std::optional<Answer> listen(Time deadline) {
+        if (introducer_) {
+            introducer_->poll(Clock::now());
+            deadline = std::min(deadline, after_seconds(Clock::now(), introducer_poll_seconds));
+        }
         wait_for_datagram({socket_.handle()}, deadline);
         const auto datagram = socket_.receive();
-        if (!datagram) return std::nullopt;
+        if (!datagram || (introducer_ && introducer_->receive(datagram->bytes, Clock::now())))
+            return std::nullopt;
         auto knock = decode_reply(datagram->bytes);
         auto* reply = knock ? std::get_if<StatusReply>(&*knock) : nullptr;
         if (reply == nullptr) return std::nullopt;
@@ -60,6 +73,7 @@ private:
     static constexpr std::size_t remembered_rounds = 10;
 
     UdpSocket socket_;
+    std::optional<Introducer> introducer_;
     std::deque<Round> rounds_;
     std::error_code send_error_;
 };
@@ -169,6 +183,7 @@ FoundServer ask_status(const Address& address, double max_seconds) {
     const auto server = look_up_endpoint(address.host, address.port);
     if (!server) throw std::runtime_error{unknown_host(address)};
     Asker asker{local_end_for(*server)};
+    if (!server->is_loopback()) asker.seek_introduction(address);
     const Time deadline = after_seconds(Clock::now(), max_seconds);
     for (Time next = Clock::now(); Clock::now() < deadline;) {
         if (Clock::now() >= next) {

@@ -1,8 +1,10 @@
 #include "common/net/enet/udp.hpp"
 
 #include <array>
+#include <atomic>
 #include <stdexcept>
 #include <system_error>
+#include <thread>
 
 #include <enet/enet.h>
 #include <fmt/format.h>
@@ -43,6 +45,27 @@ std::optional<Endpoint> look_up_endpoint(const std::string& host, std::uint16_t 
     ENetAddress address{};
     if (host.starts_with('[') || enet_address_set_host(&address, host.c_str()) != 0) return std::nullopt;
     return Endpoint{address.host, port};
+}
+
+struct NameLookup::Result {
+    std::atomic<bool> finished = false;
+    std::optional<Endpoint> endpoint;
+};
+
+NameLookup::NameLookup(const std::string& host, std::uint16_t port) : result_{std::make_shared<Result>()} {
+    const auto look_up = [host, port, result = result_] {
+        result->endpoint = look_up_endpoint(host, port);
+        result->finished = true;
+    };
+    parse_endpoint(host, port) ? look_up() : std::thread{look_up}.detach();
+}
+
+bool NameLookup::finished() const {
+    return result_->finished;
+}
+
+std::optional<Endpoint> NameLookup::found() const {
+    return finished() ? result_->endpoint : std::nullopt;
 }
 
 UdpSocket::UdpSocket(Endpoint local) : handle_{open_socket()} {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <system_error>
@@ -19,6 +20,20 @@ namespace bankshot {
 
 // Asks the system's resolver, which may take seconds.
 [[nodiscard]] std::optional<Endpoint> look_up_endpoint(const std::string& host, std::uint16_t port);
+
+// The same on a thread of its own. A look-up cannot be cancelled, so it is left to finish alone.
+class NameLookup {
+public:
+    NameLookup(const std::string& host, std::uint16_t port);
+
+    // At once, if the host is an IP address.
+    [[nodiscard]] bool finished() const;
+    [[nodiscard]] std::optional<Endpoint> found() const;
+
+private:
+    struct Result;
+    std::shared_ptr<Result> result_;
+};
 
 struct Datagram {
     Endpoint from;

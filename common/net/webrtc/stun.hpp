@@ -8,15 +8,18 @@
 #include "common/net/endpoint.hpp"
 #include "common/wire/bytes.hpp"
 
-// The little of STUN (RFC 8489) that an ICE-lite server needs. A browser sends a binding request to learn
-// whether a path works, and again every few seconds; the server only answers.
+// The little of STUN (RFC 8489) that we need. A browser sends a signed binding request to learn whether a
+// path works, and again every few seconds, and the server answers. An unsigned one asks a STUN server for its
+// sender's address.
 //
 //   type (2)  length (2)  magic cookie (4)  transaction (12)  attributes: type (2) length (2) value, padded
 //   to 4
 namespace bankshot {
 
+using StunTransaction = std::array<std::uint8_t, 12>;
+
 struct BindingRequest {
-    std::array<std::uint8_t, 12> transaction{};
+    StunTransaction transaction{};
     std::string ufrag;             // the server's half of USERNAME
     std::size_t signed_bytes = 0;  // all that comes before MESSAGE-INTEGRITY
 };
@@ -34,5 +37,16 @@ struct BindingRequest {
 
 // Ends a message with MESSAGE-INTEGRITY and FINGERPRINT, and sets its length.
 void sign_stun(Bytes& message, std::string_view password);
+
+[[nodiscard]] Bytes encode_address_request(const StunTransaction& transaction);
+
+// None unless the datagram answers that request with an IPv4 address.
+[[nodiscard]] std::optional<Endpoint> decode_mapped_address(ByteView datagram,
+                                                            const StunTransaction& transaction);
+
+// A datagram that only has to leave, so that our router lets its receiver in. It is a binding indication,
+// which nobody answers, and nothing in it is a visitor's choice.
+[[nodiscard]] Bytes encode_punch();
+[[nodiscard]] bool is_punch(ByteView datagram);
 
 }  // namespace bankshot

@@ -32,6 +32,8 @@ using TcpSocket = asio::ip::tcp::socket::rebind_executor<Executor>::other;
 using Timer = asio::steady_timer::rebind_executor<Executor>::other;
 using BeastRequest = beast::http::request<beast::http::string_body>;
 
+[[nodiscard]] IpAddress ip_address_of(const asio::ip::address& ip);
+
 // How many connections each address has.
 class AddressCounts {
 public:
@@ -65,6 +67,7 @@ class WebSocketConnection;
 struct WebContext {
     explicit WebContext(WebListenerConfig given);
 
+    [[nodiscard]] std::vector<IpRange> trusted_proxies() const;
     [[nodiscard]] bool trusts(const IpAddress& peer) const;
     void report(TransportEvent event);
 

@@ -65,16 +65,21 @@ IpAddress forwarded_client(IpAddress peer, std::string_view forwarded_for,
     return peer;
 }
 
+std::string page_host(const HttpRequest& request) {
+    const std::string origin = request.header("origin");
+    if (origin.empty()) return host_part(request.header("host"));
+    const std::size_t scheme = origin.find("://");
+    return scheme == std::string::npos ? "" : host_part(origin.substr(scheme + 3));
+}
+
 bool is_same_origin(const HttpRequest& request) {
     // Only browsers send one.
-    const std::string origin = request.header("origin");
-    if (origin.empty()) return true;
-    const std::size_t scheme = origin.find("://");
-    if (scheme == std::string::npos) return false;
+    if (request.header("origin").empty()) return true;
     // Proxies leave the port out, or move the name to another header, which no page can set.
-    return std::ranges::any_of(
-        list_items(request.header("host") + "," + request.header("x-forwarded-host")),
-        [page = host_part(origin.substr(scheme + 3))](const auto& host) { return host_part(host) == page; });
+    const std::string page = page_host(request);
+    return !page.empty() &&
+           std::ranges::any_of(list_items(request.header("host") + "," + request.header("x-forwarded-host")),
+                               [&page](const auto& host) { return host_part(host) == page; });
 }
 
 }  // namespace bankshot

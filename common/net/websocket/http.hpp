@@ -19,6 +19,8 @@ struct HttpRequest {
     std::map<std::string, std::string> headers;  // by name in lower case; repeats are joined by commas
     IpAddress client;                            // as a trusted proxy gives it, if there is one
     bool proxied = false;
+    IpAddress peer;     // the other end of the connection
+    IpAddress reached;  // our own end
 
     // Each is empty if there is none.
     [[nodiscard]] std::string header(const std::string& name) const;
@@ -45,6 +47,14 @@ using HttpHandler = std::function<HttpResponse(const HttpRequest&)>;
 // up, so the list is read from the right for as long as it names trusted proxies.
 [[nodiscard]] IpAddress forwarded_client(IpAddress peer, std::string_view forwarded_for,
                                          const std::vector<IpRange>& trusted_proxies);
+
+// The host in the address of the page that sent it, or else the host that it asks for.
+[[nodiscard]] std::string page_host(const HttpRequest& request);
+
+inline constexpr std::string_view foreign_page_refusal =
+    "The server does not take this page for its own. Its host must set public_address, or have the proxy "
+    "pass "
+    "Host on.";
 
 // False if another site's page sent it, which must not be able to make its visitors connect here.
 [[nodiscard]] bool is_same_origin(const HttpRequest& request);

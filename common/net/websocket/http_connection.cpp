@@ -128,8 +128,10 @@ HttpRequest HttpConnection::translate() const {
         std::string& value = request.headers[name];
         value += (value.empty() ? "" : ", ") + std::string{field.value()};
     }
-    request.client =
-        forwarded_client(peer_, request.header("x-forwarded-for"), context_.config.trusted_proxies);
+    request.client = forwarded_client(peer_, request.header("x-forwarded-for"), context_.trusted_proxies());
+    request.peer = peer_;
+    beast::error_code gone;
+    request.reached = ip_address_of(socket_.local_endpoint(gone).address());
     request.proxied = context_.trusts(peer_) || request.headers.contains("x-forwarded-for");
     return request;
 }
@@ -139,9 +141,8 @@ void HttpConnection::upgrade(const HttpRequest& request) {
     if (!beast::websocket::is_upgrade(parser_->get()))
         return write_response(
             error_response(400, "This address is for a WebSocket, which a proxy must pass on."));
-    if (!is_same_origin(request))
-        return write_response(
-            error_response(403, "Only this server's own page may connect. A proxy must pass Host on."));
+    if (!context_.config.admit(request))
+        return write_response(error_response(403, std::string{foreign_page_refusal}));
     if (!context_.upgrades.take(address, Clock::now()))
         return write_response(
             error_response(429, "Too many connections from your address. Try again in a moment."));

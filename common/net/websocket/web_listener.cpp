@@ -30,11 +30,6 @@ Rate request_rate_for(std::size_t slots_per_address) {
     return {.per_second = 2 * slots, .burst = 20 * slots};
 }
 
-IpAddress ip_address_of(const asio::ip::address& ip) {
-    return {
-        (ip.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, ip.to_v4()) : ip.to_v6()).to_bytes()};
-}
-
 Acceptor listen_on(asio::io_context& io, const asio::ip::tcp::endpoint& local) {
     Acceptor acceptor{io, local.protocol()};
     prepare_listening_socket(static_cast<SocketHandle>(acceptor.native_handle()));
@@ -45,6 +40,11 @@ Acceptor listen_on(asio::io_context& io, const asio::ip::tcp::endpoint& local) {
 }
 
 }  // namespace
+
+IpAddress ip_address_of(const asio::ip::address& ip) {
+    return {
+        (ip.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, ip.to_v4()) : ip.to_v6()).to_bytes()};
+}
 
 WebContext::WebContext(WebListenerConfig given)
     : config{std::move(given)},
@@ -57,9 +57,15 @@ WebContext::WebContext(WebListenerConfig given)
     config.slots = std::min(config.slots, share);
 }
 
+std::vector<IpRange> WebContext::trusted_proxies() const {
+    std::vector<IpRange> proxies = config.trusted_proxies;
+    if (const auto tunnel = config.tunnel_ip ? config.tunnel_ip() : std::nullopt)
+        proxies.push_back({*tunnel});
+    return proxies;
+}
+
 bool WebContext::trusts(const IpAddress& peer) const {
-    return std::ranges::any_of(config.trusted_proxies,
-                               [&](const IpRange& range) { return range.contains(peer); });
+    return std::ranges::any_of(trusted_proxies(), [&](const IpRange& range) { return range.contains(peer); });
 }
 
 void WebContext::report(TransportEvent event) {

@@ -26,6 +26,10 @@ struct WebListenerConfig {
     std::size_t http_connections = 1024;
     double patience_seconds = 10;  // for a whole request, and for each 32 KiB of a response
     std::vector<IpRange> trusted_proxies;
+    // These two are asked on the sockets' thread: for one more proxy, and whether a request may have a
+    // WebSocket.
+    std::function<std::optional<IpAddress>()> tunnel_ip;
+    std::function<bool(const HttpRequest&)> admit = is_same_origin;
     HttpHandler handler;         // called for one request at a time, on a thread that does nothing else
     std::function<void()> wake;  // called from another thread when poll() has something new
 };

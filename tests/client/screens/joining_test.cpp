@@ -84,6 +84,43 @@ TEST_F(Together, AHostWhosePortIsTakenIsToldAndPicksAnotherWithAPassword) {
     EXPECT_TRUE(joined->session().welcome().has_password);
 }
 
+TEST_F(Together, LeavingTheHostsOptionsUnchangedLeadsBackToTheInvite) {
+    game().click("Host");
+    arrive();
+    const HostedServer* const first = joined->hosted();
+    for (const bool escape : {true, false}) {
+        game().click("Password and port");
+        expect_tidy("the host's options");
+        escape ? game().tap({Key::Escape}) : game().click("Host");
+        ASSERT_TRUE(sees("Invite friends"));
+        EXPECT_EQ(joined->hosted(), first);
+    }
+}
+
+TEST_F(Together, AHostBehindCarrierNatIsOfferedATunnelAndInvitesWithItsLink) {
+    network.port_report = PortReport{PortOutcome::CarrierNat};
+    game().click("Host");
+    arrive();
+    const Address before = joined->address();
+    game().click("Use a tunnel");
+    game().click("Public address");
+    game().type(U"ftp://rink.example");
+    game().click("Host");
+    EXPECT_TRUE(sees("is not a Bankshot address"));
+    game().tap({Key::Escape});
+
+    game().click("Use a tunnel");
+    game().click("Public address");
+    game().type(U" https://Rink.example/ ");
+    game().click("Host");
+    ASSERT_TRUE(sees("https://rink.example/"));
+    arrive();
+    EXPECT_EQ(joined->address(), before);
+    game().click("Copy");
+    EXPECT_EQ(game().clipboard, "https://rink.example/#" + before.server_key);
+    EXPECT_EQ(joined->plan().server.stun.host, "");
+}
+
 TEST_F(Together, TheLanIsSearchedOnlyUnderJoinAndAServerFoundIsRemembered) {
     serve({.port = 0, .name = "Garage rink"});
     network.lan_port = address.port;

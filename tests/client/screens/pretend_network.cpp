@@ -54,7 +54,7 @@ public:
     }
     [[nodiscard]] std::string web_problem() const override { return {}; }
     void forward_port(bool /*wanted*/) override {}
-    [[nodiscard]] std::optional<PortReport> port_report() const override { return std::nullopt; }
+    [[nodiscard]] std::optional<PortReport> port_report() const override { return network_.port_report; }
 
     void serve() {
         link.set_time(network_.now_);

@@ -25,8 +25,9 @@ public:
     void run_seconds(double seconds);
     [[nodiscard]] Time now() const { return now_; }
 
-    std::uint16_t lan_port = 0;   // of the one server that a search of the LAN finds
-    double searched_seconds = 0;  // for how long the game has searched the LAN
+    std::uint16_t lan_port = 0;             // of the one server that a search of the LAN finds
+    std::optional<PortReport> port_report;  // of every hosted server
+    double searched_seconds = 0;            // for how long the game has searched the LAN
 
 private:
     class Server;

@@ -18,8 +18,11 @@ TEST(Address, IsReadAsPeoplePasteIt) {
 }
 
 TEST(Address, AnInviteReadsBackAsItWasMade) {
-    for (const Address& address : {Address{"10.0.0.2", 4000, "friday", server_key},
-                                   Address{"host", 1, "", server_key}, Address{"host"}})
+    for (const Address& address :
+         {Address{"10.0.0.2", 4000, "friday", server_key}, Address{"host", 1, "", server_key},
+          Address{"host"}, Address{"host", default_port, "a", server_key, "https://host"},
+          Address{"host", default_port, "", "", "http://host:8080"},
+          Address{"[::1]", default_port, "", "", "http://[::1]"}})
         EXPECT_EQ(parse_address(to_invite(address)), address);
 }
 
@@ -32,16 +35,18 @@ TEST(Address, ALinkIsReadAsChatsAndBrowsersHandItOver) {
           "Come and play: " + link + ", it is on!", "「" + link + "」。", "**" + link + "**",
           "[" + link + "]", "bankshot://10.0.0.2:4000/caf%c3%a9/#" + server_key,
           "http://10.0.0.2:4000/cafe%CC%81%23" + server_key,
-          "HTTP://10.0.0.2:4000/Café?name=Ann&watch&fbclid=x#" + server_key,
-          "https://10.0.0.2:8443/café?watch&udp=4000#" + server_key})
+          "HTTP://10.0.0.2:4000/Café?name=Ann&watch&fbclid=x#" + server_key})
         EXPECT_EQ(parse_address(text), wanted) << text;
+    EXPECT_EQ(parse_address("https://10.0.0.2:8443/café?watch&udp=4000#" + server_key),
+              (Address{"10.0.0.2", 4000, "café", server_key, "https://10.0.0.2:8443"}));
     EXPECT_EQ(parse_address("(http://rink.example:4000)."), (Address{"rink.example", 4000}));
     EXPECT_EQ(parse_address("[our rink](<rink.example:4000>)"), (Address{"rink.example", 4000}));
     EXPECT_EQ(parse_address("http://[2001:db8::1]:4000/a"), (Address{"[2001:db8::1]", 4000, "a"}));
 }
 
 TEST(Address, AProxysPortIsNotTheGames) {
-    EXPECT_EQ(parse_address("https://rink.example:8443/a"), (Address{"rink.example", default_port, "a"}));
+    EXPECT_EQ(parse_address("https://rink.example:8443/a"),
+              (Address{"rink.example", default_port, "a", "", "https://rink.example:8443"}));
     EXPECT_EQ(parse_link("https://rink.example:8443/a").proxy_origin, "https://rink.example:8443");
     EXPECT_EQ(to_link({"rink.example", 4000, "a"}, "https://rink.example"),
               "https://rink.example/a?udp=4000");

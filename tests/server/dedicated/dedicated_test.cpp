@@ -57,6 +57,22 @@ TEST_F(Configuring, AFileAsWindowsSavesItAndPeopleTypeIt) {
     EXPECT_EQ(load("public_address = 'rink.example'").server.public_port, std::nullopt);
 }
 
+TEST_F(Configuring, TrustedProxiesMayBeAList) {
+    EXPECT_THAT(load("trusted_proxy = ['127.0.0.1', '::1, 10.0.0.0/8']").server.trusted_proxies,
+                testing::SizeIs(3));
+    EXPECT_THAT(load("trusted_proxy = []").server.trusted_proxies, testing::IsEmpty());
+    EXPECT_THAT(fault_of("trusted_proxy = ['127.0.0.1', 7]"),
+                HasSubstr("trusted_proxy must be IP addresses"));
+}
+
+TEST_F(Configuring, NoStunServerIsAskedUnlessOneIsNamed) {
+    EXPECT_EQ(load("").server.stun.host, "");
+    EXPECT_EQ(load("stun = 'Stun.example'").server.stun, (Address{"stun.example", 3478}));
+    EXPECT_EQ(load("tunnel = 'tunnel.:27182'").server.tunnel, (Address{"tunnel.", 27182}));
+    for (const std::string wrong : {"https://stun.example", "stun.example:0", "stun example"})
+        EXPECT_THAT(fault_of("stun = '" + wrong + "'"), HasSubstr("stun must be a host name")) << wrong;
+}
+
 TEST_F(Configuring, TheOwnerAloneStartsAndTheLineUpHoldsOnlyIfAskedFor) {
     EXPECT_EQ(load("").server.room_options, RoomOptions{});
     sources.flags = {{"start", "owner"}};

@@ -138,6 +138,25 @@ TEST_F(Administering, ABanOutlastsARestartAndBeatsARejoinToken) {
     EXPECT_TRUE(read_bans(folder.path / "bans.txt").list.empty());
 }
 
+TEST_F(Administering, BanningAPersonSparesTheOthersAtTheirAddress) {
+    const PersonKey carls_key = PersonKey::generate();
+    match.next_person = carls_key;
+    TestClient& carl = enter(match, "Carl", bobs_address);
+    EXPECT_THAT(command("ban carl spearing"), HasSubstr("ban " + bobs_address));
+    EXPECT_EQ(carl.session->cause(), DisconnectReason::Banned);
+    EXPECT_TRUE(bob.joined());
+
+    EXPECT_TRUE(enter(match, "Dee", bobs_address).joined());
+    match.next_person = carls_key;
+    EXPECT_EQ(enter(match, "Carl", "192.0.2.9").session->cause(), DisconnectReason::Banned);
+
+    const BanList stored = read_bans(folder.path / "bans.txt").list;
+    ASSERT_THAT(stored, ElementsAre(testing::Pair(testing::StartsWith("person:"), "spearing")));
+    command("unban " + stored.begin()->first);
+    match.next_person = carls_key;
+    EXPECT_TRUE(enter(match, "Carl", bobs_address).joined());
+}
+
 TEST_F(Administering, ACommandActsOnNobodyButWhomItNames) {
     TestClient& afk = enter(match, "AFK", "192.0.2.3");
     TestClient& opener = match.join({.room = "pond-1", .seats = {{}}, .open = OpenRoom{}});

@@ -98,6 +98,16 @@ TEST(MixedRoom, AnAddressHasOneLimitForAllTransportsAndIpv6CountsByItsNetwork) {
     EXPECT_EQ(from("2001:db8:0:1::6").cause(), DisconnectReason::Banned);
 }
 
+TEST(MixedRoom, ABanByNameLeavesAnUntrustedTunnelOpenToThoseWhoComeLater) {
+    MixedRoom room;
+    const std::string tunnel = "X-Forwarded-For: 203.0.113.7\r\n";
+    const Session& bob = room.join(TransportKind::WebSocket, "Bob", tunnel);
+    room.admin("ban Bob");
+    room.play_until([&] { return bob.state() == SessionState::Ended; });
+    EXPECT_EQ(bob.cause(), DisconnectReason::Banned);
+    EXPECT_EQ(room.join(TransportKind::WebSocket, "Cat", tunnel).state(), SessionState::Joined);
+}
+
 TEST(MixedRoom, WithItsTcpPortTakenTheServerSaysSoAndPlaysOn) {
     const WebListener squatter{{.bind = "127.0.0.1"}};
     const Log log;

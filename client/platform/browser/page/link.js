@@ -1,18 +1,23 @@
 // One connection to the page's own server: WebRTC's data channels if they open in time, and otherwise a
 // WebSocket. docs/protocol.md describes both. browser_link.cpp gives the messages their meaning.
 
-/** @typedef {{ port: number, ufrag: string, password: string, fingerprint: string, addresses: string[] }} Offer */
+/**
+ * @typedef {{ port: number, ufrag: string, password: string, fingerprint: string, addresses: string[],
+ *   stun?: string, mapped?: string }} Offer
+ */
 /**
  * @typedef {{ kind: "opened" } | { kind: "message", bytes: Uint8Array, at: number }
- *   | { kind: "closed", code: number }} LinkEvent
+ *   | { kind: "closed", code: number, reason?: string }} LinkEvent
  */
 
 const channelTimeoutMs = 3000;
 const socketTimeoutMs = 10000;
 
 /** The answer that the server would give, since it is ICE-lite and its half never varies. @param {Offer} server */
-function answerOf({ port, ufrag, password, fingerprint, addresses }) {
-  const hosts = new Set([location.hostname.replace(/^\[|\]$/g, ""), ...addresses]);
+function answerOf({ port, ufrag, password, fingerprint, addresses, mapped }) {
+  const host = location.hostname === "localhost" ? "127.0.0.1" : location.hostname.replace(/^\[|\]$/g, "");
+  const places = new Set([host, ...addresses].map((each) => `${each} ${port}`));
+  if (mapped) places.add(mapped.replace(":", " "));
   const lines = [
     "v=0",
     "o=- 1 1 IN IP4 0.0.0.0",
@@ -28,10 +33,26 @@ function answerOf({ port, ufrag, password, fingerprint, addresses }) {
     `a=fingerprint:sha-256 ${fingerprint}`,
     "a=setup:passive",
     "a=sctp-port:5000",
-    ...Array.from(hosts, (host, rank) => `a=candidate:${rank} 1 udp ${2130706431 - 256 * rank} ${host} ${port} typ host`),
+    ...Array.from(places, (place, rank) => `a=candidate:${rank} 1 udp ${2130706431 - 256 * rank} ${place} typ host`),
     "a=end-of-candidates",
   ];
   return `${lines.join("\r\n")}\r\n`;
+}
+
+/**
+ * The server's router lets us in once the server has sent something to our address, which its STUN server tells us.
+ * @param {RTCPeerConnection} peer @param {string} stun
+ */
+function openTheWay(peer, stun) {
+  const named = new Set();
+  peer.setConfiguration({ iceServers: [{ urls: `stun:${stun}` }] });
+  peer.onicecandidate = ({ candidate }) => {
+    const own = candidate?.candidate.match(/ udp \d+ ([\d.]+) (\d+) typ srflx/i)?.slice(1).join(":");
+    if (!own || named.has(own)) return;
+    named.add(own);
+    // If this fails, the data channels do not open, and the WebSocket takes over.
+    fetch(`-/punch/1?to=${own}`, { method: "POST" }).catch(() => {});
+  };
 }
 
 /** @returns {Promise<{ client: string } | undefined>} Nothing from a static host, which has no game to join. */
@@ -53,6 +74,8 @@ export class Link {
   #channels = [];
   #closed = false;
   #serverAnswered = false;
+  /** Why the server refused us, which a page cannot read from a WebSocket. */
+  #refusal = "";
 
   constructor() {
     this.#openChannels().catch(() => {
@@ -61,6 +84,9 @@ export class Link {
       // An outage must not leave a player on the worse transport for the rest of the match.
       if (Link.#channelsHaveOpened && !this.#serverAnswered) this.#events.push({ kind: "closed", code: 0 });
       else this.#openSocket();
+    }).catch(() => {
+      // A content policy can make even the WebSocket's constructor throw.
+      this.#events.push({ kind: "closed", code: 0 });
     });
   }
 
@@ -106,16 +132,26 @@ export class Link {
     const peer = (this.#peer = new RTCPeerConnection());
     const reliable = peer.createDataChannel("reliable", { negotiated: true, id: 0 });
     const unreliable = peer.createDataChannel("unreliable", { negotiated: true, id: 1, ordered: false, maxRetransmits: 0 });
-    const [response] = await Promise.all([fetch("-/webrtc/1", { method: "POST", signal }), peer.setLocalDescription()]);
+    const response = await fetch("-/webrtc/1", { method: "POST", signal });
     this.#serverAnswered = response.status < 500;
-    if (!response.ok) throw new Error("The server offers no data channel.");
-    await peer.setRemoteDescription({ type: "answer", sdp: answerOf(await response.json()) });
+    if (!response.ok) {
+      if (response.headers.get("Content-Type")?.startsWith("text/plain") && this.#serverAnswered) {
+        this.#refusal = (await response.text()).trim();
+      }
+      throw new Error("The server offers no data channel.");
+    }
+    /** @type {Offer} */
+    const offer = await response.json();
+    if (offer.stun) openTheWay(peer, offer.stun);
+    await peer.setLocalDescription();
+    await peer.setRemoteDescription({ type: "answer", sdp: answerOf(offer) });
 
     for (const channel of [reliable, unreliable]) this.#listen(channel);
     await new Promise((resolve, reject) => {
       signal.throwIfAborted();
       signal.onabort = reject;
       unreliable.onopen = resolve;
+      peer.oniceconnectionstatechange = () => peer.iceConnectionState === "failed" && reject(new Error("No path works."));
     });
     reliable.onclose = () => this.#events.push({ kind: "closed", code: 0 });
     this.#channels = [reliable, unreliable];
@@ -128,7 +164,7 @@ export class Link {
     const timer = setTimeout(() => socket.close(), socketTimeoutMs);
     this.#channels = [socket, socket];
     this.#listen(socket);
-    socket.onclose = ({ code }) => this.#events.push({ kind: "closed", code });
+    socket.onclose = ({ code }) => this.#events.push({ kind: "closed", code, reason: this.#refusal });
     socket.onopen = () => {
       clearTimeout(timer);
       this.#opened("websocket");
