@@ -12,7 +12,7 @@ namespace bankshot {
 class HostPage : public Screen {
 public:
     // `hosting` is the match beneath the page, if there is one. It goes on unless something is changed.
-    HostPage(const std::string& password, const JoinedRoom* hosting)
+    explicit HostPage(const std::string& password = {}, const JoinedRoom* hosting = nullptr)
         : hosting_{hosting}, before_{.password = password} {}
 
     void show(Frame& frame) override;
