@@ -82,9 +82,7 @@ RoomSaver::RoomSaver(const ServerConfig& config, std::uint16_t port, RoomDirecto
     : rooms_{rooms}, log_{log}, store_{config.data_dir, port, log, [&rooms] {
                                            give_replays_a_moment(rooms);
                                        }} {
-    rooms_.on_close = [this](const ServedRoom& served) {
-        if (!served.saved.id.empty()) store_.remove(served.saved.id);
-    };
+    rooms_.on_close = [this](const ServedRoom& served) { discard(served); };
 }
 
 RoomSaver::~RoomSaver() {
@@ -175,8 +173,12 @@ bool RoomSaver::save_all(Time now) {
 }
 
 void RoomSaver::discard_all() {
-    for (const auto& [name, served] : rooms_.open()) rooms_.on_close(served);
+    for (const auto& [name, served] : rooms_.open()) discard(served);
     discarded_ = true;
+}
+
+void RoomSaver::discard(const ServedRoom& served) {
+    if (!served.saved.id.empty()) store_.remove(served.saved.id);
 }
 
 void RoomSaver::save(ServedRoom& served, Time now) {

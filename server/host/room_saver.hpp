@@ -41,6 +41,7 @@ private:
     // False if it is too old, or has no place on this server any more.
     bool restore_room(const std::string& id, const std::string& contents, Time now);
     void save(ServedRoom& served, Time now);
+    void discard(const ServedRoom& served);
 
     RoomDirectory& rooms_;
     const Log& log_;

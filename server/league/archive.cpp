@@ -2,6 +2,7 @@
 
 #include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
+#include "server/league/result_spool.hpp"
 #include "server/league/schema.hpp"
 #include "server/league/store.hpp"
 #include "server/league/upgrade.hpp"
@@ -68,6 +69,7 @@ void Archive::open() {
         db.migrate(league_schema);
         finish_upgrade(db);
         open_league(db, "");
+        store_spooled_results(db, *duties_, file_.parent_path(), log_);
         duties_->publish_abandoned(db);
     } catch (const std::runtime_error&) {
         db.abandon();
@@ -87,12 +89,11 @@ std::optional<std::string> Archive::attempt(const Job& job) {
     } catch (const std::exception& error) {
         const auto* fault = dynamic_cast<const DatabaseError*>(&error);
         const bool lasting = fault != nullptr && fault->lasting;
-        problem = fmt::format(
-            "The league cannot use {}: {}. {}", path_to_utf8(file_), error.what(),
-            lasting
-                ? "The file is left as it is, and matches go on with no results kept. Put a backup in its "
-                  "place, or move it away, and restart."
-                : "Matches go on, and their results wait until it can.");
+        problem = fmt::format("The league cannot use {}: {}. {}", path_to_utf8(file_), error.what(),
+                              lasting ? "The file is left as it is, and matches go on, but their results "
+                                        "have to wait. Put a backup in its "
+                                        "place, or move it away, and restart."
+                                      : "Matches go on, and their results wait until it can.");
         if (lasting) damage_ = problem;
     }
     if (damage_ && db_) {

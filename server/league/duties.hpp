@@ -30,7 +30,8 @@ public:
     // In the transaction that stores the match.
     void take(Database& db, std::int64_t match, const PostChannel& channel) const;
 
-    // Publishes the results that servers which have ended left held back. It comes before any take().
+    // Publishes the results that servers which have ended left held back. All that has been taken so far
+    // counts as theirs.
     void publish_abandoned(Database& db) const;
     // Takes over those that they did not post to this channel, and returns their ids, oldest first.
     [[nodiscard]] std::vector<std::int64_t> take_unposted(Database& db, const PostChannel& channel) const;

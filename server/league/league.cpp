@@ -280,16 +280,15 @@ void League::note_result(ServedRoom& served, std::string log_line, Time now) {
                            line = std::make_shared<std::string>(std::move(log_line))](const char* remark) {
         if (!line->empty()) log_.info("{}{}", std::exchange(*line, {}), remark);
     };
+    const PostChannel channel = place.scope.starts_with(players_own_scope) ? PostChannel{} : channel_;
+    spool_.add(match, channel);
     archive_.run_until_done(
-        [this, match, id = held.id, log_once](Database& db) {
+        [this, match, channel, id = held.id, log_once](Database& db) {
+            const bool is_new = stored_id(db, match) == 0;
+            if (is_new) db.transact([&] { archive_.duties().take(db, store_match(db, match), channel); });
             *id = stored_id(db, match);
-            if (*id != 0) return;
-            db.transact([&] {
-                const bool posted = !match.scope.starts_with(players_own_scope);
-                archive_.duties().take(db, store_match(db, match), posted ? channel_ : PostChannel{});
-            });
-            *id = stored_id(db, match);
-            log_once("");
+            spool_.remove(match);
+            if (is_new) log_once("");
         },
         [this, place, log_once](const std::string& problem) {
             log_once(", not saved");

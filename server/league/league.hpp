@@ -9,6 +9,7 @@
 #include "server/league/kept_rooms.hpp"
 #include "server/league/live_rooms.hpp"
 #include "server/league/records.hpp"
+#include "server/league/result_spool.hpp"
 
 namespace bankshot {
 
@@ -41,6 +42,9 @@ public:
     [[nodiscard]] std::optional<KeptRoom> kept_room(const std::string& name) const override {
         return kept_rooms_.find(name);
     }
+
+    // For a server that stops, and may not have the time to store its last results.
+    void spool_results() const { spool_.write(config_.data_dir, log_); }
 
     // Where its pages are, such as http://rink.example:27183. Until this is called, it gives out no links.
     void set_origin(std::string origin);
@@ -116,6 +120,7 @@ private:
     const Log& log_;
     Announcer announcer_;
     PostChannel channel_;
+    ResultSpool spool_;
     std::map<std::string, Followed> followed_;  // by the room's name
     std::vector<HeldResult> held_;
     Time next_retry_;

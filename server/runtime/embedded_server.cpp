@@ -23,8 +23,8 @@ public:
         }};
     }
 
+    // The guests are told before the router is asked to close the port, which may take a while.
     ~EmbeddedServer() override {
-        mapping_.reset();
         stopping_ = true;
         thread_.join();
     }

@@ -84,6 +84,7 @@ void Server::say_goodbye() {
         wait(after_seconds(Clock::now(), goodbye_poll_seconds));
         core_.serve(Clock::now());
     }
+    if (league_) league_->spool_results();
 }
 
 }  // namespace bankshot

@@ -16,17 +16,21 @@ has_ended() { ! kill -0 "$1" 2>/dev/null; }
 # Takes a text. Each call that has it in its function's name or its path hangs from now on.
 hold() { echo "3600000 $1" >"$work/rule"; }
 
-# The tick is on the main thread, which has read all that it needs by the time that it answers a command.
-start_watched_server() {
+# Takes a command that prints an invite.
+start_on_slow_disk() {
   : >"$work/rule"
   : >"$work/server.log"
   ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 LD_PRELOAD=$library SLOW_DISK_FOLDER=$work/data \
-    SLOW_DISK_RULE=$work/rule SLOW_DISK_CALLS=$work/calls \
-    bankshot-server --bind 127.0.0.1 --port 0 --data-dir "$work/data" "$@" 2>"$work/server.log" &
+    SLOW_DISK_RULE=$work/rule SLOW_DISK_CALLS=$work/calls "$@" 2>"$work/server.log" &
   server=$!
   eventually grep -q 'bankshot://' "$work/server.log"
   invite=$(grep -om1 'bankshot://.*' "$work/server.log")
   port=$(sed -E 's|.*:([0-9]+)/.*|\1|' <<<"$invite")
+}
+
+# The tick is on the main thread, which has read all that it needs by the time that it answers a command.
+start_watched_server() {
+  start_on_slow_disk bankshot-server --bind 127.0.0.1 --port 0 --data-dir "$work/data" "$@"
   eventually admin list >/dev/null
   grep -q '^main .*identity.key' "$work/calls" || fail "the library does not see the main thread"
   : >"$work/calls"
@@ -66,8 +70,18 @@ wait "$bots" || true
 grep -q restarting "$work/bots.log" || fail "the players were not told"
 grep -q 'Stopped without waiting' "$work/server.log" || fail "the log does not own up to it"
 
+echo "A result that the league has not taken by a stop is stored by the next start."
+start_watched_server "${short[@]}" --no-resume
+count_results() { curl -sS --noproxy '*' "http://127.0.0.1:$port/-/api/matches" | jq '.matches | length'; }
+has_results() { [ "$(count_results)" = "$1" ]; }
+eventually has_results 1
+hold league.sqlite
+bankshot-cli bots "$invite" --players 2 --light --matches 1 --seconds 100 >/dev/null
+stop_server
+
 echo "A room is saved while its replay cannot be."
 start_watched_server
+eventually has_results 2
 hold replays
 bankshot-cli bots "$invite" --players 2 --light --seconds 100 &>/dev/null &
 eventually was_used replays
@@ -79,3 +93,17 @@ wait "$server" 2>/dev/null || true
 start_server --port "$port"
 eventually in_a_match
 stop_server
+
+echo "The server inside the game also plays on while the disk hangs, and tells its guests when it stops."
+start_on_slow_disk "$1/../tests/bin/hosted_server" "$work/data/game"
+hold /
+bankshot-cli bots "$invite" --spectators 1 --light --seconds 100 >/dev/null 2>"$work/bots.log" &
+bots=$!
+bankshot-cli bots "$invite" --players 2 --light --matches 1 --seconds 100 --json >"$work/bots.json"
+expect_json "$work/bots.json" '(.final_scores | length) == 1 and .dropped == 0'
+eventually was_used game/rooms
+kill "$server"
+wait "$bots" || true
+grep -q 'shutting down' "$work/bots.log" || fail "the guests were not told"
+: >"$work/rule"
+wait "$server" || fail "the game exited with status $?"

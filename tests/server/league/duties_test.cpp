@@ -1,4 +1,5 @@
 // Servers that share a league, or that end before they have published and posted a result.
+#include <algorithm>
 #include <list>
 
 #include "tests/online/online_match.hpp"
@@ -86,6 +87,32 @@ TEST_F(SharedLeague, AResultThatAKilledServerHeldBackIsPublishedAndPostedByTheNe
     Poster next{config_for(1), "hook"};
     EXPECT_EQ(next.get("/-/match/1").status, 200U);
     EXPECT_THAT(next.asked, ElementsAre(1));
+}
+
+TEST_F(SharedLeague, ResultsThatAStopLeftUnsavedAreStoredWholeAndOnce) {
+    FinishedMatch result =
+        made_up_match({{"Ann", "Cy"}, {"Zoë"}}, {2, 1}, {{"Owls"}, {"Bears", KitColor::Blue}});
+    result.finish = Finish::Overtime;
+    result.handicap_points = {{person_called("Ann"), 120.5}};
+    result.box.replay = {.file = "a.bankshot", .title = "Rink", .ticks = 900, .goal_ticks = {100, 200, 800}};
+    const ScratchFolder elsewhere;
+    LeagueServer direct{{.data_dir = elsewhere.path}};
+    direct.add(result);
+
+    ResultSpool spool;
+    spool.add(result, {"hook", 1});
+    spool.write(folder.path, {});
+    spool.write(folder.path, {});
+    folder.write("results-cut.unsaved", "bankshot-results 1\n\x81");
+    Poster next{config_for(1), "hook"};
+    EXPECT_THAT(next.asked, ElementsAre(1));
+    EXPECT_EQ(next.table(), direct.table());
+    for (const char* route : {"/-/api/matches", "/-/api/matches/1"})
+        EXPECT_EQ(next.json(route), direct.json(route));
+    EXPECT_THAT(next.kept.text(), HasSubstr("results-cut.unsaved cannot be read"));
+    EXPECT_EQ(std::count_if(std::filesystem::directory_iterator{folder.path}, {},
+                            [](const auto& entry) { return entry.path().extension() == ".unsaved"; }),
+              1);
 }
 
 TEST_F(SharedLeague, ServersThatStartTogetherAllHaveIt) {
