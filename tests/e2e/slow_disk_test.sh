@@ -82,8 +82,10 @@ stop_server
 echo "A room is saved while its replay cannot be."
 start_watched_server
 eventually has_results 2
+: >"$work/calls"
 hold replays
 bankshot-cli bots "$invite" --players 2 --light --seconds 100 &>/dev/null &
+eventually in_a_match
 eventually was_used replays
 : >"$work/calls"
 saved_twice() { [ "$(grep -c '^other rename .*rooms/' "$work/calls")" -ge 2 ]; }
