@@ -38,28 +38,48 @@ void print_team(const Scoresheet& sheet, Team team, const Rules& rules) {
         fmt::print("  Goalie: {}, {}\n", goalie_name(team), saves_in_words(goalie_line(sheet, team)));
 }
 
+std::string how_far_in_words(const MatchState& match, const MatchSettings& settings) {
+    if (match.phase == Phase::Final) {
+        if (match.stage == Stage::TieBreak) return "final, after a shootout";
+        return match.period > settings.periods ? "final, in overtime" : "final";
+    }
+    if (match.in_shootout()) return fmt::format("in round {} of the shootout", shootout_round(match));
+    return fmt::format("at {} {}", period_label(match.period, settings),
+                       minutes_and_seconds(match.clock_ticks / ticks_per_second));
+}
+
+void print_goals(const Scoresheet& sheet, const MatchSettings& settings) {
+    if (!sheet.goals.empty()) fmt::print("\nGoals\n");
+    for (const ListedGoal& goal : sheet.goals) {
+        const std::string assists = assists_of(goal, sheet);
+        fmt::print("  {:<9}  {}  {}{}{}\n", when_scored(goal, settings), team_words[goal.team],
+                   scorer_of(goal, sheet), assists.empty() ? "" : " (" + assists + ")",
+                   goal.bank ? ", off the boards" : "");
+    }
+}
+
 void print_box_score(const Replay& replay, const ReplayMoment& end) {
     const ReplayInfo& info = replay.info();
     const MatchState& match = end.world.match;
     const Scoresheet& sheet = end.sheet;
-    const std::string stage = match.phase == Phase::Final
-                                  ? (match.period > info.rules.match.periods ? "final, in overtime" : "final")
-                                  : fmt::format("at {} {}", period_label(match.period, info.rules.match),
-                                                minutes_and_seconds(match.clock_ticks / ticks_per_second));
-    fmt::print("Home {} - {} Away ({})\n", match.score.home, match.score.away, stage);
+    fmt::print("Home {} - {} Away ({})\n", match.score.home, match.score.away,
+               how_far_in_words(match, info.rules.match));
     fmt::print("{}{}{}, {} rules, {} {}\n", info.title, info.title.empty() ? "" : ", ",
                date_in_words(info.started), name_of(info.rules.match.rule_set),
                info.clip ? "a clip of" : "length", minutes_and_seconds(replay.ticks() / ticks_per_second));
 
-    if (!sheet.goals.empty()) fmt::print("\nGoals\n");
-    for (const ListedGoal& goal : sheet.goals) {
-        const std::string assists = assists_of(goal, sheet);
-        fmt::print("  {:<4}{:>5}  {}  {}{}{}\n", period_label(goal.period, info.rules.match),
-                   minutes_and_seconds(goal.clock_seconds), team_words[goal.team], scorer_of(goal, sheet),
-                   assists.empty() ? "" : " (" + assists + ")", goal.bank ? ", off the boards" : "");
+    if (sheet.attempts.empty() || !only_a_shootout(sheet, info.rules.match))
+        print_goals(sheet, info.rules.match);
+    if (!sheet.attempts.empty()) fmt::print("\nShootout\n");
+    for (const auto& [round, attempts] : shootout_by_round(sheet)) {
+        for (const Team team : both_teams) {
+            if (const auto& attempt = attempts[team])
+                fmt::print("  Round {:<3}  {}  {}\n", round, team_words[team],
+                           attempt_in_words(*attempt, sheet));
+        }
     }
     fmt::print("\n{:<24}{:>6}{:>6}\n", "", "Home", "Away");
-    for (const TeamFigure& figure : team_figures(sheet))
+    for (const TeamFigure& figure : team_figures(sheet, info.rules.match))
         fmt::print("{:<24}{:>6}{:>6}\n", figure.label, figure.shown.home, figure.shown.away);
     for (const Team team : both_teams) print_team(sheet, team, info.rules);
 

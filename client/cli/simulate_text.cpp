@@ -6,6 +6,7 @@
 #include "client/cli/simulate.hpp"
 #include "common/game/referee.hpp"
 #include "common/game/scoresheet.hpp"
+#include "common/replay/box_score.hpp"
 
 namespace bankshot {
 namespace {
@@ -96,11 +97,10 @@ std::string name_of(Slot slot) {
 }
 
 std::string period_and_clock(const World& world, const Rules& rules) {
+    if (world.match.in_shootout()) return fmt::format("Round {}", shootout_round(world.match));
     const std::int32_t ticks = clock_ticks_left(world, rules).value_or(world.match.clock_ticks);
     const std::int32_t seconds = (ticks + ticks_per_second - 1) / ticks_per_second;
-    const std::string period = world.match.in_shootout()       ? "SO"
-                               : in_sudden_death(world, rules) ? "OT"
-                                                               : fmt::format("P{}", world.match.period);
+    const std::string period = in_sudden_death(world, rules) ? "OT" : fmt::format("P{}", world.match.period);
     return fmt::format("{} {}:{:02}", period, seconds / 60, seconds % 60);
 }
 

@@ -122,8 +122,9 @@ void JoinedRoom::run_quick_play(Attention attention) {
     const bool owner = session_.room().owner;
     const bool pause = attention != Attention::OnMatch && owner;
     if (std::exchange(sent_paused_, pause) != pause && owner) session_.send(SetPaused{pause});
-    // There is nobody to wait for.
-    const bool waiting = session_.confirmed().match.phase == Phase::WarmUp && on_ice() && !is_ready();
+    // The first match has nobody to wait for.
+    const bool waiting = session_.confirmed().match.phase == Phase::WarmUp && on_ice() && !is_ready() &&
+                         !session_.scoresheet().final;
     if (!std::exchange(sent_ready_, waiting) && waiting) session_.send(SetReady{true});
 }
 
@@ -157,9 +158,11 @@ bool JoinedRoom::between_matches() const {
 }
 
 bool JoinedRoom::asks_for_ready() const {
-    const bool starts_by_itself =
-        server_kind() == ServerKind::QuickPlay && session_.confirmed().match.phase == Phase::WarmUp;
-    return on_ice() && between_matches() && !starts_by_itself;
+    return quick_play_ ? session_.room().countdown_held : on_ice() && between_matches();
+}
+
+void JoinedRoom::set_ready(bool ready) {
+    quick_play_ ? quick_play_->start_rematch() : session_.send(SetReady{ready});
 }
 
 bool JoinedRoom::is_ready() const {

@@ -81,6 +81,8 @@ public:
     [[nodiscard]] bool between_matches() const;
     [[nodiscard]] bool asks_for_ready() const;
     [[nodiscard]] bool is_ready() const;
+    // In Quick play, this starts the rematch.
+    void set_ready(bool ready);
 
 private:
     [[nodiscard]] std::vector<SeatWish> people(Attention attention) const;

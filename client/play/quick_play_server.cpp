@@ -44,6 +44,12 @@ void QuickPlayServer::advance(double seconds, const std::function<void(Time)>& u
         update_client(parts_->now);
         parts_->core.serve(parts_->now);
     }
+    Room* const room = parts_->core.room();
+    if (room != nullptr && room->world().match.phase == Phase::Final) room->control().countdown.hold();
+}
+
+void QuickPlayServer::start_rematch() {
+    if (Room* const room = parts_->core.room()) room->control().start();
 }
 
 void QuickPlayServer::exchange_levels(SeatLevels& kept) {

@@ -24,6 +24,8 @@ public:
 
     // Lets a frame's time pass, in which the server and the client take turns.
     void advance(double seconds, const std::function<void(Time)>& update_client);
+    // After a final score no match starts without this, not even one between bots.
+    void start_rematch();
 
     // Quick play has no league, so its caller keeps the levels of the people at this machine. Call this on
     // every frame: it hands the room those of anyone who has just come, and takes back what has moved.

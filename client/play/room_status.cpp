@@ -54,7 +54,7 @@ std::vector<std::string> room_status(const JoinedRoom& joined) {
     if (room.idle_seconds_left) news.push_back(idling_in_words(*room.idle_seconds_left));
     if (room.pause != Pause::None && joined.server_kind() != ServerKind::QuickPlay)
         news.push_back(pause_in_words(room));
-    if (room.countdown_held && joined.between_matches())
+    if (room.countdown_held && joined.between_matches() && joined.server_kind() != ServerKind::QuickPlay)
         news.emplace_back("The owner is holding the countdown");
     if (room.queue_place && room.options.next_match == NextMatchMode::Rotate)
         news.emplace_back("It is your turn to sit out");
@@ -94,7 +94,8 @@ std::string cup_status(const Cup& cup) {
 NextMatch next_match_in(const Session& session) {
     if (session.cup().playing) return NextMatch::CupMatch;
     if (next_fixture(session.cup())) return NextMatch::Friendly;
-    return session.confirmed().match.phase == Phase::Final ? NextMatch::Rematch : NextMatch::First;
+    const bool same = session.scoresheet().final && session.room().options.next_match == NextMatchMode::Same;
+    return same ? NextMatch::Rematch : NextMatch::First;
 }
 
 std::string result_in_words(const Scoresheet& sheet) {

@@ -49,7 +49,9 @@ std::string_view use_of(Action action, const World& world, const Rules& rules, S
     if (action == Action::Shoot && mate_has_it) return "One-timer";
     if (action != Action::Pass) return words_of(action).label;
     if (world.match.draw.ticks > 0 && centre_of(world, team_of(slot)) == slot) return "Faceoff";
-    if (carrying) return "Pass";
+    const bool has_mate = std::ranges::any_of(
+        slots_of(team_of(slot)), [&](Slot mate) { return mate != slot && world.skaters[mate].on_ice; });
+    if (carrying || !has_mate || world.match.in_shootout()) return "Pass";
     // A press does nothing for a moment after a switch, but the word must not flicker.
     const bool defends = !mate_has_it && has_just_switched(world.controls[slot]);
     return defends || switch_target(world, rules, slot) ? "Switch" : "Call";

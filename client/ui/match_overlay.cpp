@@ -1,8 +1,12 @@
 #include "client/ui/match_overlay.hpp"
 
+#include <fmt/format.h>
+
 #include "client/view/hud/box_score.hpp"
 #include "client/view/hud/layout.hpp"
+#include "client/view/hud/live_figures.hpp"
 #include "client/view/paint/palette.hpp"
+#include "common/game/referee.hpp"
 
 namespace bankshot {
 namespace {
@@ -25,6 +29,7 @@ void MatchOverlay::listen_for_figures(const Frame& frame) {
     if (!devices.pressed(Key::F) && !devices.pressed(PadButton::X) &&
         !devices.pressed({Scheme::Touch}, Action::Hints))
         return;
+    if (shows_box_score() && ++page_ < pages_) return;
     const bool unasked = shows_box_score() && chosen_ != FiguresShown::BoxScore;
     if (!unasked) chosen_ = static_cast<FiguresShown>((static_cast<int>(chosen_.value_or(shown_)) + 1) % 3);
     waved_away_ = true;
@@ -36,10 +41,11 @@ void MatchOverlay::present(const Frame& frame, Scene& scene, ViewOptions& option
     rules_ = scene.rules;
     sheet_ = sheet;
     pixels_per_point_ = frame.ui.pixels_per_point();
+    letters_ = frame.ui.letters();
     if (spectator) cameras_.point(scene, options, frame.seconds);
 
     const Phase phase = world_.match.phase;
-    const bool lingers = phase == Phase::WarmUp && after_final_ && world_.match.phase_ticks == 0;
+    const bool lingers = phase == Phase::WarmUp && after_final_ && !is_about_to_start(world_.match);
     after_final_ = phase == Phase::Final || lingers;
     const bool at_break = phase == Phase::Intermission || after_final_;
     break_seconds_ = at_break ? break_seconds_ + frame.seconds : 0;
@@ -58,6 +64,7 @@ void MatchOverlay::present(const Frame& frame, Scene& scene, ViewOptions& option
         shown_ = FiguresShown::BoxScore;
     if (options.backdrop || sheet.skaters.empty()) shown_ = FiguresShown::None;
     options.backdrop = options.backdrop || shows_box_score();
+    if (!shows_box_score()) page_ = 0;
 }
 
 void MatchOverlay::draw(Canvas& canvas, double headroom, double footroom) {
@@ -67,14 +74,15 @@ void MatchOverlay::draw(Canvas& canvas, double headroom, double footroom) {
     const Pen pen{batch_, {}, layout.pixels_per_point};
     if (shows_box_score()) {
         pen.box(layout.screen.grown(2), faded(palette::ink, 0.55));
-        draw_box_score(pen,
-                       {overlay_margin, headroom, layout.screen.width - 2 * overlay_margin,
-                        layout.screen.height - headroom - footroom},
-                       sheet_, world_.match, rules_);
+        pages_ = draw_box_score(pen,
+                                {overlay_margin, headroom, layout.screen.width - 2 * overlay_margin,
+                                 layout.screen.height - headroom - footroom},
+                                {sheet_, world_.match, rules_, ratings_}, letters_, page_);
     } else {
         const bool has_corner = layout.scoreboard.x > overlay_margin + live_figures_size.x;
-        draw_live_figures(pen, {overlay_margin, has_corner ? overlay_margin : layout.scoreboard.bottom() + 6},
-                          sheet_, rules_.rink);
+        draw_live_figures(pen,
+                          {overlay_margin, has_corner ? overlay_margin : layout.scoreboard.bottom() + 28},
+                          sheet_, rules_);
     }
     batch_.flush();
 }
@@ -87,7 +95,9 @@ std::vector<Hint> MatchOverlay::hints(const Frame& frame) const {
 
 Hint MatchOverlay::figures_hint(const Frame& frame) const {
     const Device device = frame.devices.last_used();
-    const char* text = shows_box_score() ? "Close" : "Figures";
+    const std::string text = !shows_box_score()   ? "Figures"
+                             : page_ + 1 < pages_ ? fmt::format("Page {} of {}", page_ + 2, pages_)
+                                                  : "Close";
     if (device.is_touch()) return {{}, text, Action::Hints};
     return {{device.is_pad() ? "X" : "F"}, text};
 }

@@ -3,6 +3,7 @@
 #include "client/ui/spectator_cameras.hpp"
 #include "client/view/paint/pen.hpp"
 #include "common/game/scoresheet.hpp"
+#include "common/wire/league_messages.hpp"
 
 namespace bankshot {
 
@@ -14,12 +15,14 @@ class MatchOverlay {
 public:
     // A spectator's cameras.
     void listen(const Frame& frame, const MatchView& view, bool pointer_free = true);
-    // Puts a break's box score away. Otherwise it steps through a spectator's figures.
+    // Turns the box score's page, and after the last puts it away. Otherwise it steps through a spectator's
+    // figures.
     void listen_for_figures(const Frame& frame);
     // Once a frame, before the view is updated. The cameras keep the play out of `footroom` points at the
     // bottom.
     void present(const Frame& frame, Scene& scene, ViewOptions& options, const Scoresheet& sheet,
                  bool spectator, double footroom = 0);
+    void set_ratings(const std::vector<RatingChange>& ratings) { ratings_ = ratings; }
     // The box score leaves this many points free at the top and bottom of the screen.
     void draw(Canvas& canvas, double headroom, double footroom);
 
@@ -36,6 +39,10 @@ private:
     bool after_final_ = false;
     bool waved_away_ = false;  // this break's box score
     double pixels_per_point_ = 1;
+    double letters_ = 1;
+    std::size_t page_ = 0;  // of the box score
+    std::size_t pages_ = 1;
+    std::vector<RatingChange> ratings_;
     World world_;
     Rules rules_;
     Scoresheet sheet_;

@@ -51,6 +51,8 @@ public:
     void turn_page(std::size_t focus, double scroll = 0);
     // Keeps this frame's key or button from the widgets that follow.
     void ignore_push() { action_.reset(); }
+    // For a button that gives its place to another when it is clicked.
+    void ignore_double_click() { pointer_.turn_page(); }
 
     // Room of the screen's width and this height: in the middle, or scrolled by wheel, finger and focus if it
     // is too tall.

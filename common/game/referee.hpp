@@ -20,6 +20,11 @@ void begin_warm_up(World& world, const Rules& rules);
 // Lines up for the opening faceoff. A warm-up does this itself when its `phase_ticks` run out.
 void begin_match(World& world, const Rules& rules);
 
+// Whether a warm-up is in its last three seconds, in which the players put their hands on the keys.
+[[nodiscard]] inline bool is_about_to_start(const MatchState& match) {
+    return match.phase == Phase::WarmUp && match.phase_ticks > 0 && match.phase_ticks <= to_ticks(3);
+}
+
 [[nodiscard]] bool in_sudden_death(const World& world, const Rules& rules);
 
 // Whether a level score after this period leads to a shootout.

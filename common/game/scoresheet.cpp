@@ -96,8 +96,10 @@ bool Scorekeeper::watch(const World& world, const Events& events, const SlotName
             if (const auto line = playing_[slot]) ++ticks_played_[*line][team_of(slot)];
         }
     }
-    for (const Event& event : events)
-        world.match.stage == Stage::TieBreak ? count_shootout(world, event) : count(world, event);
+    for (const Event& event : events) {
+        if (match.in_shootout()) list_attempt(world, event);
+        match.stage == Stage::TieBreak ? count_shootout(world, event) : count(world, event);
+    }
 
     const Possession& possession = world.possession;
     const bool held = possession.carrier || possession.flight == Flight::Pass;
@@ -239,6 +241,17 @@ void Scorekeeper::count_shootout(const World& world, const Event& event) {
     changed_ = true;
 }
 
+void Scorekeeper::list_attempt(const World& world, const Event& event) {
+    const Shootout& shootout = world.match.shootout;
+    const std::optional<LineNumber> shooter = playing_[shootout.shooter];
+    const bool scored = event.kind == EventKind::Goal;
+    if ((!scored && event.kind != EventKind::NoGoal) || !shooter ||
+        sheet_.attempts.size() == max_listed_attempts)
+        return;
+    sheet_.attempts.push_back({event.team, shootout.attempts[event.team], *shooter, scored});
+    changed_ = true;
+}
+
 void Scorekeeper::close_sheet() {
     sheet_ = timed_sheet();
     sheet_.final = true;
@@ -267,7 +280,8 @@ void Scorekeeper::count_goal(const World& world, const Event& event) {
                           .shot_speed = shot ? cm_per_second(shot_->speed) : 0,
                           .bank = shot && shot_->bank,
                           .tipped = goal.tipped,
-                          .screened = goal.screened};
+                          .screened = goal.screened,
+                          .round = world.match.shootout.attempts[event.team]};
     // As on any scoresheet, a puck that was carried or knocked in counts as a shot.
     if (!shot) count_shot(world, event);
     settle_shot(ShotResult::Scored);

@@ -30,6 +30,7 @@ using LineNumber = std::uint8_t;
 inline constexpr std::size_t max_skater_lines = 48;
 inline constexpr std::size_t max_listed_goals = 100;
 inline constexpr std::size_t max_mapped_shots = 200;
+inline constexpr std::size_t max_listed_attempts = 40;
 
 // A person has one line wherever he plays, and a slot has one for its bot.
 struct SkaterLine {
@@ -84,8 +85,18 @@ struct ListedGoal {
     bool bank = false;
     bool tipped = false;
     bool screened = false;
+    std::int32_t round = 0;  // of a shootout; zero in play, and in all that release 2 stored
 
     bool operator==(const ListedGoal&) const = default;
+};
+
+struct ShootoutAttempt {
+    Team team = Team::Home;
+    std::int32_t round = 1;
+    LineNumber shooter = 0;
+    bool scored = false;
+
+    bool operator==(const ShootoutAttempt&) const = default;
 };
 
 // These values are sent and stored: add new ones at the end.
@@ -110,6 +121,8 @@ struct Scoresheet {
     std::vector<MappedShot> shots;  // the latest, in no order
     Kits kits;
     std::int32_t ticks_played = 0;  // of live play, once the sheet is final
+    // In order, whether the shootout was the whole game or broke a tie. Release 2 kept none.
+    std::vector<ShootoutAttempt> attempts;
 
     // Whether the result counts for this line's person: he played a tenth of the match at least.
     [[nodiscard]] bool counts_for(const SkaterLine& line) const {
@@ -175,6 +188,7 @@ private:
     void add(std::optional<LineNumber> line, std::int32_t SkaterLine::*figure, std::int32_t amount = 1);
     void count(const World& world, const Event& event);
     void count_shootout(const World& world, const Event& event);
+    void list_attempt(const World& world, const Event& event);
     void close_sheet();
     void count_shot(const World& world, const Event& event);
     void count_goal(const World& world, const Event& event);

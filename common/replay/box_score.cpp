@@ -37,6 +37,18 @@ std::string period_label(std::int32_t period, const MatchSettings& match) {
     return fmt::format("{}{}", period, period == 1 ? "st" : period == 2 ? "nd" : period == 3 ? "rd" : "th");
 }
 
+std::string when_scored(const ListedGoal& goal, const MatchSettings& match) {
+    if (goal.round > 0) return fmt::format("Round {}", goal.round);
+    if (match.mode == GameMode::Shootout) return "Shootout";
+    return period_label(goal.period, match) + " " + minutes_and_seconds(goal.clock_seconds);
+}
+
+std::int32_t shootout_round(const MatchState& match) {
+    // The other team's count is the one that does not change as this attempt ends. Home shoots first.
+    const auto [home, away] = match.shootout.attempts;
+    return team_of(match.shootout.shooter) == Team::Home ? away + 1 : home;
+}
+
 std::string date_in_words(std::int64_t unix_time) {
     return fmt::format("{:%Y-%m-%d %H:%M}", local_time(static_cast<std::time_t>(unix_time)));
 }
@@ -85,6 +97,25 @@ std::vector<SkaterLine> lines_of(const Scoresheet& sheet, Team team) {
     return lines;
 }
 
+bool only_a_shootout(const Scoresheet& sheet, const MatchSettings& match) {
+    const auto& [home, away] = sheet.teams;
+    if (!sheet.attempts.empty()) return home.shootout_attempts == 0;
+    return match.mode == GameMode::Shootout && home.possession_seconds + away.possession_seconds == 0;
+}
+
+std::vector<ShootoutRound> shootout_by_round(const Scoresheet& sheet) {
+    std::vector<ShootoutRound> rounds;
+    for (const ShootoutAttempt& attempt : sheet.attempts) {
+        if (rounds.empty() || rounds.back().round != attempt.round) rounds.push_back({attempt.round});
+        rounds.back().attempts[attempt.team] = attempt;
+    }
+    return rounds;
+}
+
+std::string attempt_in_words(const ShootoutAttempt& attempt, const Scoresheet& sheet) {
+    return name_on(sheet.skaters[attempt.shooter]) + (attempt.scored ? " scored" : " missed");
+}
+
 std::vector<StarInWords> stars_in_words(const Scoresheet& sheet) {
     std::vector<StarInWords> stars;
     for (const auto& [team, skater] : three_stars(sheet)) {
@@ -99,7 +130,7 @@ std::vector<StarInWords> stars_in_words(const Scoresheet& sheet) {
     return stars;
 }
 
-std::vector<TeamFigure> team_figures(const Scoresheet& sheet) {
+std::vector<TeamFigure> team_figures(const Scoresheet& sheet, const MatchSettings& match) {
     const auto& [home, away] = sheet.teams;
     const auto figure = [](const char* label, std::int32_t at_home, std::int32_t at_away,
                            const char* unit = "") {
@@ -109,12 +140,17 @@ std::vector<TeamFigure> team_figures(const Scoresheet& sheet) {
     };
     const std::int32_t held = home.possession_seconds + away.possession_seconds;
     const std::int32_t share = held == 0 ? 0 : (100 * home.possession_seconds + held / 2) / held;
-    return {figure("Shots on goal", sheet.shots_on_goal(Team::Home), sheet.shots_on_goal(Team::Away)),
-            figure("Saves", home.saves, away.saves),
-            figure("Possession", share, held == 0 ? 0 : 100 - share, "%"),
-            figure("Passes", home.passes, away.passes),
-            figure("Hits", home.hits, away.hits),
-            figure("Fastest shot, km/h", km_per_hour(home.fastest_shot), km_per_hour(away.fastest_shot))};
+    std::vector<TeamFigure> figures{
+        figure("Shots on goal", sheet.shots_on_goal(Team::Home), sheet.shots_on_goal(Team::Away)),
+        figure("Saves", home.saves, away.saves)};
+    if (!only_a_shootout(sheet, match)) {
+        figures.push_back(figure("Possession", share, held == 0 ? 0 : 100 - share, "%"));
+        figures.push_back(figure("Passes", home.passes, away.passes));
+        figures.push_back(figure("Hits", home.hits, away.hits));
+    }
+    figures.push_back(
+        figure("Fastest shot, km/h", km_per_hour(home.fastest_shot), km_per_hour(away.fastest_shot)));
+    return figures;
 }
 
 }  // namespace bankshot

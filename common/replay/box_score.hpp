@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,10 @@ namespace bankshot {
 
 // "1st", "2nd", "OT".
 [[nodiscard]] std::string period_label(std::int32_t period, const MatchSettings& match);
+// "1st 0:18", or "Round 3" in a shootout.
+[[nodiscard]] std::string when_scored(const ListedGoal& goal, const MatchSettings& match);
+// The round of the attempt that is being made or, until the next one lines up, has just been made.
+[[nodiscard]] std::int32_t shootout_round(const MatchState& match);
 // "2026-01-31 21:45", in this machine's time zone.
 [[nodiscard]] std::string date_in_words(std::int64_t unix_time);
 
@@ -28,6 +33,18 @@ namespace bankshot {
 // A team's lines, best first, without the bots that only kept a person's place and did nothing.
 [[nodiscard]] std::vector<SkaterLine> lines_of(const Scoresheet& sheet, Team team);
 
+// Whether a shootout was the whole game. The settings may be those of the next match by now.
+[[nodiscard]] bool only_a_shootout(const Scoresheet& sheet, const MatchSettings& match);
+
+struct ShootoutRound {
+    std::int32_t round = 1;
+    PerTeam<std::optional<ShootoutAttempt>> attempts;
+};
+
+[[nodiscard]] std::vector<ShootoutRound> shootout_by_round(const Scoresheet& sheet);
+// "Ann scored", or "Bolt (bot) missed".
+[[nodiscard]] std::string attempt_in_words(const ShootoutAttempt& attempt, const Scoresheet& sheet);
+
 struct StarInWords {
     Team team = Team::Home;
     std::string name;
@@ -42,7 +59,7 @@ struct TeamFigure {
     PerTeam<std::string> shown;
 };
 
-// Shots, saves, possession, passes, hits and the fastest shot.
-[[nodiscard]] std::vector<TeamFigure> team_figures(const Scoresheet& sheet);
+// Shots, saves and the fastest shot and, unless it was only a shootout, possession, passes and hits.
+[[nodiscard]] std::vector<TeamFigure> team_figures(const Scoresheet& sheet, const MatchSettings& match);
 
 }  // namespace bankshot

@@ -51,6 +51,14 @@ static void walk_fields(FieldWalk& walk, ListedGoal& value, proto::ListedGoal& w
     walk(FIELD(bank));
     walk(FIELD(tipped));
     walk(FIELD(screened));
+    walk(FIELD(round), any_count);
+}
+
+static void walk_fields(FieldWalk& walk, ShootoutAttempt& value, proto::ShootoutAttempt& wire) {
+    walk(FIELD(team), any_team);
+    walk(FIELD(round), any_count);
+    walk(FIELD(shooter), WireRange{0, max_skater_lines - 1});
+    walk(FIELD(scored));
 }
 
 static void walk_fields(FieldWalk& walk, MappedShot& value, proto::MappedShot& wire) {
@@ -80,7 +88,9 @@ std::vector<Bytes> encode_changes(const Scoresheet& before, const Scoresheet& af
     if (before == after) return {};
     const Scoresheet empty;
     const bool afresh = before == empty || after.skaters.size() < before.skaters.size() ||
-                        after.goals.size() < before.goals.size() || after.shots.size() < before.shots.size();
+                        after.goals.size() < before.goals.size() ||
+                        after.shots.size() < before.shots.size() ||
+                        after.attempts.size() < before.attempts.size();
     const Scoresheet& known = afresh ? empty : before;
 
     std::vector<Bytes> parts;
@@ -109,6 +119,7 @@ std::vector<Bytes> encode_changes(const Scoresheet& before, const Scoresheet& af
     write_list(known.skaters, after.skaters, [&] { return part.add_skaters(); });
     write_list(known.goals, after.goals, [&] { return part.add_goals(); });
     write_list(known.shots, after.shots, [&] { return part.add_shots(); });
+    write_list(known.attempts, after.attempts, [&] { return part.add_attempts(); });
     if (after.final != known.final) part.set_final(after.final);
     parts.push_back(serialise(part));
     return parts;
@@ -126,6 +137,8 @@ bool apply_change(Scoresheet& sheet, ByteView part) {
     read_list(walk, *wire.mutable_skaters(), next.skaters, max_skater_lines);
     read_list(walk, *wire.mutable_goals(), next.goals, max_listed_goals);
     read_list(walk, *wire.mutable_shots(), next.shots, max_mapped_shots);
+    read_list(walk, *wire.mutable_attempts(), next.attempts, max_listed_attempts);
+    for (const ShootoutAttempt& attempt : next.attempts) walk.require(attempt.shooter < next.skaters.size());
     for (const ListedGoal& goal : next.goals) {
         for (const auto line : {goal.scorer, goal.assists[0], goal.assists[1]})
             walk.require(!line || *line < next.skaters.size());

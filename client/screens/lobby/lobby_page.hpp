@@ -1,12 +1,14 @@
 #pragma once
 
+#include <cstddef>
+
 #include "client/play/joined_room.hpp"
 #include "client/ui/chat.hpp"
 #include "client/ui/screen.hpp"
 
 namespace bankshot {
 
-// Who is in the room and on which side, what will be played, and the owner's say in both.
+// What comes next, the teams and the chat. All else is behind its few buttons, or on a person's row.
 class LobbyPage : public Screen {
 public:
     explicit LobbyPage(JoinedRoom& joined) : joined_{joined} {}
@@ -15,24 +17,17 @@ public:
     void show(Frame& frame) override;
 
 private:
-    void show_footer(Frame& frame, const Box& buttons);
-    void show_owners_buttons(Frame& frame, const Box& buttons);
-    void show_status(Frame& frame, Box line);
-    void show_team_heading(Frame& frame, Box heading, Team team);
-    void show_team(Frame& frame, Box box, Team team);
-    void show_stands(Frame& frame, Box box, Box heading);
-    void show_title(Frame& frame, Box line);
-    void show_last_match(Frame& frame, Box& line);
-    // Returns the room for their name and marks.
-    Box person_row(Frame& frame, const Box& row, const ListedSpectator& person);
+    void show_buttons(Frame& frame, Box& page);
+    void show_what_comes_next(Frame& frame, Box& page);
+    void show_team(Frame& frame, Box& column, Team team);
+    void show_stands(Frame& frame, Box& column);
+    // Returns the room for their name and marks. `handicap` is the one that they play with now.
+    Box person_row(Frame& frame, Box& column, const ListedSpectator& person, int handicap);
 
     JoinedRoom& joined_;
     ChatRow chat_row_;
     std::size_t stands_page_ = 0;
-    std::size_t tonights_page_ = 0;
-    std::size_t seasons_page_ = 0;
-    bool was_owner_ = joined_.session().room().owner;
-    bool was_between_matches_ = joined_.between_matches();
+    bool opened_between_matches_ = joined_.between_matches();
 };
 
 }  // namespace bankshot

@@ -5,14 +5,13 @@
 
 #include "client/sync/session.hpp"
 #include "client/view/hud/layout.hpp"
+#include "client/view/scene/upright.hpp"
 #include "common/replay/recorder.hpp"
 
 namespace bankshot {
 namespace {
 
 constexpr std::uintmax_t own_replays_bytes = 200'000'000;
-constexpr double chat_room = 76;
-constexpr double prompts_room = 68;
 
 }  // namespace
 
@@ -65,15 +64,17 @@ void Broadcast::present(const Frame& frame, Scene& scene, ViewOptions& options) 
     spectator_ = scene.own_slots.empty();
     pixels_per_point_ = frame.ui.pixels_per_point();
     const bool covered = options.backdrop;
+    overlay_.set_ratings(session_.rating_changes());
     overlay_.present(frame, scene, options, session_.scoresheet(), spectator_);
-    goal_replay_.present(scene, options, frame.seconds,
-                         frame.settings.goal_replays && !covered && !overlay_.shows_box_score());
+    // The highlights come before the final box score.
+    const bool free = !covered && (has_highlights_to_show() || !overlay_.shows_box_score());
+    goal_replay_.present(scene, options, frame.seconds, frame.settings.goal_replays && free);
 }
 
 void Broadcast::show(Frame& frame, const MatchView& view, bool with_chat) {
     if (replaying() && frame.devices.pressed(Action::Ready)) goal_replay_.skip();
     if (spectator_ && !replaying()) overlay_.listen(frame, view);
-    if ((spectator_ && !replaying()) || overlay_.shows_box_score()) overlay_.listen_for_figures(frame);
+    if ((spectator_ || overlay_.shows_box_score()) && !replaying()) overlay_.listen_for_figures(frame);
     // Fingers have nothing but the hints to press.
     const bool touch = frame.devices.last_used().is_touch();
     if (spectator_ && frame.devices.pressed(Action::Hints)) hints_ = touch || !hints_;
@@ -101,8 +102,9 @@ void Broadcast::show_hints(Frame& frame, bool with_chat) const {
         ui.compact() ? ui.screen().width : HudLayout{ui.screen().bottom_right(), 1}.minimap.x);
 }
 
-void Broadcast::draw(Canvas& canvas) {
-    if (!replaying()) return overlay_.draw(canvas, chat_room, prompts_room);
+void Broadcast::draw(Canvas& canvas, double footroom) {
+    const double chat_room = is_upright(canvas.size()) ? 110 : 76;
+    if (!replaying()) return overlay_.draw(canvas, chat_room, footroom);
     const HudLayout layout{canvas.size(), pixels_per_point_};
     batch_.begin(canvas);
     goal_replay_.draw({batch_, {}, layout.pixels_per_point}, layout.screen);

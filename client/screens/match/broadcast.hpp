@@ -9,7 +9,8 @@ namespace bankshot {
 
 class Session;
 
-// A live match as a broadcast: the overlay, the goals' replays, and this machine's own recording of it.
+// A live match as a broadcast: the overlay, the goals' replays, the highlights, and this machine's own
+// recording of it.
 class Broadcast {
 public:
     // It hears the session's snapshots from now on, so it must not go while the session is still updated.
@@ -24,11 +25,12 @@ public:
     void present(const Frame& frame, Scene& scene, ViewOptions& options);
     // The keys and their hints, while nothing lies on top of the match.
     void show(Frame& frame, const MatchView& view, bool with_chat);
-    void draw(Canvas& canvas);
+    void draw(Canvas& canvas, double footroom);
 
     [[nodiscard]] const MatchOverlay& overlay() const { return overlay_; }
     // Whether it has the whole screen, and prompts would be in its way.
     [[nodiscard]] bool replaying() const { return goal_replay_.playing(); }
+    [[nodiscard]] bool has_highlights_to_show() const { return goal_replay_.has_highlights_to_show(); }
 
 private:
     struct Recording;

@@ -26,7 +26,8 @@ Scene scene_of(JoinedRoom& joined) {
                                  ? "In memory"
                                  : transport_labels[static_cast<std::size_t>(session.transport_kind())],
                 .net = &session.net_report(),
-                .confirmed = &session.confirmed()};
+                .confirmed = &session.confirmed(),
+                .occasion = session.next_up().caption};
     for (const Player& player : session.room().players) {
         scene.names[player.slot] = player.name;
         scene.numbers[player.slot] = player.number;
@@ -46,7 +47,7 @@ void MatchScreen::run(Frame& frame, bool on_top) {
     }
     if (!keep_up(frame, on_top ? Attention::OnMatch : Attention::InMenu)) return;
     present(frame, on_top);
-    if (champion_watch_.is_due(joined_, !broadcast_.replaying() && !frame.ui.typing()))
+    if (champion_watch_.is_due(joined_, !broadcast_.has_highlights_to_show() && !frame.ui.typing()))
         frame.navigator.open(RoomPage::Champion, joined_);
     // Otherwise the prompts say it.
     if (on_top || joined_.server_kind() == ServerKind::QuickPlay) return;
@@ -106,8 +107,9 @@ void MatchScreen::show(Frame& frame) {
         if (devices.pressed(Action::Lobby)) frame.navigator.open(RoomPage::Lobby, joined_);
         open_chat_if_asked(frame, joined_);
     }
-    if (devices.pressed(Action::Ready) && joined_.asks_for_ready())
-        joined_.session().send(SetReady{!joined_.is_ready()});
+    // The same key skips the highlights.
+    if (devices.pressed(Action::Ready) && joined_.asks_for_ready() && !broadcast_.replaying())
+        joined_.set_ready(!joined_.is_ready());
     if (devices.pressed(Action::Camera) && joined_.on_ice())
         frame.settings.whole_rink = !frame.settings.whole_rink;
     if (devices.pressed(Action::NetGraph)) frame.settings.net_graph = !frame.settings.net_graph;
@@ -130,7 +132,7 @@ void MatchScreen::show_connecting(Frame& frame) {
 bool MatchScreen::draw(Canvas& canvas) {
     if (!arrived_) return false;
     view_.draw(canvas);
-    broadcast_.draw(canvas);
+    broadcast_.draw(canvas, prompts_.footroom());
     return true;
 }
 

@@ -35,7 +35,7 @@ Box chat_corner(const Frame& frame, const JoinedRoom& joined, bool box_score) {
     const bool buttons = frame.devices.last_used().is_touch() && joined.on_ice();
     if (frame.ui.upright() && box_score) return {8, buttons ? 56.0 : 8.0, screen.width - 16, 50};
     // Beneath the buttons, and beside the minimap.
-    if (frame.ui.upright()) return {8, buttons ? 116.0 : 68.0, screen.width - 70, 84};
+    if (frame.ui.upright()) return {8, buttons ? 132.0 : 84.0, screen.width - 70, 84};
     if (box_score) return {buttons ? screen.right() - margin - 390 : margin, 10, 390, 62};
     if (!joined.on_ice() && !frame.ui.compact()) return {margin, 410, width, 130};
     return {margin, 72, width, frame.ui.compact() ? 110.0 : 250.0};
@@ -56,7 +56,7 @@ void show_touch_menu(Frame& frame, const JoinedRoom& joined, bool box_score) {
     // Where the scoreboard leaves no corner free, they stand beneath it.
     const bool lowered = frame.ui.narrow() && !box_score;
     draw_touch_row(frame.ui,
-                   {8, lowered ? 68.0 : 8.0, 76.0 * static_cast<double>(buttons.size()), theme::row_height},
+                   {8, lowered ? 84.0 : 8.0, 76.0 * static_cast<double>(buttons.size()), theme::row_height},
                    buttons);
 }
 
@@ -87,7 +87,7 @@ Hint ready_prompt(const Frame& frame, const JoinedRoom& joined) {
                            : questions[static_cast<std::size_t>(next_match_in(joined.session()))];
     if (joined.is_ready() && waits_for_owner(joined.session().room()))
         text = joined.session().room().owner ? "Start the match in the lobby" : "Ready: the owner will start";
-    if (players.size() > 1)
+    if (players.size() > 1 && joined.server_kind() != ServerKind::QuickPlay)
         text += fmt::format("   {} of {}", std::ranges::count(players, true, &Player::ready), players.size());
     if (joined.is_ready() && !frame.devices.last_used().is_touch()) return {{}, text};
     return hint_for(frame.settings.controls, frame.devices.last_used().scheme, Action::Ready, text);
@@ -131,11 +131,7 @@ void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& o
     if (hints && !joined.session().reconnecting()) {
         std::vector<Hint> ways;
         if (joined.asks_for_ready()) ways.push_back(ready_prompt(frame, joined));
-        if (joined.asks_for_ready() && online)
-            ways.push_back(lobby_hint(frame, next_match_in(joined.session()) == NextMatch::Friendly
-                                                 ? "Lobby and cup"
-                                             : phase == Phase::Final ? "Standings"
-                                                                     : "Lobby"));
+        if (joined.asks_for_ready() && online) ways.push_back(lobby_hint(frame, "Lobby"));
         if (box_score && joined.on_ice()) ways.push_back(overlay.figures_hint(frame));
         // Levels move at these breaks. They share the line if they fit, to keep clear of the box score.
         const bool at_break = phase == Phase::Intermission || phase == Phase::Final;
@@ -151,6 +147,7 @@ void Prompts::show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& o
         draw_pill(frame.ui, room, levels);
     }
     show_room_status(frame, room, joined);
+    footroom_ = frame.ui.screen().height - room.bottom();
     if (!joined.on_ice()) return;
     for (const LocalPlayer& seat : local_players.seats()) {
         if (!seat.away) continue;

@@ -13,6 +13,8 @@ public:
     void show(Frame& frame, const JoinedRoom& joined, const MatchOverlay& overlay);
     // Where the controls or a finger's prompts were drawn, in points, if they were since this was last asked.
     [[nodiscard]] std::optional<Box> take_card() { return std::exchange(card_, std::nullopt); }
+    // How many points they took at the foot of the screen, which a box score keeps out of.
+    [[nodiscard]] double footroom() const { return footroom_; }
 
 private:
     void show_controls(Frame& frame, Box& room, const JoinedRoom& joined, bool box_score);
@@ -20,6 +22,7 @@ private:
 
     std::vector<Device> seated_;
     double controls_seconds_ = 20;
+    double footroom_ = 0;
     std::optional<Box> card_;
 };
 

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "client/ui/touch_controls.hpp"
-#include "client/view/hud/box_score.hpp"
+#include "client/view/hud/live_figures.hpp"
 #include "client/view/scene/teams.hpp"
 #include "common/replay/box_score.hpp"
 

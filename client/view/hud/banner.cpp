@@ -1,6 +1,8 @@
 #include "client/view/hud/banner.hpp"
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -10,6 +12,7 @@
 #include "client/view/play/effects.hpp"
 #include "client/view/scene/teams.hpp"
 #include "common/game/referee.hpp"
+#include "common/replay/box_score.hpp"
 
 namespace bankshot {
 namespace {
@@ -36,11 +39,11 @@ Banner goal_banner(const Scene& scene) {
     return banner;
 }
 
-Banner faceoff_banner(const Scene& scene) {
+Banner faceoff_banner(const Scene& scene, bool upright) {
     const World& world = scene.world;
     if (world.match.in_shootout()) {
         const Shootout& shootout = world.match.shootout;
-        const int round = shootout.attempts.away + 1;
+        const int round = shootout_round(world.match);
         const int rounds = shootout_rounds(scene.rules);
         return {.title = "SHOOTOUT",
                 .lead = skater_name(scene, shootout.shooter) + " shoots",
@@ -55,7 +58,8 @@ Banner faceoff_banner(const Scene& scene) {
     if (!own.empty() &&
         std::ranges::all_of(own, [&](Slot slot) { return team_of(slot) == team_of(own[0]); })) {
         banner.color = team_color(scene.kits, team_of(own[0]));
-        (banner.lead.empty() ? banner.lead : banner.detail) = world.attacking_end(team_of(own[0])) > 0
+        (banner.lead.empty() ? banner.lead : banner.detail) = upright ? "You shoot up the screen"
+                                                              : world.attacking_end(team_of(own[0])) > 0
                                                                   ? "You shoot to the right  →"
                                                                   : "←  You shoot to the left";
     }
@@ -64,7 +68,7 @@ Banner faceoff_banner(const Scene& scene) {
 
 }  // namespace
 
-std::optional<Banner> banner_for(const Scene& scene) {
+std::optional<Banner> banner_for(const Scene& scene, bool upright) {
     const MatchState& match = scene.world.match;
     if (match.paused) return Banner{.title = "PAUSED"};
     switch (match.phase) {
@@ -74,7 +78,7 @@ std::optional<Banner> banner_for(const Scene& scene) {
             return Banner{.title = "WARM-UP",
                           .lead = fmt::format("The match starts in {}",
                                               (match.phase_ticks - 1) / ticks_per_second + 1)};
-        case Phase::Faceoff: return faceoff_banner(scene);
+        case Phase::Faceoff: return faceoff_banner(scene, upright);
         case Phase::Celebration: return goal_banner(scene);
         case Phase::Intermission:
             return Banner{.title = fmt::format("END OF PERIOD {}", match.period),
@@ -103,11 +107,17 @@ Area draw_banner(const Pen& pen, const Area& area, const Banner& banner, double 
     Type title{
         .size = banner.large ? 64.0 : 28.0, .color = faded(palette::white, arrived), .font = Font::Headline};
     title.size *= std::min(1.0, (area.width - 130) / std::max(pen.text_width(banner.title, title), 1.0));
-    const Type lead{.size = banner.large ? 22.0 : 17.0, .color = title.color};
+    const double text_room = area.width - 60;
+    const Type lead = shrunk_to_fit(pen, banner.lead,
+                                    {.size = banner.large ? 22.0 : 17.0, .color = title.color}, text_room);
     const Type detail{.size = 15, .color = faded(palette::gold, arrived), .font = Font::Medium};
-    const double text_room = area.width - 70;
-    const std::string lead_line = pen.fitted(banner.lead, lead, text_room);
-    const std::string detail_line = pen.fitted(banner.detail, detail, text_room);
+    // A goal's assists get a line of their own where they need one.
+    constexpr std::string_view joint = "  ·  ";
+    std::vector<std::string> details;
+    if (!banner.detail.empty()) details = {banner.detail};
+    if (const std::size_t last = banner.detail.rfind(joint);
+        last != std::string::npos && pen.text_width(banner.detail, detail) > text_room)
+        details = {banner.detail.substr(0, last), banner.detail.substr(last + joint.size())};
     const double slide = 70 * (1 - ease_out(arrived));
     const double middle = area.centre().x;
 
@@ -125,14 +135,17 @@ Area draw_banner(const Pen& pen, const Area& area, const Banner& banner, double 
     pen.text(head.centre() - Vec2{2, 0}, banner.title, title);
     if (banner.lead.empty()) return head.grown(13);
 
-    const double foot_width = std::max(
-        {pen.text_width(lead_line, lead) + 60, pen.text_width(detail_line, detail) + 60, head_width - 50});
+    double widest = pen.text_width(banner.lead, lead);
+    for (const std::string& line : details) widest = std::max(widest, pen.text_width(line, detail));
+    const double foot_width = std::max(std::min(widest, text_room) + 52, head_width - 50);
     const double lead_height = lead.size + 16;
     const Area foot{middle - foot_width / 2 + slide - 4, head.bottom() + 3, foot_width,
-                    lead_height + (banner.detail.empty() ? 0 : 23)};
+                    lead_height + 23 * static_cast<double>(details.size())};
     draw_plate(pen, foot, faded(palette::panel, 0.95 * arrived));
-    pen.text({foot.centre().x, foot.y + lead_height / 2}, lead_line, lead);
-    if (!banner.detail.empty()) pen.text({foot.centre().x, foot.y + lead_height + 7}, detail_line, detail);
+    write_within(pen, {foot.centre().x, foot.y + lead_height / 2}, banner.lead, lead, text_room);
+    double y = foot.y + lead_height + 7;
+    for (const std::string& line : details)
+        write_within(pen, {foot.centre().x, std::exchange(y, y + 21)}, line, detail, text_room);
     const double width = std::max(head_width + 26, foot_width + 8);
     return {middle - width / 2, area.y, width, foot.bottom() - area.y};
 }

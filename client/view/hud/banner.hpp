@@ -15,7 +15,7 @@ struct Banner {
 };
 
 // None in live play. It comes from the world alone, so a late joiner sees it too.
-[[nodiscard]] std::optional<Banner> banner_for(const Scene& scene);
+[[nodiscard]] std::optional<Banner> banner_for(const Scene& scene, bool upright = false);
 
 // Returns the part of the area that it covers. It slides in as `arrived` goes from 0 to 1.
 Area draw_banner(const Pen& pen, const Area& area, const Banner& banner, double arrived);

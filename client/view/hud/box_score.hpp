@@ -1,20 +1,28 @@
 #pragma once
 
+#include <cstddef>
+#include <span>
+
 #include "client/view/paint/pen.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/scoresheet.hpp"
+#include "common/wire/league_messages.hpp"
 
-// The scoresheet as a broadcast shows it. Pens are in the HUD's points.
+// The scoresheet as a broadcast shows it: the result, every line, the stars, the goals, the figures and the
+// shot map. It never shrinks to fit. Its sections stand side by side or one above another as the width
+// allows, and what the height leaves over goes on to further pages.
 namespace bankshot {
 
-inline constexpr Vec2 live_figures_size{216, 312};
+struct BoxScoreOf {
+    const Scoresheet& sheet;
+    const MatchState& match;
+    const Rules& rules;
+    std::span<const RatingChange> ratings;
+};
 
-// The team figures and the shot map, in a narrow card with its top left corner here.
-void draw_live_figures(const Pen& pen, Vec2 corner, const Scoresheet& sheet, const Rink& rink);
-
-// Goals, every line, the figures, the shot map and the stars, in the middle of the room, and no larger than
-// it.
-void draw_box_score(const Pen& pen, const Area& room, const Scoresheet& sheet, const MatchState& match,
-                    const Rules& rules);
+// Draws one page in the middle of the room, and returns how many there are. The pen is in the HUD's points,
+// and `letters` is the Text size setting.
+std::size_t draw_box_score(const Pen& pen, const Area& room, const BoxScoreOf& of, double letters,
+                           std::size_t page);
 
 }  // namespace bankshot

@@ -6,6 +6,7 @@
 #include "client/view/hud/net_graph.hpp"
 #include "client/view/hud/scoreboard.hpp"
 #include "client/view/paint/easing.hpp"
+#include "client/view/scene/upright.hpp"
 
 namespace bankshot {
 namespace {
@@ -17,7 +18,7 @@ constexpr double warm_up_banner_seconds = 3;  // people skate in a warm-up, and 
 
 void Hud::update(const Scene& scene, const Camera& camera, const ViewOptions& options, Vec2 window_size,
                  double seconds) {
-    const auto banner = banner_for(scene);
+    const auto banner = banner_for(scene, is_upright(window_size));
     const bool same = banner && banner_ && banner->title == banner_->title;
     banner_seconds_ = same ? banner_seconds_ + seconds : 0;
     banner_ = banner;

@@ -1,10 +1,14 @@
 #include "client/view/hud/scoreboard.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "client/view/paint/palette.hpp"
 #include "client/view/scene/teams.hpp"
 #include "common/game/referee.hpp"
+#include "common/replay/box_score.hpp"
 
 namespace bankshot {
 namespace {
@@ -39,7 +43,7 @@ std::string period_in_words(const World& world, const Rules& rules) {
     if (world.match.stage == Stage::TieBreak)
         return fmt::format("SHOOTOUT {}–{}", world.match.shootout.goals.home,
                            world.match.shootout.goals.away);
-    if (world.match.in_shootout()) return fmt::format("ROUND {}", world.match.shootout.attempts.away + 1);
+    if (world.match.in_shootout()) return fmt::format("ROUND {}", shootout_round(world.match));
     if (in_sudden_death(world, rules)) return "OVERTIME";
     if (rules.match.score_limit)
         return fmt::format("P{} · FIRST TO {}", world.match.period, *rules.match.score_limit);
@@ -55,17 +59,33 @@ void draw_plate(const Pen& pen, const Area& area, Color color) {
                 color);
 }
 
+Type shrunk_to_fit(const Pen& pen, std::string_view words, Type type, double width) {
+    const double share = width / std::max(pen.text_width(words, type), 1.0);
+    if (share < 1) type.size = std::max(std::floor(type.size * share * 0.97), smallest_type);
+    return type;
+}
+
+double write_within(const Pen& pen, Vec2 point, std::string_view words, const Type& type, double width) {
+    const Type shrunk = shrunk_to_fit(pen, words, type, width);
+    const std::string line = pen.fitted(words, shrunk, width);
+    pen.text(point, line, shrunk);
+    return pen.text_width(line, shrunk);
+}
+
 Area draw_scoreboard(const Pen& pen, const Area& least, const Scene& scene) {
-    constexpr double usual_name = 56;
+    constexpr double usual_name = 58;
     constexpr double widest_team_name = 140;
     constexpr Type name_type{.size = 16, .font = Font::Headline};
-    PerTeam<std::string> names;
+    // An upright phone has no room for the emblems, and little for the scores.
+    const bool narrow = least.width < 440;
+    const double score_width = narrow ? 52 : 72;
     double extra = 0;
-    for (const Team team : both_teams) {
-        names[team] = pen.fitted(team_headline(scene.kits, team), name_type, widest_team_name);
-        extra = std::max(extra, pen.text_width(names[team], name_type) - usual_name);
-    }
-    const Area area{least.x - extra, least.y, least.width + 2 * extra, least.height};
+    for (const Team team : both_teams)
+        extra = std::max(extra, pen.text_width(team_headline(scene.kits, team), name_type) + 1 - usual_name);
+    extra = narrow ? 0 : std::max(std::min({extra, widest_team_name - usual_name, least.x}), 0.0);
+    Area area{least.x - extra, least.y, least.width + 2 * extra, least.height};
+    const double name_from = 54 + score_width;
+    const double name_to = area.width / 2 - (narrow ? 10 : 35);
     const World& world = scene.world;
     const Vec2 centre = area.centre();
     const auto plate = [&](double x, double width, double height, Color color) {
@@ -77,11 +97,14 @@ Area draw_scoreboard(const Pen& pen, const Area& least, const Scene& scene) {
     plate(0, area.width - 4, 40, palette::panel);
     for (const Team team : both_teams) {
         const double side = team == Team::Home ? -1 : 1;
-        plate(side * 86, 72, 40, team_color(scene.kits, team));
-        fill_emblem(pen, team, centre + Vec2{side * (199 + extra), 0}, 6, team_tint(scene.kits, team));
-        pen.text(centre + Vec2{side * (156 + extra / 2), 0}, names[team], name_type);
-        pen.text(centre + Vec2{side * 86 - 1, 0}, std::to_string(world.match.score[team]),
-                 {.size = 30, .font = Font::Headline});
+        const double score_x = side * (50 + score_width / 2);
+        plate(score_x, score_width, 40, team_color(scene.kits, team));
+        if (!narrow)
+            fill_emblem(pen, team, centre + Vec2{side * (199 + extra), 0}, 6, team_tint(scene.kits, team));
+        write_within(pen, centre + Vec2{side * (name_from + name_to) / 2, 0}, team_headline(scene.kits, team),
+                     name_type, name_to - name_from);
+        pen.text(centre + Vec2{score_x + (narrow ? 4 * side : 0) - 1, 0},
+                 std::to_string(world.match.score[team]), {.size = 30, .font = Font::Headline});
     }
     plate(0, 120, area.height, rim);
     plate(0, 116, area.height - 3, rgb(0x182743));
@@ -90,7 +113,15 @@ Area draw_scoreboard(const Pen& pen, const Area& least, const Scene& scene) {
     draw_clock(pen, centre + Vec2{1, -7}, clock_in_words(world, scene.rules),
                {.size = 24, .color = last_seconds ? palette::gold : palette::white});
     pen.text(centre + Vec2{-2, 15}, period_in_words(world, scene.rules),
-             {.size = 11, .color = palette::soft_text});
+             {.size = smallest_type, .color = palette::soft_text});
+    if (scene.occasion.empty()) return area;
+
+    constexpr double occasion_height = 22;
+    constexpr Type occasion{.size = 13, .color = palette::gold};
+    const double width = std::min(pen.text_width(scene.occasion, occasion) + 1, area.width - 140);
+    draw_plate(pen, {centre.x - width / 2 - 14, area.bottom(), width + 28, occasion_height}, palette::panel);
+    write_within(pen, {centre.x, area.bottom() + occasion_height / 2}, scene.occasion, occasion, width);
+    area.height += occasion_height;
     return area;
 }
 

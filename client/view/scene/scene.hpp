@@ -38,6 +38,7 @@ struct Scene {
     std::string_view transport;        // its name, for the net graph
     const NetReport* net = nullptr;    // null without a connection
     const World* confirmed = nullptr;  // the server's newest, for the ghosts
+    std::string occasion;              // the cup's round or the series' score, for the scoreboard
 };
 
 // What a spectator's camera is to show.

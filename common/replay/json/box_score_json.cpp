@@ -69,7 +69,8 @@ Json goal_json(const ListedGoal& goal, const Scoresheet& sheet) {
             {"shot_speed_mps", goal.shot_speed / 100.0},
             {"bank", goal.bank},
             {"tipped", goal.tipped},
-            {"screened", goal.screened}};
+            {"screened", goal.screened},
+            {"round", goal.round > 0 ? Json(goal.round) : Json{}}};
 }
 
 Json box_score_json(const ReplayInfo& info, const RecordingEnd& end, const Scoresheet& sheet) {
@@ -88,6 +89,13 @@ Json box_score_json(const ReplayInfo& info, const RecordingEnd& end, const Score
                          {"y_m", shot.y_dm / 10.0},
                          {"result", result_keys[static_cast<std::size_t>(shot.result)]}});
     }
+    Json attempts = Json::array();
+    for (const ShootoutAttempt& attempt : sheet.attempts) {
+        attempts.push_back({{"round", attempt.round},
+                            {"team", team_keys[attempt.team]},
+                            {"shooter", json_name(sheet.skaters[attempt.shooter])},
+                            {"scored", attempt.scored}});
+    }
     return {{"seconds", to_seconds(end.ticks)},
             {"complete", end.problem.empty()},
             {"problem", end.problem.empty() ? Json{} : Json(end.problem)},
@@ -102,7 +110,8 @@ Json box_score_json(const ReplayInfo& info, const RecordingEnd& end, const Score
             {"stars", stars},
             {"home", team_json(sheet, Team::Home, info.rules)},
             {"away", team_json(sheet, Team::Away, info.rules)},
-            {"shots", shots}};
+            {"shots", shots},
+            {"shootout_attempts", attempts}};
 }
 
 }  // namespace bankshot

@@ -127,7 +127,7 @@ struct MatchPage {
 
     [[nodiscard]] Html figures() const {
         Html rows;
-        for (const TeamFigure& figure : team_figures(sheet)) {
+        for (const TeamFigure& figure : team_figures(sheet, box.settings)) {
             const std::int32_t both = figure.amount.home + figure.amount.away;
             const double share = both == 0 ? 50 : 100.0 * figure.amount.home / both;
             rows += html(

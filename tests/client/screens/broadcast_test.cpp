@@ -7,7 +7,6 @@
 #include "client/screens/replays/replay_screen.hpp"
 #include "client/screens/replays/replays_page.hpp"
 #include "client/ui/message_page.hpp"
-#include "client/view/hud/box_score.hpp"
 #include "client/view/hud/layout.hpp"
 #include "common/replay/folder.hpp"
 #include "tests/client/screens/headless_game.hpp"
@@ -217,42 +216,6 @@ TEST(GoalReplays, CanBeSkippedOrTurnedOffAndAreNotShownToALatecomer) {
     EXPECT_EQ(replayed_ticks(-400, 1, true, 100).back(), 99);
     EXPECT_TRUE(replayed_ticks(-400, 1, false).empty());
     EXPECT_TRUE(replayed_ticks(0, 1, true).empty());
-}
-
-TEST(BoxScore, TheFullestSheetFitsItsRoomAndNoWordsCollide) {
-    Scoresheet sheet{.teams = {{.goals = 60, .saves = 140}, {.goals = 60, .saves = 140}}};
-    for (std::size_t line = 0; line < max_skater_lines; ++line) {
-        sheet.skaters.push_back(
-            {std::string(24, 'W'), static_cast<Slot>(line % slot_count), 12, 34, -15, 56, 780, 90, 12, 34});
-    }
-    sheet.goals.assign(max_listed_goals,
-                       {.period = 9, .clock_seconds = 3599, .scorer = 1, .assists = {2, 3}, .bank = true});
-    PaperCanvas canvas{{1280, 720}};
-    Batch batch;
-    batch.begin(canvas);
-    const Area room{16, 76, 1248, 576};
-    draw_box_score({batch, {}, 1}, room, sheet, {.phase = Phase::Final, .score = {61, 59}},
-                   make_rules({.periods = 9}));
-    ASSERT_GT(canvas.writings.size(), 150U);
-    for (const auto& one : canvas.writings) {
-        EXPECT_TRUE(room.contains({one.area.x, one.area.y}) &&
-                    room.contains({one.area.right(), one.area.bottom()}))
-            << one.text;
-        for (const auto& other : canvas.writings)
-            EXPECT_TRUE(&one == &other || !one.area.overlaps(other.area))
-                << one.text << " and " << other.text;
-    }
-}
-
-TEST(BoxScore, TheGoalThatAShootoutGivesIsListed) {
-    Scoresheet sheet{.teams = {{.shootout_goals = 1}, {.goals = 1, .shootout_goals = 2}}};
-    sheet.final = true;
-    PaperCanvas canvas{{1280, 720}};
-    Batch batch;
-    batch.begin(canvas);
-    draw_box_score({batch, {}, 1}, {16, 76, 1248, 576}, sheet, {.phase = Phase::WarmUp}, make_rules({}));
-    EXPECT_EQ(std::ranges::count(canvas.writings, "Won the shootout 2–1", &PaperCanvas::Writing::text), 1);
-    EXPECT_EQ(std::ranges::count(canvas.writings, "None", &PaperCanvas::Writing::text), 0);
 }
 
 TEST_F(WatchingTest, NextGoalGoesToOneThatIsJustAheadAndThenOnToTheNext) {

@@ -16,26 +16,27 @@ TEST_F(Together, TheOwnerRunsTheEveningFromTheLobby) {
     const OtherClient& bob = add_other("Bob");
     const auto match = [&] { return bob.session.confirmed().match; };
     game().tap({Key::Tab});
-    game().click("Match settings");
-    expect_tidy("match settings");
+    game().click("Settings");
+    game().click("Game");
     game().click("Classic");
-    game().click("Room options");
-    expect_tidy("room options");
+    game().click("Room");
     game().click("Pause for a player who drops");
+    game().click("Teams are locked");
     game().click("Apply");
     EXPECT_TRUE(until([&] { return bob.session.rules().puck.aerial && room().options.pause_for_dropped; }));
-    game().click("Match settings");
+    EXPECT_TRUE(until([&] { return bob.session.room().options.teams_locked; }));
+    game().click("Settings");
     game().click("Duel");
     EXPECT_TRUE(sees("1 a side  ·  small rink  ·  1 × 4:00  ·  first to 5"));
-    game().click("Match settings");
+    game().click("Settings");
     game().click("Standard");
     EXPECT_TRUE(sees("1 × 0:02"));
+    game().click("More");
     game().click("Shuffle");
     EXPECT_TRUE(sees("were shuffled"));
+    game().click("More");
     game().click("Balance");
     EXPECT_TRUE(sees("were balanced"));
-    game().click("Lock teams");
-    EXPECT_TRUE(until([&] { return bob.session.room().options.teams_locked; }));
 
     game().click("Start now");
     ASSERT_TRUE(until([&] { return game().showing<MatchScreen>() != nullptr; }));
@@ -45,11 +46,15 @@ TEST_F(Together, TheOwnerRunsTheEveningFromTheLobby) {
     game().click("Resume");
     EXPECT_TRUE(sees("Play resumes in"));
     ASSERT_TRUE(until([&] { return joined->session().tonight().rows.size() == 2; }));
+    game().click("More");
+    game().click("Standings");
     EXPECT_TRUE(sees("Bob\n1\n"));
+    game().click("Back");
+    game().click("More");
     game().click("Box score");
     EXPECT_TRUE(writes("SKATERS"));
     game().click("Back");
-    game().click("Rematch");
+    game().click("Ready");
     EXPECT_TRUE(until([&] { return joined->is_ready(); }));
 }
 
@@ -58,11 +63,11 @@ TEST_F(Together, TheOwnerSetsAHandicapAndEveryoneSeesIt) {
     join();
     const OtherClient& bob = add_other("Bob");
     game().tap({Key::Tab});
-    game().click("Handicaps");
+    game().click("Ann");
     expect_tidy("handicaps");
     game().click("10");
     game().tap({Key::Right, Key::Right});
-    game().click("Apply");
+    game().click("Done");
     EXPECT_TRUE(until([&] { return bob.heard("Ann has a handicap of 13."); }));
     EXPECT_TRUE(sees("+13"));
     EXPECT_EQ(bob.session.room().players.at(0).handicap, 13);
@@ -103,7 +108,7 @@ TEST_F(Together, APadAlonePicksATeamGetsReadyAndSaysAPhrase) {
     game().tap(pad, {SDL_CONTROLLER_BUTTON_START, down, a, a});
     EXPECT_TRUE(until([&] { return joined->is_ready(); }));
     ASSERT_EQ(team, Team::Away);
-    game().tap(pad, {down, left, left, a});
+    game().tap(pad, {down, left, left, up, a});
     EXPECT_TRUE(until([&] { return joined->team_of_seat(0) == Team::Home; }));
     game().tap(pad, {right, right, a});
     EXPECT_TRUE(until([&] { return !joined->on_ice(); }));
@@ -126,6 +131,7 @@ TEST_F(Together, ANewNameDoesNotUndoTheOwnersTeams) {
     const auto team = joined->team_of_seat(0);
 
     game().tap({Key::Tab});
+    game().click("More");
     game().click("Name and players");
     game().click("Name");
     game().type(U"Анна");
@@ -196,6 +202,7 @@ TEST_F(Together, ANuisanceIsMutedAndThenVotedOut) {
     ASSERT_TRUE(sees("Kick Troll?"));
     EXPECT_FALSE(game().shows("boo"));
     game().click("Kick");
+    game().click("Kick them");
     EXPECT_TRUE(until([&] { return troll.session.state() == SessionState::Ended; }));
 }
 
@@ -209,6 +216,7 @@ TEST_F(Together, TheOwnersReasonReachesWhoeverIsKicked) {
     game().click("Reason");
     game().type(U"bed time");
     game().click("Kick now");
+    game().click("Kick them");
     EXPECT_TRUE(until([&] { return bob.session.end_reason().ends_with("bed time"); }));
 }
 
@@ -260,7 +268,7 @@ TEST_F(Together, TheStreamerSettingShowsNoAddressCodeOrChat) {
     ASSERT_TRUE(
         until([&] { return bob.heard("boo") && joined->chat().entries().back().line.text == "boo"; }));
     game().tap({Key::Tab, Key::T, Key::Escape});
-    game().click("All invites");
+    game().click("Invite");
     game().click("Copy");
     EXPECT_EQ(parse_address(game().clipboard), address);
     server.reset();
@@ -279,6 +287,7 @@ TEST_F(Together, TheOwnerNamesTheTeamsMovesPeopleHoldsTheStartAndHandsOver) {
     join();
     const OtherClient& bob = add_other("Bob", Role::Spectator);
     game().tap({Key::Tab});
+    game().click("More");
     game().click("Team names");
     expect_tidy("kits");
     game().click("Name");
@@ -293,8 +302,10 @@ TEST_F(Together, TheOwnerNamesTheTeamsMovesPeopleHoldsTheStartAndHandsOver) {
     game().click("To Polar Bears");
     ASSERT_TRUE(until([&] { return !bob.session.room().own_seats.empty(); }));
     EXPECT_EQ(team_of(bob.session.room().own_seats[0].slot), Team::Home);
+    game().click("More");
     game().click("Hold start");
     EXPECT_TRUE(sees("holding the countdown"));
+    game().click("More");
     game().click("Release start");
     game().click("Bob");
     game().click("Hand over the room");
@@ -397,6 +408,7 @@ TEST_F(Together, ACountdownIsSeenFromAnyPage) {
     OtherClient& bob = add_other("Bob");
     OtherClient& cat = add_other("Cat");
     game().tap({Key::Tab});
+    game().click("More");
     game().click("Team names");
     for (OtherClient* other : {&bob, &cat}) other->session.send(SetReady{true});
     EXPECT_TRUE(sees("The match starts in"));

@@ -314,7 +314,8 @@ TEST_F(Together, ALinkOutOfASentenceJoinsAndIsPassedOnAsItCame) {
     game().tap({Key::F3});
     EXPECT_EQ(std::ranges::count(game().window.paper.writings, "ENet", &PaperCanvas::Writing::text), 1);
     game().tap({Key::Tab});
-    game().click("Copy invite");
+    game().click("Invite");
+    game().click("Copy");
     EXPECT_EQ(game().clipboard, link);
 }
 

@@ -22,7 +22,7 @@ protected:
         } else {
             game().tap({Key::Tab});
         }
-        ASSERT_TRUE(sees("Cup"));
+        ASSERT_TRUE(until([&] { return joined->session().has_league(); }));
     }
 
     [[nodiscard]] const Cup& cup() const { return joined->session().cup(); }
@@ -45,6 +45,7 @@ protected:
     void run_a_knockout() {
         open_lobby();
         const OtherClient& bob = add_other("Bob", Role::Spectator);
+        game().click("More");
         game().click("Cup");
         expect_tidy("no cup");
         add_team("Owls");
@@ -65,6 +66,7 @@ protected:
         EXPECT_FALSE(game().shows("Shuffle"));
         expect_tidy("lobby");
 
+        game().click("More");
         game().click("Cup");
         game().click("Otters");
         expect_tidy("fixture");
@@ -98,7 +100,8 @@ TEST_F(LeagueNight, APadAloneEntersTeamsAndCallsTheFirstMatch) {
     open_lobby();
     VirtualPad pad;
     game().settle();
-    game().tap(pad, {left, a});
+    game().click("More");
+    game().tap(pad, {a});
     // Until there is a team, the focus is on the cup that makes its own.
     game().tap(pad, {left, left});
     for (std::size_t team = 1; team <= 3; ++team) {
@@ -116,6 +119,7 @@ TEST_F(LeagueNight, APadAloneEntersTeamsAndCallsTheFirstMatch) {
 
 TEST_F(LeagueNight, ATeamWithoutANameOfItsOwnIsExplainedAndKept) {
     open_lobby();
+    game().click("More");
     game().click("Cup");
     add_team("Owls");
     game().click("Add a team");
@@ -145,6 +149,7 @@ TEST_F(LeagueNight, TheLargestCupsAreTidyAndOnlyTheOwnerCanChangeThem) {
                               .kit = {fmt::format("WWWWWWWWWWWWW {}", team + 10)}});
     ASSERT_TRUE(until([&] { return cup().teams.size() == max_cup_teams; }));
     game().tap({Key::Tab});
+    game().click("More");
     game().click("Cup");
     expect_tidy("teams");
     EXPECT_FALSE(game().shows("Start a"));
@@ -163,6 +168,7 @@ TEST_F(LeagueNight, NobodyMissesTheFaceoffBehindTheCupsPage) {
     Session& owner = add_other("Bob").session;
     join();
     game().tap({Key::Tab});
+    game().click("More");
     game().click("Cup");
     owner.send(OwnersCall::Start);
     EXPECT_TRUE(until([&] { return game().showing<MatchScreen>() != nullptr; }));
@@ -171,18 +177,26 @@ TEST_F(LeagueNight, NobodyMissesTheFaceoffBehindTheCupsPage) {
 TEST_F(LeagueNight, AResultEntersTheSeasonAndIsCopiedWithItsLink) {
     open_lobby();
     add_other("Bob");
+    game().click("More");
     EXPECT_FALSE(game().shows("Copy result"));
+    game().click("Back");
     game().click("Start now");
     ASSERT_TRUE(until([&] {
         const SeasonTable& season = joined->session().season();
         return season.rows.size() == 2 && !season.result_path.empty();
     }));
     game().tap({Key::Tab});
+    game().click("More");
+    game().click("Standings");
     EXPECT_TRUE(sees(fmt::format("\n{}\n", joined->session().season().rows[0].rating)));
-    expect_tidy("lobby");
+    expect_tidy("standings");
+    game().click("Back");
+    game().click("More");
     game().click("Copy result");
     EXPECT_THAT(game().clipboard, testing::StartsWith(fmt::format(
                                       "Home 0–0 Away. http://127.0.0.1:{}/-/match/", address.port)));
+    game().click("More");
+    game().click("Standings");
     game().click("Copy league link");
     EXPECT_THAT(game().clipboard,
                 testing::StartsWith(fmt::format("http://127.0.0.1:{}/-/league", address.port)));

@@ -229,6 +229,10 @@ TEST(Hints, PassIsASwitchInDefenceACallInAttackAndAPassWithThePuck) {
     EXPECT_EQ(use_when(5), "Switch");
     rules.match.follow = false;
     EXPECT_EQ(use_when(5), "Call");
+    world.match.stage = Stage::Shootout;
+    EXPECT_EQ(use_when(5), "Pass") << "there is nobody to call in a shootout";
+    world = make_world(rules, 1, 1);
+    EXPECT_EQ(use_when(5), "Pass") << "nor in a duel";
 }
 
 TEST_F(MenusTest, EachPlayerHasHintsAndTheySayWhatAKeyDoesNow) {

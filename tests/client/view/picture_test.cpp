@@ -380,6 +380,20 @@ TEST(Hud, AShootoutShowsItsTallyAndItsShooter) {
     EXPECT_TRUE(picture.says("Cog (bot) shoots"));
 }
 
+TEST(Hud, AnAttemptKeepsItsRoundUntilTheNextLinesUp) {
+    Scrimmage game;
+    game.world.match = {.stage = Stage::Shootout, .phase = Phase::Live};
+    const auto says = [&](Slot shooter, PerTeam<std::int32_t> over, const char* round) {
+        game.world.match.shootout = {.shooter = shooter, .attempts = over};
+        return Picture{scene_of(game, {})}.says(round);
+    };
+    EXPECT_TRUE(says(0, {1, 1}, "ROUND 2"));
+    EXPECT_TRUE(says(0, {2, 1}, "ROUND 2"));
+    EXPECT_TRUE(says(5, {2, 1}, "ROUND 2"));
+    EXPECT_TRUE(says(5, {2, 2}, "ROUND 2"));
+    EXPECT_TRUE(says(1, {2, 2}, "ROUND 3"));
+}
+
 TEST(Figures, TheStickMovesOnTheFirstTickOfASwing) {
     Scrimmage game;
     game.place(0, {0, 0});

@@ -203,6 +203,10 @@ TEST(Shootouts, OneBreaksATieAndGivesItsWinnerOneGoal) {
     EXPECT_EQ(sheet.teams.away.goals, 1);
     EXPECT_TRUE(sheet.goals.empty());
     EXPECT_EQ(goalie_line(sheet, Team::Home).goals_against, 0);
+    std::string listed;
+    for (const ShootoutAttempt& attempt : sheet.attempts)
+        listed += std::to_string(attempt.round) + (attempt.scored ? "G" : "-");
+    EXPECT_EQ(listed, "1G1G2-2-3G3G4G4G5-5G");
 }
 
 TEST(Shootouts, OneFollowsALimitedSuddenDeathAndEndsWhenItIsOutOfReach) {
@@ -219,6 +223,9 @@ TEST(Shootouts, AsAModeItHasFiveRoundsAndTheSkatersTakeTurns) {
     const Scoresheet& sheet = game.keeper.sheet();
     ASSERT_EQ(sheet.goals.size(), 7U);
     EXPECT_NE(sheet.goals[0].scorer, sheet.goals[2].scorer);
+    EXPECT_EQ(sheet.goals[3].round, 2);
+    EXPECT_EQ(sheet.goals[4].round, 4);
+    EXPECT_EQ(sheet.attempts.at(2).shooter, sheet.goals[2].scorer);
 }
 
 TEST(Shootouts, OneThatNobodyCanWinEndsAsADraw) {

@@ -187,5 +187,30 @@ TEST(LongScoresheet, AgreesWithTheRefereeAndWithItsCopyThroughWholeMatches) {
     }
 }
 
+TEST(ShootoutSheet, IsListedByRoundHasNoPossessionAndTravelsWhole) {
+    const MatchSettings shootout{.mode = GameMode::Shootout};
+    const Scoresheet sheet{
+        .skaters = {{.name = "Ann"}, {.name = "Bob", .slot = 5}},
+        .goals = {{.clock_seconds = 18, .scorer = 0, .round = 2}},
+        .attempts = {{Team::Home, 1, 0, false}, {Team::Away, 1, 1, false}, {Team::Home, 2, 0, true}}};
+    const std::vector<ShootoutRound> rounds = shootout_by_round(sheet);
+    ASSERT_EQ(rounds.size(), 2U);
+    EXPECT_EQ(attempt_in_words(rounds[0].attempts.away.value(), sheet), "Bob missed");
+    EXPECT_EQ(attempt_in_words(rounds[1].attempts.home.value(), sheet), "Ann scored");
+    EXPECT_FALSE(rounds[1].attempts.away);
+    EXPECT_EQ(when_scored(sheet.goals[0], shootout), "Round 2");
+    EXPECT_EQ(when_scored({.clock_seconds = 18}, shootout), "Shootout") << "release 2 kept no rounds";
+    EXPECT_EQ(when_scored({.clock_seconds = 18}, {}), "1st 0:18");
+    for (const Scoresheet& either : {sheet, Scoresheet{}})
+        EXPECT_EQ(std::ranges::count(team_figures(either, shootout), "Possession", &TeamFigure::label), 0);
+
+    Scoresheet copy;
+    for (const Bytes& part : encode_changes({}, sheet)) ASSERT_TRUE(apply_change(copy, part));
+    EXPECT_EQ(copy, sheet);
+    Scoresheet forged = sheet;
+    forged.attempts[0].shooter = 2;
+    EXPECT_FALSE(apply_change(copy, encode_changes(sheet, forged).at(0)));
+}
+
 }  // namespace
 }  // namespace bankshot
