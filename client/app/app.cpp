@@ -9,6 +9,8 @@
 #include "client/ui/message_page.hpp"
 #include "client/ui/scale.hpp"
 #include "client/view/sound/soundtrack.hpp"
+#include "common/os/files.hpp"
+#include "common/wire/text.hpp"
 
 namespace bankshot {
 namespace {
@@ -25,6 +27,13 @@ WindowOptions window_options(const Settings& settings) {
             .full_rate_without_focus = settings.streamer};
 }
 
+// As the field in Settings would have taken it.
+std::string cut_to_name(const std::string& text) {
+    // Composing may make a character up to three times as long.
+    const std::string clean = clean_text(text, {3 * text.size(), 3 * text.size()}).value_or("");
+    return clean_text(clip_text(clean, name_limit), name_limit).value_or("");
+}
+
 }  // namespace
 
 WindowOptions stored_window_options(const Storage& storage) {
@@ -36,14 +45,28 @@ App::App(Platform platform, Services services)
     if (platform_.window.is_touch_screen()) devices_.expect_fingers();
 }
 
+void App::load_settings(const std::string& link_name) {
+    link_name_ = cut_to_name(link_name);
+    const Storage& storage = platform_.storage;
+    if (!storage.config_folder.empty()) {
+        settings_ = keeper_.emplace(settings_path(storage), link_name_).first_settings();
+    } else if (!link_name_.empty()) {
+        settings_.names[0] = link_name_;
+    }
+    Bindings& bindings = settings_.controls.bindings;
+    if (keeper_ && is_missing(settings_path(storage))) bindings.reset(Scheme::Mouse, services_.default_keys);
+    bindings.restore_stranded();
+}
+
+Place App::place() const {
+    Place place = place_of(screens_);
+    if (settings_.names[0] == link_name_) place.link_name = link_name_;
+    return place;
+}
+
 void App::start(const Launch& launch) {
     assert(screens_.empty());
-    if (!platform_.storage.config_folder.empty()) {
-        settings_ = keeper_.emplace(settings_path(platform_.storage), launch.name).first_settings();
-    } else if (!launch.name.empty()) {
-        settings_.names[0] = launch.name;
-    }
-
+    load_settings(launch.name);
     if (settings_.volumes.overall > 0) prepare_sounds();
 
     const Role role = launch.spectate ? Role::Spectator : Role::Player;
@@ -52,8 +75,12 @@ void App::start(const Launch& launch) {
         router_.open(MenuPage::Lab);
     } else if (!launch.replay.empty()) {
         router_.open_replay(launch.replay, launch.replay_seconds);
+    } else if (launch.address && launch.rooms) {
+        router_.open_server_list(role);
     } else if (launch.address) {
-        router_.join_match({*launch.address, role, launch.password, {}, launch.proxy_origin});
+        JoinRequest request{*launch.address, role, launch.password, {}, launch.proxy_origin};
+        if (launch.resumes) request.if_here = IfHere::TakeOver;
+        router_.join_match(request);
     } else if (launch.play || launch.spectate) {
         router_.start_quick_play(role);
     }

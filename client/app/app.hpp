@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "client/app/place.hpp"
 #include "client/app/router.hpp"
 #include "client/platform/platform.hpp"
 #include "client/play/settings_keeper.hpp"
@@ -21,6 +22,8 @@ struct Launch {
     bool spectate = false;
     bool play = false;  // with no address: Quick play
     bool lab = false;
+    bool rooms = false;    // with an address: its server's list of rooms
+    bool resumes = false;  // this game was at the address a moment ago, and takes its place back
 };
 
 // The whole game, on any platform. An entry point makes one, starts it, and calls frame() until it is
@@ -46,6 +49,7 @@ public:
     // with a sentence for the user if it cannot.
     void save_settings();
 
+    [[nodiscard]] Place place() const;
     [[nodiscard]] Settings& settings() { return settings_; }
     [[nodiscard]] Navigator& navigator() { return router_; }
     [[nodiscard]] ScreenStack& screens() { return screens_; }
@@ -53,6 +57,7 @@ public:
     [[nodiscard]] Ui& ui() { return ui_; }
 
 private:
+    void load_settings(const std::string& link_name);
     void begin_frame(std::optional<double> seconds);
     void take(const WindowEvent& event);
     void keep_settings();
@@ -60,6 +65,7 @@ private:
     Platform platform_;
     Services services_;
     Settings settings_;
+    std::string link_name_;
     std::optional<SettingsKeeper> keeper_;
     Devices devices_{settings_.controls};
     Ui ui_{platform_.window.canvas(), platform_.clipboard, devices_};

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "client/app/place.hpp"
 #include "client/play/person_file.hpp"
 #include "client/screens/chat/chat_page.hpp"
 #include "client/screens/host/host_page.hpp"
@@ -94,6 +95,11 @@ void Router::join_match(const JoinRequest& request) {
     assert(frame_.services.connect);
     if (asks_for_name([this, request] { join_match(request); })) return;
     JoinPlan plan{.request = request};
+    // Two desktop games on one machine are two people, but two tabs are one.
+    if (frame_.services.only_server && request.if_here != IfHere::TakeOver)
+        plan.request.if_here = IfHere::Ask;
+    if (frame_.services.known_password && request.password.empty())
+        plan.request.password = frame_.services.known_password(request.address.room);
     if (const auto keys = known_keys(frame_.storage)) {
         if (!keys->problem().empty()) frame_.ui.notify(keys->problem());
         plan.request.address = keys->pin(request.address);
@@ -117,7 +123,10 @@ void Router::open_replay(const std::filesystem::path& file, double start_seconds
 }
 
 void Router::match_joined(JoinedRoom& joined) {
-    if (joined.server_kind() == ServerKind::Remote) remember_server(joined.address());
+    if (joined.server_kind() == ServerKind::Remote) {
+        remember_server(joined.address());
+        last_room_ = joined.address().room;
+    }
     if (joined.server_kind() == ServerKind::Hosted || joined.plan().request.open)
         open(RoomPage::Invites, joined);
 }
@@ -145,15 +154,15 @@ void Router::match_ended(const JoinedRoom& joined, bool arrived) {
     const JoinRequest& request = joined.plan().request;
     const DisconnectReason cause = session.cause();
     const std::string& key = session.server_key();
-    if (!arrived && joined.plan().key_remembered && !key.empty() && key != request.address.server_key)
-        return ask_about_new_key(request, key);
+    const std::string& wanted_key = request.address.server_key;
+    const bool other_key = !key.empty() && !wanted_key.empty() && key != wanted_key;
+    if (!arrived && joined.plan().key_remembered && other_key) return ask_about_new_key(request, key);
+    const JoinRequest again = arrived ? way_back_to(joined) : request;
     if (cause == DisconnectReason::WrongPassword) {
         // The password must go to the server that asked for it, and to no other.
-        JoinRequest pinned = request;
+        JoinRequest pinned = again;
         if (arrived) {
             // A restart has changed it, and the player's place is kept in the room that they were in.
-            pinned.address.room = joined.address().room;
-            pinned.open.reset();
             pinned.password.clear();
             frame_.ui.notify(session.end_reason());
         }
@@ -164,7 +173,46 @@ void Router::match_ended(const JoinedRoom& joined, bool arrived) {
 
     const bool removed = cause == DisconnectReason::Kicked || cause == DisconnectReason::Banned;
     const char* title = !arrived ? "Could not join" : removed ? "Removed from the match" : "Disconnected";
-    report_failure(frame_, title, discreet(frame_, session.end_reason(), joined.address()));
+    const std::string text = discreet(frame_, session.end_reason(), joined.address());
+    // No room can be entered with a link whose key is wrong.
+    if (!frame_.services.only_server || joined.server_kind() != ServerKind::Remote || other_key)
+        return report_failure(frame_, title, text);
+    if (cause == DisconnectReason::AlreadyHere || cause == DisconnectReason::Replaced)
+        return ask_about_other_tab(again);
+    offer_ways_on(title, text, again, cause);
+}
+
+void Router::ask_about_other_tab(JoinRequest request) {
+    const auto join_as = [&](Role role, IfHere if_here) {
+        request.role = role;
+        request.if_here = if_here;
+        return [this, request] { join_match(request); };
+    };
+    frame_.screens.open(ways_on_page("You are playing in another tab",
+                                     "Another tab, or another device with your code, has your seat in this "
+                                     "room. You can move your seat here, "
+                                     "or watch here and play on there.",
+                                     {{"Watch", join_as(Role::Spectator, IfHere::Ask)},
+                                      {"Take over", join_as(Role::Player, IfHere::TakeOver)}}));
+}
+
+void Router::offer_ways_on(const char* title, const std::string& text, JoinRequest request,
+                           DisconnectReason cause) {
+    const bool named = !request.address.room.empty();
+    const bool gone =
+        named && (cause == DisconnectReason::NoSuchRoom || cause == DisconnectReason::RoomClosed);
+    if (gone && last_room_.value_or(request.address.room) == request.address.room) last_room_ = "";
+    request.if_here = IfHere::Ask;
+    JoinRequest to_main_room{request.address, request.role};
+    to_main_room.address.room.clear();
+
+    std::vector<WayOn> ways{{"List of rooms", [this, role = request.role] {
+                                 frame_.screens.close_all_but_first();
+                                 open_server_list(role);
+                             }}};
+    if (named) ways.push_back({"Main room", [this, to_main_room] { join_match(to_main_room); }});
+    if (!gone) ways.push_back({"Try again", [this, request] { join_match(request); }});
+    frame_.screens.open(ways_on_page(title, text, std::move(ways)));
 }
 
 void Router::ask_about_new_key(JoinRequest request, const std::string& key) {
@@ -179,9 +227,10 @@ void Router::ask_about_new_key(JoinRequest request, const std::string& key) {
 }
 
 void Router::open_server_list(Role role) {
-    if (const auto& server = frame_.services.only_server)
-        return frame_.screens.open<RoomsPage>(JoinRequest{*server, role});
-    frame_.screens.open<JoinPage>(role);
+    if (!frame_.services.only_server) return frame_.screens.open<JoinPage>(role);
+    Address address = *frame_.services.only_server;
+    address.room = last_room_.value_or(address.room);
+    frame_.screens.open<RoomsPage>(JoinRequest{address, role});
 }
 
 void Router::open_host_options(const std::string& password) {

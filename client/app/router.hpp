@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <string>
 
 #include "client/ui/screen.hpp"
 #include "common/net/person_key.hpp"
@@ -34,8 +36,13 @@ private:
     void remember_server(const Address& address);
     void remember_key(const Address& address);
     void ask_about_new_key(JoinRequest request, const std::string& key);
+    void ask_about_other_tab(JoinRequest request);
+    // In a page, which has no Join to go back to.
+    void offer_ways_on(const char* title, const std::string& text, JoinRequest request,
+                       DisconnectReason cause);
 
     Frame& frame_;
+    std::optional<std::string> last_room_;                // which a page's list offers in place of its link's
     PersonKey key_for_this_run_ = PersonKey::generate();  // for when the stored one cannot be used
 };
 

@@ -74,6 +74,10 @@ std::pair<Scheme, Action> entry_of(Scheme scheme, Action action) {
     return {scheme == Scheme::Keys && !is_skaters(action) ? Scheme::Mouse : scheme, action};
 }
 
+bool leads_back(Action action) {
+    return action == Action::Menu || action >= Action::MenuUp;
+}
+
 // A check needs no puck and these two need one, so one control can serve both.
 bool share_well(Action first, Action second) {
     return first == Action::Check && (second == Action::Bank || second == Action::Lift);
@@ -98,7 +102,7 @@ Bindings::Bindings() {
     for (const Action action : all_actions()) set(Scheme::Touch, action, {action});
 }
 
-void Bindings::reset(Scheme scheme) {
+void Bindings::reset(Scheme scheme, DefaultKeys keys) {
     for (const Action action : all_actions()) {
         const ActionRow& row = action_row(action);
         if (scheme == Scheme::Pad) {
@@ -107,6 +111,27 @@ void Bindings::reset(Scheme scheme) {
             set(Scheme::Mouse, action, row.with_mouse);
             if (is_skaters(action)) set(Scheme::Keys, action, row.keys_alone);
         }
+    }
+    if (scheme == Scheme::Pad || keys == DefaultKeys::Desktop) return;
+    set(Scheme::Mouse, Action::Sprint, {Key::Space});
+    // One of the two has a finger to spare, whichever way the player is skating.
+    for (const Action action : {Action::Check, Action::Bank}) set(Scheme::Mouse, action, {Key::Q, Key::V});
+    set(Scheme::Keys, Action::Sprint, {Key::H});
+}
+
+std::optional<Action> Bindings::stranded() const {
+    for (const Action action : all_actions()) {
+        if (leads_back(action) && (of(Scheme::Mouse, action).empty() || of(Scheme::Pad, action).empty()))
+            return action;
+    }
+    return std::nullopt;
+}
+
+void Bindings::restore_stranded() {
+    while (const auto action = stranded()) {
+        const ActionRow& row = action_row(*action);
+        const bool pad = of(Scheme::Pad, *action).empty();
+        set(pad ? Scheme::Pad : Scheme::Mouse, *action, pad ? row.pad : row.with_mouse);
     }
 }
 

@@ -36,12 +36,16 @@ struct ActionWords {
 
 [[nodiscard]] const ActionWords& words_of(Action action);
 
+// Firefox opens its menu for Shift with a right click, and no page can prevent it. So a browser's keys do
+// without Shift.
+enum class DefaultKeys : std::uint8_t { Desktop, Browser };
+
 class Bindings {
 public:
     Bindings();
 
     // Restores the defaults of the pad, or of both keyboard schemes.
-    void reset(Scheme scheme);
+    void reset(Scheme scheme, DefaultKeys keys = DefaultKeys::Desktop);
 
     // The two keyboard schemes share all but the skater's actions.
     [[nodiscard]] const Binding& of(Scheme scheme, Action action) const;
@@ -51,6 +55,11 @@ public:
     // Puts a control in one of an action's places, or removes it if it is there already. Returns the actions
     // that lose it, because they would have fired together with this one.
     std::vector<Action> rebind(Scheme scheme, Action action, std::size_t place, KeyOrButton control);
+
+    // An action that has no key or no button, although the way back to Settings needs it.
+    [[nodiscard]] std::optional<Action> stranded() const;
+    // Gives each such action its default again.
+    void restore_stranded();
 
     bool operator==(const Bindings&) const = default;
 

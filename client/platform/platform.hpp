@@ -16,7 +16,8 @@ public:
     // A page may not look into the clipboard. It is sent a TextPasted when the user pastes.
     [[nodiscard]] virtual bool can_read() const = 0;
     [[nodiscard]] virtual std::string read() = 0;
-    virtual void write(const std::string& text) = 0;
+    // False if a browser has refused, and shows the text for the user to copy instead.
+    virtual bool write(const std::string& text) = 0;
 };
 
 // Where one user's files are kept. The folders may not exist yet. With an empty path, nothing is stored.

@@ -29,9 +29,9 @@ JoinedRoom::JoinedRoom(const JoinPlan& plan, const SeatNames& names, const SeatN
                },
                first_join(), address_.server_key, plan.person} {}
 
-// A goodbye frees the seats, unless it cannot get through.
+// A goodbye frees the seats, unless it cannot get through. Whoever has replaced us has the same ticket.
 JoinedRoom::~JoinedRoom() {
-    if (!session_.reconnecting()) remove_ticket();
+    if (!session_.reconnecting() && session_.cause() != DisconnectReason::Replaced) remove_ticket();
 }
 
 std::vector<SeatWish> JoinedRoom::people(Attention attention) const {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "client/play/joined_room.hpp"
 #include "client/ui/screen.hpp"
@@ -9,6 +12,13 @@
 // Screens do not call these: they ask the Navigator.
 namespace bankshot {
 
+struct WayOn {
+    std::string_view label;
+    std::function<void()> go;
+};
+
+// Says why the player is not in a room, and offers Back and these. The last is the likeliest.
+[[nodiscard]] Page ways_on_page(std::string title, std::string text, std::vector<WayOn> ways);
 // Asked once, before the first match with other people.
 [[nodiscard]] Page name_page(std::function<void()> go_on);
 // After a call that was refused for its password.

@@ -125,7 +125,8 @@ void Session::handle(const Received& received, Time now) {
 void Session::handle(const Closed& closed, Time now) {
     // The server may be waiting for its goodbye to be acknowledged.
     connection_.transport->flush();
-    const bool too_large = closed.cause == DisconnectReason::TimedOut && loses_large_datagrams();
+    const bool too_large =
+        closed.cause == DisconnectReason::TimedOut && !lobby_.dismissal && loses_large_datagrams();
     if (state_ != SessionState::Joined || lobby_.dismissal ||
         !reconnector_.note_loss(closed.cause, connection_.server.has_value(), now)) {
         state_ = SessionState::Ended;

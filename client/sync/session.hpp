@@ -51,6 +51,7 @@ public:
     void send(const ClientMessage& message);
     // A change goes out with the next update().
     [[nodiscard]] WantedSeats& seats() { return seats_; }
+    [[nodiscard]] const WantedSeats& seats() const { return seats_; }
     void set_prediction_mode(PredictionMode prediction_mode) { prediction_mode_ = prediction_mode; }
     void set_interpolate_others(bool interpolate) {
         set_prediction_mode(interpolate ? PredictionMode::AllButOtherSkaters : PredictionMode::Everything);

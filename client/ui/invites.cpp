@@ -1,7 +1,11 @@
 #include "client/ui/invites.hpp"
 
+#include <optional>
+#include <stdexcept>
+
 #include <fmt/format.h>
 
+#include "client/play/host_reach.hpp"
 #include "client/play/room_status.hpp"
 
 namespace bankshot {
@@ -12,14 +16,25 @@ std::string page_link(const Frame& frame, const JoinedRoom& joined, std::string_
     return invite.substr(0, invite.find('/', std::string_view{"https://"}.size())).append(path);
 }
 
-}  // namespace
+// None if the server names no link, or one that cannot be read.
+std::optional<Invite> invite_by(const std::string& public_link, const Address& own) {
+    try {
+        ParsedLink link = parse_link(public_link);
+        link.address.room = own.room;
+        link.address.server_key = own.server_key;
+        return Invite{reach_of(link.address) == HostReach::Internet ? "Internet" : "LAN",
+                      to_link(link.address, link.proxy_origin)};
+    } catch (const std::invalid_argument&) {
+        return std::nullopt;
+    }
+}
 
-std::vector<Invite> invites_to(const JoinedRoom& joined, const Services& services) {
+std::vector<Invite> own_invites(const JoinedRoom& joined, const Services& services) {
     const Address& own = joined.address();
     const std::string& asked = joined.plan().request.proxy_origin;
     if (const std::string& origin = asked.empty() ? services.proxy_origin : asked; !origin.empty())
         return {{"Server", to_link(own, origin)}};
-    if (own.host != "localhost" && !own.host.starts_with("127.")) return {{"Server", to_link(own)}};
+    if (reach_of(own) != HostReach::Machine) return {{"Server", to_link(own)}};
     std::vector<Invite> invites;
     if (const ServerConfig& server = joined.plan().server; !server.public_host.empty())
         invites.push_back(
@@ -41,22 +56,34 @@ std::vector<Invite> invites_to(const JoinedRoom& joined, const Services& service
     return invites;
 }
 
+}  // namespace
+
+std::vector<Invite> invites_to(const JoinedRoom& joined, const Services& services) {
+    std::vector<Invite> invites = own_invites(joined, services);
+    const auto best =
+        services.public_link ? invite_by(services.public_link(), joined.address()) : std::nullopt;
+    if (!best || best->link == invites.front().link) return invites;
+    if (reach_of(joined.address()) == HostReach::Machine) return {*best};
+    invites.insert(invites.begin(), *best);
+    return invites;
+}
+
 void copy_invite(Frame& frame, const JoinedRoom& joined, const Invite& invite) {
-    frame.ui.clipboard().write(invite.link);
+    if (!frame.ui.clipboard().write(invite.link)) return;
     frame.ui.notify(
         fmt::format("Invite copied ({}).{}", invite.reach,
                     joined.session().welcome().has_password ? " The password is not in it." : ""));
 }
 
 void copy_page_link(Frame& frame, const JoinedRoom& joined, std::string_view path) {
-    frame.ui.clipboard().write(page_link(frame, joined, path));
-    frame.ui.notify("Link copied. It opens in any browser.");
+    if (frame.ui.clipboard().write(page_link(frame, joined, path)))
+        frame.ui.notify("Link copied. It opens in any browser.");
 }
 
 void copy_result(Frame& frame, const JoinedRoom& joined) {
     const std::string& path = joined.session().season().result_path;
-    frame.ui.clipboard().write(result_in_words(joined.session().scoresheet()) +
-                               (path.empty() ? "" : " " + page_link(frame, joined, path)));
+    const std::string link = path.empty() ? "" : " " + page_link(frame, joined, path);
+    if (!frame.ui.clipboard().write(result_in_words(joined.session().scoresheet()) + link)) return;
     frame.ui.notify(path.empty() ? "Result copied."
                                  : "Result copied, with a link to its box score and goals.");
 }

@@ -60,7 +60,7 @@ void LineEditor::apply(const TextEdit& edit, const TextField& field, std::string
         case EditKind::Copy:
         case EditKind::Cut:
             if (!selected || field.secret) return;
-            clipboard.write(text.substr(selection_start(), selection_end() - selection_start()));
+            if (!clipboard.write(text.substr(selection_start(), selection_end() - selection_start()))) return;
             if (edit.kind == EditKind::Cut) replace_selection(text, {}, field.max_bytes);
     }
 }

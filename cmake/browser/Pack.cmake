@@ -33,8 +33,10 @@ file(SIZE game.wasm wasm_bytes)
 
 file(COPY ${page} DESTINATION draft)
 file(COPY game.js DESTINATION draft/page)
-# libsodium names Node's module, and in a browser never asks for it.
-run(esbuild draft/page/main.js --bundle --minify --external:crypto --log-level=error --outfile=draft/main.js)
+# libsodium names Node's module, and in a browser never asks for it. A browser that is too old for the game must
+# still be able to read the script, which then says so.
+run(esbuild draft/page/main.js --bundle --minify --target=es2018 --external:crypto --log-level=error
+  --outfile=draft/main.js)
 publish(draft/main.js)
 configure_file(${page}/style.css draft/style.css @ONLY)
 publish(draft/style.css)

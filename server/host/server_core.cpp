@@ -21,6 +21,9 @@ constexpr double reading_seconds = 1;
 // About as long as a save takes.
 constexpr double held_poll_seconds = 0.001;
 
+constexpr std::string_view unreadable_join =
+    "The server could not read the request to join. A name or a password in it may be too long.";
+
 // Of one answer, in the chat.
 constexpr std::size_t max_admin_lines = 30;
 
@@ -196,6 +199,9 @@ bool ServerCore::read_message(const Received& received, Connection& connection, 
     }
     const auto message =
         received.channel == Channel::Control ? decode_client_message(received.bytes) : std::nullopt;
+    // Left unanswered, the client would wait, and then blame its link.
+    if (!message && served == nullptr && received.channel == Channel::Control)
+        refuse(received.peer, {DisconnectReason::BadHandshake, std::string{unreadable_join}}, now);
     // Join comes first, and only once.
     if (!message || std::holds_alternative<Join>(*message) != (served == nullptr)) return false;
     if (const auto* login = std::get_if<AdminLogin>(&*message)) {

@@ -40,12 +40,20 @@ Server::Server(const ServerConfig& config, const Log& log, const Identity& ident
     }
     core_.set_proxy_check(
         [this](const std::string& address) { return browsers_ && browsers_->visitors().is_proxy(address); });
+    if (browsers_)
+        site()->add_route("GET", "/-/status", [this](const HttpRequest&) { return status_response(); });
     if (config.data_dir.empty()) return;
     league_ = std::make_unique<League>(config, log);
     core_.set_league(*league_);
     if (!browsers_) return;
     league_->set_origin(origin_of(address_));
     add_league_routes(browsers_->site(), *league_, address_.server_key);
+}
+
+HttpResponse Server::status_response() {
+    const std::scoped_lock lock{status_mutex_};
+    const Bytes bytes = encode(StatusReply{.status = status_});
+    return respond("application/octet-stream", {bytes.begin(), bytes.end()});
 }
 
 void Server::wait(Time deadline) {
@@ -69,6 +77,8 @@ void Server::serve_until(const std::function<bool(Time)>& done) {
             listener_.set_status(status);
             follow_public_address(now);
             next_status = after_seconds(now, status_seconds);
+            // The tick does not wait for a page.
+            if (const std::unique_lock lock{status_mutex_, std::try_to_lock}) status_ = std::move(status);
         }
         const Time next = core_.serve(now);
         core_.note_work(seconds_between(now, Clock::now()));

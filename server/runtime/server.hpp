@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <mutex>
 
 #include "common/net/address.hpp"
 #include "common/net/enet/listener.hpp"
@@ -45,12 +46,16 @@ private:
 
     void wait(Time deadline);
     void follow_public_address(Time now);
+    // What the desktop game asks for in a datagram, for a page's list of rooms.
+    [[nodiscard]] HttpResponse status_response();
 
     Listener& listener_;  // owned by the transports
     Address address_;
     ServerVersion version_;
     std::optional<Address> tunnel_address_;
     std::function<void()> on_tunnel_named_ = [] {};
+    std::mutex status_mutex_;
+    ServerStatus status_;             // for the pages' thread
     std::unique_ptr<League> league_;  // outlives the pages and the core, which use it
     std::optional<BrowserGateway> browsers_;
     std::string web_problem_;

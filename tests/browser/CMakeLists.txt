@@ -12,3 +12,7 @@ endforeach()
 
 add_test(NAME Browser.tunnel COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tunnel.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set_tests_properties(Browser.tunnel PROPERTIES SKIP_RETURN_CODE 77 LABELS browser RESOURCE_LOCK browser_0 TIMEOUT 900)
+
+# The page's modules against stand-ins, which takes no browser.
+add_test(NAME Browser.modules COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/isolated.sh node ${CMAKE_CURRENT_SOURCE_DIR}/modules.unit.js)
+set_tests_properties(Browser.modules PROPERTIES SKIP_RETURN_CODE 77 LABELS browser)

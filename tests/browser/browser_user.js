@@ -61,8 +61,24 @@ function readTheScreen() {
   });
 }
 
+// Events that Puppeteer makes go straight to the page, past all that the browser itself does with a key or a click.
+// Firefox has a window, so there they come from the X server.
+function realHands(page) {
+  const keyNames = { Enter: "Return", Space: "space", Control: "Control_L", Shift: "Shift_L" };
+  const keys = (action) => (key) => run("xdotool", action, keyNames[key] ?? key);
+  const click = async (x, y, { button } = {}) => {
+    const [left, top] = await page.evaluate(() => [window.mozInnerScreenX, window.mozInnerScreenY]);
+    const place = [left + x, top + y].map((pixels) => String(Math.round(pixels)));
+    await run("xdotool", "mousemove", ...place, "click", button === "right" ? "3" : "1");
+  };
+  const type = (text) => run("xdotool", "type", text);
+  return { keyboard: { down: keys("keydown"), up: keys("keyup"), press: keys("key"), type }, mouse: { click } };
+}
+
 export class BrowserUser {
   errors = [];
+  /** The kinds of the browser's own dialogs so far, each of which was accepted. */
+  dialogs = [];
 
   /** `prepare` runs in the page before the game does. */
   static async arrive(test, link, { browser = process.env.BROWSER ?? "chromium", screen = laptop, prepare } = {}) {
@@ -73,14 +89,43 @@ export class BrowserUser {
       await user.browser.close();
       assert.deepEqual(user.errors, []);
     });
-    const page = (user.page = await user.browser.newPage());
-    page.on("pageerror", (error) => user.errors.push(error.message));
-    page.on("console", (line) => /Content.Security.Policy/.test(line.text()) && user.errors.push(line.text()));
+    user.touches = screen.hasTouch;
+    await user.#openPage(link, prepare);
+    if (browser === "firefox") {
+      Object.assign(user, realHands(user.page));
+      // There is no window manager to do it.
+      await run("xdotool", "search", "--sync", "--onlyvisible", "--class", "firefox", "windowfocus");
+    }
+    return user;
+  }
+
+  /** The same person in another tab. */
+  async openTab(link) {
+    const tab = Object.assign(new BrowserUser(), { browser: this.browser, errors: this.errors });
+    await tab.#openPage(link);
+    return tab;
+  }
+
+  async #openPage(link, prepare) {
+    const page = await this.browser.newPage();
+    Object.assign(this, { page, keyboard: page.keyboard, mouse: page.mouse });
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (line) => /Content.Security.Policy/.test(line.text()) && this.errors.push(line.text()));
+    page.on("dialog", (dialog) => {
+      this.dialogs.push(dialog.type());
+      // Firefox accepts some by itself.
+      dialog.accept().catch(() => undefined);
+    });
     await page.evaluateOnNewDocument(readTheScreen);
     if (prepare) await page.evaluateOnNewDocument(prepare);
-    user.touches = screen.hasTouch;
     if (link) await page.goto(link);
-    return user;
+  }
+
+  /** Does what makes the page load itself anew, and waits until it has. */
+  async reloadsAfter(act) {
+    await this.page.evaluate(() => (window.oldPage = true));
+    await act();
+    await eventually(() => this.page.evaluate(() => !window.oldPage).catch(() => false));
   }
 
   /** Nothing while the page reloads. */
@@ -100,6 +145,13 @@ export class BrowserUser {
     );
   }
 
+  saysWhy(pattern) {
+    return eventually(
+      async () => pattern.test(await this.notice()),
+      () => this.notice(),
+    );
+  }
+
   /** The page's own sentence, which stands in for the game while that cannot run. */
   notice() {
     return this.page.$eval("#message", (message) => (message.checkVisibility() ? message.textContent : ""));
@@ -116,12 +168,12 @@ export class BrowserUser {
     // A page slides into place.
     await this.waitFrames(6);
     const { x, y } = await this.sees(wanted);
-    await (this.touches ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await (this.touches ? this.page.touchscreen.tap(x, y) : this.mouse.click(x, y));
     await this.waitFrames();
   }
 
   async press(key) {
-    await this.page.keyboard.press(key);
+    await this.keyboard.press(key);
     await this.waitFrames();
   }
 
@@ -141,13 +193,13 @@ export class BrowserUser {
 
   skatesByKeys(name) {
     return this.crossesTheIce(name, async (down) => {
-      await this.page.keyboard.down(down ? "s" : "w");
-      return () => this.page.keyboard.up(down ? "s" : "w");
+      await this.keyboard.down(down ? "s" : "w");
+      return () => this.keyboard.up(down ? "s" : "w");
     });
   }
 
   async type(text) {
-    await this.page.keyboard.type(text);
+    await this.keyboard.type(text);
     await this.waitFrames();
   }
 }

@@ -1,105 +1,60 @@
+// CI runs this file in Firefox too, with BROWSER=firefox, and there with real keys and a real mouse.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, Server } from "./programs.js";
-import { phone, BrowserUser } from "./browser_user.js";
+import { BrowserUser } from "./browser_user.js";
 
-function addPad() {
-  window.pad = { axes: [0, 0, 0, 0], buttons: [] };
+// Runs in the page. It has a pad as Linux's driver reports one, and notes the events that arrive.
+function addPadAndWitness() {
+  window.pad = { id: "Copy", mapping: "", axes: [0, 0, -1, 0, 0, -1, 0, 0], buttons: Array(11).fill({ value: 0 }) };
   navigator.getGamepads = () => [window.pad];
+  window.heard = [];
+  for (const type of ["keydown", "keyup", "contextmenu"]) addEventListener(type, (event) => window.heard.push(event));
 }
 
-function addEars() {
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function () {
-    window.speakers = this.context;
-    start.call(this);
-  };
-}
-
-test("a laptop's keys, mouse, clipboard, input method and speakers", async (t) => {
+test("a laptop's keys, mouse, clipboard and pad", async (t) => {
   const server = await Server.start(t);
-  const ann = await BrowserUser.arrive(t, server.linkWith("name=Ann"), { prepare: addEars });
-  const { page } = ann;
+  const local = server.linkWith("name=Ann").replace("10.9.0.1", "127.0.0.1");
+  const ann = await BrowserUser.arrive(t, local, { prepare: addPadAndWitness });
+  const { page, keyboard, mouse } = ann;
   await ann.sees("Ann");
 
-  await t.test("right click, Space and Tab do not reach the page", async () => {
-    await page.evaluate(() => {
-      window.unhandled = [];
-      for (const type of ["keydown", "contextmenu"]) {
-        addEventListener(type, (event) => event.defaultPrevented || window.unhandled.push(type));
-      }
-    });
-    await page.mouse.click(300, 300, { button: "right" });
-    await ann.press("Space");
+  await t.test("a pass while sprinting opens no menu of the browser's, and every key comes up again", async () => {
+    await ann.sees("Space");
+    for (const key of ["Space", "d"]) await keyboard.down(key);
+    await mouse.click(300, 300, { button: "right" });
+    for (const key of ["Space", "d"]) await keyboard.up(key);
     await ann.press("Tab");
-    await ann.sees("Copy invite");
-    assert.deepEqual(await page.evaluate(() => window.unhandled), []);
+    await ann.sees("Ready");
+    const heard = () => page.evaluate(() => window.heard.map((event) => `${event.type} ${event.code} ${event.defaultPrevented}`));
+    await eventually(async () => (await heard()).includes("keyup Tab true"), heard);
+    const expected = ["Space", "KeyD", "Tab"].flatMap((code) => [`keydown ${code} true`, `keyup ${code} true`]);
+    assert.deepEqual(new Set(await heard()), new Set([...expected, "contextmenu undefined true"]));
+    await ann.press("Escape");
   });
 
-  await t.test("sound has started with that click", () =>
-    eventually(() => page.evaluate(() => window.speakers?.state === "running")),
-  );
-
-  await t.test("the copied invite is the link, and can be pasted", async () => {
-    await ann.choose("Copy invite");
+  await t.test("the copied invite is the public link, and can be pasted", async () => {
     await ann.press("Escape");
-    await ann.press("t");
-    await page.keyboard.down("Control");
-    await page.keyboard.press("v", { commands: ["paste"] });
-    await page.keyboard.up("Control");
+    await ann.choose("Invite");
+    await ann.choose("Copy");
+    await ann.sees(/Invite copied/);
+    for (const key of ["Escape", "Escape", "t"]) await ann.press(key);
+    await keyboard.down("Control");
+    await keyboard.press("v", { commands: ["paste"] });
+    await keyboard.up("Control");
     await ann.press("Enter");
     await ann.sees(/^http:\/\/10\.9\.0\.1:27183\//);
   });
 
-  await t.test("an input method's draft gives way to its result", async () => {
-    await ann.press("t");
-    const devTools = await page.createCDPSession();
-    await devTools.send("Input.imeSetComposition", { text: "ni hao", selectionStart: 6, selectionEnd: 6 });
-    await devTools.send("Input.insertText", { text: "你好" });
-    await ann.sees("你好");
-    await ann.press("Enter");
-  });
-
-  await t.test("the picture has the screen's own pixels after a resize, and can fill the screen", async () => {
-    await page.setViewport({ width: 500, height: 400, deviceScaleFactor: 1.5 });
-    await eventually(() => page.$eval("#game", ({ width, height }) => width === 750 && height === 600));
-    await ann.press("F11");
-    await eventually(() => page.evaluate(() => Boolean(document.fullscreenElement)));
-  });
-});
-
-test("a pad skates", async (t) => {
-  const server = await Server.start(t);
-  const ann = await BrowserUser.arrive(t, server.linkWith("name=Ann"), { prepare: addPad });
-  await ann.crossesTheIce("Ann", async (down) => {
-    const push = (y) => ann.page.evaluate((value) => (window.pad.axes[1] = value), y);
-    await push(down ? 1 : -1);
-    return () => push(0);
-  });
-});
-
-test("a phone is asked to turn, and plays by touch", async (t) => {
-  const server = await Server.start(t);
-  const upright = { ...phone, width: phone.height, height: phone.width };
-  const ann = await BrowserUser.arrive(t, server.link, { screen: upright });
-  await ann.sees(/turn/i);
-  await ann.page.setViewport(phone);
-
-  await ann.choose("Your name");
-  await ann.waitFrames();
-  assert.equal(await ann.page.evaluate(() => document.activeElement.id), "typing", "The keyboard is up.");
-  // Some phones' keyboards report keys, and others only text. Neither may move the page from above the keyboard.
-  const field = await ann.sees("Your name");
-  await ann.page.keyboard.sendCharacter("A");
-  await ann.type("nn");
-  assert.equal((await ann.sees("Your name")).y, field.y);
-  await ann.choose("Continue");
-  await server.lists(/'Ann' .* playing/);
-
-  await ann.sees(/^Shoot$/i);
-  await ann.crossesTheIce("Ann", async (down) => {
-    const thumb = await ann.page.touchscreen.touchStart(130, 270);
-    await thumb.move(130, down ? 350 : 190);
-    return () => thumb.end();
+  await t.test("a pad that the browser does not know skates, and its Start opens the menu", async () => {
+    // The keyboard has this seat.
+    await ann.reloadsAfter(() => page.reload());
+    await ann.crossesTheIce("Ann", async (down) => {
+      const push = (y) => page.evaluate((value) => (window.pad.axes[1] = value), y);
+      await push(down ? 1 : -1);
+      return () => push(0);
+    });
+    await page.evaluate(() => (window.pad.buttons[7] = { value: 1 }));
+    await ann.sees("Resume");
   });
 });

@@ -1,4 +1,4 @@
-// CI runs this file in Firefox too, with BROWSER=firefox.
+// CI runs this file in Firefox too, with BROWSER=firefox, and there with real keys.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cli, Server } from "./programs.js";

@@ -10,27 +10,22 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { cli, eventually, lanAddress, Server, web, work } from "./programs.js";
 import { BrowserUser } from "./browser_user.js";
 
-async function staticHost(t, { missing } = {}) {
+async function staticHost(t, { missing, headers, injected = "" } = {}) {
   const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
   const host = createServer(async ({ url }, response) => {
     const path = new URL(url, "http://host").pathname.replace(/^\/games\/hockey/, "").replace(/\/$/, "/index.html");
     const body = extname(path) === missing ? undefined : await readFile(join(web, path)).catch(() => undefined);
-    response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(path)] ?? "application/octet-stream" });
-    response.end(body);
+    response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(path)] ?? "application/octet-stream", ...headers });
+    response.end(extname(path) === ".html" ? String(body).replace("<head>", `<head>${injected}`) : body);
   });
   t.after(() => host.close());
   await once(host.listen(0, lanAddress), "listening");
   return `http://${lanAddress}:${host.address().port}/games/hockey/`;
 }
 
-const saysWhy = (user, pattern) =>
-  eventually(
-    async () => pattern.test(await user.notice()),
-    () => user.notice(),
-  );
-
-test("Quick play, the tutorial and the Shot Lab need no server, and hosting is not offered", async (t) => {
-  const ann = await BrowserUser.arrive(t, await staticHost(t));
+test("Quick play, the tutorial and the Shot Lab need no server, even behind a strict proxy and a filter", async (t) => {
+  const headers = { "Permissions-Policy": "gamepad=(), fullscreen=(), screen-wake-lock=()" };
+  const ann = await BrowserUser.arrive(t, await staticHost(t, { headers, injected: "<script>0</script>", missing: ".otf" }));
   await ann.sees("Quick play");
   for (const entry of ["Host", "Join", "Quit"]) assert.equal(await ann.find(entry), undefined);
 
@@ -73,17 +68,24 @@ test("a dropped replay plays and is saved as a video, and another file is refuse
   await ann.choose("Start clip");
   await sleep(2000);
   await ann.choose("Save video");
+  await eventually(() => ann.page.$eval("#filmed", (bar) => bar.value > 0));
   const video = await eventually(() => readdirSync(downloadPath).find((name) => /\.(webm|mp4)$/.test(name)));
   assert.ok(statSync(join(downloadPath, video)).size > 10000);
+  assert.match(video, /^Home \d+-\d+ Away, [-\d]+ at 0m\d\ds\./);
+  await ann.sees(/Look for/);
 });
 
-test("a failed download names its cause", async (t) => {
-  await saysWhy(await BrowserUser.arrive(t, await staticHost(t, { missing: ".wasm" })), /not be downloaded.*404/);
+test("a failed download names its cause, and so does a content policy", async (t) => {
+  const ann = await BrowserUser.arrive(t, await staticHost(t, { missing: ".wasm" }));
+  await ann.saysWhy(/not be downloaded.*404/);
+  await ann.page.goto(await staticHost(t, { headers: { "Content-Security-Policy": "script-src 'self'" } }));
+  await ann.saysWhy(/Ask the host/);
 });
 
 test("a browser without WebGL is told so", async (t) => {
   const prepare = () => (HTMLCanvasElement.prototype.getContext = () => null);
-  await saysWhy(await BrowserUser.arrive(t, await staticHost(t), { prepare }), /WebGL/);
+  const ann = await BrowserUser.arrive(t, await staticHost(t), { prepare });
+  await ann.saysWhy(/WebGL/);
 });
 
 test("a port that closes after the page has loaded is named", async (t) => {

@@ -1,4 +1,5 @@
 bankshot_program(game bankshot::app bankshot::browser)
+target_sources(game PRIVATE browser_services.cpp)
 set_target_properties(game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # The content security policy forbids eval(), which DYNAMIC_EXECUTION would use.
 target_link_options(game PRIVATE --bind --no-entry -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6

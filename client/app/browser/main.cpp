@@ -1,88 +1,88 @@
 // The entry point in a web page. client/platform/browser/page/main.js calls these functions, and game.d.ts
 // beside it declares them.
+#include <array>
 #include <cstdlib>
 #include <exception>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include <emscripten/bind.h>
 
 #include "client/app/app.hpp"
+#include "client/app/browser/browser_services.hpp"
 #include "client/platform/browser/browser.hpp"
 
 namespace bankshot {
 namespace {
 
-std::string location_part(const char* name) {
-    return JsValue::global("location")[name].as<std::string>();
-}
-
-// None on a static host, which has the same files and no game.
-std::optional<Address> server_of(const JsValue& page) {
-    if (!page["served"].isTrue()) return std::nullopt;
-    return parse_address(location_part("href"));
-}
-
-Launch launch_of(const JsValue& page) {
-    const JsValue query = JsValue::global("URLSearchParams").new_(location_part("search"));
+Launch launch_of(const JsValue& page, std::optional<Address> server) {
+    const JsValue query = JsValue::global("URLSearchParams").new_(JsValue::global("location")["search"]);
     const auto has = [&](const char* name) { return query.call<bool>("has", JsValue{name}); };
-    const auto value = [&](const char* name) {
-        return has(name) ? query.call<std::string>("get", JsValue{name}) : std::string{};
-    };
-    return {.address = has("play") ? std::nullopt : server_of(page),
-            .name = value("name"),
+    const std::string at = has("at") ? query.call<std::string>("get", JsValue{"at"}) : "";
+    if (has("play") || has("menu")) server.reset();
+    return {.address = server,
+            .name = page["address"].call<std::string>("linkName"),
             .replay = page["replay"].as<std::string>(),
-            .replay_seconds = std::strtod(value("at").c_str(), nullptr),
+            .replay_seconds = std::strtod(at.c_str(), nullptr),
             .spectate = has("watch"),
             .play = has("play"),
-            .lab = has("lab")};
+            .lab = has("lab"),
+            .rooms = has("rooms"),
+            .resumes = server && page["address"].call<bool>("resumes", server->room)};
 }
 
-class BrowserVideo final : public VideoRecording {
-public:
-    explicit BrowserVideo(JsValue video) : video_{std::move(video)} {
-        if (video_.isUndefined()) throw std::runtime_error{"This browser cannot record video."};
-    }
-    ~BrowserVideo() override { video_.call<void>("stop"); }
+// As page/address.js takes it.
+JsValue to_js(const Place& place) {
+    // In the order of Place::Kind.
+    constexpr std::array pages{"", "menu", "rooms", "room"};
+    JsValue object = JsValue::object();
+    object.set("page", JsValue{pages[static_cast<std::size_t>(place.kind)]});
+    object.set("room", place.room);
+    object.set("password", place.password);
+    object.set("watching", place.watching);
+    object.set("linkName", place.link_name);
+    object.set("live", place.live);
+    return object;
+}
 
-    void save() override { video_.call<void>("save"); }
+class Game {
+public:
+    explicit Game(const JsValue& page)
+        : address_bar_{page["address"]},
+          services_{browser_services(page)},
+          window_{open_window(page)},
+          audio_{open_audio(page)},
+          pads_{open_pads(page)},
+          clipboard_{open_clipboard(page)},
+          app_{{*window_,
+                *audio_,
+                *pads_,
+                *clipboard_,
+                {.config_folder = "/user/config", .data_folder = "/user/data"}},
+               services_} {
+        app_.start(launch_of(page, services_.only_server));
+    }
+
+    void frame(bool visible) {
+        visible ? app_.frame() : app_.hidden_frame();
+        Place place = app_.place();
+        // A static host has the page at only one address.
+        if (!services_.only_server) place.kind = Place::Kind::Unchanged;
+        if (std::exchange(place_, place) != place) address_bar_.call<void>("follow", to_js(place));
+    }
+
+    [[nodiscard]] App& app() { return app_; }
 
 private:
-    JsValue video_;
-};
-
-Services browser_services(const JsValue& page) {
-    Services services{
-        .record_video = [page] { return std::make_unique<BrowserVideo>(page.call<JsValue>("film")); },
-        .export_file =
-            [page](const std::filesystem::path& file) { page.call<void>("exportFile", file.string()); },
-        .only_server = server_of(page)};
-    if (!services.only_server) return services;
-    services.proxy_origin = parse_link(location_part("href")).proxy_origin;
-    services.connect = [page, own = *services.only_server](const Address& address) {
-        if (address.host == own.host && address.port == own.port) return open_link(page);
-        throw std::runtime_error{"This page can join only its own server. Open the other server's link."};
-    };
-    return services;
-}
-
-struct Game {
-    explicit Game(const JsValue& page)
-        : window{open_window(page)},
-          audio{open_audio(page)},
-          clipboard{open_clipboard(page)},
-          app{{*window,
-               *audio,
-               *pads,
-               *clipboard,
-               {.config_folder = "/user/config", .data_folder = "/user/data"}},
-              browser_services(page)} {}
-
-    std::unique_ptr<Window> window;
-    std::unique_ptr<Audio> audio;
-    std::unique_ptr<Pads> pads = open_pads();
-    std::unique_ptr<Clipboard> clipboard;
-    App app;
+    JsValue address_bar_;
+    Services services_;
+    std::unique_ptr<Window> window_;
+    std::unique_ptr<Audio> audio_;
+    std::unique_ptr<Pads> pads_;
+    std::unique_ptr<Clipboard> clipboard_;
+    App app_;
+    std::optional<Place> place_;
 };
 
 std::optional<Game> game;
@@ -99,19 +99,19 @@ std::string failure_of(const Action& action) {
 }
 
 std::string start(JsValue page) {
-    return failure_of([&] { game.emplace(page).app.start(launch_of(page)); });
+    return failure_of([&] { game.emplace(page); });
 }
 
 std::string frame(bool visible) {
-    return failure_of([&] { visible ? game->app.frame() : game->app.hidden_frame(); });
+    return failure_of([&] { game->frame(visible); });
 }
 
 std::string notify(std::string sentence) {
-    return failure_of([&] { game->app.ui().notify(std::move(sentence)); });
+    return failure_of([&] { game->app().ui().notify(std::move(sentence)); });
 }
 
 std::string save_settings() {
-    return failure_of([] { game->app.save_settings(); });
+    return failure_of([] { game->app().save_settings(); });
 }
 
 EMSCRIPTEN_BINDINGS(bankshot) {

@@ -17,7 +17,7 @@ using JsValue = emscripten::val;
 [[nodiscard]] std::unique_ptr<Window> open_window(const JsValue& page);
 [[nodiscard]] std::unique_ptr<Audio> open_audio(const JsValue& page);
 [[nodiscard]] std::unique_ptr<Clipboard> open_clipboard(const JsValue& page);
-[[nodiscard]] std::unique_ptr<Pads> open_pads();
+[[nodiscard]] std::unique_ptr<Pads> open_pads(const JsValue& page);
 [[nodiscard]] std::unique_ptr<TextRasterizer> open_text_rasterizer(const JsValue& page);
 
 // A connection to the server that the page came from.

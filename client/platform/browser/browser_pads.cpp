@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <array>
+#include <bitset>
 #include <utility>
 
 #include "client/platform/browser/browser.hpp"
@@ -13,74 +15,49 @@ constexpr std::array standard_buttons{
     PadButton::Back,       PadButton::Start,       PadButton::LeftStick,   PadButton::RightStick,
     PadButton::Up,         PadButton::Down,        PadButton::Left,        PadButton::Right,
 };
+using HeldButtons = std::bitset<standard_buttons.size()>;
 
-// A pad may have fewer axes or buttons than the standard one.
-double axis_of(const JsValue& pad, int index) {
-    const JsValue axis = pad["axes"][index];
-    return axis.isNumber() ? axis.as<double>() : 0;
-}
-
-bool is_pressed(const JsValue& pad, std::size_t index) {
-    const JsValue button = pad["buttons"][index];
-    return !button.isUndefined() && button["pressed"].isTrue();
-}
-
-// A browser gives a pad the lowest free index, which is what a PadId asks for.
+// Reads page/pads.js. A browser gives a pad the lowest free index, which is what a PadId asks for.
 class BrowserPads final : public Pads {
 public:
+    explicit BrowserPads(JsValue pads) : pads_{std::move(pads)} {}
+
     std::vector<PadPress> poll() override {
-        const JsValue pads = JsValue::global("navigator").call<JsValue>("getGamepads");
-        ports_.resize(std::max(ports_.size(), pads["length"].as<std::size_t>()));
+        const auto readings = pads_.call<JsValue>("poll");
+        states_.assign(std::max(states_.size(), readings["length"].as<std::size_t>()), PadState{});
+        held_.resize(states_.size());
         std::vector<PadPress> presses;
-        for (PadId id = 0; id < ports_.size(); ++id) {
-            auto& [pad, state, held] = ports_[id];
-            pad = pads[id];
-            state = {.plugged_in = !pad.isNull() && !pad.isUndefined()};
-            if (state.plugged_in) {
-                state.left_stick = {axis_of(pad, 0), axis_of(pad, 1)};
-                state.right_stick = {axis_of(pad, 2), axis_of(pad, 3)};
+        for (PadId id = 0; id < states_.size(); ++id) {
+            const HeldButtons before = std::exchange(held_[id], HeldButtons{});
+            if (const JsValue pad = readings[id]; !pad.isNull() && !pad.isUndefined()) {
+                const auto axis = [&](int index) { return pad["sticks"][index].as<double>(); };
+                states_[id] = {true, {axis(0), axis(1)}, {axis(2), axis(3)}};
+                held_[id] = pad["buttons"].as<unsigned>();
             }
-            for (std::size_t index = 0; index < held.size(); ++index) {
-                const bool down = state.plugged_in && is_pressed(pad, index);
-                if (std::exchange(held[index], down) != down)
-                    presses.push_back({id, standard_buttons[index], down});
+            for (std::size_t index = 0; index < standard_buttons.size(); ++index) {
+                if (held_[id].test(index) != before.test(index))
+                    presses.push_back({id, standard_buttons[index], held_[id].test(index)});
             }
         }
         return presses;
     }
 
-    [[nodiscard]] std::vector<PadState> states() const override {
-        std::vector<PadState> states;
-        states.reserve(ports_.size());
-        for (const Port& port : ports_) states.push_back(port.state);
-        return states;
-    }
+    [[nodiscard]] std::vector<PadState> states() const override { return states_; }
 
     void rumble(PadId id, double strength, double seconds) override {
-        if (id >= ports_.size() || !ports_[id].state.plugged_in) return;
-        const JsValue motors = ports_[id].pad["vibrationActuator"];
-        if (motors.isNull() || motors.isUndefined()) return;
-        JsValue effect = JsValue::object();
-        effect.set("duration", seconds * 1000);
-        for (const char* motor : {"strongMagnitude", "weakMagnitude"})
-            effect.set(motor, std::clamp(strength, 0.0, 1.0));
-        motors.call<void>("playEffect", JsValue{"dual-rumble"}, effect);
+        pads_.call<void>("rumble", id, std::clamp(strength, 0.0, 1.0), seconds);
     }
 
 private:
-    struct Port {
-        JsValue pad = JsValue::null();
-        PadState state;
-        std::array<bool, standard_buttons.size()> held{};
-    };
-
-    std::vector<Port> ports_;
+    JsValue pads_;
+    std::vector<PadState> states_;
+    std::vector<HeldButtons> held_;
 };
 
 }  // namespace
 
-std::unique_ptr<Pads> open_pads() {
-    return std::make_unique<BrowserPads>();
+std::unique_ptr<Pads> open_pads(const JsValue& page) {
+    return std::make_unique<BrowserPads>(page["pads"]);
 }
 
 }  // namespace bankshot

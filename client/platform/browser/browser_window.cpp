@@ -62,21 +62,24 @@ void translate(const JsValue& event, std::vector<WindowEvent>& events) {
 class BrowserWindow final : public Window {
 public:
     explicit BrowserWindow(const JsValue& page)
-        : element_{page["canvas"]}, input_{page["input"]}, text_{open_text_rasterizer(page)} {
+        : element_{page["canvas"]},
+          input_{page["input"]},
+          display_{page["display"]},
+          text_{open_text_rasterizer(page)} {
         fit_canvas();
     }
 
     void set_options(const WindowOptions& options) override {
         const WindowOptions before = std::exchange(options_, options);
         if (options.full_screen != before.full_screen)
-            input_.call<void>("setFullScreen", options.full_screen);
+            display_.call<void>("setFullScreen", options.full_screen);
         if (options.keep_screen_awake != before.keep_screen_awake)
-            input_.call<void>("keepAwake", options.keep_screen_awake);
+            display_.call<void>("keepAwake", options.keep_screen_awake);
         if (options.text_input == before.text_input) return;
-        if (!options.text_input) return input_.call<void>("endText");
+        if (!options.text_input) return input_["typing"].call<void>("end");
         const auto& [area, secret] = *options.text_input;
-        input_.call<void>("beginText", area.x / density_, area.y / density_, area.width / density_,
-                          area.height / density_, secret);
+        input_["typing"].call<void>("begin", area.x / density_, area.y / density_, area.width / density_,
+                                    area.height / density_, secret);
     }
 
     std::vector<WindowEvent> poll() override {
@@ -109,6 +112,7 @@ private:
 
     JsValue element_;
     JsValue input_;
+    JsValue display_;
     JsValue coarse_pointer_ =
         JsValue::global("window").call<JsValue>("matchMedia", JsValue{"(pointer: coarse)"});
     std::unique_ptr<TextRasterizer> text_;
@@ -119,14 +123,14 @@ private:
 
 class BrowserClipboard final : public Clipboard {
 public:
-    explicit BrowserClipboard(JsValue input) : input_{std::move(input)} {}
+    explicit BrowserClipboard(JsValue clipboard) : clipboard_{std::move(clipboard)} {}
 
     [[nodiscard]] bool can_read() const override { return false; }
     std::string read() override { return {}; }
-    void write(const std::string& text) override { input_.call<void>("copy", text); }
+    bool write(const std::string& text) override { return clipboard_.call<bool>("copy", text); }
 
 private:
-    JsValue input_;
+    JsValue clipboard_;
 };
 
 }  // namespace
@@ -136,7 +140,7 @@ std::unique_ptr<Window> open_window(const JsValue& page) {
 }
 
 std::unique_ptr<Clipboard> open_clipboard(const JsValue& page) {
-    return std::make_unique<BrowserClipboard>(page["input"]);
+    return std::make_unique<BrowserClipboard>(page["clipboard"]);
 }
 
 }  // namespace bankshot

@@ -172,8 +172,9 @@ public:
         return {bytes.begin(), bytes.end()};
     }
 
-    void write(const std::string& text) override {
+    bool write(const std::string& text) override {
         sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+        return true;
     }
 };
 

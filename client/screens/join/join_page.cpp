@@ -13,7 +13,6 @@ namespace bankshot {
 namespace {
 
 constexpr double gutter = 24;
-constexpr double server_height = 58;
 constexpr double server_gap = 6;
 constexpr std::size_t servers_shown = max_recent_servers;
 constexpr std::size_t max_address_bytes = 512;
@@ -35,6 +34,10 @@ std::optional<ParsedLink> read_link(Frame& frame, std::string_view text) {
                        hidden ? "That is not an address or an invite." : error.what());
         return std::nullopt;
     }
+}
+
+Box cut_server_list(Box& page) {
+    return page.cut_top(servers_shown * (two_line_height + server_gap));
 }
 
 bool plays_only_in_named_rooms(const ServerStatus& status) {
@@ -71,34 +74,41 @@ void JoinPage::run(Frame& frame, bool on_top) {
 }
 
 void JoinPage::show(Frame& frame) {
-    constexpr double lists_height = group_title_height + 8 + servers_shown * (server_height + server_gap);
+    constexpr double lists_height = group_title_height + 8 + servers_shown * (two_line_height + server_gap);
     Ui& ui = frame.ui;
     Box page = ui.page(role_ == Role::Spectator ? "Watch a match" : "Join a match", 1140,
                        page_height(1) + lists_height);
     Box buttons = footer(page);
-    Box top = page.cut_top(theme::row_height, 12);
-    const Box rooms_button = top.cut_right(110, theme::gap);
-    show_address(frame, top, rooms_button);
-    name_row(frame, buttons.column(0, 2, gutter), frame.settings.names[0]);
+    show_address(frame, page);
+    name_row(frame, ui.narrow() ? next_row(page) : buttons.column(0, 2, gutter), frame.settings.names[0]);
     if (ui.back_button(buttons.cut_right(200))) frame.screens.close(*this);
-    if (!frame.services.search_lan) return show_recent(frame, page);
-    show_recent(frame, page.column(1, 2, gutter));
-    show_lan(frame, page.column(0, 2, gutter));
+    {
+        const std::size_t count = frame.services.search_lan ? 2 : 1;
+        Columns columns{ui, page, count, gutter};
+        show_recent(frame, columns[count - 1]);
+        if (frame.services.search_lan) show_lan(frame, columns[0]);
+    }
+    ui.fit_page(page);
 }
 
-void JoinPage::show_address(Frame& frame, Box row, const Box& rooms_button) {
+void JoinPage::show_address(Frame& frame, Box& page) {
     Ui& ui = frame.ui;
     std::string& text = frame.settings.last_address;
-    const Box go_button = row.cut_right(130, theme::gap);
+    Box row = page.cut_top(theme::row_height, 12);
+    Box beneath = ui.narrow() ? next_row(page) : Box{};
+    const auto cut_button = [&](double width) {
+        return ui.narrow() ? beneath.cut_right((page.width - 2 * theme::gap) / 3, theme::gap)
+                           : row.cut_right(width, theme::gap);
+    };
+    const Box rooms_button = cut_button(110);
+    const Box go_button = cut_button(130);
     const bool pastes = ui.clipboard().can_read();
-    const Box paste_button = pastes ? row.cut_right(110, theme::gap) : Box{};
+    const Box paste_button = pastes ? cut_button(110) : Box{};
 
     if (frame.screens.just_opened() && frame.devices.last_used().is_keyboard()) ui.start_typing();
     const bool back = ui.back_pressed();
-    bool go = text_row(
-        frame, row,
-        {"Address", "Paste an invite, or type host:port/room", max_address_bytes, frame.settings.streamer},
-        text);
+    const char* example = ui.narrow() ? "Paste an invite" : "Paste an invite, or type host:port/room";
+    bool go = text_row(frame, row, {"Address", example, max_address_bytes, frame.settings.streamer}, text);
     // The caret was put there unasked, so it should not cost a second Back.
     if (back) frame.screens.close(*this);
     if (pastes && ui.button(paste_button, "Paste"))
@@ -117,25 +127,27 @@ void JoinPage::show_address(Frame& frame, Box row, const Box& rooms_button) {
     if (browse) frame.screens.open<RoomsPage>(request);
 }
 
-void JoinPage::show_recent(Frame& frame, Box column) {
-    caption(frame.ui, column, "RECENT");
+void JoinPage::show_recent(Frame& frame, Box& page) {
+    list_heading(frame.ui, page, "RECENT");
+    Box column = cut_server_list(page);
     if (recent_.empty()) empty_list(frame.ui, column, "Servers that you have joined appear here.");
     for (const ServerWatch& server : recent_) {
-        show_server(frame, column.cut_top(server_height, server_gap), server.address(), server.found_server(),
+        show_server(frame, column.cut_top(two_line_height, server_gap), server.address(),
+                    server.found_server(),
                     !frame.services.ask_status ? ""
                     : server.failure().empty() ? "asking…"
                                                : "no answer");
     }
 }
 
-void JoinPage::show_lan(Frame& frame, Box column) {
-    const Box turner = Box{column}.cut_top(group_title_height - 4).cut_right(130);
-    caption(frame.ui, column, "ON YOUR NETWORK");
+void JoinPage::show_lan(Frame& frame, Box& page) {
+    const Box turner = list_heading(frame.ui, page, "ON YOUR NETWORK");
+    Box column = cut_server_list(page);
     const std::vector<FoundServer> servers = search_ ? search_->servers() : std::vector<FoundServer>{};
     if (servers.empty())
         empty_list(frame.ui, column, search_failure_.empty() ? "Looking for matches…" : search_failure_);
     for (const FoundServer& server : page_of(servers, servers_shown, lan_page_))
-        show_server(frame, column.cut_top(server_height, server_gap), server.address, server, {});
+        show_server(frame, column.cut_top(two_line_height, server_gap), server.address, server, {});
     page_turner(frame.ui, turner, servers.size(), servers_shown, lan_page_);
 }
 
@@ -163,6 +175,7 @@ void JoinPage::show_server(Frame& frame, Box row, const Address& address,
             {Face::Small, theme::soft_text, Align::Right});
     ui.text(upper, found_server->status.name, {Face::Strong});
     const std::string figures = figures_of(found_server->status, address.room);
+    if (ui.narrow()) return ui.text(lower, figures, {Face::Small, theme::soft_text});
     ui.text(lower.cut_right(std::min(ui.text_width(figures, Face::Small), lower.width * 0.7), 12), figures,
             {Face::Small, theme::soft_text});
     ui.text(lower, where, {Face::Small, theme::faint_text});

@@ -17,9 +17,9 @@ public:
     void show(Frame& frame) override;
 
 private:
-    void show_address(Frame& frame, Box row, const Box& rooms_button);
-    void show_recent(Frame& frame, Box column);
-    void show_lan(Frame& frame, Box column);
+    void show_address(Frame& frame, Box& page);
+    void show_recent(Frame& frame, Box& page);
+    void show_lan(Frame& frame, Box& page);
     // `doing` stands in for the figures of a server that has not answered.
     void show_server(Frame& frame, Box row, const Address& address,
                      const std::optional<FoundServer>& found_server, std::string_view doing) const;

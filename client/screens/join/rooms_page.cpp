@@ -47,6 +47,7 @@ Page open_room_page(JoinRequest request) {
             ui.text(name_box.inset(14, 0), "The server picks a code, which goes into your invite.",
                     {.color = theme::faint_text});
         }
+        ui.fit_page(page);
         if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close_top();
 
         const auto name = !go           ? std::nullopt
@@ -68,6 +69,14 @@ std::string room_figures(const ListedRoom& room, bool server_needs_password) {
     return room.players > 0 ? text + fmt::format("  ·  {} – {}", room.score.home, room.score.away) : text;
 }
 
+Box list_heading(Ui& ui, Box& page, std::string_view title) {
+    Box line = page.cut_top(ui.hittable(group_title_height - 4), 4);
+    const Box turner = line.cut_right(140, theme::gap);
+    line = line.centred(line.width, group_title_height);
+    caption(ui, line, title);
+    return turner;
+}
+
 JoinRequest RoomsPage::request_for(const std::string& room) const {
     JoinRequest request = request_;
     request.address.room = room;
@@ -78,13 +87,12 @@ void RoomsPage::show(Frame& frame) {
     Ui& ui = frame.ui;
     watch_.update(frame.services, frame.now);
     const bool linked = frame.services.only_server.has_value();
-    const std::size_t rows = (linked ? 2U : 1U) + (frame.services.ask_status ? rooms_shown : 0);
-    Box page =
-        ui.page("Rooms", 820, page_height(rows) + (frame.services.ask_status ? group_title_height : 0));
-    if (const auto& found_server = watch_.found_server())
+    Box page = ui.page("Rooms", 820, page_height(rooms_shown + (linked ? 2 : 1)) + group_title_height);
+    if (const auto& found_server = watch_.found_server(); found_server && !ui.narrow())
         ui.text(ui.beside_title(page, 140), found_server->status.name,
                 {Face::Strong, theme::soft_text, Align::Right});
     const Box buttons = footer(page);
+    const std::size_t columns = ui.narrow() ? 2 : 3;
     if (const std::string& room = watch_.address().room; linked) {
         const std::string label = room.empty()              ? "Enter the main room"
                                   : frame.settings.streamer ? "Enter the link's room"
@@ -92,26 +100,29 @@ void RoomsPage::show(Frame& frame) {
         if (ui.button(next_row(page), label, Emphasis::Primary))
             frame.navigator.join_match(request_for(room));
     }
-    if (ui.button(buttons.column(2, 3, theme::gap), "Open a room",
+    if (ui.button(buttons.column(columns - 1, columns, theme::gap), "Open a room",
                   linked ? Emphasis::Plain : Emphasis::Primary))
         frame.screens.open(open_room_page(request_for({})));
 
-    Box code_row = page.cut_bottom(theme::row_height, theme::gap);
-    const Box enter_button = code_row.cut_right(130, theme::gap);
-    bool enter = text_row(
-        frame, code_row,
-        {"Room code", "For a room that is not listed", name_limit.bytes, frame.settings.streamer}, code_);
+    Box code_row = next_row(page);
+    const Box enter_button = beside(ui, page, code_row, 130);
+    bool enter =
+        text_row(frame, code_row,
+                 {"Room code", "If it is not listed", name_limit.bytes, frame.settings.streamer}, code_);
     enter |= ui.button(enter_button, "Enter");
     if (const auto code = enter ? room_name_in(ui, code_) : std::nullopt)
         frame.navigator.join_match(request_for(*code));
-    if (ui.back_button(buttons.column(0, 3, theme::gap))) frame.screens.close(*this);
+    if (ui.back_button(buttons.column(0, columns, theme::gap))) frame.screens.close(*this);
     if (frame.services.ask_status) show_rooms(frame, page);
+    ui.fit_page(page);
 }
 
-void RoomsPage::show_rooms(Frame& frame, Box list) {
+void RoomsPage::show_rooms(Frame& frame, Box& page) {
     Ui& ui = frame.ui;
-    const Box turner = Box{list}.cut_top(group_title_height - 4).cut_right(130);
-    caption(ui, list, "LISTED ROOMS");
+    const Box turner = list_heading(ui, page, "LISTED ROOMS");
+    // The page keeps its height while rooms come and go, so that no button moves from under a finger.
+    const double pitch = (ui.narrow() ? two_line_height : theme::row_height) + theme::gap;
+    Box list = page.cut_top(rooms_shown * pitch - theme::gap, theme::gap);
     const auto& found_server = watch_.found_server();
     if (!found_server)
         return empty_list(ui, list,
@@ -123,11 +134,12 @@ void RoomsPage::show_rooms(Frame& frame, Box list) {
     if (status.listed_rooms.empty()) return empty_list(ui, list, "No room is listed.");
 
     for (const ListedRoom& room : page_of(status.listed_rooms, rooms_shown, page_)) {
-        const Box row = next_row(list);
+        const Box row = list.cut_top(pitch - theme::gap, theme::gap);
         if (ui.button(row, {}, Emphasis::Quiet)) frame.navigator.join_match(request_for(room.name));
-        Box inside = row.inset(14, 0);
-        ui.text(inside.cut_right(360), room_figures(room, status.needs_password),
-                {Face::Small, theme::soft_text, Align::Right});
+        Box inside = row.inset(14, 4);
+        const Box figures = ui.narrow() ? inside.cut_bottom(inside.height / 2) : inside.cut_right(360);
+        ui.text(figures, room_figures(room, status.needs_password),
+                {Face::Small, theme::soft_text, ui.narrow() ? Align::Left : Align::Right});
         ui.text(inside, room.name.empty() ? "Main room" : room.name, {Face::Strong});
     }
     page_turner(ui, turner, status.listed_rooms.size(), rooms_shown, page_);

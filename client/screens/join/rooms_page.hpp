@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "client/screens/join/server_watch.hpp"
@@ -9,6 +10,10 @@
 // The pages between choosing a server and being let in.
 namespace bankshot {
 
+inline constexpr double two_line_height = 58;
+
+// Cuts a list's title from the page, and returns the room beside it for the list's page turner.
+Box list_heading(Ui& ui, Box& page, std::string_view title);
 [[nodiscard]] std::string room_figures(const ListedRoom& room, bool server_needs_password);
 
 // One server's listed rooms, a field for a code, and the way to open a room.
@@ -19,7 +24,7 @@ public:
     void show(Frame& frame) override;
 
 private:
-    void show_rooms(Frame& frame, Box list);
+    void show_rooms(Frame& frame, Box& page);
     [[nodiscard]] JoinRequest request_for(const std::string& room) const;
 
     JoinRequest request_;

@@ -27,6 +27,21 @@ bool pressed(const Frame& frame, Key key, PadButton button) {
     return frame.devices.pressed(key) || frame.devices.pressed(button);
 }
 
+// Such as "Otters 3-1 Owls, 2026-01-31 at 2m05s".
+std::string video_name(Replay& replay, std::int32_t start) {
+    const ReplayMoment end = replay.at(replay.ticks());
+    const std::string date = date_in_words(replay.info().started);
+    const std::int32_t seconds = start / ticks_per_second;
+    return fmt::format("{} {}-{} {}, {} at {}m{:02}s", end.sheet.kits.title(Team::Home),
+                       end.world.match.score.home, end.world.match.score.away,
+                       end.sheet.kits.title(Team::Away), date.substr(0, date.find(' ')), seconds / 60,
+                       seconds % 60);
+}
+
+const char* saving_in_words(const Frame& frame) {
+    return frame.services.record_video ? "Save video" : "Save clip";
+}
+
 // `way` is -1 for a sign that points back.
 void draw_sign(Ui& ui, Vec2 at, Sign sign, double way) {
     const auto arrow = [&](double x, double size) {
@@ -139,7 +154,8 @@ void ReplayScreen::mark_clip(Frame& frame) {
     const std::filesystem::path folder = frame.storage.replay_folder();
     try {
         if (frame.services.record_video) {
-            video_ = frame.services.record_video();
+            video_ = frame.services.record_video(video_name(playhead_.replay(), from));
+            video_start_ = from;
             video_end_ = to;
             clip_start_.reset();
             playhead_.seek(from);
@@ -155,12 +171,11 @@ void ReplayScreen::mark_clip(Frame& frame) {
     }
 }
 
-// Anything drawn now would be in the film.
+// Anything drawn now would be in the film. Whatever ends it, the user gets what has been filmed.
 void ReplayScreen::show_filming(Frame& frame) {
-    if (frame.ui.back_pressed()) return video_.reset();
-    if (playhead_.tick() < video_end_ && playhead_.playing()) return;
-    std::exchange(video_, nullptr)->save();
-    frame.ui.notify("The video is in your downloads.");
+    const double share = (playhead_.tick() - video_start_) / (video_end_ - video_start_);
+    if (!video_->goes_on(share) || share >= 1 || !playhead_.playing() || frame.ui.back_pressed())
+        video_.reset();
 }
 
 void ReplayScreen::show(Frame& frame) {
@@ -199,8 +214,8 @@ void ReplayScreen::show_buttons(Frame& frame, Box& row, Box& speed_row) {
 
     const Box clip = row.cut_right(std::min(row.width, 96.0), 12);
     if (clicked(frame, clip, clip_start_.has_value())) mark_clip(frame);
-    const char* save = frame.services.record_video ? "Save video" : "Save clip";
-    ui.text(clip, clip_start_ ? save : "Start clip", {Face::Small, theme::text, Align::Centre});
+    ui.text(clip, clip_start_ ? saving_in_words(frame) : "Start clip",
+            {Face::Small, theme::text, Align::Centre});
     if (button(speed_row.cut_right(ui.hittable(28)), Sign::More)) playhead_.change_speed(1);
     ui.text(speed_row.cut_right(ui.narrow() ? 48 : 60), fmt::format("{}×", playhead_.speed()),
             {Face::Strong, playhead_.speed() == 1 ? theme::text : theme::focus, Align::Centre});
@@ -264,7 +279,7 @@ void ReplayScreen::show_hints(Frame& frame, const Box& row) const {
     Ui& ui = frame.ui;
     const bool pad = frame.devices.last_used().is_pad();
     const char* pause = playhead_.playing() ? "Pause" : "Play";
-    const char* clip = clip_start_ ? "Save clip" : "Clip";
+    const char* clip = clip_start_ ? saving_in_words(frame) : "Clip";
     std::vector<Hint> hints =
         pad ? std::vector<Hint>{{{"A"}, pause},         {{"Left", "Right"}, "5 s"}, {{"Up", "Down"}, "Speed"},
                                 {{"LT", "RT"}, "Step"}, {{"Y"}, "Next goal"},       {{"Start"}, clip}}

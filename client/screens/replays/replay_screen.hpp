@@ -37,6 +37,7 @@ private:
     MatchOverlay overlay_;
     std::optional<std::int32_t> clip_start_;
     std::unique_ptr<VideoRecording> video_;  // while a clip is being filmed
+    std::int32_t video_start_ = 0;
     std::int32_t video_end_ = 0;
     double footroom_ = 0;  // that the controls take
     bool scrubbing_ = false;

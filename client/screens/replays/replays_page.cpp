@@ -136,8 +136,9 @@ void ReplaysPage::show(Frame& frame) {
         show_entry(frame, stacked ? list.cut_top(2 * theme::row_height + 4, theme::gap) : next_row(list),
                    entries_[index]);
     if (!stacked) list = page.cut_bottom(note_height);
+    const std::string kept = "Old matches make way for new ones. Those with a star or a name are kept";
     note(ui, list,
-         "Old matches make way for new ones. Those with a star or a name are kept, and so are clips.",
+         kept + (frame.services.record_video ? ". Videos go to your downloads." : ", and so are clips."),
          Face::Small, theme::faint_text);
     const Box turner = ui.narrow() && pages > 1 ? next_row(list) : buttons.centred(160, buttons.height);
     if (stacked) ui.fit_page(list);

@@ -13,7 +13,18 @@ constexpr double action_height = 32;
 constexpr double action_gap = 4;
 constexpr double bindings_gutter = 36;
 
-// Waits for the new control. It gives up by itself, so that even Escape can be bound.
+void choose_control(Frame& frame, Scheme scheme, Action action, std::size_t place, KeyOrButton control) {
+    Bindings changed = frame.settings.controls.bindings;
+    const std::vector<Action> losers = changed.rebind(scheme, action, place, control);
+    if (const auto needed = changed.stranded())
+        return frame.ui.notify(fmt::format("{} is all that {} has, and you need that to get back here.",
+                                           label_of(control), words_of(*needed).label));
+    frame.settings.controls.bindings = changed;
+    for (const Action loser : losers)
+        frame.ui.notify(fmt::format("{} was taken from {}.", label_of(control), words_of(loser).label));
+}
+
+// Waits for the new control. It gives up by itself too, since a pad has no button to spare for that.
 Page capture_page(Scheme scheme, Action action, std::size_t place) {
     return [scheme, action, place, seconds_left = 4.0](Frame& frame) mutable {
         seconds_left -= frame.seconds;
@@ -24,16 +35,15 @@ Page capture_page(Scheme scheme, Action action, std::size_t place) {
                              : takes_mouse         ? "a key or a mouse button"
                                                    : "a key";
         note(frame.ui, page,
-             fmt::format("Press {}.\nThe same one again removes it.\nWait {:.0f} s to change nothing.",
-                         wanted, std::ceil(seconds_left)));
+             fmt::format(
+                 "Press {}.\nThe same one again removes it.\nEscape cancels, and so does waiting {:.0f} s.",
+                 wanted, std::ceil(seconds_left)));
         frame.ui.fit_page(page);
+        if (frame.devices.pressed(Key::Escape)) return frame.screens.close_top();
         for (const Press& press : frame.devices.presses()) {
             if (!press.down || !press.is_from({scheme, press.pad.value_or(0)})) continue;
             if (!press.pad && !takes_mouse && is_mouse_button(std::get<Key>(press.control))) continue;
-            for (const Action loser :
-                 frame.settings.controls.bindings.rebind(scheme, action, place, press.control))
-                frame.ui.notify(
-                    fmt::format("{} was taken from {}.", label_of(press.control), words_of(loser).label));
+            choose_control(frame, scheme, action, place, press.control);
             return frame.screens.close_top();
         }
         if (seconds_left <= 0) frame.screens.close_top();
@@ -61,7 +71,8 @@ void BindingsPage::show(Frame& frame) {
 
     Bindings& bindings = frame.settings.controls.bindings;
     if (ui.back_button(buttons.column(0, 2, theme::gap))) frame.screens.close(*this);
-    if (ui.button(buttons.column(1, 2, theme::gap), "Reset to defaults")) bindings.reset(scheme_);
+    if (ui.button(buttons.column(1, 2, theme::gap), "Reset to defaults"))
+        bindings.reset(scheme_, frame.services.default_keys);
 }
 
 void BindingsPage::show_action(Frame& frame, Box row, Action action) const {

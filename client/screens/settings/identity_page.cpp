@@ -15,10 +15,8 @@ void show_own_code(Frame& frame, Box row, std::string& shown_code) {
     try {
         if (!frame.settings.streamer && ui.button(reveal, shown_code.empty() ? "Show" : "Hide"))
             shown_code = shown_code.empty() ? load_person(frame.storage.data_folder).code() : "";
-        if (ui.button(copy, "Copy")) {
-            ui.clipboard().write(load_person(frame.storage.data_folder).code());
+        if (ui.button(copy, "Copy") && ui.clipboard().write(load_person(frame.storage.data_folder).code()))
             ui.notify("Copied. Send it to nobody but yourself.");
-        }
     } catch (const std::runtime_error& error) {
         ui.notify(error.what());
     }

@@ -251,23 +251,57 @@ TEST_F(WatchingTest, ADroppedFilePlaysAndOneThatIsNoReplayIsExplained) {
     EXPECT_EQ(game.showing<MessagePage>()->text(), "“notes.txt” is not a Bankshot replay.");
 }
 
-TEST(Filming, AClipIsPlayedOnceWithNothingOverItAndThenSaved) {
+class Filming : public testing::Test {
+protected:
     struct Film : VideoRecording {
-        explicit Film(int& count) : saves{count} {}
-        void save() override { ++saves; }
-        int& saves;
+        explicit Film(Filming& owner) : test{owner} {}
+        ~Film() override { ++test.saves; }
+        bool goes_on(double share) override {
+            test.shares.push_back(share);
+            return !test.stopped;
+        }
+        Filming& test;
     };
+
+    Filming() {
+        game.app.navigator().open_replay(sample_replay, 2);
+        game.settle();
+        game.tap({Key::Space, Key::K, Key::Right, Key::K});
+    }
+
+    std::string name;
+    std::vector<double> shares;
+    bool stopped = false;
     int saves = 0;
-    HeadlessGame game{{}, {}, {.record_video = [&] { return std::make_unique<Film>(saves); }}};
-    game.app.navigator().open_replay(sample_replay, 2);
-    game.settle();
-    game.tap({Key::Space, Key::K, Key::Right, Key::K});
+    HeadlessGame game{{}, {}, {.record_video = [this](const std::string& given) {
+                          name = given;
+                          return std::make_unique<Film>(*this);
+                      }}};
+};
+
+TEST_F(Filming, AClipIsPlayedOnceWithNothingOverItAndThenSaved) {
     int frames = 0;
     for (; saves == 0 && frames < 1000; ++frames) {
         ASSERT_EQ(game.all_text(), "");
         game.frame();
     }
     EXPECT_NEAR(frames, 5 * ticks_per_second, 10);
+    EXPECT_TRUE(std::ranges::is_sorted(shares));
+    EXPECT_NEAR(shares.front(), 0, 0.01);
+    EXPECT_NEAR(shares.back(), 1, 0.01);
+    EXPECT_THAT(name, testing::MatchesRegex(".+ [0-9]+-[0-9]+ .+, [-0-9]+ at 0m02s"));
+}
+
+TEST_F(Filming, EscapeSavesWhatThereIsAndStaysInTheReplay) {
+    game.tap({Key::Escape});
+    EXPECT_EQ(saves, 1);
+    EXPECT_TRUE(game.shows("Start clip"));
+}
+
+TEST_F(Filming, ThePagesOwnButtonStopsIt) {
+    stopped = true;
+    game.settle();
+    EXPECT_EQ(saves, 1);
 }
 
 }  // namespace

@@ -185,6 +185,23 @@ TEST(Bindings, AKeyThatIsTakenLeavesOnlyTheActionsItWouldClashWith) {
     EXPECT_THAT(bindings.of(Scheme::Pad, Action::Lift), IsEmpty());
 }
 
+TEST(Bindings, ABrowsersDefaultsNeedNoShiftAndDoNotClash) {
+    Bindings bindings;
+    bindings.reset(Scheme::Mouse, DefaultKeys::Browser);
+    for (const Scheme scheme : {Scheme::Mouse, Scheme::Keys}) {
+        for (const Action action : all_actions()) {
+            ASSERT_FALSE(bindings.of(scheme, action).empty());
+            for (const KeyOrButton control : bindings.of(scheme, action)) {
+                EXPECT_TRUE(control != KeyOrButton{Key::LeftShift} &&
+                            control != KeyOrButton{Key::RightShift});
+                Bindings again = bindings;
+                again.set(scheme, action, {});
+                EXPECT_THAT(again.rebind(scheme, action, 0, control), IsEmpty()) << label_of(control);
+            }
+        }
+    }
+}
+
 TEST_F(ControlsTest, WithNoMouseAShotGoesToTheSideThatTheGoalieLeaves) {
     world.skaters[0].position = {18, 0};
     for (const double side : {-1.0, 1.0}) {

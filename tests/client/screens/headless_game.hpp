@@ -57,7 +57,10 @@ class HeadlessGame {
         explicit FakeClipboard(std::string& held) : text{held} {}
         [[nodiscard]] bool can_read() const override { return true; }
         std::string read() override { return text; }
-        void write(const std::string& copied) override { text = copied; }
+        bool write(const std::string& copied) override {
+            text = copied;
+            return true;
+        }
 
         std::string& text;
     };

@@ -242,44 +242,5 @@ TEST_F(Together, AHiddenTabKeepsItsSeatWhileABotCovers) {
     EXPECT_TRUE(until([&] { return !room().players.at(0).away; }));
 }
 
-TEST(Browser, ALinkAsksForANameOnceAndHostingIsNotOffered) {
-    PretendNetwork network;
-    const auto server = network.host({});
-    HeadlessGame game{{}, {}, {.connect = network.services().connect, .only_server = server->address()}};
-    game.each_frame = [&](double seconds) { network.run_seconds(seconds); };
-    const auto is_in_as = [&](std::string_view name) {
-        return game.play_until([&] {
-            const auto* match = game.showing<MatchScreen>();
-            return match != nullptr &&
-                   std::ranges::count(match->joined().session().room().players, name, &Player::name) == 1;
-        });
-    };
-    game.app.start({.address = server->address()});
-    game.settle();
-    ASSERT_TRUE(game.shows("What is your name?"));
-    game.settle({TextPasted{"王芳"}});
-    game.tap({Key::Enter});
-    ASSERT_TRUE(is_in_as("王芳"));
-
-    game.tap({Key::Escape});
-    game.click("Leave");
-    EXPECT_TRUE(game.shows("Quick play"));
-    EXPECT_FALSE(game.shows("Host") || game.shows("Quit"));
-    game.click("Join");
-    game.click("Enter the main room");
-    EXPECT_TRUE(is_in_as("王芳"));
-}
-
-TEST(Browser, ALinkWithANameThatAsksToWatchGoesStraightToTheStands) {
-    PretendNetwork network;
-    const auto server = network.host({});
-    HeadlessGame game{{}, {}, network.services()};
-    game.each_frame = [&](double seconds) { network.run_seconds(seconds); };
-    game.app.start({.address = server->address(), .name = "Ann", .spectate = true});
-    game.settle();
-    ASSERT_TRUE(game.play_until([&] { return game.shows("Play or leave"); }));
-    EXPECT_EQ(game.showing<MatchScreen>()->joined().session().room().spectators, 1U);
-}
-
 }  // namespace
 }  // namespace bankshot

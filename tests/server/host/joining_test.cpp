@@ -199,6 +199,16 @@ TEST(Refusals, NobodyJoinsWithoutAKey) {
     EXPECT_EQ(match.core().room(), nullptr);
 }
 
+TEST(Refusals, AJoinThatCannotBeReadIsRefusedAtOnceAndNotBlamedOnTheLink) {
+    OnlineMatch match;
+    for (const Join& request : {Join{.name = std::string(25, 'a')}, Join{.seats = {{.name = "\xFF"}}},
+                                Join{.password = std::string(max_password_bytes + 1, 'a')}}) {
+        const Time began = match.now();
+        EXPECT_THAT(match.join(request).session->end_reason(), HasSubstr("could not read the request"));
+        EXPECT_LT(seconds_between(began, match.now()), 1);
+    }
+}
+
 TEST(BadMessages, AreDroppedAndCountedAndTheMatchGoesOn) {
     OnlineMatch match;
     TestClient& ann = match.play("Ann");

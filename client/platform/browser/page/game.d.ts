@@ -7,6 +7,7 @@ export interface Files {
   mkdirTree(path: string): void;
   readFile(path: string): Uint8Array<ArrayBuffer>;
   writeFile(path: string, bytes: Uint8Array): void;
+  unlink(path: string): void;
   utime(path: string, accessed: number, changed: number): void;
 }
 

@@ -1,4 +1,6 @@
 // Gathers the page's events for browser_window.cpp, and keeps the page itself from acting on them.
+import { HeldKeys, nameOfButton } from "./held_keys.js";
+import { Typing } from "./typing.js";
 
 /** @import { Files } from "./game.js" */
 /**
@@ -11,145 +13,89 @@
  *   | { kind: "focus" | "fullScreen", on: boolean }} PageEvent
  */
 
-const mouseButtons = ["MouseLeft", "MouseMiddle", "MouseRight", "MouseBack", "MouseForward"];
 /** In the order of TouchPhase. */
 const touchPhases = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]);
+const mouseEvents = /** @type {const} */ (["mousemove", "mousedown", "mouseup"]);
 const browsersOwnKeys = ["F5", "F12"];
-/** A phone's keyboard reports no Backspace, so the field always holds something for it to delete. */
-const padding = " ".repeat(32);
-const largestDroppedBytes = 256 * 1024 * 1024;
-const letters = new Intl.Segmenter();
+const maxDroppedBytes = 256 * 1024 * 1024;
+
+/** Keeps what is done on one of the page's own controls from the game. @param {HTMLElement} control */
+export function keepFromGame(control) {
+  for (const type of [...mouseEvents, "keydown", "contextmenu", "paste"]) {
+    control.addEventListener(type, (event) => event.stopPropagation());
+  }
+}
 
 export class Input {
   /** @type {PageEvent[]} */
   #events = [];
+  #held = new HeldKeys((code) => this.add({ kind: "key", code, sign: "", down: false }));
   #canvas;
-  #field;
-  #typed = padding;
-  #wantsText = false;
-  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-  #wakeLock;
+  #notify;
 
   /**
-   * @param {HTMLCanvasElement} canvas @param {HTMLInputElement} field @param {Files} files
-   * @param {() => void} frame Runs a frame at once. @param {(sentence: string) => void} notify
+   * @param {{ canvas: HTMLCanvasElement, field: HTMLInputElement, pasteButton: HTMLElement }} elements
+   * @param {Files} files @param {() => void} frame Runs a frame at once. @param {(sentence: string) => void} notify
    */
-  constructor(canvas, field, files, frame, notify) {
+  constructor({ canvas, field, pasteButton }, files, frame, notify) {
     this.#canvas = canvas;
-    this.#field = field;
+    this.#notify = notify;
+    this.typing = new Typing(field, pasteButton, (erased, text) => {
+      for (let left = erased; left > 0; left--) {
+        for (const down of [true, false]) this.add({ kind: "key", code: "Backspace", sign: "", down });
+      }
+      this.add({ kind: "typed", text });
+    });
     this.#hearKeys();
-    this.#hearText();
     this.#hearMouse();
     this.#hearFingers(frame);
-    this.#hearDrops(files, notify);
-    addEventListener("focus", () => this.#events.push({ kind: "focus", on: true }));
-    addEventListener("blur", () => this.#events.push({ kind: "focus", on: false }));
-    document.addEventListener("fullscreenchange", () => this.#reportFullScreen());
+    this.#hearDrops(files);
+    addEventListener("paste", (event) => {
+      event.preventDefault();
+      this.add({ kind: "pasted", text: event.clipboardData?.getData("text/plain") ?? "" });
+    });
+    addEventListener("focus", () => this.add({ kind: "focus", on: true }));
+    addEventListener("blur", () => this.add({ kind: "focus", on: false }));
+    // After any of these, releases go elsewhere. They are the browser's dialogs, and a tab that is put away.
+    for (const type of ["blur", "beforeunload", "popstate"]) addEventListener(type, () => this.#held.releaseAll());
+    document.addEventListener("visibilitychange", () => this.#held.releaseAll());
+  }
+
+  /** @param {PageEvent} event */
+  add(event) {
+    this.#events.push(event);
   }
 
   take() {
     return this.#events.splice(0);
   }
 
-  /** @param {boolean} wanted */
-  setFullScreen(wanted) {
-    if (wanted === Boolean(document.fullscreenElement)) return;
-    const change = async () => (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-    // It is refused without a click or a key, and an iPhone does not have it.
-    change().catch(() => this.#reportFullScreen());
-  }
-
-  /** Only an https page can. @param {boolean} wanted */
-  keepAwake(wanted) {
-    void this.#wakeLock?.then((lock) => lock?.release());
-    this.#wakeLock = wanted && isSecureContext ? navigator.wakeLock.request().catch(() => undefined) : undefined;
-  }
-
-  /**
-   * Puts an unseen field where the game draws one, for input methods and phones' keyboards. Sizes are CSS pixels.
-   * @param {number} x @param {number} y @param {number} width @param {number} height @param {boolean} secret
-   */
-  beginText(x, y, width, height, secret) {
-    Object.assign(this.#field.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
-    this.#field.type = secret ? "password" : "text";
-    this.#wantsText = true;
-    this.#field.focus();
-  }
-
-  endText() {
-    this.#wantsText = false;
-    this.#field.blur();
-  }
-
-  /** A plain http page has no navigator.clipboard. @param {string} text */
-  copy(text) {
-    /** @param {ClipboardEvent} event */
-    const fill = (event) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    addEventListener("copy", fill);
-    document.execCommand("copy");
-    removeEventListener("copy", fill);
-  }
-
-  #reportFullScreen() {
-    this.#events.push({ kind: "fullScreen", on: Boolean(document.fullscreenElement) });
-  }
-
   #hearKeys() {
     /** @param {KeyboardEvent} event */
     const hear = (event) => {
-      const { code, key, repeat, shiftKey: shift } = event;
+      // A password manager's made-up events have no key.
+      const { code, key = "", repeat, shiftKey: shift } = event;
       const down = event.type === "keydown";
       // Such a key belongs to an input method, and its effect arrives as text.
-      if (down && (event.isComposing || event.keyCode === 229)) return;
+      if (!key || (down && (event.isComposing || event.keyCode === 229))) return;
       const altGraph = event.getModifierState("AltGraph");
       const control = (event.ctrlKey || event.metaKey) && !altGraph;
       const alt = event.altKey && !altGraph;
+      this.#held.compareWith(event);
       // A phone's keys have no places.
-      this.#events.push({ kind: "key", code: code || key, sign: key.toLowerCase(), down, repeat, shift, control, alt });
+      this.add({ kind: "key", code: code || key, sign: key.toLowerCase(), down, repeat, shift, control, alt });
+      this.#held.note(code || key, key, down);
 
       const isLetter = [...key].length === 1 && !control;
-      const fieldTypes = document.activeElement === this.#field && (isLetter || key === "Dead");
+      const fieldTypes = this.typing.hasFocus && (isLetter || key === "Dead");
       // Ctrl may be a game key, so only reload, paste, zoom and the address bar are left to the browser.
       const browsers = browsersOwnKeys.includes(code) || (control && /^[rvl0+=-]$/i.test(key)) || (control && code === "KeyV");
       if (fieldTypes || browsers || (shift && code === "Insert")) return;
       event.preventDefault();
-      if (down && isLetter) this.#events.push({ kind: "typed", text: key });
+      if (down && isLetter) this.add({ kind: "typed", text: key });
     };
     addEventListener("keydown", hear);
     addEventListener("keyup", hear);
-  }
-
-  // An input method rewrites what it has typed so far. Each change is passed on as Backspaces and new letters.
-  #hearText() {
-    const field = this.#field;
-    const clear = () => {
-      field.value = this.#typed = padding;
-      field.setSelectionRange(padding.length, padding.length);
-    };
-    const passOn = () => {
-      const [before = [], after = []] = [this.#typed, field.value].map((text) =>
-        Array.from(letters.segment(text), ({ segment }) => segment),
-      );
-      let kept = 0;
-      while (kept < before.length && before[kept] === after[kept]) kept++;
-      for (let left = before.length; left > kept; left--) {
-        for (const down of [true, false]) this.#events.push({ kind: "key", code: "Backspace", sign: "", down });
-      }
-      this.#events.push({ kind: "typed", text: after.slice(kept).join("") });
-      this.#typed = field.value;
-    };
-    field.addEventListener("focus", clear);
-    field.addEventListener("input", (event) => {
-      passOn();
-      if (!(event instanceof InputEvent && event.isComposing)) clear();
-    });
-    addEventListener("paste", (event) => {
-      event.preventDefault();
-      this.#events.push({ kind: "pasted", text: event.clipboardData?.getData("text/plain") ?? "" });
-    });
   }
 
   /** @param {MouseEvent} event */
@@ -160,22 +106,34 @@ export class Input {
 
   // These are mouse events, because pointer events do not report a second button.
   #hearMouse() {
-    for (const type of /** @type {const} */ (["mousemove", "mousedown", "mouseup"])) {
+    for (const type of mouseEvents) {
       addEventListener(type, (event) => {
-        this.#events.push({ kind: "pointer", ...this.#placeOf(event) });
-        if (type === "mousemove" || event.target !== this.#canvas && type === "mousedown") return;
+        this.add({ kind: "pointer", ...this.#placeOf(event) });
+        this.#held.compareWith(event);
+        const down = type === "mousedown";
+        if (type === "mousemove" || (down && event.target !== this.#canvas)) return;
         // The field would lose the focus, and the side buttons would leave the page.
         event.preventDefault();
         focus();
-        this.#events.push({ kind: "key", code: mouseButtons[event.button] ?? "", sign: "", down: type === "mousedown" });
+        const code = nameOfButton(event.button);
+        this.add({ kind: "key", code, sign: "", down });
+        this.#held.note(code, code, down);
+        if (down && code === "MouseRight" && event.shiftKey) this.#expectFirefoxMenu();
       });
     }
     addEventListener("contextmenu", (event) => event.preventDefault());
     this.#canvas.addEventListener("wheel", (event) => {
       if (event.ctrlKey) return;
       event.preventDefault();
-      this.#events.push({ kind: "wheel", notches: -event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? 100 : 3) });
+      this.add({ kind: "wheel", notches: -event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? 100 : 3) });
     });
+  }
+
+  // No event tells of this menu, and nothing prevents it.
+  #expectFirefoxMenu() {
+    if (!navigator.userAgent.includes("Firefox/")) return;
+    this.#held.releaseAll();
+    this.#notify("Firefox opens its menu for Shift with a right click. The default keys in Settings need no Shift.");
   }
 
   /** @param {() => void} frame */
@@ -183,35 +141,32 @@ export class Input {
     touchPhases.forEach((type, phase) => {
       this.#canvas.addEventListener(type, (event) => {
         if (event.pointerType === "mouse") return;
-        this.#events.push({ kind: "touch", finger: event.pointerId, phase, ...this.#placeOf(event) });
+        this.add({ kind: "touch", finger: event.pointerId, phase, ...this.#placeOf(event) });
       });
     });
     this.#canvas.addEventListener("touchend", (event) => {
       // A mouse click would follow.
       if (event.cancelable) event.preventDefault();
-      // A phone shows its keyboard only for a field that gets the focus during a tap.
+      // A phone shows its keyboard, copies and shares only during a tap.
       frame();
-      if (this.#wantsText) {
-        this.#field.blur();
-        this.#field.focus();
-      }
+      this.typing.refocus();
     });
   }
 
-  /** @param {Files} files @param {(sentence: string) => void} notify */
-  #hearDrops(files, notify) {
+  /** @param {Files} files */
+  #hearDrops(files) {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
       const file = event.dataTransfer?.files[0];
       if (!file) return;
-      if (file.size > largestDroppedBytes) return notify(`${file.name} is too large to be a replay.`);
+      if (file.size > maxDroppedBytes) return this.#notify(`${file.name} is too large to be a replay.`);
       file.arrayBuffer().then(
         (bytes) => {
           files.writeFile(`/tmp/${file.name}`, new Uint8Array(bytes));
-          this.#events.push({ kind: "dropped", text: `/tmp/${file.name}` });
+          this.add({ kind: "dropped", text: `/tmp/${file.name}` });
         },
-        () => notify(`${file.name} cannot be read.`),
+        () => this.#notify(`${file.name} cannot be read.`),
       );
     });
   }

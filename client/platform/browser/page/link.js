@@ -55,7 +55,7 @@ function openTheWay(peer, stun) {
   };
 }
 
-/** @returns {Promise<{ client: string } | undefined>} Nothing from a static host, which has no game to join. */
+/** @returns {Promise<{ client: string, link: string } | undefined>} Nothing from a static host, which has no game to join. */
 export async function askServer() {
   const response = await fetch("-/api/server");
   return response.ok && response.headers.get("Content-Type")?.includes("json") ? response.json() : undefined;

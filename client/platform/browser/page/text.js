@@ -1,9 +1,15 @@
 // The browser's own text, which brings fallback fonts, shaping, direction and colour emoji.
+import { attemptAsync } from "./guard.js";
 
 /** In the order of Font, in client/platform/canvas.hpp. */
-export const fonts = ["500", "700", "italic 900"];
+const fonts = ["500", "700", "italic 900"];
 
 const widestTexture = 4096;
+
+/** Where a blocker or a policy keeps them out, the browser's own font stands in. */
+export function loadFonts() {
+  return Promise.all(fonts.map((style) => attemptAsync(() => document.fonts.load(`${style} 16px Inter`))));
+}
 
 export class Text {
   #pen = /** @type {CanvasRenderingContext2D} */ (
