@@ -87,8 +87,9 @@ struct LineUp {
         for (const Slot slot : seating.taken()) displace_unless_on(*seating.at(slot), team_of(slot));
         // The queue would be called up to any free place, whichever team it is on.
         if (seating.has_free_place()) {
-            for (const SeatHolder& holder : std::deque{seating.queue()})
-                displace_unless_on(holder, std::nullopt);
+            for (const SeatHolder& holder : std::deque{seating.queue()}) {
+                if (!holder.passed_over) displace_unless_on(holder, std::nullopt);
+            }
         }
         for (const SeatHolder& holder : displaced) {
             bring_on(holder.member, holder.id);

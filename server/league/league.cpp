@@ -23,7 +23,7 @@ std::int64_t days_since_1970() {
 }
 
 Finish finish_of(const Room& room) {
-    if (room.world().match.stage == Stage::TieBreak) return Finish::Shootout;
+    if (room.world().match.in_shootout()) return Finish::Shootout;
     return in_sudden_death(room.world(), room.rules()) ? Finish::Overtime : Finish::RegularTime;
 }
 

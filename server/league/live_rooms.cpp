@@ -19,6 +19,7 @@ LiveRoom live_view(const ServedRoom& served, const std::string& scope) {
         .paused = match.paused,
         .period = match.period,
         .period_label = match.in_shootout() ? "SO" : period_label(match.period, rules.match),
+        .shootout_round = match.in_shootout() ? std::optional{shootout_round(match)} : std::nullopt,
         .clock_seconds = (left ? *left + ticks_per_second - 1 : match.clock_ticks) / ticks_per_second,
         .score = match.score,
         .kits = view.lobby.kits,
@@ -32,7 +33,9 @@ LiveRoom live_view(const ServedRoom& served, const std::string& scope) {
         for (const Player& player : view.lobby.room.players)
             live.players[team_of(player.slot)].push_back(player.name);
     }
-    if (match.phase != Phase::WarmUp) live.sheet = {.skaters = view.sheet.skaters, .goals = view.sheet.goals};
+    if (match.phase != Phase::WarmUp)
+        live.sheet = {
+            .skaters = view.sheet.skaters, .goals = view.sheet.goals, .attempts = view.sheet.attempts};
     return live;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,7 @@ struct LiveRoom {
     bool paused = false;
     int period = 1;
     std::string period_label = "1st";
+    std::optional<int> shootout_round;
     // As the scoreboard has it: left to play, or played in a sudden death with no limit.
     int clock_seconds = 0;
     PerTeam<std::int32_t> score;

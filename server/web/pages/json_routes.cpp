@@ -42,6 +42,7 @@ Json room_json(const LiveRoom& room) {
             {"phase", phase_keys.at(static_cast<std::size_t>(room.phase))},
             {"paused", room.paused},
             {"period", room.period},
+            {"shootout_round", room.shootout_round ? Json(*room.shootout_round) : Json{}},
             {"clock_s", room.clock_seconds},
             {"score", score_json(room.score)},
             {"teams", teams},

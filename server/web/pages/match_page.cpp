@@ -66,19 +66,18 @@ struct MatchPage {
             const std::string link = view.goal_link(match, box, number);
             const std::string manner = goal_in_words(goal);
             rows += html(
-                "<li id=\"goal-{}\" class=\"{}\"><b class=\"tally\">{}–{}</b><span>{}{}<small>{} "
-                "{}{}</small></span>{}</li>\n",
+                "<li id=\"goal-{}\" class=\"{}\"><b class=\"tally\">{}–{}</b><span>{}{}<small>{}"
+                "{}</small></span>{}</li>\n",
                 number + 1, color(goal.team), score.home, score.away,
                 goal.scorer ? name_of_line(sheet.skaters[*goal.scorer]) : html("Own goal"),
                 assists.empty() ? Html{}
                                 : html(R"( <span class="people">from <bdi>{}</bdi></span>)", assists),
-                period_label(goal.period, box.settings), minutes_and_seconds(goal.clock_seconds),
-                manner.empty() ? "" : " · " + manner,
+                when_scored(goal, box.settings), manner.empty() ? "" : " · " + manner,
                 link.empty() ? Html{} : html(R"(<a class="button" href="{}">Watch</a>)", link));
         }
         Html content = sheet.goals.empty() ? remark("Nobody scored in play.")
                                            : html(R"(<ol class="goals">{}</ol>)", rows);
-        if (match.finish == Finish::Shootout) {
+        if (sheet.teams.home.shootout_attempts > 0) {
             const auto record = [&](Team team) {
                 return fmt::format("{} {} of {}", match.kits.title(team), sheet.teams[team].shootout_goals,
                                    sheet.teams[team].shootout_attempts);
@@ -86,6 +85,25 @@ struct MatchPage {
             content += remark("Shootout: " + record(Team::Home) + ", " + record(Team::Away) + ".");
         }
         return card("Goals", content);
+    }
+
+    [[nodiscard]] Html shootout() const {
+        Html rows;
+        for (const ShootoutRound& round : shootout_by_round(sheet)) {
+            Html cells;
+            for (const Team team : both_teams) {
+                const auto& attempt = round.attempts[team];
+                cells += html(R"(<td class="{}"><bdi>{}</bdi></td>)",
+                              attempt && attempt->scored ? "key" : "beaten",
+                              attempt ? attempt_in_words(*attempt, sheet) : "");
+            }
+            rows += html("<tr><td class=\"place\">{}</td>{}</tr>\n", round.round, cells);
+        }
+        if (rows.markup.empty()) return {};
+        const auto side = [&](Team team) { return team_tag(match.kits[team], match.kits.title(team)); };
+        const Html head =
+            html(R"(<th class="place">Round</th><th>{}</th><th>{}</th>)", side(Team::Home), side(Team::Away));
+        return card("Shootout", html(R"(<div class="attempts">{}</div>)", data_table(head, rows)));
     }
 
     [[nodiscard]] Html shot_map() const {
@@ -204,10 +222,11 @@ HttpResponse match_page(LeagueView& view, const std::string& link) {
     const MatchPage page{view, view.match(link)};
     const MatchSummary& match = page.match;
     const Html body =
-        html(R"({}<div class="columns"><div>{}{}</div><div>{}{}{}</div></div><div class="pair">{}{}</div>)"
+        html(R"({}<div class="columns"><div>{}{}{}</div><div>{}{}{}</div></div><div class="pair">{}{}</div>)"
              R"(<footer><a href="{}">This page as JSON</a>{}</footer>)",
-             page.scoreboard(), page.goals(), page.shot_map(), page.stars(), page.ratings(), page.figures(),
-             page.skaters(Team::Home), page.skaters(Team::Away), view.link("/-/api/matches/" + match.link),
+             page.scoreboard(), page.goals(), page.shootout(), page.shot_map(), page.stars(), page.ratings(),
+             page.figures(), page.skaters(Team::Home), page.skaters(Team::Away),
+             view.link("/-/api/matches/" + match.link),
              page.in_league && match.link != std::to_string(match.id)
                  ? html(R"( <a href="{}">A link to this match alone</a>)", match.path())
                  : Html{});

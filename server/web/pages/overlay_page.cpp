@@ -14,12 +14,18 @@ Html score_bug(const LiveRoom& room) {
     Html bug = html(R"(<div class="bug">{}<span class="clock">{}{}</span></div>)", sides,
                     room.empty && room.phase == Phase::WarmUp ? "Warm-up" : stage_of(room),
                     clock_runs(room) ? html(" <b>{}</b>", minutes_and_seconds(room.clock_seconds)) : Html{});
+    if (!room.sheet.attempts.empty()) {
+        const ShootoutAttempt& attempt = room.sheet.attempts.back();
+        return bug += html(R"(<div class="scorer {}">Round {} <bdi>{}</bdi></div>)",
+                           name_of(room.kits[attempt.team].color), attempt.round,
+                           attempt_in_words(attempt, room.sheet));
+    }
     if (room.sheet.goals.empty()) return bug;
     const ListedGoal& goal = room.sheet.goals.back();
-    return bug += html(R"(<div class="scorer {}">{} <bdi>{}</bdi> <small>{} {}</small></div>)",
-                       name_of(room.kits[goal.team].color),
-                       room.phase == Phase::Celebration ? "Goal!" : "Last goal", scorer_of(goal, room.sheet),
-                       period_label(goal.period, room.settings), minutes_and_seconds(goal.clock_seconds));
+    return bug +=
+           html(R"(<div class="scorer {}">{} <bdi>{}</bdi> <small>{}</small></div>)",
+                name_of(room.kits[goal.team].color), room.phase == Phase::Celebration ? "Goal!" : "Last goal",
+                scorer_of(goal, room.sheet), when_scored(goal, room.settings));
 }
 
 }  // namespace

@@ -151,6 +151,8 @@ std::string room_title(const std::string& name) {
 std::string stage_of(const LiveRoom& room) {
     if (room.phase == Phase::WarmUp) return room.empty ? "Open" : "Warm-up";
     if (room.phase == Phase::Final) return "Final";
+    if (room.shootout_round && !room.paused)
+        return fmt::format("{} round {}", room.period_label, *room.shootout_round);
     return room.paused ? "Paused" : room.phase == Phase::Intermission ? "Break" : room.period_label;
 }
 

@@ -30,6 +30,34 @@ TEST_F(LeagueNight, AResultReachesTheLobbyThePagesAndTheWebhookAndAgreesWithItsR
                 0.06);
 }
 
+TEST_F(LeagueNight, AShootoutIsListedByRoundWhereverTheWebShowsIt) {
+    config.match.mode = GameMode::Shootout;
+    open_server();
+    TestClient& ann = arrive("Ann");
+    arrive("Bob");
+    ann.play_like_a_bot(BotLevel::Hard);
+    ann.session->send(OwnersCall::Start);
+    const MatchState& state = match->truth().match;
+    // Bob never shoots, so three goals win it. These are the rounds in which Ann scores.
+    std::vector<int> rounds;
+    for (int goals = 1; goals <= 3; ++goals) {
+        ASSERT_TRUE(match->run_until([&] { return state.score.home == goals; }, 90));
+        const int round = rounds.emplace_back(state.shootout.attempts.home);
+        settle();
+        EXPECT_EQ(server->json("/-/api/live")["shootout_round"], round);
+        EXPECT_THAT(server->text("/-/overlay"),
+                    AllOf(HasSubstr(fmt::format("SO round {}", round)),
+                          HasSubstr(fmt::format("Round {} <bdi>Ann scored", round))));
+    }
+    ASSERT_TRUE(match->run_until([&] { return state.phase == Phase::Final; }, 60));
+    settle();
+    EXPECT_THAT(server->text("/-/match/1"),
+                AllOf(HasSubstr(fmt::format("<small>Round {}", rounds[2])), HasSubstr("Bob missed"),
+                      Not(HasSubstr("1st")), Not(HasSubstr("Possession"))));
+    EXPECT_EQ(server->json("/-/api/matches/1")["goals"][2]["round"], rounds[2]);
+    EXPECT_THAT(server->text("/-/csv/matches.csv"), HasSubstr(",3,0,shootout,"));
+}
+
 TEST_F(LeagueNight, AMatchThatIsStoppedEarlyDoesNotCount) {
     open_server();
     TestClient& ann = arrive("Ann");
