@@ -38,10 +38,12 @@ Input BotClient::steer(OwnSeat seat, const World& world) {
     if (std::exchange(slot_, seat.slot) != seat.slot) {
         if (hands_ == Hands::Stick) {
             bot_.emplace<Bot>(seat.slot, level_, seed_);
-        } else if (hands_ == Hands::Mouse) {
-            bot_.emplace<MouseBot>(seat.slot, level_, seed_);
-        } else {
+        } else if (hands_ == Hands::Thumb) {
+            bot_.emplace<ThumbBot>(seat.slot, level_, seed_);
+        } else if (hands_ == Hands::Keyboard) {
             bot_.emplace<KeyboardBot>(seat.slot, level_, seed_);
+        } else {
+            bot_.emplace<MouseBot>(seat.slot, level_, seed_);
         }
     }
     Input input = std::visit([&](auto& bot) { return bot.play(world, session_.rules()); }, bot_);

@@ -4,16 +4,18 @@
 #include <optional>
 #include <variant>
 
+#include "client/cli/thumb_bot.hpp"
 #include "client/sync/session.hpp"
 #include "common/bots/mouse_bot.hpp"
 
 namespace bankshot {
 
 enum class Hands : std::uint8_t {
-    Stick,     // any direction, as with a pad
+    Stick,     // any direction, held perfectly still
+    Thumb,     // any direction, with a thumb that is never still
     Keyboard,  // eight directions, as a person changes them
     Mouse,     // the same, with an aim that moves on every tick
-    Light,     // a keyboard, and with no prediction
+    Light,     // a mouse, and with no prediction
 };
 
 // A real client with a bot at the controls, or in the stands. It is always ready.
@@ -42,7 +44,7 @@ private:
     BotLevel level_;
     std::uint32_t seed_;
     std::optional<Slot> slot_;
-    std::variant<Bot, KeyboardBot, MouseBot> bot_;
+    std::variant<Bot, KeyboardBot, MouseBot, ThumbBot> bot_;
     bool warming_up_ = false;
     std::optional<Time> joined_;
     Time last_update_;

@@ -27,6 +27,7 @@ struct BotsFlags {
     std::optional<int> frame_rate;
     bool keyboard = false;
     bool mouse = false;
+    bool thumb = false;
     bool light = false;
     bool reconnect = false;
     Faults faults;
@@ -40,6 +41,7 @@ Crowd gather(const BotsFlags& flags) {
     const Address address = parse_address(flags.address);
     const Hands hands = flags.light      ? Hands::Light
                         : flags.mouse    ? Hands::Mouse
+                        : flags.thumb    ? Hands::Thumb
                         : flags.keyboard ? Hands::Keyboard
                                          : Hands::Stick;
     const std::string stem = address.room.empty() ? "bots-" + random_token().substr(0, 6) : address.room;
@@ -131,12 +133,16 @@ void add_bots_command(CLI::App& app, const Connect& connect) {
     CLI::Option* keyboard =
         command.add_flag("--keyboard", flags->keyboard,
                          "Steer as a person does: eight directions, changed every 150 to 500 ms");
-    command.add_flag("--light", flags->light, "The same, and skip prediction, for load tests")
+    command.add_flag("--light", flags->light, "Send what --mouse does, and skip prediction, for load tests")
         ->excludes(keyboard);
     command
         .add_flag("--mouse", flags->mouse,
                   "Steer as --keyboard does, and move the aim on every tick as a hand does")
         ->excludes("--light");
+    command
+        .add_flag("--thumb", flags->thumb,
+                  "Steer with a stick that is never quite still, as on a pad or a touch screen")
+        ->excludes("--keyboard", "--light", "--mouse");
     command.add_flag("--reconnect", flags->reconnect,
                      "Come back after a lost connection or a restart, as the game does");
     add_net_flags(command, flags->faults);

@@ -58,8 +58,9 @@ BotsReport make_report(std::span<const std::vector<BotClient>> rooms) {
             traffic.bytes_out += client.traffic().bytes_out;
             traffic.snapshots_received += client.traffic().snapshots_received;
             const MatchSync& sync = client.session().sync();
-            inputs.sent += sync.input_tally().sent;
-            inputs.missed += sync.input_tally().missed;
+            inputs.changes += sync.input_tally().changes;
+            inputs.late += sync.input_tally().late;
+            inputs.batches += sync.input_tally().batches;
             report.snapshot_mismatches += client.session().mismatches();
             report.accuracy.merge(sync.accuracy());
         }
@@ -68,7 +69,10 @@ BotsReport make_report(std::span<const std::vector<BotClient>> rooms) {
     report.down_bytes_per_s = ratio(static_cast<double>(traffic.bytes_in), seconds);
     report.up_bytes_per_s = ratio(static_cast<double>(traffic.bytes_out), seconds);
     report.bytes_per_snapshot = ratio(report.down_bytes_per_s, report.snapshots_per_s);
-    report.late_input_pct = 100 * ratio(static_cast<double>(inputs.missed), static_cast<double>(inputs.sent));
+    report.batches_per_s = ratio(static_cast<double>(inputs.batches), seconds);
+    report.changes_per_s = ratio(static_cast<double>(inputs.changes), seconds);
+    report.late_input_pct =
+        100 * ratio(static_cast<double>(inputs.late), static_cast<double>(inputs.changes));
     return report;
 }
 
@@ -86,6 +90,8 @@ std::string as_json(const BotsReport& report) {
                                       {"down_bytes_per_s", rounded(report.down_bytes_per_s)},
                                       {"up_bytes_per_s", rounded(report.up_bytes_per_s)},
                                       {"bytes_per_snapshot", rounded(report.bytes_per_snapshot)},
+                                      {"batches_per_s", rounded(report.batches_per_s)},
+                                      {"changes_per_s", rounded(report.changes_per_s)},
                                       {"late_input_pct", rounded(report.late_input_pct)},
                                       {"snapshot_mismatches", report.snapshot_mismatches},
                                       {"goals_seen", report.accuracy.goals},
@@ -106,6 +112,8 @@ std::string as_text(const BotsReport& report) {
                         report.bytes_per_snapshot);
     text += fmt::format("Bytes a second     {:.0f} down, {:.0f} up\n", report.down_bytes_per_s,
                         report.up_bytes_per_s);
+    text += fmt::format("Inputs             {:.1f} changes a second, in {:.1f} batches\n",
+                        report.changes_per_s, report.batches_per_s);
     text += fmt::format("Late inputs        {:.2f}%\n", report.late_input_pct);
     if (report.accuracy.own.count() == 0) return text;
     text += fmt::format("Denied goals       {}, against {} seen\n", report.accuracy.denied_goals,

@@ -22,7 +22,9 @@ struct BotsReport {
     double up_bytes_per_s = 0;
     double bytes_per_snapshot = 0;  // all that came down, pings and control messages too
 
-    double late_input_pct = 0;
+    double batches_per_s = 0;
+    double changes_per_s = 0;   // of an input
+    double late_input_pct = 0;  // of those changes
     std::uint64_t snapshot_mismatches = 0;
     Accuracy accuracy;  // each player counts every goal
 };

@@ -54,9 +54,9 @@ Input Controller::steer(const World& world, const Rules& rules, Slot slot) {
     const auto on_rink = [&](Vec2 way) { return rightwards_ * way.x + quarter_turn(rightwards_) * way.y; };
 
     Input input;
-    const Vec2 steer = on_rink(
-        capped(sticks_.skate + Vec2{push(Action::Left, Action::Right), push(Action::Up, Action::Down)}, 1));
-    input.set_steer(steer);
+    const Vec2 keys{push(Action::Left, Action::Right), push(Action::Up, Action::Down)};
+    const Vec2 steer = on_rink(capped(sticks_.skate + keys, 1));
+    input.set_steer(on_rink(skate_stick_.settle(sticks_.skate) + keys));
     input.set(Button::Shoot, holds(Action::Shoot));
     input.set(Button::Pass, holds(Action::Pass));
     input.set(Button::Check, holds(Action::Check));

@@ -5,6 +5,7 @@
 
 #include "client/controls/devices.hpp"
 #include "client/controls/latch.hpp"
+#include "client/controls/settled_stick.hpp"
 #include "common/game/rules.hpp"
 #include "common/game/world.hpp"
 
@@ -35,6 +36,7 @@ private:
     std::set<KeyOrButton> held_;
     std::array<Latch, skater_actions> latches_;
     Sticks sticks_;
+    SettledStick skate_stick_;
     Vec2 pointer_;
     Vec2 rightwards_{1, 0};
     bool was_shooting_ = false;

@@ -45,7 +45,7 @@ public:
     // The first prediction of its tick.
     void note_prediction(const World& world, SlotSet own);
 
-    // Any snapshot.
+    // Each of the server's worlds, once.
     void note_truth(const World& world);
 
     // Each frame: the prediction that is shown, and the newest snapshot.

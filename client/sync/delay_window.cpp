@@ -7,8 +7,10 @@
 namespace bankshot {
 namespace {
 
-// At 60 samples a second this holds about 500, enough to see one in 200, and a bad spell is soon forgotten.
+// This holds 80 samples of heartbeats alone, and a bad spell is soon forgotten.
 constexpr double window_seconds = 8;
+// Among this many, the worst one alone is a hiccup and does not set the budget, however small the share.
+constexpr std::size_t samples_to_forgive_one = 30;
 // The median of this much is the link as it is now.
 constexpr double recent_seconds = 0.5;
 // How often the samples are ranked anew, which is too costly for every frame.
@@ -21,8 +23,8 @@ constexpr double max_jitter_seconds = 0.07;
 
 // The value that this share of them exceed.
 double exceeded_by(std::vector<double>& values, double share) {
-    const auto rank =
-        values.begin() + static_cast<std::ptrdiff_t>(static_cast<double>(values.size()) * share);
+    const auto count = static_cast<std::ptrdiff_t>(static_cast<double>(values.size()) * share);
+    const auto rank = values.begin() + (count == 0 && values.size() >= samples_to_forgive_one ? 1 : count);
     std::nth_element(values.begin(), rank, values.end(), std::greater{});
     return *rank;
 }
@@ -47,6 +49,7 @@ void DelayWindow::add(Time now, double seconds) {
     }
     const double typical = exceeded_by(recent, 0.5);
     budget_ = std::clamp(exceeded_by(all, miss_share_), typical, typical + max_jitter_seconds);
+    median_ = std::min(exceeded_by(all, 0.5), *budget_);
 }
 
 void DelayWindow::clear() {

@@ -18,6 +18,8 @@ public:
 
     // None until there is a delay.
     [[nodiscard]] std::optional<double> budget() const { return budget_; }
+    // It is never more than the budget, and means nothing without one.
+    [[nodiscard]] double median() const { return median_; }
 
 private:
     struct Sample {
@@ -28,6 +30,7 @@ private:
     double miss_share_;
     std::deque<Sample> samples_;
     std::optional<double> budget_;
+    double median_ = 0;
     Time reviewed_;
     bool exceeded_ = false;  // since then
 };

@@ -6,7 +6,7 @@
 namespace bankshot {
 namespace {
 
-// The budget is for all but this share of inputs, and the safety margin catches most of those.
+// The budget is for all but this share of batches, and the safety margin catches most of those.
 constexpr double late_share = 0.01;
 constexpr double safety_seconds = 0.004;
 
@@ -18,8 +18,8 @@ constexpr double max_silent_seconds = 0.5;
 // Within the input history, and within what the server buffers.
 constexpr std::int32_t max_ticks_ahead = 100;
 
-// An input that is sent this late was held up by a frozen program, not by the network.
-constexpr std::int32_t frozen_ticks = 6;
+// After a frame this long, a batch was held up by a frozen program and not by the network.
+constexpr double max_timed_frame_seconds = 0.12;
 
 }  // namespace
 
@@ -33,35 +33,37 @@ InputClock::InputClock(Tick server_tick, Time now, double round_trip_s)
     start_over(now, round_trip_s);
 }
 
-void InputClock::note_timing(InputTiming timing, Time now) {
-    const auto& sent = sent_[timing.tick % sent_.size()];
+void InputClock::note_report(const InputReport& report, Time now) {
+    loses_batches_ = report.loses_batches;
+    if (!report.tightest) return;
+    const auto& sent = sent_[report.tightest->tick % sent_.size()];
+    if (!sent || sent->tick != report.tightest->tick) return;
     // Against the offset that it was sent at, not the present one: the report is a round trip old, and
     // acting on it twice would make the clock swing.
-    if (sent && sent->tick == timing.tick) needed_.add(now, sent->offset - timing.spare_ms / 1000.0);
+    needed_.add(now, sent->offset - report.tightest->spare_ms / 1000.0);
 }
 
-void InputClock::advance(Time now, Tick server_tick, double round_trip_s, std::int32_t longest_wait_ticks) {
+void InputClock::advance(Time now, Tick server_tick, double round_trip_s) {
     frame_seconds_ = seconds_between(std::exchange(last_frame_, now), now);
     const bool heard = std::exchange(server_tick_, server_tick) != server_tick;
     if (heard) last_heard_ = now;
     const bool silent = seconds_between(last_heard_, now) > max_silent_seconds;
     const bool was_waiting = std::exchange(waiting_, silent);
-    const double target = needed_.budget().value_or(guess_) + safety_seconds + to_seconds(longest_wait_ticks);
-    clock_.advance(now, target,
+    double lead = needed_.budget().value_or(guess_);
+    // Few changes need their second copy, so it is enough that it is in time at the usual delay.
+    if (loses_batches_ && needed_.budget()) lead = std::max(lead, needed_.median() + tick_seconds);
+    clock_.advance(now, lead + safety_seconds,
                    silent || was_waiting ? moment().tick : tick_after(server_tick, max_ticks_ahead));
     if ((was_waiting && heard) || ticks_between(moment().tick, server_tick) > 0)
         start_over(now, round_trip_s);
 }
 
-void InputClock::note_sent(Tick tick, std::int32_t wait_ticks) {
-    const std::int32_t behind = ticks_between(tick, moment().tick);
+void InputClock::note_sent(Tick tick) {
+    if (frame_seconds_ > max_timed_frame_seconds) return;
     // An input waits for a frame to send it. A 60 Hz screen can be prompt for seconds on end, and a clock
     // that relied on that would slip until every input missed its frame. So allow for the longest wait.
-    const double waited = to_seconds(behind) + moment().share * tick_seconds;
-    const double luck = std::clamp(frame_seconds_ - waited, 0.0, tick_seconds);
-    sent_[tick % sent_.size()] =
-        behind < frozen_ticks ? std::optional{Sent{tick, clock_.offset() + luck - to_seconds(wait_ticks)}}
-                              : std::nullopt;
+    const double waited = to_seconds(ticks_between(tick, moment().tick)) + moment().share * tick_seconds;
+    sent_[tick % sent_.size()] = Sent{tick, clock_.offset() + std::max(frame_seconds_ - waited, 0.0)};
 }
 
 void InputClock::start_over(Time now, double round_trip_s) {

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "common/game/blend.hpp"
+#include "common/wire/snapshot.hpp"
 
 namespace bankshot {
 namespace {
@@ -11,8 +12,8 @@ namespace {
 // The picture may stand still for a moment before this share of snapshots, and the spare delay catches most.
 constexpr double starved_share = 0.01;
 constexpr double spare_delay_seconds = 0.004;
-// Until it has measured: a spectator's snapshot interval, and half as much again.
-constexpr double first_delay_seconds = 0.05;
+// Until it has measured: a spectator's snapshot interval, and a tick for jitter.
+constexpr double first_delay_seconds = to_seconds(heartbeat_ticks + 1);
 
 // After a frame this long, what has piled up was not late.
 constexpr double frozen_seconds = 0.1;
@@ -36,11 +37,12 @@ void Interpolator::add(const World& world) {
     if (worlds_.size() > max_worlds) worlds_.pop_front();
 }
 
-void Interpolator::advance(Time now) {
+void Interpolator::advance(Time now, std::int32_t gap_ticks) {
     // The picture comes closest to running out just before a world arrives. Measuring then covers the
     // snapshot rate, jitter and loss all at once.
-    if (newest().tick != last_newest_ && seconds_between(last_frame_, now) < frozen_seconds)
-        needed_.add(now, -clock_.offset_for(last_newest_, now));
+    const std::int32_t gap = ticks_between(last_newest_, newest().tick);
+    if (gap != 0 && seconds_between(last_frame_, now) < frozen_seconds)
+        needed_.add(now, -clock_.offset_for(tick_after(newest().tick, -std::max(gap, gap_ticks)), now));
     last_newest_ = newest().tick;
     last_frame_ = now;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 
 #include "client/sync/delay_window.hpp"
@@ -8,10 +9,12 @@
 
 namespace bankshot {
 
-// The server's own worlds, shown just late enough that the next one has nearly always come.
+// The server's own worlds, shown just late enough that the next one has nearly always come. A stepped
+// snapshot brings every tick since the last, so few snapshots cost delay and no smoothness.
 //
-//   arrived   100     102     104     (106 is lost)     108
-//   shown                 ^ between 102 and 104, which leaves time to wait for 108
+//   snapshots   100                       106                       112
+//   worlds      100 101 102 103 104 105   106 107 108 109 110 111   112
+//   shown                            ^ just short of 106 when 112 arrives
 //
 // Nothing in this picture is a guess, so it is never corrected. The price is that it is always the past.
 class Interpolator {
@@ -21,8 +24,9 @@ public:
     // In any order.
     void add(const World& world);
 
-    // Call once per frame, after adding what has come.
-    void advance(Time now);
+    // Call once per frame, after adding what has come. The picture allows for snapshots that are this many
+    // ticks apart, also while they come more often.
+    void advance(Time now, std::int32_t gap_ticks);
 
     // In place of advance(), when nobody is looking.
     void keep_only_newest();

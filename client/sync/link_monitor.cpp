@@ -6,12 +6,15 @@
 namespace bankshot {
 namespace {
 
-// The graph moves ten times a second, and its rates are over two seconds, which is 120 snapshots.
+// The graph moves ten times a second, and its rates are over two seconds.
 constexpr double sample_seconds = 0.1;
 constexpr std::size_t readings_averaged = 20;
 
-// Six snapshots in a row at the slowest rate: no ordinary loss does that.
-constexpr double silent_warning_seconds = 0.4;
+// Loss is a share of this many snapshots, however long they take, or one lost heartbeat would look like 5%.
+constexpr std::uint64_t snapshots_counted = 100;
+
+// Four heartbeats in a row: no ordinary loss does that.
+constexpr double silent_warning_seconds = 0.45;
 // Three of a spectator's acknowledgements in a row. With a round trip it is still within a second.
 constexpr double unheard_warning_seconds = 0.65;
 // Below these two, repeated inputs and prediction hide the link's faults.
@@ -42,7 +45,7 @@ void LinkMonitor::note_snapshot(const Snapshot& snapshot, Time now) {
     const bool snapshots_acknowledged = move_on(baseline_, snapshot.baseline);
     if (move_on(input_ack_, snapshot.inputs.ack) || snapshots_acknowledged || standing_still)
         unheard_seconds_ = 0;
-    if (snapshot.inputs.round_trip_ms) reported_round_trip_ms_ = *snapshot.inputs.round_trip_ms;
+    if (snapshot.inputs.round_trip_ms) reported_round_trip_s_ = *snapshot.inputs.round_trip_ms / 1000.0;
 
     // It came since the last frame, and no longer ago than the next is due. On average that is half way.
     const double interval = to_seconds(newest_ ? ticks_between(*newest_, tick) : 1);
@@ -69,17 +72,28 @@ bool LinkMonitor::observe(Time now, const LinkStats& stats, const NetSample& gau
     sample.down_bytes_per_s = per_second(&LinkStats::bytes_in);
     sample.up_bytes_per_s = per_second(&LinkStats::bytes_out);
     sample.snapshots_per_s = per_second(&LinkStats::snapshots_received);
-    const double sent = per_second(&LinkStats::snapshots_sent);
-    sample.loss_pct = sent > 0 ? std::max(0.0, 100 * (1 - sample.snapshots_per_s / sent)) : 0;
+    sample.loss_pct = measure_loss_pct(stats);
     report_.samples.push_back(sample);
     if (report_.samples.size() > NetReport::samples_kept) report_.samples.pop_front();
     report_.trouble = judge(sample, now);
     return true;
 }
 
-// The transport's own figure includes an answer's wait for the next frame, which is no fault of the link.
+double LinkMonitor::measure_loss_pct(const LinkStats& stats) {
+    // An outage has had its own warning, and says nothing of the link that follows it.
+    if (report_.trouble == LinkTrouble::Silent) counts_.clear();
+    counts_.push_back(stats);
+    while (counts_.size() > 1 && stats.snapshots_sent - counts_[1].snapshots_sent >= snapshots_counted)
+        counts_.pop_front();
+    const auto sent = static_cast<double>(stats.snapshots_sent - counts_.front().snapshots_sent);
+    const auto received = static_cast<double>(stats.snapshots_received - counts_.front().snapshots_received);
+    return 100 * std::max(sent - received, 0.0) / std::max(sent, double{snapshots_counted});
+}
+
+// The transport's own figure is slow to change, and includes an answer's wait for the next frame, which is no
+// fault of the link. It is zero for a server inside this program.
 double LinkMonitor::round_trip_ms(const LinkStats& stats) const {
-    if (reported_round_trip_ms_) return std::min(*reported_round_trip_ms_, stats.round_trip_s * 1000);
+    if (reported_round_trip_s_ && stats.round_trip_s > 0) return *reported_round_trip_s_ * 1000;
     return std::max(0.0, stats.round_trip_s - frame_seconds_ / 2) * 1000;
 }
 

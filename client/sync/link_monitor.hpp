@@ -10,7 +10,8 @@
 namespace bankshot {
 
 // Watches one connection in both directions. It turns running totals into the net graph's samples, and
-// decides when to warn.
+// decides when to warn. A gap between snapshots is no loss, so loss is counted by the numbers that the
+// encryption gives them, and only a silence of several heartbeats is a fault.
 class LinkMonitor {
 public:
     // The start of the connection counts as word from the server.
@@ -32,6 +33,9 @@ public:
         return seconds_between(newest_arrival_, now);
     }
 
+    // As the server last measured it, from a snapshot to its acknowledgement.
+    [[nodiscard]] std::optional<double> reported_round_trip_s() const { return reported_round_trip_s_; }
+
     [[nodiscard]] const NetReport& report() const { return report_; }
     [[nodiscard]] double loss_pct() const {
         return report_.samples.empty() ? 0 : report_.samples.back().loss_pct;
@@ -43,10 +47,12 @@ private:
         LinkStats stats;
     };
 
+    [[nodiscard]] double measure_loss_pct(const LinkStats& stats);
     [[nodiscard]] double round_trip_ms(const LinkStats& stats) const;
     [[nodiscard]] LinkTrouble judge(const NetSample& sample, Time now) const;
 
     std::deque<Reading> readings_;
+    std::deque<LinkStats> counts_;  // the readings over which loss is measured
     NetReport report_;
     Time last_heard_;
     Time last_frame_;
@@ -56,7 +62,7 @@ private:
     std::optional<Tick> baseline_;
     std::optional<Tick> input_ack_;
     double unheard_seconds_ = 0;
-    std::optional<double> reported_round_trip_ms_;
+    std::optional<double> reported_round_trip_s_;
 };
 
 }  // namespace bankshot

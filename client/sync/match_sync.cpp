@@ -42,7 +42,7 @@ SlotSet predicted_skaters(const MatchSync::Frame& frame) {
     return frame.prediction_mode == PredictionMode::Everything ? SlotSet{}.set() : own;
 }
 
-// Faceoffs run by the prediction, so that a player starts on the drop that he sees. Goals and the end of a
+// Faceoffs run by the prediction, so that a player starts on the drop that they see. Goals and the end of a
 // period wait for the server, because a horn cannot be taken back.
 void withhold_calls(MatchState& shown, const MatchState& confirmed) {
     const auto in_play = [](Phase phase) { return phase == Phase::Faceoff || phase == Phase::Live; };
@@ -64,7 +64,7 @@ void MatchSync::restart(const World& first, Time now) {
     fresh.meter_ = std::move(meter_);
     fresh.meter_.forget_predictions();
     fresh.input_tally_ = input_tally_;
-    fresh.missed_before_ = input_tally_.missed;
+    fresh.late_before_ = input_tally_.late;
     *this = std::move(fresh);
 }
 
@@ -74,14 +74,23 @@ void MatchSync::receive(const Snapshot& snapshot, Time now) {
         if (ticks_between(confirmed().tick, event.tick) > 0) pending_events_.push_back(event);
     }
     if (ticks_between(confirmed().tick, snapshot.world.tick) >= 0) forecast_ = snapshot.forecast;
-    interpolator_.add(snapshot.world);
-    if (!unseen_) meter_.note_truth(snapshot.world);
+    const auto take = [this](const World& world) {
+        if (!unseen_ && ticks_between(confirmed().tick, world.tick) > 0) meter_.note_truth(world);
+        interpolator_.add(world);
+    };
+    if (!unseen_) {
+        for (const World& world : snapshot.skipped) take(world);
+    }
+    take(snapshot.world);
+    note_report(snapshot.inputs, now);
+}
 
-    const InputReport& report = snapshot.inputs;
-    if (report.ack) history_.acknowledge(*report.ack);
-    input_tally_.missed = std::max<std::uint64_t>(input_tally_.missed, missed_before_ + report.missed);
-    if (report.tightest && clock_) {
-        clock_->note_timing(*report.tightest, now);
+void MatchSync::note_report(const InputReport& report, Time now) {
+    if (report.ack) sender_.acknowledge(*report.ack);
+    input_tally_.late = std::max<std::uint64_t>(input_tally_.late, late_before_ + report.late);
+    if (!clock_) return;
+    clock_->note_report(report, now);
+    if (report.tightest) {
         const double spare_ms = report.tightest->spare_ms;
         gauges_.input_buffer_ms =
             std::exchange(buffer_gauged_, true) ? std::min(gauges_.input_buffer_ms, spare_ms) : spare_ms;
@@ -91,21 +100,27 @@ void MatchSync::receive(const Snapshot& snapshot, Time now) {
 bool MatchSync::advance(const Frame& frame) {
     const SlotSet predicted = predicted_skaters(frame);
     unseen_ = frame.prediction_mode == PredictionMode::Nothing;
-    unseen_ ? interpolator_.keep_only_newest() : interpolator_.advance(frame.now);
+    unseen_ ? interpolator_.keep_only_newest()
+            : interpolator_.advance(frame.now, predicted.none() ? heartbeat_ticks : 1);
     gauges_.interpolation_ms = predicted.all() ? 0 : interpolator_.delay_seconds() * 1000;
     // A predicted picture is past all that the server has told; an interpolated one has yet to get there.
     release_events(predicted.any() || unseen_ ? confirmed().tick : interpolator_.moment().tick);
 
-    bool steered = false;
+    bool due = false;
     if (frame.room.own_seats.empty()) {
         clock_.reset();
     } else {
-        steered = play(frame, predicted);
+        due = play(frame, predicted);
     }
-    if (unseen_) return steered;
+    if (unseen_) return due;
     smoother_.fade(seconds_between(std::exchange(last_frame_, frame.now), frame.now));
     compose(predicted);
-    return steered;
+    return due;
+}
+
+InputBatch MatchSync::take_batch() {
+    ++input_tally_.batches;
+    return clock_ ? sender_.take_batch() : InputBatch{};
 }
 
 void MatchSync::clear_gauges() {
@@ -123,25 +138,42 @@ bool MatchSync::play(const Frame& frame, SlotSet predicted) {
     if (!last_steered_ || ticks_between(*last_steered_, confirmed().tick) > 0)
         last_steered_ = confirmed().tick;
     if (predicting) reconcile(known, predicted, clock_->moment().share);
-    clock_->advance(frame.now, confirmed().tick, frame.round_trip_s, pacer_.longest_wait());
+    clock_->advance(frame.now, confirmed().tick, frame.round_trip_s);
 
+    const Tick before = *last_steered_;
     while (ticks_between(*last_steered_, clock_->moment().tick) > 0) {
         const Tick tick = ++*last_steered_;
-        SeatedInputs inputs;
-        for (const OwnSeat own : frame.room.own_seats)
-            inputs[own.seat] = frame.steering(own, predicting ? predictor_.latest() : confirmed());
-        history_.add(tick, inputs);
-        pacer_.note_tick(history_.backlog(), frame.now);
-        clock_->note_sent(tick, pacer_.newest_wait());
-        ++input_tally_.sent;
-        if (!predicting) continue;
+        if (!predicting) {
+            // Snapshots come with the news, and bots that acted only then would all act at once.
+            World world = confirmed();
+            world.tick = tick - 1;
+            steer(frame, tick, world);
+            continue;
+        }
+        steer(frame, tick, predictor_.latest());
         const Events events = predictor_.advance(known);
         assert(predictor_.latest().tick == tick);
         events_.offer_predicted(events);
         meter_.note_prediction(predictor_.latest(), slots_of(seats));
     }
     if (predicting) meter_.watch_goals(predictor_.latest(), confirmed());
-    return pacer_.take_turn();
+    const bool due = *last_steered_ != before &&
+                     (frame.owes_answer || sender_.is_due(frame.round_trip_s, frame.link_resends));
+    if (due) clock_->note_sent(*last_steered_);
+    return due;
+}
+
+// The prediction keeps every move of the aim, because the player's guides are drawn from it.
+void MatchSync::steer(const Frame& frame, Tick tick, const World& world) {
+    SeatedInputs held;
+    SeatedInputs told;
+    for (const OwnSeat own : frame.room.own_seats) {
+        const Input input = frame.steering(own, world);
+        held[own.seat] = input;
+        told[own.seat] = sender_.worth_telling(input, own, world, frame.rules);
+    }
+    history_.add(tick, held);
+    input_tally_.changes += sender_.add(tick, told);
 }
 
 // `share` is that of the last frame, which the next must carry on from.

@@ -7,7 +7,7 @@
 #include "client/sync/accuracy.hpp"
 #include "client/sync/event_filter.hpp"
 #include "client/sync/input_clock.hpp"
-#include "client/sync/input_pacer.hpp"
+#include "client/sync/input_sender.hpp"
 #include "client/sync/interpolator.hpp"
 #include "client/sync/net_report.hpp"
 #include "client/sync/predictor.hpp"
@@ -26,8 +26,9 @@ enum class PredictionMode : std::uint8_t {
 };
 
 struct InputTally {
-    std::uint64_t sent = 0;    // ticks
-    std::uint64_t missed = 0;  // that the server had to play without
+    std::uint64_t changes = 0;  // of a seat's input, that the server was told of
+    std::uint64_t late = 0;     // those that reached it after their tick
+    std::uint64_t batches = 0;
 };
 
 // Turns snapshots and this client's inputs into the picture. It is handed the time and touches no socket.
@@ -40,6 +41,8 @@ public:
         const RoomState& room;
         PredictionMode prediction_mode;
         const Steering& steering;
+        bool link_resends;  // as TCP does
+        bool owes_answer;   // the server sends deltas on every tick until it hears from us
     };
 
     MatchSync(const World& first, Time now);
@@ -52,11 +55,12 @@ public:
     // In any order.
     void receive(const Snapshot& snapshot, Time now);
 
-    // Call once per frame, after receiving. Returns whether it is time to send inputs.
+    // Call once per frame, after receiving. Returns whether it is time to send a batch.
     bool advance(const Frame& frame);
 
-    // Without what it says of snapshots.
-    [[nodiscard]] InputBatch batch() const { return clock_ ? history_.unacknowledged() : InputBatch{}; }
+    // Without what it says of snapshots. It counts as sent.
+    [[nodiscard]] InputBatch take_batch();
+
     [[nodiscard]] const World& picture() const { return unseen_ ? confirmed() : picture_; }
     [[nodiscard]] const World& confirmed() const { return interpolator_.newest(); }
     [[nodiscard]] Moment moment() const { return clock_ ? clock_->moment() : interpolator_.moment(); }
@@ -69,7 +73,9 @@ public:
     void clear_gauges();
 
 private:
+    void note_report(const InputReport& report, Time now);
     bool play(const Frame& frame, SlotSet predicted);
+    void steer(const Frame& frame, Tick tick, const World& world);
     void reconcile(const Predictor::Knowledge& known, SlotSet predicted, double share);
     void release_events(Tick until);
     void compose(SlotSet predicted);
@@ -77,7 +83,7 @@ private:
     Interpolator interpolator_;
     std::optional<InputClock> clock_;  // none for a spectator
     InputHistory history_;
-    InputPacer pacer_;
+    InputSender sender_;
     Forecast forecast_;  // of the newest snapshot
     std::optional<Tick> last_steered_;
     Predictor predictor_;
@@ -91,7 +97,7 @@ private:
 
     AccuracyMeter meter_;
     InputTally input_tally_;
-    std::uint64_t missed_before_ = 0;  // on earlier connections
+    std::uint64_t late_before_ = 0;  // on earlier connections
     NetSample gauges_;
     bool buffer_gauged_ = false;
 };

@@ -8,7 +8,7 @@ namespace bankshot {
 // The state of a connection over one tenth of a second.
 struct NetSample {
     double round_trip_ms = 0;
-    double loss_pct = 0;          // of snapshots, over the last two seconds
+    double loss_pct = 0;          // of the last hundred snapshots
     double input_buffer_ms = 0;   // how early the server had our inputs; negative when they were late
     double interpolation_ms = 0;  // how far interpolated bodies are drawn behind the newest snapshot
     double down_bytes_per_s = 0;  // IP and UDP headers included

@@ -20,9 +20,7 @@ Events Predictor::advance(const Knowledge& known) {
     std::erase_if(events, is_absurd);
 
     const auto is_guess = [&](const Event& event) {
-        const bool unannounced =
-            event.one_timer || event.kind == EventKind::Tip || event.kind == EventKind::Block;
-        return unannounced && event.actor && known.other_people[*event.actor];
+        return is_unannounced(event) && event.actor && known.other_people[*event.actor];
     };
     if (std::ranges::any_of(events, is_guess)) touch_guessed_ = true;
     if (touch_guessed_ && std::ranges::count(events, EventKind::Goal, &Event::kind) > 0) {

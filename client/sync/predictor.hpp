@@ -18,8 +18,8 @@ namespace bankshot {
 //   bots            from the forecast that came with the snapshot
 //   other people    holding their controls, which repeats no press
 //
-// Each new snapshot starts this again. step() rounds to wire precision, so with the right inputs it changes
-// nothing.
+// Each new snapshot starts this again, and between snapshots it goes on. step() rounds to wire precision, so
+// with the right inputs a snapshot changes nothing.
 //
 // A one-timer, a tip or a deflection has no swing to announce it, so another person's is a guess. If it would
 // score, the puck waits short of the line until a snapshot has that touch, which is a few ticks at most.

@@ -1,6 +1,7 @@
 #include "client/sync/session.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <tuple>
 #include <utility>
@@ -29,7 +30,7 @@ constexpr std::string_view large_datagrams_lost =
 
 // With no inputs to send, a client only acknowledges snapshots now and then, and shows that it is alive.
 // Three acknowledgements fit the time after which it would warn that the server does not hear it. The first
-// is just under six of a spectator's snapshots, and the second is for when none comes.
+// is just under two heartbeats, and the second is for when none comes.
 constexpr double ack_seconds = 0.19;
 constexpr double keep_alive_seconds = 0.25;
 
@@ -170,8 +171,8 @@ void Session::read_snapshot(ByteView bytes, Time now) {
                               ? missed_calls(confirmed(), snapshot->world, snapshot->events)
                               : Events{};
     const bool first = !std::exchange(connection_.in_sync, true) || std::abs(leap) > max_leap_ticks;
-    // A player's snapshots are one tick apart, and a spectator's two.
-    if ((leap == 1 || leap == 2) && monitor_.loss_pct() < loss_that_stalls_pct)
+    // A longer leap than a heartbeat's is an outage.
+    if (leap > 0 && leap <= heartbeat_ticks && monitor_.loss_pct() < loss_that_stalls_pct)
         connection_.ticks_without_control += static_cast<std::int32_t>(leap);
     const Tick before = confirmed().tick;
     if (first) sync_.restart(snapshot->world, now);
@@ -204,9 +205,11 @@ void Session::call_hook(const Snapshot& snapshot) const {
 void Session::play(Time now, const Steering& steering) {
     stats_ = connection_.transport->stats(*connection_.server);
     // A browser's link has no round trip until a ping is answered, and the clock must not start without one.
-    const double round_trip_s =
-        stats_.round_trip_s > 0 ? stats_.round_trip_s : connection_.join_round_trip_s.value_or(0);
-    const bool inputs_due = sync_.advance({now, round_trip_s, rules(), room(), prediction_mode_, steering});
+    const double round_trip_s = monitor_.reported_round_trip_s().value_or(
+        stats_.round_trip_s > 0 ? stats_.round_trip_s : connection_.join_round_trip_s.value_or(0));
+    const bool inputs_due =
+        sync_.advance({now, round_trip_s, rules(), room(), prediction_mode_, steering,
+                       transport_kind_ == TransportKind::WebSocket, connection_.snapshots.owes_answer()});
     if (monitor_.observe(now, stats_, sync_.gauges())) sync_.clear_gauges();
 
     // An acknowledgement goes with a new snapshot if it can, so that it says how long the round trip is.
@@ -215,8 +218,10 @@ void Session::play(Time now, const Steering& steering) {
 }
 
 void Session::send_batch(Time now) {
-    InputBatch batch = sync_.batch();
-    batch.snapshot_loss_pct = static_cast<std::uint8_t>(monitor_.loss_pct());
+    InputBatch batch = sync_.take_batch();
+    batch.wants_every_tick = prediction_mode_ == PredictionMode::AllButOtherSkaters;
+    // Rounded up, since any loss at all quickens the server's heartbeat.
+    batch.snapshot_loss_pct = static_cast<std::uint8_t>(std::ceil(monitor_.loss_pct()));
     connection_.snapshots.acknowledge(batch);
     batch.ack_delay_ms = static_cast<std::uint16_t>(
         nearest_whole(std::clamp(monitor_.snapshot_age_seconds(now) * 1000, 0.0, double{UINT16_MAX})));

@@ -59,7 +59,7 @@ public:
     // A lost connection then ends the session, which is what a measurement must see.
     void never_reconnect() { reconnector_.disable(); }
     // Called with each of the server's worlds that is the newest so far, and the events that are new in it.
-    // That includes the worlds that were rebuilt after an outage.
+    // That includes the worlds that were rebuilt between snapshots, or after an outage.
     void on_snapshot(std::function<void(const World&, const Events&)> hook) {
         on_snapshot_ = std::move(hook);
     }
@@ -83,7 +83,7 @@ public:
     [[nodiscard]] const Rules& rules() const { return lobby_.rules.rules; }
     // What to draw now: predicted or interpolated, with corrections faded. Score and phase are the server's.
     [[nodiscard]] const World& picture() const { return sync_.picture(); }
-    // The newest snapshot.
+    // The newest snapshot. While all goes as predicted, it may be a heartbeat old.
     [[nodiscard]] const World& confirmed() const { return sync_.confirmed(); }
     // What has come since the last call, each thing once.
     [[nodiscard]] Events take_events() { return sync_.take_events(); }

@@ -9,6 +9,7 @@ namespace {
 
 // `snapshot` holds the world to start from, and ends with the worlds and events that the inputs make.
 void step_through(Snapshot& snapshot, std::span<const Inputs> played, const Rules& rules) {
+    snapshot.skipped.reserve(played.size() - 1);
     for (const Inputs& inputs : played) {
         if (&inputs != &played.front()) snapshot.skipped.push_back(snapshot.world);
         for (const Event& event : step(snapshot.world, inputs, rules)) {
@@ -27,6 +28,7 @@ void SnapshotReader::set_rules(const MatchRules& rules) {
 std::optional<Snapshot> SnapshotReader::read(ByteView bytes) {
     const auto stepped = decode_stepped(bytes);
     auto snapshot = stepped ? rebuild(*stepped) : decode_snapshot(bytes, worlds_);
+    owes_answer_ = owes_answer_ || !stepped || !snapshot;
     if (!snapshot) return std::nullopt;
     keep_inputs(*snapshot);
     if (!newest_ || ticks_between(*newest_, snapshot->world.tick) > 0) {
@@ -43,7 +45,8 @@ void SnapshotReader::forget_baselines() {
     newest_.reset();
 }
 
-void SnapshotReader::acknowledge(InputBatch& batch) const {
+void SnapshotReader::acknowledge(InputBatch& batch) {
+    owes_answer_ = false;
     batch.snapshot_ack = newest_;
     batch.mismatches = mismatches_;
     if (!stepping_) batch.rules_checksum = rules_checksum_;

@@ -10,9 +10,9 @@ namespace bankshot {
 
 // Turns one connection's snapshots back into worlds, and keeps the recent ones as baselines.
 //
-// A stepped snapshot repeats every input since its baseline, a round trip ago, but the reader nearly always
-// has the tick before, and so runs step() once. If the checksum then differs, any world that it holds may be
-// wrong. It forgets them all and tells the server, whose next snapshot is whole.
+// A stepped snapshot repeats every input since its baseline, a round trip ago, but the reader starts from
+// the newest world that it has, and so steps each tick once. If the checksum then differs, any world that it
+// holds may be wrong. It forgets them all and tells the server, whose next snapshot is whole.
 class SnapshotReader {
 public:
     void set_rules(const MatchRules& rules);
@@ -24,7 +24,11 @@ public:
     void forget_baselines();
 
     // Fills in what the server needs to code the next snapshots.
-    void acknowledge(InputBatch& batch) const;
+    void acknowledge(InputBatch& batch);
+
+    // Whether a snapshot has come since the last batch that was not a sound stepped one. The server goes back
+    // to those only once it has the answer.
+    [[nodiscard]] bool owes_answer() const { return owes_answer_; }
 
     [[nodiscard]] std::uint32_t mismatches() const { return mismatches_; }
 
@@ -43,6 +47,7 @@ private:
     Rules earlier_rules_ = rules_;  // a snapshot from before a change of rules can arrive after it
     std::optional<std::uint32_t> rules_checksum_;
     bool stepping_ = false;
+    bool owes_answer_ = false;
     std::uint32_t mismatches_ = 0;
 };
 

@@ -23,6 +23,9 @@ inline constexpr std::uint16_t first_close_code = 4000;
 inline constexpr std::size_t max_frame_bytes = 1 + max_message_bytes + Cipher::overhead_bytes;
 inline constexpr std::size_t max_ping_bytes = 16;
 
+// A ping and its answer cost as much as two snapshots, so a page sends them seldom.
+inline constexpr double browser_ping_seconds = 1;
+
 // How long a link may be silent, and how long its last words have to leave.
 inline constexpr double browser_silence_seconds = 10;
 inline constexpr double browser_goodbye_seconds = 3;

@@ -15,12 +15,18 @@ constexpr std::uint32_t aim_part = 2;
 constexpr std::uint32_t buttons_part = 4;
 constexpr std::uint32_t part_combinations = 8;
 
-void write_surprise(const Input& expected, const Input& input, std::uint32_t passed_over,
+std::int32_t ticks_reached(const Forecast& forecast, Tick from) {
+    return forecast.empty() ? 0 : ticks_between(from, forecast.back().tick);
+}
+
+}  // namespace
+
+void write_surprise(const Input& expected, const Input& input, std::uint32_t place,
                     std::vector<std::uint32_t>& numbers) {
     const bool steer = input.steer_x != expected.steer_x || input.steer_y != expected.steer_y;
     const bool aim = input.aim_x != expected.aim_x || input.aim_y != expected.aim_y;
     const bool buttons = input.buttons != expected.buttons;
-    numbers.push_back(passed_over * part_combinations + (steer ? steer_part : 0) + (aim ? aim_part : 0) +
+    numbers.push_back(place * part_combinations + (steer ? steer_part : 0) + (aim ? aim_part : 0) +
                       (buttons ? buttons_part : 0));
     const auto write = [&](auto Input::*field) {
         numbers.push_back(Zigzag::ZigZagEncode32(input.*field - expected.*field));
@@ -36,7 +42,10 @@ void write_surprise(const Input& expected, const Input& input, std::uint32_t pas
     if (buttons) numbers.push_back(std::uint32_t{input.buttons} ^ expected.buttons);
 }
 
-// Takes one surprise from the front of the numbers. False if they end too soon.
+std::uint32_t surprise_place(std::uint32_t first_number) {
+    return first_number / part_combinations;
+}
+
 bool read_surprise(std::span<const std::uint32_t>& numbers, Input& input) {
     const std::uint32_t parts = numbers.front() % part_combinations;
     const auto has = [=](std::uint32_t part) { return (parts & part) != 0; };
@@ -61,16 +70,19 @@ bool read_surprise(std::span<const std::uint32_t>& numbers, Input& input) {
     return true;
 }
 
-std::int32_t ticks_reached(const Forecast& forecast, Tick from) {
-    return forecast.empty() ? 0 : ticks_between(from, forecast.back().tick);
-}
-
-}  // namespace
-
 void follow(const Forecast& forecast, Tick tick, Inputs& inputs) {
     for (const InputChange& change : forecast) {
         if (change.tick == tick) inputs[change.slot] = change.input;
     }
+}
+
+bool is_foreseen(const KnownInputs& before, const KnownInputs& after) {
+    Inputs expected = before.held;
+    follow(before.forecast, after.tick, expected);
+    const auto still_to_come = std::ranges::find_if(
+        before.forecast, [&](const InputChange& change) { return change.tick != after.tick; });
+    return expected == after.held &&
+           std::equal(still_to_come, before.forecast.end(), after.forecast.begin(), after.forecast.end());
 }
 
 std::vector<std::uint32_t> encode_inputs(const KnownInputs& baseline, const InputRun& run) {
@@ -113,7 +125,7 @@ std::optional<InputRun> decode_inputs(const KnownInputs& baseline, std::int32_t 
         const Inputs before = inputs;
         follow(baseline.forecast, tick, inputs);
         for (Slot slot = 0; slot < slot_count; ++slot) {
-            if (!numbers.empty() && numbers.front() / part_combinations == passed_over++) {
+            if (!numbers.empty() && surprise_place(numbers.front()) == passed_over++) {
                 if (!read_surprise(numbers, inputs[slot])) return std::nullopt;
                 passed_over = 0;
             }

@@ -53,6 +53,17 @@ struct InputRun {
     bool operator==(const InputRun&) const = default;
 };
 
+// Whether the tick after `before` went as both ends would have guessed, with nothing new in its forecast.
+[[nodiscard]] bool is_foreseen(const KnownInputs& before, const KnownInputs& after);
+
+// Appends one surprise. `place` says which input it is, in the caller's own way.
+void write_surprise(const Input& expected, const Input& input, std::uint32_t place,
+                    std::vector<std::uint32_t>& numbers);
+// The place of the surprise that begins with this number.
+[[nodiscard]] std::uint32_t surprise_place(std::uint32_t first_number);
+// Takes one surprise from the front of the numbers, and applies it to the input. False if they end too soon.
+[[nodiscard]] bool read_surprise(std::span<const std::uint32_t>& numbers, Input& input);
+
 [[nodiscard]] std::vector<std::uint32_t> encode_inputs(const KnownInputs& baseline, const InputRun& run);
 
 // `ticks` is how many were played. None if the numbers are malformed.

@@ -73,7 +73,7 @@ PackedWorld read_world(const proto::Snapshot& wire, const PackedWorld& baseline,
 }
 
 InputReport read_report(const proto::Snapshot& wire, Validator& validator) {
-    InputReport report{.missed = wire.missed_inputs()};
+    InputReport report{.late = wire.late_inputs(), .loses_batches = wire.loses_batches()};
     if (wire.has_round_trip_ms())
         report.round_trip_ms = validator.between<std::uint16_t>(wire.round_trip_ms(), 0, UINT16_MAX);
     if (wire.has_input_ack()) report.ack = tick_after(wire.tick(), wire.input_ack());
@@ -151,7 +151,8 @@ void append_input_report(Bytes& snapshot, Tick tick, const InputReport& report) 
         wire.set_tightest_input(ticks_between(tick, report.tightest->tick));
         wire.set_spare_ms(report.tightest->spare_ms);
     }
-    wire.set_missed_inputs(report.missed);
+    wire.set_late_inputs(report.late);
+    wire.set_loses_batches(report.loses_batches);
     if (report.round_trip_ms) wire.set_round_trip_ms(*report.round_trip_ms);
     const std::size_t shared = snapshot.size();
     snapshot.resize(shared + wire.ByteSizeLong());

@@ -265,7 +265,7 @@ std::vector<Option> server_options(DedicatedConfig& config) {
          value_option("max_per_address", {1, max_clients}, server.max_per_address,
                       "Most clients from one IP address; all other limits for an address scale with it"),
          value_option("snapshot_rate", {10, ticks_per_second}, server.snapshot_rate,
-                      "Snapshots a second to players"),
+                      "Most snapshots a second to one client"),
          value_option("idle_seconds", {0, 3600}, server.idle_seconds,
                       "Until an idle player is moved to the stands; 0 is never")});
     add_room_options(options, server.match, server.room_options, server.fixed_rules);

@@ -33,7 +33,7 @@ struct ServerConfig {
     std::uint32_t max_connections = 2000;
     std::uint32_t max_spectators = 500;  // in one room
     std::uint32_t max_per_address = 64;  // connections; a LAN party shares one router
-    int snapshot_rate = 60;              // a second, to players
+    int snapshot_rate = 60;              // the most a second
     int idle_seconds = 60;               // 0: nobody is ever moved to the stands
     MatchSettings match;  // these three are for the default room, and for those that people open
     RoomOptions room_options;

@@ -30,7 +30,7 @@ constexpr std::size_t max_admin_lines = 30;
 // A flood must not keep the match from ticking.
 constexpr int max_events_between_ticks = 4096;
 
-// A client sends a batch a tick, and a request a click. The bursts cover what piles up in a stall.
+// A client sends at most a batch a tick, and a request a click. The bursts cover what piles up in a stall.
 constexpr Rate batch_rate{.per_second = 4 * ticks_per_second, .burst = 20 * ticks_per_second};
 constexpr Rate request_rate{.per_second = 30, .burst = 300};
 

@@ -21,12 +21,12 @@ void InputBuffer::receive(std::span<const Input> inputs, Tick newest) {
 }
 
 InputBuffer::Played InputBuffer::take(Tick tick) {
-    bool on_time = false;
+    std::uint32_t late_changes = 0;
     if (alive()) ++silent_ticks_;
     auto due = waiting_.begin();
     for (; due != waiting_.end() && ticks_between(due->tick, tick) >= 0; ++due) {
+        if (due->tick != tick && due->input != wanted_) ++late_changes;
         note_changes(due->input);
-        on_time = due->tick == tick;
         silent_ticks_ = 0;
     }
     waiting_.erase(waiting_.begin(), due);
@@ -39,7 +39,7 @@ InputBuffer::Played InputBuffer::take(Tick tick) {
     assert(changes_owed_ != decltype(changes_owed_){} || played_buttons_ == wanted_.buttons);
     Input input = wanted_;
     input.buttons = played_buttons_;
-    return {input, on_time};
+    return {input, late_changes};
 }
 
 void InputBuffer::note_changes(const Input& next) {

@@ -308,8 +308,8 @@ Answer Lobby::move_quietly(const MoveSeat& wanted) {
 }
 
 void Lobby::note_round_trip(MemberId id, double seconds) {
-    // The transport's figure has the client's frame time in it, and ours any lateness of our own ticks.
-    seconds = std::min(seconds, match_.snapshots.round_trip_s(id).value_or(seconds));
+    // The transport's figure has the client's frame time in it, and is slow to follow a change.
+    seconds = match_.snapshots.round_trip_s(id).value_or(seconds);
     // Zero would stand for a bot.
     roster.at(id).ping_ms =
         static_cast<std::uint16_t>(std::clamp(std::round(seconds * 1000), 1.0, double{UINT16_MAX}));

@@ -1,14 +1,19 @@
 #include "server/room/pacer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace bankshot {
 namespace {
 
-// With fewer, a correction comes so late that play is no longer worth the bytes that it saves.
-constexpr int min_rate = 15;
-constexpr int max_divisor = ticks_per_second / min_rate;
+// Snapshots a second at each slowdown. The first step halves what a busy room sends, and the last leaves only
+// the heartbeat's rate.
+constexpr std::array paced_rates{int{ticks_per_second}, 15, 10};
+
+// A stepped snapshot grows while its client is silent. It counts once more for each time that it has this
+// size, so a link in trouble is not given more, and an old baseline costs the server no more encoding.
+constexpr std::size_t counted_bytes = 300;
 
 // Wi-Fi loses up to this much with room to spare. More, together with a queue, is a buffer that overflows.
 constexpr int light_loss_pct = 5;
@@ -34,13 +39,19 @@ void Pacer::note_ack(std::int32_t delay_ticks, int loss_pct) {
     loss_pct_ = loss_pct;
 }
 
-bool Pacer::due(Tick tick, int full_rate) {
+bool Pacer::allows(int max_rate) {
     if (--ticks_to_review_ == 0) {
         ticks_to_review_ = ticks_per_second;
         review();
     }
-    const int rate = std::max(full_rate / divisor_, std::min(full_rate, min_rate));
-    return static_cast<int>(tick % ticks_per_second) * rate % ticks_per_second < rate;
+    const int rate = std::min(max_rate, paced_rates[slowdown_]);
+    // Silence saves up less than a second snapshot, so the rate holds over any stretch.
+    credit_ = std::min(credit_ + rate, ticks_per_second + rate - 1);
+    return credit_ >= ticks_per_second;
+}
+
+void Pacer::note_sent(std::size_t bytes) {
+    credit_ -= ticks_per_second * static_cast<int>(1 + bytes / counted_bytes);
 }
 
 void Pacer::review() {
@@ -56,12 +67,12 @@ void Pacer::review() {
     const bool queued = *delay - *empty_delay_ >= queue_ticks;
 
     if (!draining && (rises_ >= rises_of_a_queue || (queued && lossy) || loss_pct_ > heavy_loss_pct)) {
-        divisor_ = std::min(divisor_ + 1, max_divisor);
+        slowdown_ = std::min(slowdown_ + 1, paced_rates.size() - 1);
         calm_seconds_ = 0;
         // A link that keeps filling up is tried less and less often.
         patience_seconds_ = std::min(patience_seconds_ + min_patience_seconds, max_patience_seconds);
     } else if (rises_ == 0 && ++calm_seconds_ > patience_seconds_) {
-        divisor_ = std::max(divisor_ - 1, 1);
+        if (slowdown_ > 0) --slowdown_;
         calm_seconds_ = 0;
         patience_seconds_ = std::max(patience_seconds_ - min_patience_seconds, min_patience_seconds);
     }

@@ -15,7 +15,7 @@ struct RoomConfig {
     MatchRules rules;
     RoomOptions options;
     std::uint32_t max_spectators = 0;
-    int snapshot_rate = ticks_per_second;  // to players
+    int snapshot_rate = ticks_per_second;  // the most a second
     int idle_seconds = 0;                  // of live play, until a player is moved to the stands; 0: never
     std::uint32_t seed = 0;
     Tick first_tick = 0;

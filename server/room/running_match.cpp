@@ -65,6 +65,7 @@ Events RunningMatch::play(Seating& seating) {
     const World before = world;
     Events events = step(world, inputs, rules_);
     stepped_ = before == last_played_ && holds_its_inputs(before, inputs, world);
+    new_phase_ = world.match.phase != before.match.phase;
     last_played_ = world;
     return events;
 }
@@ -76,11 +77,11 @@ Inputs RunningMatch::gather_inputs(Seating& seating) {
     for (Slot slot = 0; slot < slot_count; ++slot) {
         auto& seat = seating.at(slot);
         if (!seat) continue;
-        const bool was_alive = seat->inputs.alive();
-        const auto [input, on_time] = seat->inputs.take(tick);
-        if (was_alive && !on_time && !seat->dropped_at) snapshots.arrivals(seat->member).note_miss(tick);
+        const auto [input, late_changes] = seat->inputs.take(tick);
+        if (late_changes > 0 && !seat->dropped_at)
+            snapshots.arrivals(seat->member).note_late(tick, late_changes);
         seat->played = input;
-        // A mouse moves on every tick, and each change would cost every client bytes.
+        // An aim that changes nothing would still be news to every client.
         inputs[slot] = without_idle_aim(world, slot, input);
         // Only the room says who is a bot.
         inputs[slot].set(Button::Bot, false);
@@ -95,7 +96,11 @@ void RunningMatch::keep_score(const Events& events, const SlotNames& names, cons
 }
 
 void RunningMatch::record(const Events& events, LobbyView lobby) {
-    feeds.record({pack(world), events, {world.tick, held_inputs(world), forecast_of(bots_, world)}, stepped_},
+    feeds.record({pack(world),
+                  events,
+                  {world.tick, held_inputs(world), forecast_of(bots_, world)},
+                  stepped_,
+                  new_phase_},
                  sheet_changed_ ? &scorekeeper_.sheet() : nullptr, std::move(lobby));
 }
 

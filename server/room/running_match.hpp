@@ -40,8 +40,9 @@ private:
     [[nodiscard]] Inputs gather_inputs(Seating& seating);
 
     const Rules& rules_;
-    World last_played_;     // as step() left it, so that any edit since shows by comparing
-    bool stepped_ = false;  // step() alone made that from the one before, with the inputs that it holds
+    World last_played_;       // as step() left it, so that any edit since shows by comparing
+    bool stepped_ = false;    // step() alone made that from the one before, with the inputs that it holds
+    bool new_phase_ = false;  // that tick began one
     BotPlayers bots_;
     Scorekeeper scorekeeper_;
     bool sheet_changed_ = false;

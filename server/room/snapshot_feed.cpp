@@ -7,7 +7,12 @@ namespace bankshot {
 namespace {
 
 // A snapshot with no baseline brings the events of this many ticks, which is the gap at the slowest rate.
-constexpr std::int32_t recent_ticks = 4;
+constexpr std::int32_t recent_ticks = heartbeat_ticks;
+
+bool is_whistled(EventKind kind) {
+    return is_referees_call(kind) || kind == EventKind::Freeze || kind == EventKind::Stall ||
+           kind == EventKind::Camping;
+}
 
 }  // namespace
 
@@ -19,6 +24,10 @@ void SnapshotFeed::record(const PlayedTick& played) {
         return ticks_between(event.tick, newest_.tick) >= Baselines::ticks_kept;
     });
     if (!played.stepped || played.new_rules) past_.clear();
+    has_news_ = past_.empty() || played.new_phase || !is_foreseen(past_.back().inputs, played.inputs) ||
+                std::ranges::any_of(played.events, [](const Event& event) {
+                    return is_whistled(event.kind) || is_unannounced(event);
+                });
     assert(played.inputs.tick == newest_.tick);
     assert(past_.empty() || ticks_between(past_.back().inputs.tick, newest_.tick) == 1);
     past_.push_back({played.inputs, checksum_of(newest_)});
@@ -44,13 +53,17 @@ const Bytes& SnapshotFeed::delta(std::optional<Tick> acknowledged) {
     return bytes;
 }
 
-std::span<const Bytes> SnapshotFeed::stepped(Tick acknowledged) {
+bool SnapshotFeed::steps_from(Tick acknowledged) const {
     const std::int32_t age = ticks_between(acknowledged, newest_.tick);
-    if (age <= 0 || age >= std::ssize(past_)) return {};
+    return age > 0 && age < std::ssize(past_);
+}
+
+std::span<const Bytes> SnapshotFeed::stepped(Tick acknowledged) {
+    assert(steps_from(acknowledged));
     std::vector<Bytes>& pieces = stepped_[acknowledged];
     if (!pieces.empty()) return pieces;
     const std::size_t newest = past_.size() - 1;
-    auto ticks = static_cast<std::size_t>(age);
+    auto ticks = static_cast<std::size_t>(ticks_between(acknowledged, newest_.tick));
     for (std::size_t baseline = newest - ticks; baseline < newest;) {
         const std::size_t last = std::min(baseline + ticks, newest);
         Bytes piece = encode_between(baseline, last);

@@ -15,6 +15,7 @@ struct PlayedTick {
     Events events;
     KnownInputs inputs;
     bool stepped = false;  // step() alone made it from the last, with the inputs that it holds
+    bool new_phase = false;
     std::optional<std::uint32_t> new_rules;  // their checksum, on the first tick that is played by them
 };
 
@@ -28,12 +29,18 @@ public:
     [[nodiscard]] const PackedWorld& world() const { return newest_; }
     [[nodiscard]] std::uint32_t rules_checksum() const { return rules_checksum_; }
 
+    // Whether the newest tick holds anything that a player cannot predict from the one before, or must not
+    // show without the server's word.
+    [[nodiscard]] bool has_news() const { return has_news_; }
+
+    // Whether the inputs alone make the newest world from the acknowledged one.
+    [[nodiscard]] bool steps_from(Tick acknowledged) const;
+
     // A delta against the acknowledged tick, with the events since; whole if that tick is too old.
     [[nodiscard]] const Bytes& delta(std::optional<Tick> acknowledged);
 
     // The inputs since the acknowledged tick, as one stepped snapshot. After an outage they may not fit a
-    // message, and then there are several, each the baseline of the next. None if the inputs would not make
-    // this world from that one.
+    // message, and then there are several, each the baseline of the next. It needs steps_from().
     [[nodiscard]] std::span<const Bytes> stepped(Tick acknowledged);
 
 private:
@@ -52,6 +59,7 @@ private:
     std::uint32_t rules_checksum_ = 0;
 
     // Of the newest tick.
+    bool has_news_ = false;
     std::map<const PackedWorld*, Bytes> deltas_;
     std::map<Tick, std::vector<Bytes>> stepped_;
 };

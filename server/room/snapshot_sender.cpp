@@ -6,22 +6,22 @@
 namespace bankshot {
 namespace {
 
-// Spectators interpolate and steer nothing, so half the rate costs them only 17 ms more delay.
-constexpr int spectator_snapshot_rate = 30;
+// For deltas, between which a spectator can only draw straight lines.
+constexpr int max_spectator_rate = 30;
+
+// Two of these fit the time for which a spectator's picture waits, and lost news is made good within 50 ms.
+constexpr std::int32_t lossy_heartbeat_ticks = heartbeat_ticks / 2;
+// A link that loses one snapshot in 300 seldom goes this long without losing one.
+constexpr std::int32_t loss_memory_ticks = to_ticks(30);
 
 // Each mismatch costs a client a round trip of play. After the first it gets deltas for a second, and after
 // each other twice as long, up to 17 minutes, so a machine whose arithmetic is off still plays well.
 constexpr std::uint32_t max_doublings = 10;
 
-// A stepped snapshot grows while its client is silent. Past this size they are sent less often in proportion,
-// so that a link in trouble is never given more than deltas would have given it, and a client with an old
-// baseline costs the server no more encoding than any other.
-constexpr std::size_t full_rate_bytes = 300;
-
-// The weight of each new sample, as in TCP: one late datagram hardly shows, and a new route does in a second.
-constexpr double round_trip_gain = 1.0 / 8;
+// The weight of each new sample. With heartbeats alone, a new route shows in a second.
+constexpr double round_trip_gain = 1.0 / 4;
 // Four times a second is enough for a figure that people read.
-constexpr std::uint32_t snapshots_per_round_trip = 15;
+constexpr std::int32_t round_trip_report_ticks = to_ticks(0.25);
 
 }  // namespace
 
@@ -36,14 +36,18 @@ bool SnapshotSender::note_batch(MemberId id, const InputBatch& batch, double sec
         client.delta_ticks = ticks_per_second << std::min(client.mismatches - 1, max_doublings);
     }
     if (batch.rules_checksum) client.rules_checksum = batch.rules_checksum;
+    if (batch.snapshot_loss_pct > 0) client.lossy_ticks = loss_memory_ticks;
+    client.wants_every_tick = batch.wants_every_tick;
 
     const std::optional<Tick> ack = batch.snapshot_ack;
     const std::int32_t age = ack ? ticks_between(*ack, feeds.feed(client.delayed).snapshots.tick()) : -1;
     if (age < 0) return mismatch;
     if (!client.acknowledged || ticks_between(*client.acknowledged, *ack) > 0) client.acknowledged = ack;
-    client.pacer.note_ack(age, batch.snapshot_loss_pct);
+    // An acknowledgement waits for the client's next batch, and that wait says nothing of the link.
+    const double held_seconds = batch.ack_delay_ms.value_or(0) / 1000.0;
+    client.pacer.note_ack(std::max(age - to_ticks(held_seconds), 0), batch.snapshot_loss_pct);
     if (batch.ack_delay_ms && age < max_stepped_ticks) {
-        const double sample = to_seconds(age + 1) - seconds_to_tick - *batch.ack_delay_ms / 1000.0;
+        const double sample = to_seconds(age + 1) - seconds_to_tick - held_seconds;
         const double before = client.round_trip_s.value_or(sample);
         client.round_trip_s = std::max(0.0, before + round_trip_gain * (sample - before));
     }
@@ -56,35 +60,48 @@ void SnapshotSender::send(Tick tick, MatchFeeds& feeds, const Seating& seating, 
         const bool delayed = feeds.is_delayed(playing);
         if (std::exchange(client.delayed, delayed) != delayed) client.acknowledged.reset();
         if (client.delta_ticks > 0) --client.delta_ticks;
-        if (!client.pacer.due(tick, playing ? player_rate_ : std::min(player_rate_, spectator_snapshot_rate)))
+        SnapshotFeed& feed = feeds.feed(delayed).snapshots;
+        const bool steps = client.rules_checksum == feed.rules_checksum() && client.delta_ticks == 0 &&
+                           client.acknowledged && feed.steps_from(*client.acknowledged);
+        if (!is_due(client, playing, !steps || (playing && (feed.has_news() || client.wants_every_tick))))
             continue;
-        if (client.turns_to_skip > 0) {
-            --client.turns_to_skip;
-            continue;
-        }
-        ++client.turns;
-        const std::span<const Bytes> snapshots = snapshots_for(client, feeds.feed(delayed).snapshots);
-        for (const Bytes& earlier : snapshots.first(snapshots.size() - 1))
-            outbox.send(client.peer, Channel::Snapshots, earlier);
-
-        InputReport report = playing ? client.arrivals.take_report() : InputReport{};
-        if (client.round_trip_s && client.turns % snapshots_per_round_trip == 0)
-            report.round_trip_ms = static_cast<std::uint16_t>(nearest_whole(*client.round_trip_s * 1000));
-        scratch_ = snapshots.back();
-        append_input_report(scratch_, tick, report);
-        outbox.send(client.peer, Channel::Snapshots, scratch_);
+        send_to(client,
+                steps ? feed.stepped(*client.acknowledged)
+                      : std::span<const Bytes>{&feed.delta(client.acknowledged), 1},
+                tick, playing, outbox);
     }
 }
 
-std::span<const Bytes> SnapshotSender::snapshots_for(Client& client, SnapshotFeed& feed) {
-    const bool steps = client.rules_checksum == feed.rules_checksum() && client.delta_ticks == 0;
-    std::span<const Bytes> stepped;
-    if (steps && client.acknowledged) stepped = feed.stepped(*client.acknowledged);
-    if (stepped.empty()) return {&feed.delta(client.acknowledged), 1};
-    std::size_t bytes = 0;
-    for (const Bytes& piece : stepped) bytes += piece.size();
-    client.turns_to_skip = bytes / full_rate_bytes;
-    return stepped;
+bool SnapshotSender::is_due(Client& client, bool playing, bool news) const {
+    client.has_news = client.has_news || news;
+    ++client.quiet_ticks;
+    if (client.lossy_ticks > 0) --client.lossy_ticks;
+    if (client.ticks_to_round_trip > 0) --client.ticks_to_round_trip;
+    const std::int32_t max_quiet_ticks = client.lossy_ticks > 0 ? lossy_heartbeat_ticks : heartbeat_ticks;
+    return client.pacer.allows(playing ? max_rate_ : std::min(max_rate_, max_spectator_rate)) &&
+           (client.has_news || client.quiet_ticks >= max_quiet_ticks);
+}
+
+// There is usually one snapshot. The last is of the newest tick, and carries the report.
+void SnapshotSender::send_to(Client& client, std::span<const Bytes> snapshots, Tick tick, bool playing,
+                             Outbox& outbox) {
+    std::size_t bytes = snapshots.back().size();
+    for (const Bytes& earlier : snapshots.first(snapshots.size() - 1)) {
+        outbox.send(client.peer, Channel::Snapshots, earlier);
+        bytes += earlier.size();
+    }
+    InputReport report = playing ? client.arrivals.take_report() : InputReport{};
+    if (client.round_trip_s && client.ticks_to_round_trip == 0) {
+        report.round_trip_ms = static_cast<std::uint16_t>(nearest_whole(*client.round_trip_s * 1000));
+        client.ticks_to_round_trip = round_trip_report_ticks;
+    }
+    scratch_ = snapshots.back();
+    append_input_report(scratch_, tick, report);
+    outbox.send(client.peer, Channel::Snapshots, scratch_);
+
+    client.pacer.note_sent(bytes);
+    client.has_news = false;
+    client.quiet_ticks = 0;
 }
 
 }  // namespace bankshot

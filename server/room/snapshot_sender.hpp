@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <span>
 
 #include "server/room/input_arrivals.hpp"
 #include "server/room/match_feeds.hpp"
@@ -11,33 +13,40 @@
 
 namespace bankshot {
 
-// Sends each client the match. A snapshot is never sent again: each is coded against the newest one that its
-// client has acknowledged, so the next to arrive makes good any that were lost.
+// Sends each client the match. Both ends run step(), so a tick that went as predicted needs no word. A player
+// is sent a snapshot on each tick that has news, and otherwise a heartbeat. A spectator watches the past, and
+// is sent only the heartbeats, from which the client rebuilds every tick.
 //
-//   server  tick 100    101    102    103    104 (against 100, with the inputs of 101 to 104)
-//                \                           /
-//   client        ---- has 100 ---- ack 100 -
+//   tick        100   101   102        103   104   105   106   107   108
+//   news                    Ann turns
+//   player      sent        sent                                     sent (heartbeat)
+//   spectator   sent                                     sent
+//
+// A snapshot is never sent again. Each is coded against the newest one that its client has acknowledged, so
+// the next to arrive makes good any that were lost. On a link that loses some, the heartbeat is twice as
+// quick.
 //
 // A client gets stepped snapshots once it has shown that it has the room's very rules. If one comes out
-// wrong, the client says so and acknowledges nothing, and the next snapshot is whole.
+// wrong, the client says so and acknowledges nothing, and the next snapshot is whole. While a client cannot
+// step from its baseline, every tick is news to it.
 class SnapshotSender {
 public:
-    explicit SnapshotSender(int player_rate) : player_rate_{player_rate} {}
+    explicit SnapshotSender(int max_rate) : max_rate_{max_rate} {}
 
     // A new connection has acknowledged nothing.
     void add(MemberId id, PeerId peer) { clients_.set(id, Client{.peer = peer}); }
     void remove(MemberId id) { clients_.erase(id); }
 
-    // Reads what the batch says about the snapshots that he has had. It came `seconds_to_tick` before the
-    // next tick. Returns whether it reports a new mismatch.
+    // Reads what the batch says about the snapshots that the client has had. It came `seconds_to_tick` before
+    // the next tick. Returns whether it reports a new mismatch.
     bool note_batch(MemberId id, const InputBatch& batch, double seconds_to_tick, const MatchFeeds& feeds);
 
-    // His round trip without the time that snapshots wait for his frames. None unless he reports that time.
+    // The round trip, without the time for which the client held its snapshots. None unless it reports that.
     [[nodiscard]] std::optional<double> round_trip_s(MemberId id) const {
         return clients_.at(id).round_trip_s;
     }
 
-    // His snapshots carry this account of his inputs.
+    // The client's snapshots carry this account of its inputs.
     [[nodiscard]] InputArrivals& arrivals(MemberId id) { return clients_.at(id).arrivals; }
 
     // Call once per tick.
@@ -46,22 +55,26 @@ public:
 private:
     struct Client {
         PeerId peer = 0;
-        bool delayed = false;  // which feed he is on
+        bool delayed = false;  // which feed it is on
         std::optional<Tick> acknowledged;
         std::optional<std::uint32_t> rules_checksum;
         std::uint32_t mismatches = 0;
-        std::int32_t delta_ticks = 0;  // for which he gets deltas, after a mismatch
+        std::int32_t delta_ticks = 0;  // for which it gets deltas, after a mismatch
+        std::int32_t lossy_ticks = 0;  // for which it gets the quicker heartbeat
+        bool wants_every_tick = false;
+        bool has_news = true;          // that it has not been sent
+        std::int32_t quiet_ticks = 0;  // since it was sent anything
         std::optional<double> round_trip_s;
-        std::uint32_t turns = 0;        // on which he has had a snapshot
-        std::size_t turns_to_skip = 0;  // because the last was large
+        std::int32_t ticks_to_round_trip = 0;  // until it is told that again
         InputArrivals arrivals;
         Pacer pacer;
     };
 
-    // Usually one, and the last is of the newest tick.
-    static std::span<const Bytes> snapshots_for(Client& client, SnapshotFeed& feed);
+    // Call once per tick.
+    bool is_due(Client& client, bool playing, bool news) const;
+    void send_to(Client& client, std::span<const Bytes> snapshots, Tick tick, bool playing, Outbox& outbox);
 
-    int player_rate_;
+    int max_rate_;
     MemberTable<Client> clients_;
     Bytes scratch_;  // kept only for its memory
 };

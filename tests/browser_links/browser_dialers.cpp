@@ -1,5 +1,6 @@
 #include "tests/browser_links/browser_dialers.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/net/browser_frames.hpp"
@@ -22,6 +23,13 @@ IceCredentials fetch_credentials(Endpoint server) {
     return {field("ufrag"), field("password")};
 }
 
+// A server takes only a few handshakes at once, and a program's dialers would all repeat theirs in step.
+Time take_turn_to_dial() {
+    constexpr double seconds_apart = 0.01;
+    static Time last_turn;
+    return last_turn = std::max(after_seconds(last_turn, seconds_apart), Clock::now());
+}
+
 class WebRtcDialer final : public Transport {
 public:
     explicit WebRtcDialer(Endpoint server)
@@ -33,13 +41,27 @@ public:
     ~WebRtcDialer() override { WebRtcDialer::close(0, DisconnectReason::Left); }
 
     std::optional<TransportEvent> poll(Time now) override {
+        if (!turn_) turn_ = take_turn_to_dial();
+        if (Clock::now() < *turn_) return std::nullopt;
         while (const auto datagram = socket_.receive()) {
             stats_.bytes_in += datagram->bytes.size() + udp_header_bytes;
             client_.receive(datagram->bytes, now);
         }
         client_.run_timers(now);
-        if (closed_ || !client_.open()) return std::nullopt;
-        if (!std::exchange(opened_, true)) return Opened{};
+        if (closed_) return std::nullopt;
+        if (!client_.open()) {
+            closed_ = seconds_between(*turn_, Clock::now()) > max_opening_seconds;
+            return closed_ ? std::optional{Closed{.reason = "The data channel did not open."}} : std::nullopt;
+        }
+        if (!std::exchange(opened_, true)) {
+            next_ping_ = after_seconds(now, browser_ping_seconds);
+            return Opened{};
+        }
+        if (now >= next_ping_) {
+            next_ping_ = after_seconds(now, browser_ping_seconds);
+            client_.send(Bytes{ping_frame, 0}, false);
+        }
+        std::erase_if(client_.frames, [](const Bytes& frame) { return is_ping(frame); });
         if (client_.frames.empty() && !client_.ended()) return std::nullopt;
         const Bytes frame = client_.frames.empty() ? Bytes{goodbye_frame, 0} : client_.frames.front();
         if (!client_.frames.empty()) client_.frames.pop_front();
@@ -63,6 +85,11 @@ public:
     [[nodiscard]] std::uint64_t dropped() const override { return 0; }
 
 private:
+    // The server has forgotten a link that is not open by then, and says nothing more to it.
+    static constexpr double max_opening_seconds = 10;
+
+    std::optional<Time> turn_;
+    Time next_ping_;
     UdpSocket socket_;
     LinkStats stats_;
     DataChannelClient client_;
@@ -101,7 +128,7 @@ public:
                 return closed_for(cause);
             } else if (is_ping(payload)) {
                 stats_.round_trip_s = seconds_between(std::exchange(pinged_, std::nullopt).value(), now);
-                next_ping_ = after_seconds(now, 0.5);
+                next_ping_ = after_seconds(now, browser_ping_seconds);
             } else {
                 return message_in(0, payload).value();
             }

@@ -54,6 +54,12 @@ void DataChannelClient::receive(ByteView datagram, Time now) {
 void DataChannelClient::run_timers(Time now) {
     const auto lock = lock_sctp();
     run_sctp_timers();
+    if (sctp_ && now >= next_consent_) {
+        // As Chromium does on a link that is up.
+        constexpr double consent_seconds = 2.5;
+        if (std::exchange(next_consent_, after_seconds(now, consent_seconds)) != Time{})
+            send_datagram_(binding_request_);
+    }
     if (now < next_resend_) return;
     next_resend_ = after_seconds(now, sctp_ ? 1 : 0.1);
     if (sctp_) {

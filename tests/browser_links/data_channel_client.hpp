@@ -39,6 +39,7 @@ private:
     Bytes sctp_header_;
     bool answered_ = false;
     Time next_resend_;
+    Time next_consent_;
 };
 
 }  // namespace bankshot

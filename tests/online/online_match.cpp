@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <sstream>
 
+#include "client/cli/thumb_bot.hpp"
 #include "common/bots/mouse_bot.hpp"
+#include "common/physics/dice.hpp"
 
 namespace bankshot {
 namespace {
@@ -64,6 +66,21 @@ void TestClient::play_like_a_bot(BotLevel level) {
 
 void TestClient::play_like_a_person(BotLevel level) {
     steering = steering_by<MouseBot>(*this, level);
+}
+
+void TestClient::play_like_a_busy_person() {
+    steering = [calm = steering_by<MouseBot>(*this, BotLevel::Normal), swerving = false](
+                   OwnSeat seat, const World& world) mutable {
+        constexpr double swerves_per_second = 3.3;
+        Input hands = calm(seat, world);
+        if (Dice{2, world.tick, seat.slot}.chance(swerves_per_second * tick_seconds)) swerving = !swerving;
+        if (swerving) hands.set_steer(nearest_keys(hands.steer() + quarter_turn(hands.steer())));
+        return hands;
+    };
+}
+
+void TestClient::play_with_a_thumb() {
+    steering = steering_by<ThumbBot>(*this, BotLevel::Normal);
 }
 
 void TestClient::cut_link() {

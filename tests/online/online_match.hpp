@@ -40,6 +40,12 @@ struct TestClient {
     // The same, with keys and a mouse.
     void play_like_a_person(BotLevel level = BotLevel::Normal);
 
+    // The same, with as many changes again: the player keeps swerving an eighth of a turn and back.
+    void play_like_a_busy_person();
+
+    // The same, with a thumb on a stick.
+    void play_with_a_thumb();
+
     // His connection dies without a word, and so do new ones until `path->cut` is cleared.
     void cut_link();
 

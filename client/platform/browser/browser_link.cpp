@@ -1,7 +1,7 @@
 // The client's end of a WebRTC or WebSocket connection. page/link.js opens it and moves the bytes.
 //
 // A browser tells a page late or never that a connection has died, and a data channel can stall while it
-// still counts as open. So we ping four times a second, the same way that inputs go. Pings that stay
+// still counts as open. So we ping once a second, the same way that inputs go. Pings that stay
 // unanswered end the link, and the session then dials a new one. The answers also give the round trip.
 #include <array>
 #include <utility>
@@ -14,7 +14,6 @@
 namespace bankshot {
 namespace {
 
-constexpr double ping_seconds = 0.25;
 // As in TCP: one late answer moves the estimate an eighth of the way.
 constexpr double round_trip_gain = 0.125;
 // Over two seconds of inputs. Anything sent behind that would arrive too late to be of use.
@@ -22,13 +21,13 @@ constexpr int max_queued_bytes = 8192;
 
 struct Carrier {
     TransportKind kind;
-    // A data channel that is 2.5 s behind does not catch up. TCP does, and is given as long as ENet gives.
+    // A data channel that is 3 s behind does not catch up. TCP does, and is given as long as ENet gives.
     std::uint8_t max_unanswered_pings;
     // Of all the headers around a message, which a page cannot count.
     std::size_t overhead_bytes;
 };
-constexpr Carrier data_channel{TransportKind::WebRtc, 10, 94};
-constexpr Carrier web_socket{TransportKind::WebSocket, 40, 58};
+constexpr Carrier data_channel{TransportKind::WebRtc, 2, 94};
+constexpr Carrier web_socket{TransportKind::WebSocket, 9, 58};
 
 class BrowserLink final : public Transport {
 public:
@@ -93,7 +92,7 @@ private:
     std::optional<TransportEvent> keep_pinging(Time now) {
         if (carrier_ == nullptr || now < next_ping_) return std::nullopt;
         if (pings_since(answered_) > carrier_->max_unanswered_pings) return end(DisconnectReason::TimedOut);
-        next_ping_ = after_seconds(now, ping_seconds);
+        next_ping_ = after_seconds(now, browser_ping_seconds);
         sent_at_ms_[++pinged_] = JsValue::global("performance").call<double>("now");
         transmit({ping_frame, pinged_}, false);
         return std::nullopt;

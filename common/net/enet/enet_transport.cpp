@@ -17,6 +17,9 @@ constexpr std::size_t max_waiting_bytes = std::size_t{128} * 1024;  // twice ENe
 constexpr int socket_buffer_bytes = 4 * 1024 * 1024;                // the system may give less
 constexpr enet_uint32 min_timeout_ms = 8000;
 constexpr enet_uint32 max_timeout_ms = 12000;
+// At ENet's own 500 ms, its pings and their answers would be a fifth of all datagrams. The game has its own
+// heartbeats, and measures the round trip by them.
+constexpr enet_uint32 ping_interval_ms = 2500;
 constexpr int max_flush_walks = 16;
 constexpr double sweep_seconds = 0.1;
 constexpr Rate max_wake_ups{.per_second = 1000, .burst = 100};
@@ -170,6 +173,7 @@ std::optional<TransportEvent> EnetTransport::translate(const ENetEvent& event) {
     enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                  ENET_PEER_PACKET_THROTTLE_SCALE, 0);
     enet_peer_timeout(event.peer, 0, min_timeout_ms, max_timeout_ms);
+    enet_peer_ping_interval(event.peer, ping_interval_ms);
     // Whatever the peer asked for: a smaller size would have us send fragments.
     event.peer->mtu = max_datagram_bytes;
     peer_state.id = connections_++ * slot_numbers + event.peer->incomingPeerID;

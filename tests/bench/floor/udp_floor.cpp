@@ -13,7 +13,7 @@
 namespace bankshot {
 namespace {
 
-// As the game's own with no lag, less the IP and UDP headers.
+// About the size of the game's own, less the IP and UDP headers.
 constexpr std::size_t snapshot_bytes = 50;
 constexpr std::size_t input_bytes = 55;
 

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <limits>
 
 #include <gmock/gmock.h>
@@ -19,10 +20,25 @@ double lead_ms(const OnlineMatch& match, const TestClient& client) {
     return moment_in_ticks(client, match.truth().tick) * tick_seconds * 1000;
 }
 
-std::uint64_t misses_in(OnlineMatch& match, const TestClient& client, double seconds) {
-    const std::uint64_t before = client.session->sync().input_tally().missed;
+// Only a change can be late, so from now on the player keeps tapping a key.
+std::uint64_t misses_in(OnlineMatch& match, TestClient& client, double seconds) {
+    client.steering = [&client](OwnSeat /*seat*/, const World& world) {
+        Input input = client.input;
+        input.set(Button::Bank, world.tick / 7 % 2 == 0);
+        return input;
+    };
+    const InputTally before = client.session->sync().input_tally();
     match.run_seconds(seconds);
-    return client.session->sync().input_tally().missed - before;
+    const InputTally after = client.session->sync().input_tally();
+    EXPECT_GT(after.changes, before.changes);
+    return after.late - before.late;
+}
+
+// Skates round a circle, so that every tick has news.
+Input circling(OwnSeat /*seat*/, const World& world) {
+    Input input;
+    input.set_steer({std::cos(world.tick * 0.1), std::sin(world.tick * 0.1)});
+    return input;
 }
 
 // Fails the test if the client's match time ever jumps or stands.
@@ -83,13 +99,24 @@ TEST_P(ScreenInStepWithTheTicks, NoInputIsLate) {
     OnlineMatch match{empty_rink()};
     for (const double lag_ms : {0, 28, 56, 84}) match.play("Ann", {.lag_ms = lag_ms}).frame_rate = GetParam();
     match.run_seconds(3);
-    for (const TestClient& client : match.clients()) {
+    for (TestClient& client : match.clients()) {
         EXPECT_EQ(misses_in(match, client, 20), 0) << client.path->faults.lag_ms << " ms";
         EXPECT_LT(lead_ms(match, client), client.path->faults.lag_ms / 2 + 1000 / GetParam() + 10);
     }
 }
 
 INSTANTIATE_TEST_SUITE_P(InputClock, ScreenInStepWithTheTicks, testing::Values(30, 59.94, 60, 60.05, 120));
+
+TEST(InputClock, LeavesTimeForASecondCopyOnlyOnALinkThatLosesBatches) {
+    OnlineMatch match{empty_rink()};
+    match.step_ms = 2;
+    TestClient& clean = match.play("Clean", {.lag_ms = 100});
+    TestClient& lossy = match.play("Lossy", {.lag_ms = 100, .loss_pct = 4});
+    match.run_seconds(20);
+    EXPECT_NEAR(lead_ms(match, lossy) - lead_ms(match, clean), 1000 * tick_seconds, 3);
+    // Of 500 changes, about 20 lose their first copy, and about one its second too.
+    EXPECT_LE(misses_in(match, lossy, 60), 3);
+}
 
 TEST(InputClock, StartsInTimeOnALinkThatHasNotMeasuredItsRoundTrip) {
     OnlineMatch match{empty_rink()};
@@ -226,24 +253,16 @@ TEST(Inputs, ATapIsNeitherLostNorDoubled) {
     // For a while every input now comes too late for its tick.
     ann.path->faults.lag_ms = 550;
     match.run_seconds(8);
-    EXPECT_GT(ann.session->sync().input_tally().missed, 20);
+    EXPECT_GT(ann.session->sync().input_tally().late, 20);
     EXPECT_EQ(taps, 60);
     EXPECT_EQ(presses, 60);
-}
-
-TEST(Snapshots, PlayersGetSixtyASecondAndSpectatorsThirty) {
-    OnlineMatch match;
-    TestClient& ann = match.play("Ann");
-    TestClient& fan = match.watch();
-    match.run_seconds(3);
-    EXPECT_NEAR(ann.net().snapshots_per_s, 60, 1);
-    EXPECT_NEAR(fan.net().snapshots_per_s, 30, 1);
 }
 
 TEST(Snapshots, TheRateFallsOnACongestedLinkAndRecovers) {
     OnlineMatch match{empty_rink()};
     TestClient& ann = match.play("Ann", {.lag_ms = 60});
     TestClient& bob = match.play("Bob", {.lag_ms = 60});
+    bob.steering = circling;
     match.run_seconds(3);
     ann.path->down_bytes_per_s = 0.6 * ann.net().down_bytes_per_s;
     match.run_seconds(6);
@@ -261,6 +280,7 @@ TEST(Snapshots, LossOrALongerRouteAloneDoesNotLowerTheRate) {
     OnlineMatch match{empty_rink()};
     TestClient& noisy = match.play("Noisy", awful);
     TestClient& far = match.play("Far", {.lag_ms = 40});
+    match.play("Busy").steering = circling;
     match.run_seconds(3);
     far.path->faults.lag_ms = 300;
     for (int second = 0; second < 8; ++second) {
@@ -284,7 +304,7 @@ TEST(Interpolation, TheDelayAdaptsToJitter) {
         return sum / 10;
     };
     const double calm = mean_delay_ms();
-    EXPECT_LT(calm, 45);
+    EXPECT_LT(calm, to_seconds(heartbeat_ticks) * 1000);
     fan.path->faults.jitter_ms = 40;
     EXPECT_GT(mean_delay_ms(), calm + 20);
     fan.path->faults.jitter_ms = 0;

@@ -113,6 +113,8 @@ TEST(InputBatches, TheWorstFitsOneMessageAndALongerOneIsRefused) {
     EXPECT_EQ(decode_input_batch(encode(batch)), batch);
     batch.seats = {{0, std::vector<Input>(max_batch_ticks + 1)}};
     EXPECT_FALSE(decode_input_batch(encode(batch)));
+    batch.seats = {{1, {Input{}}}, {1, {Input{}}}};
+    EXPECT_FALSE(decode_input_batch(encode(batch))) << "a seat comes twice";
 }
 
 TEST(Text, IsNormalisedAndKeptToOneVisibleLine) {

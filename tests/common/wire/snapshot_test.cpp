@@ -89,7 +89,8 @@ TEST(Snapshot, CarriesEventsAndThePlayersReport) {
                       .other = 9,
                       .bank = true,
                       .lifted = true};
-    const InputReport report{.ack = world.tick + 4, .tightest = {{world.tick - 1, -23}}, .missed = 7};
+    const InputReport report{
+        .ack = world.tick + 4, .tightest = {{world.tick - 1, -23}}, .late = 7, .loses_batches = true};
     Bytes bytes = encode_snapshot(pack(world), nullptr, {&event, 1});
     append_input_report(bytes, world.tick, report);
     const auto snapshot = decode_alone(bytes);
@@ -142,7 +143,7 @@ TEST(Snapshot, NeverNeedsASecondDatagram) {
              change / 2 % 2 == 0 ? Input{31, 31, 960, 416, 63} : Input{-31, -31, -960, -416, 0}});
     }
     Bytes bytes = encode_snapshot(world, &baseline, events, inputs);
-    append_input_report(bytes, world.tick, {1U << 30, {{1U << 30, -100000}}, 1U << 31, 60000});
+    append_input_report(bytes, world.tick, {1U << 30, {{1U << 30, -100000}}, 1U << 31, 60000, true});
     EXPECT_LE(bytes.size(), max_message_bytes);
 }
 

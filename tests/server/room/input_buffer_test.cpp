@@ -44,17 +44,41 @@ TEST(InputBuffer, AMissingInputHoldsTheLastAndLateTapsAreStillPlayed) {
     InputBuffer buffer;
     buffer.receive(presses("#"), 1);
     EXPECT_EQ(play(buffer, 1, 6), "######");
-    EXPECT_FALSE(buffer.take(7).on_time);
+    EXPECT_EQ(buffer.take(7).late_changes, 0);
     buffer.receive(presses(".#.#........."), 14);
     EXPECT_EQ(play(buffer, 8, 14), ".#.#...");
 }
 
-TEST(InputArrivals, ReportsTheNewInputThatHadLeastTimeToSpare) {
+TEST(InputBuffer, OnlyAChangeCanBeLate) {
+    InputBuffer buffer;
+    buffer.receive(presses("."), 1);
+    EXPECT_EQ(buffer.take(5).late_changes, 0);
+    buffer.receive(presses("##.#"), 6);
+    EXPECT_EQ(buffer.take(6).late_changes, 2);
+}
+
+TEST(InputArrivals, ReportsTheNewBatchThatHadLeastTimeToSpare) {
     InputArrivals arrivals;
     arrivals.note_arrival({.newest_tick = 12, .seats = {{0, presses(".")}}}, 10, 0.004);
-    arrivals.note_arrival({.newest_tick = 15, .seats = {{0, presses("......")}}}, 14, 0.010);
-    EXPECT_EQ(arrivals.take_report(), (InputReport{.ack = 15, .tightest = {{13, -7}}}));
+    arrivals.note_arrival({.newest_tick = 15, .seats = {{0, presses("......")}}}, 16, 0.010);
+    arrivals.note_arrival({.newest_tick = 13, .seats = {{0, presses(".")}}}, 16, 0.010);
+    EXPECT_EQ(arrivals.take_report(), (InputReport{.ack = 15, .tightest = {{15, -7}}}));
     EXPECT_EQ(arrivals.take_report(), InputReport{.ack = 15});
+}
+
+TEST(InputArrivals, TellsLossFromSilenceAndFromOvertaking) {
+    const auto loses_batches = [](const auto& number_of) {
+        InputArrivals arrivals;
+        for (Tick batch = 1; batch < 500; ++batch) {
+            const auto number = static_cast<std::uint8_t>(number_of(batch) % batch_numbers);
+            arrivals.note_arrival({.newest_tick = 6 * batch, .seats = {{0, presses(".")}}, .number = number},
+                                  0, 0);
+        }
+        return arrivals.take_report().loses_batches;
+    };
+    EXPECT_FALSE(loses_batches([](Tick batch) { return batch; }));
+    EXPECT_FALSE(loses_batches([](Tick batch) { return batch % 20 < 2 ? batch ^ 1U : batch; }));
+    EXPECT_TRUE(loses_batches([](Tick batch) { return batch + batch / 50; }));
 }
 
 TEST(SnapshotFeed, SendsADeltaAndTheEventsSinceTheAcknowledgedTick) {
