@@ -1,7 +1,5 @@
 #include "client/ui/match_overlay.hpp"
 
-#include <fmt/format.h>
-
 #include "client/view/hud/box_score.hpp"
 #include "client/view/hud/layout.hpp"
 #include "client/view/hud/live_figures.hpp"
@@ -95,9 +93,7 @@ std::vector<Hint> MatchOverlay::hints(const Frame& frame) const {
 
 Hint MatchOverlay::figures_hint(const Frame& frame) const {
     const Device device = frame.devices.last_used();
-    const std::string text = !shows_box_score()   ? "Figures"
-                             : page_ + 1 < pages_ ? fmt::format("Page {} of {}", page_ + 2, pages_)
-                                                  : "Close";
+    const char* text = !shows_box_score() ? "Figures" : page_ + 1 < pages_ ? "Next page" : "Close";
     if (device.is_touch()) return {{}, text, Action::Hints};
     return {{device.is_pad() ? "X" : "F"}, text};
 }

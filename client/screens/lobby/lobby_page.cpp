@@ -14,7 +14,6 @@
 #include "client/ui/message_page.hpp"
 #include "client/ui/rows.hpp"
 #include "client/view/scene/teams.hpp"
-#include "common/game/bot_names.hpp"
 #include "common/game/referee.hpp"
 
 namespace bankshot {
@@ -161,7 +160,7 @@ void LobbyPage::show(Frame& frame) {
         show_stands(frame, columns[2]);
     }
     // The chat takes up the slack, so that the buttons beneath it stay put when people come and go.
-    const Box chat = page.cut_top(ui.compact() ? 140 : std::max(top + 450 - page.y, 60.0));
+    const Box chat = page.cut_top(ui.compact() ? 140 : std::max(top + 444 - page.y, 54.0), theme::gap);
     ui.fill(chat, theme::groove, theme::control_radius);
     draw_chat(frame, chat.inset(12, 6), joined_);
     ui.fit_page(page);
@@ -263,11 +262,11 @@ void LobbyPage::show_team(Frame& frame, Box& column, Team team) {
                 {Face::Strong, theme::text, Align::Right});
     ui.text(heading, session.kits().title(team), {Face::Strong});
 
-    std::vector<Slot> bots;
+    int bots = 0;
     for (const Slot slot : slots_of(team)) {
         const auto player = std::ranges::find(room.players, slot, &Player::slot);
         if (player == room.players.end()) {
-            if (session.confirmed().skaters[slot].on_ice) bots.push_back(slot);
+            if (session.confirmed().skaters[slot].on_ice) ++bots;
             continue;
         }
         Box row =
@@ -286,10 +285,11 @@ void LobbyPage::show_team(Frame& frame, Box& column, Team team) {
         if (player->reserved) mark(ui, row, "reserved", theme::faint_text);
         show_name(ui, row, joined_, player->member, player->name);
     }
-    for (const Slot slot : bots) {
+    if (bots > 0) {
         const Box row = column.cut_top(person_height, person_gap);
         ui.outline(row, theme::row, theme::control_radius);
-        ui.text(row.inset(12, 0), fmt::format("{}, {}", bot_name(slot), bot_level_in_words(session, team)),
+        ui.text(row.inset(12, 0),
+                fmt::format("{} bot{}, {}", bots, bots == 1 ? "" : "s", bot_level_in_words(session, team)),
                 {Face::Small, theme::faint_text});
     }
     column.cut_top(theme::gap);
@@ -315,7 +315,7 @@ void LobbyPage::show_stands(Frame& frame, Box& column) {
         if (place < list.queue.size()) mark(ui, row, fmt::format("queue {}", place + 1), theme::good);
         show_name(ui, row, joined_, person.member, person.name);
     }
-    if (people.empty())
+    if (people.empty() && !ui.narrow())
         ui.text(column.cut_top(person_height).inset(4, 0), "Nobody is watching.",
                 {Face::Small, theme::faint_text});
     column.cut_top(theme::gap);

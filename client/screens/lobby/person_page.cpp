@@ -22,7 +22,7 @@ public:
     void operator()(Frame& frame) {
         Ui& ui = frame.ui;
         const Session& session = joined_->session();
-        Box page = ui.page(person_.name, 620, page_height(5));
+        Box page = ui.page(person_.name, 620, session.room().owner ? 470 : page_height(2));
         const Box back = footer(page);
         if (session.room().owner) show_owners_rows(frame, page);
         if (person_.member != session.welcome().member) {

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <utility>
@@ -104,10 +106,10 @@ public:
 
 private:
     void show_tabs(Ui& ui, Box& page) {
-        const std::vector<Box> places = cut_buttons(ui, page, tab_labels, Edge::Top);
-        for (std::size_t index = 0; index < places.size(); ++index) {
+        const Box row = page.cut_top(theme::button_height, 12);
+        for (std::size_t index = 0; index < tab_labels.size(); ++index) {
             const auto tab = static_cast<SettingsTab>(index);
-            Box place = places[index];
+            Box place = row.column(index, tab_labels.size(), ui.narrow() ? 2 : theme::gap);
             if (ui.button(place, tab_labels[index], tab == tab_ ? Emphasis::Plain : Emphasis::Quiet))
                 tab_ = tab;
             if (tab == tab_) ui.fill(place.cut_bottom(4).inset(10, 0), theme::accent_lit);

@@ -29,7 +29,8 @@ void MatchMenu::show(Frame& frame) {
     const bool alone = joined_.server_kind() == ServerKind::QuickPlay;
     const bool playing = joined_.on_ice();
     const std::size_t columns = ui.compact() && !ui.upright() ? 2 : 1;
-    Box page = ui.page(alone && playing ? "Paused" : "Menu", columns == 2 ? 640 : 380, page_height(5));
+    Box page = ui.page(alone && playing ? "Paused" : "Menu", columns == 2 ? 640 : 380,
+                       page_height((alone ? 5 : 8) / columns));
     Grid grid{page, columns, theme::button_height};
 
     bool done = ui.button(grid.next(), "Resume", Emphasis::Primary) || ui.back_pressed() ||

@@ -131,7 +131,7 @@ constexpr double rating_width = 76;
 
 // With no line, these are their titles.
 void draw_figure_columns(const Pen& pen, const Area& area, const SkaterLine* line) {
-    const double gap = (area.width - figure_columns_width) / figure_columns.size();
+    const double gap = (area.width - figure_columns_width) / static_cast<double>(figure_columns.size());
     double x = area.x + gap / 2;
     for (const auto& [title, figure, width] : figure_columns) {
         const Vec2 at{std::exchange(x, x + width + gap) + width / 2, area.centre().y};
@@ -168,7 +168,7 @@ Section lines_section(double width, const BoxScoreOf& of, Team team) {
     const bool stacked = width < 12 + name_width + ratings + figure_columns_width + 40;
     const double columns =
         stacked ? width : std::clamp(width - ratings - 160, figure_columns_width + 40, 330.0);
-    const double name_end = width - (stacked ? 6 : columns + 6);
+    const double name_end = width - (stacked ? 6 : columns + 10);
     const double extra = stacked ? second_line_height : 0;
     const auto figures_in = [columns](const Area& area) {
         return Area{area.right() - columns, area.bottom() - line_height, columns, line_height};

@@ -189,7 +189,7 @@ TEST_F(InTheLobby, OnAnUprightPhoneTheyFitAndATapSkipsThemWithoutSayingReady) {
     game().click("Skip");
     EXPECT_TRUE(writes("WINNERS"));
     expect_fits(game(), "box score");
-    game().click("Page 2 of 2");
+    game().click("Next page");
     EXPECT_TRUE(writes("SHOTS"));
     EXPECT_FALSE(joined->is_ready());
 }
@@ -218,6 +218,55 @@ TEST_F(InTheLobby, ADuelEndsWithItsRatingsAndTheNextShowsTheSeries) {
     game().tap({Key::R});
     ASSERT_TRUE(reaches(Phase::Faceoff));
     EXPECT_TRUE(writes("Series"));
+}
+
+TEST_F(InTheLobby, ACupMatchNamesItsRoundOnTheScoreboard) {
+    serve({.port = 0, .data_dir = folder / "server"});
+    Session& session = add_other("Bob").session;
+    join();
+    for (const char* name : {"Owls", "Otters", "Oxen", "Orcas"})
+        session.send(CupRequest{.action = CupRequest::Action::AddTeam, .kit = {name}});
+    session.send(CupRequest{CupRequest::Action::StartKnockout});
+    session.send(CupRequest{CupRequest::Action::NextMatch});
+    ASSERT_TRUE(until([&] { return joined->session().next_up().caption.starts_with("Semi-final"); }));
+    game().settle();
+    EXPECT_EQ(std::ranges::count(game().window.paper.writings, joined->session().next_up().caption,
+                                 &PaperCanvas::Writing::text),
+              1);
+}
+
+TEST(HighlightsOfASave, NameTheGoalieAndWhoShotThenAndGiveWayToTheNextMatch) {
+    GoalReplay replay;
+    Scene live{.rules = make_rules({}), .names = {"Ann"}};
+    const auto play = [&](Phase phase, double seconds, Events events = {}) {
+        live.world.match.phase = phase;
+        for (int tick = 0; tick < to_ticks(seconds); ++tick) {
+            ++live.world.tick;
+            for (Event& event : events) event.tick = live.world.tick;
+            replay.remember(live.world, std::exchange(events, {}));
+            Scene scene = live;
+            ViewOptions options;
+            replay.present(scene, options, tick_seconds, true);
+        }
+    };
+    play(Phase::Live, 1, {{.kind = EventKind::Shot}});
+    play(Phase::Live, 1, {{.kind = EventKind::Save, .speed = 25, .team = Team::Away, .other = 0}});
+    live.names[0] = "Bob";
+    play(Phase::Final, 2);
+
+    PaperCanvas canvas{{1280, 720}};
+    Batch batch;
+    batch.begin(canvas);
+    replay.draw({batch, {}, 1}, {0, 0, 1280, 720});
+    for (const char* text : {"HIGHLIGHTS 1/1", "SAVE", "Vault (bot)", "90 km/h  ·  from Ann"})
+        EXPECT_EQ(std::ranges::count(canvas.writings, text, &PaperCanvas::Writing::text), 1) << text;
+
+    live.world.match.phase_ticks = to_ticks(20);
+    play(Phase::WarmUp, 0.2);
+    EXPECT_TRUE(replay.playing());
+    live.world.match.phase_ticks = to_ticks(3);
+    play(Phase::WarmUp, 0.2);
+    EXPECT_FALSE(replay.playing());
 }
 
 class AfterQuickPlay : public InTheLobby, public testing::WithParamInterface<Role> {};
