@@ -17,7 +17,7 @@ namespace {
 
 // The banner of the goal or the result is seen first.
 constexpr double goal_banner_seconds = 0.9;
-constexpr double result_banner_seconds = 1.7;
+constexpr double result_banner_seconds = 1.8;
 constexpr double shortest_seconds = 1.5;
 constexpr double longest_highlight_seconds = 3;
 constexpr double all_highlights_seconds = 24;
@@ -57,7 +57,10 @@ void GoalReplay::present(Scene& scene, ViewOptions& options, double seconds, boo
     });
     for (const Highlight& highlight : kept) casts_.try_emplace(highlight.number, scene);
 
-    waited_seconds_ += seconds;
+    // The picture of the stands is a little behind their snapshots, and the box score waits by the picture.
+    const Phase seen = scene.world.match.phase;
+    if (programme_ == Programme::Goal || seen == Phase::Final || seen == Phase::WarmUp)
+        waited_seconds_ += seconds;
     const bool due =
         waited_seconds_ >= (programme_ == Programme::Goal ? goal_banner_seconds : result_banner_seconds);
     if (due && !wanted) skip();
