@@ -53,5 +53,22 @@ TEST(PersonKey, AStoredCodeStaysTheSamePersonAndASlipInItIsCaught) {
     EXPECT_THROW(std::ignore = PersonKey::from_code(""), std::invalid_argument);
 }
 
+TEST(ServerCode, IsThePersonAtOneServerAndIsRefusedForAnyOther) {
+    const PersonKey key = PersonKey::generate();
+    const std::vector<std::string> servers{"first", "second"};
+    const std::string text = key.code_for("second").code();
+    EXPECT_EQ(text.size(), 14U * 5 - 1);
+    const ServerCode code = ServerCode::from_code(text, servers);
+    EXPECT_EQ(code.server_key(), "second");
+    EXPECT_EQ(code.prove({}).key, key.prove("second", {}).key);
+    EXPECT_NE(code.prove({}).key, key.prove("first", {}).key);
+
+    std::string slip = text;
+    slip[0] = slip[0] == '2' ? '3' : '2';
+    EXPECT_THROW(std::ignore = ServerCode::from_code(slip, servers), std::invalid_argument);
+    EXPECT_THROW(std::ignore = ServerCode::from_code(text, std::span{servers}.first(1)),
+                 std::invalid_argument);
+}
+
 }  // namespace
 }  // namespace bankshot
