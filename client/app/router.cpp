@@ -254,6 +254,7 @@ void Router::open(RoomPage page, JoinedRoom& joined) {
     const Device device = frame_.devices.last_used();
     switch (page) {
         case RoomPage::Lobby: return screens.open<LobbyPage>(joined);
+        case RoomPage::Claim: return screens.open(claim_page(joined));
         case RoomPage::Cup: return screens.open(cup_page(joined));
         case RoomPage::Champion: return screens.open(champion_page(joined));
         case RoomPage::Chat:

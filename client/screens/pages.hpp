@@ -29,6 +29,8 @@ void show_drills_page(Frame& frame);
 [[nodiscard]] Page cup_page(JoinedRoom& joined);
 // Who has won the room's cup.
 [[nodiscard]] Page champion_page(JoinedRoom& joined);
+// "That's me": the first of the session's claims, to make or to answer.
+[[nodiscard]] Page claim_page(JoinedRoom& joined);
 // The link to the room, with its QR code and, for the host, the way to open it to the internet.
 [[nodiscard]] Page invite_page(JoinedRoom& joined);
 // The people at this machine: joining, names and teams.

@@ -13,7 +13,7 @@ class JoinedRoom;
 // The pages that the main menu leads to.
 enum class MenuPage : std::uint8_t { Replays, Tutorial, Drills, Lab, Settings };
 // The pages that lie over a match.
-enum class RoomPage : std::uint8_t { Lobby, Cup, Champion, Chat, TeamChat, Invites, LocalPlayers };
+enum class RoomPage : std::uint8_t { Lobby, Claim, Cup, Champion, Chat, TeamChat, Invites, LocalPlayers };
 
 // The places that a screen can lead to. Screens do not know each other: the app decides what opens.
 class Navigator {

@@ -65,6 +65,7 @@ static void walk_fields(FieldWalk& walk, ClaimRequest& value, proto::ClaimReques
     walk(FIELD(action), WireRange{0, proto::ClaimRequest::Action_MAX});
     walk(FIELD(member));
     walk(FIELD(seat), any_seat);
+    walk(FIELD(name), name_limit);
     walk(FIELD(proof));
 }
 

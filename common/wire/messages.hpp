@@ -110,6 +110,7 @@ struct ClaimRequest {
     Action action = Action::Ask;
     MemberId member = 0;
     SeatId seat = 0;
+    std::string name;                  // as the claim gave it
     std::optional<PersonProof> proof;  // by that person's code, which settles it at once
 };
 

@@ -39,6 +39,8 @@ public:
     virtual void note_levels(const ServedRoom& served, const std::map<PersonId, Levels>& changed) = 0;
     // From the room's owner.
     virtual void note_request(ServedRoom& served, MemberId owner, const CupRequest& request) = 0;
+    // From anyone.
+    virtual void note_claim(ServedRoom& served, MemberId sender, const ClaimRequest& request) = 0;
     virtual AdminAnswer administer(const LeagueCommand& command) = 0;
     [[nodiscard]] virtual std::optional<KeptRoom> kept_room(const std::string& name) const = 0;
 };

@@ -213,6 +213,8 @@ bool ServerCore::read_message(const Received& received, Connection& connection, 
         if (!std::holds_alternative<Present>(*message)) served->save_soon(now);
         if (const auto* request = std::get_if<CupRequest>(&*message))
             pass_to_league(*served, connection.member, *request);
+        if (const auto* claim = std::get_if<ClaimRequest>(&*message); claim != nullptr && league_ != nullptr)
+            league_->note_claim(*served, connection.member, *claim);
         send_output(*served, now);
     } else if (const auto refusal = join(received.peer, std::get<Join>(*message), now)) {
         refuse(received.peer, *refusal, now);

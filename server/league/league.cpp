@@ -16,8 +16,6 @@ namespace {
 
 constexpr double retry_seconds = 5;
 
-constexpr std::string_view players_own_scope = "opened /";
-
 std::int64_t days_since_1970() {
     return std::time(nullptr) / (std::time_t{24} * 3600);
 }
@@ -128,6 +126,7 @@ void League::serve(RoomDirectory& rooms, Time now) {
             followed.place.last_match = 0;
             show(room, followed);
         }
+        keep_claims(room, followed);
         refresh(room, followed);
         // A horn that has not been announced is in the room's table, and not yet in the database.
         if (followed.tonight_is_stale && served.calls.empty()) recount_tonight(room, followed);
@@ -161,6 +160,11 @@ void League::refresh(const Room& room, Followed& followed) {
         [this, place = followed.place, people = std::move(people)](Database& db) {
             hand_back(place, [record = read_record(db, place, people)](Room& still, Followed& its) {
                 its.asked = false;
+                // Someone who has just been merged takes that person's levels, as if they had only now come.
+                for (const auto& [person, was] : its.record.identities) {
+                    if (record.identities.contains(person) && record.identities.at(person) != was)
+                        still.lobby().handicaps.note_departure(person);
+                }
                 its.record = record;
                 // The room itself would give a row to each key of a merged person.
                 for (const auto& [person, now] : record.identities) its.tonight_is_stale |= person != now;

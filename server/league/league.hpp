@@ -10,6 +10,7 @@
 #include "server/league/live_rooms.hpp"
 #include "server/league/records.hpp"
 #include "server/league/result_spool.hpp"
+#include "server/league/room_claims.hpp"
 
 namespace bankshot {
 
@@ -35,6 +36,7 @@ public:
     void note_result(ServedRoom& served, std::string log_line, Time now) override;
     void note_levels(const ServedRoom& served, const std::map<PersonId, Levels>& changed) override;
     void note_request(ServedRoom& served, MemberId owner, const CupRequest& request) override;
+    void note_claim(ServedRoom& served, MemberId sender, const ClaimRequest& request) override;
     AdminAnswer administer(const LeagueCommand& command) override;
 
     // Any thread may call the rest.
@@ -54,6 +56,10 @@ public:
     [[nodiscard]] Archive& archive() { return archive_; }
 
 private:
+    static constexpr std::string_view players_own_scope = "opened /";
+    // Beyond this many jobs, players' requests are refused, so that they cannot pile up behind a slow one.
+    static constexpr std::size_t max_waiting_jobs = 200;
+
     // One room, from its opening to its closing.
     struct Place {
         std::string room;
@@ -85,6 +91,7 @@ private:
         std::int64_t match_started = 0;  // Unix time
         std::string result_path;
         RoomRecord record;
+        RoomClaims claims;
     };
     struct HeldResult {
         Time due;
@@ -100,6 +107,7 @@ private:
     Followed& follow(const ServedRoom& served);
     void refresh(const Room& room, Followed& followed);
     void recount_tonight(const Room& room, Followed& followed);
+    void keep_claims(Room& room, Followed& followed);
     void keep_cup(Room& room, Followed& followed);
     // With no owner, it is the room's own request for its next fixture.
     void change_cup(const Room& room, const Followed& followed, const CupRequest& request,

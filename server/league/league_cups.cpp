@@ -9,9 +9,6 @@ namespace {
 
 using CupAction = CupRequest::Action;
 
-// Beyond this many jobs, an owner's requests are refused, so that they cannot pile up behind a slow one.
-constexpr std::size_t max_waiting_jobs = 200;
-
 bool lines_up(const CupRequest& request) {
     return request.action == CupAction::NextMatch || request.action == CupAction::MakeSingles ||
            request.action == CupAction::MakePairs;

@@ -106,6 +106,10 @@ std::vector<Offer> next_match_offers(Frame& frame, JoinedRoom& joined) {
         return {{"Kick", ask}, {"Keep", send(CastVote{false})}};
     }
     std::vector<Offer> offers;
+    if (const std::vector<Claim>& claims = session.claims().claims; !claims.empty()) {
+        offers.push_back({claims.front().member == session.welcome().member ? "That's me" : "Who is that?",
+                          [&] { frame.navigator.open(RoomPage::Claim, joined); }});
+    }
     if (session.cup().format) offers.push_back({"Cup", [&] { frame.navigator.open(RoomPage::Cup, joined); }});
     if (!room.owner) return offers;
     const MatchState& match = session.confirmed().match;
