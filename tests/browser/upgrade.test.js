@@ -43,7 +43,8 @@ test("a browser finds the settings, identity, replay and seat that it had under 
   await ann.choose("Shirt and identity");
   await ann.sees("17");
   await ann.choose("Show");
-  await ann.sees("635W-KE7M-8C86-Q6QA-WMH8-PHWV-B9VP");
+  // A page shows the stored key's code for this server, and never the key itself.
+  await ann.sees("EEWT-Q11N-3KTW-729A-8CD1-KDHC-B7SR");
   await ann.press("Escape");
   await ann.press("Escape");
 

@@ -53,6 +53,14 @@ TEST(PersonKey, AStoredCodeStaysTheSamePersonAndASlipInItIsCaught) {
     EXPECT_THROW(std::ignore = PersonKey::from_code(""), std::invalid_argument);
 }
 
+// People write these down. The key and the server are those of tests/compat/release-2.
+TEST(ServerCode, NeverChanges) {
+    EXPECT_EQ(PersonKey::from_code("635W-KE7M-8C86-Q6QA-WMH8-PHWV-B9VP")
+                  .code_for("ccd878d4c1b09bac6e802cb01343df14")
+                  .code(),
+              "EEWT-Q11N-3KTW-729A-8CD1-KDHC-B7SR-24QZ-9ES9-BWZY-SE2W-9HX4-1QDA-1JM3");
+}
+
 TEST(ServerCode, IsThePersonAtOneServerAndIsRefusedForAnyOther) {
     const PersonKey key = PersonKey::generate();
     const std::vector<std::string> servers{"first", "second"};
