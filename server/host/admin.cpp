@@ -308,7 +308,7 @@ Admin::Lines Admin::move(Request& request) {
     const MemberRef target = find_member(who);
     MoveSeat wanted{target.id, find_seat(target.member(), who)};
     if (side != "stands") wanted.team = side == "home" ? Team::Home : Team::Away;
-    if (const auto refusal = target.served->room.lobby().move(wanted)) throw NotDone{*refusal};
+    if (const auto refusal = target.served->room.control().move(wanted)) throw NotDone{*refusal};
     return {fmt::format("Moved {} to the {}{}.", in_quotes(target.member().names.at(wanted.seat).given), side,
                         wanted.team ? " team" : "")};
 }

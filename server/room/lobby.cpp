@@ -285,7 +285,6 @@ Handicaps::People Lobby::seated_people() const {
 }
 
 Answer Lobby::move(const MoveSeat& wanted) {
-    next_match.make_way_for_owner();
     if (Answer refusal = move_quietly(wanted)) return refusal;
     report_on_match(roster.name_of(wanted.member, wanted.seat) + " was moved to " +
                     (wanted.team ? config_.kits.title(*wanted.team) : "the stands") + ".");

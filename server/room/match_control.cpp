@@ -241,6 +241,11 @@ Answer MatchControl::set_handicap(const SetHandicap& wanted) {
     return {};
 }
 
+Answer MatchControl::move(const MoveSeat& wanted) {
+    take_down_score();
+    return lobby_.move(wanted);
+}
+
 Answer MatchControl::deal_teams(bool by_form) {
     if (!match_.between_matches()) return "The teams can be remade only between matches.";
     if (config_.in_cup()) return "The cup decides the teams of its matches.";

@@ -41,6 +41,7 @@ public:
     Answer use_preset(OwnersCall preset);
     Answer set_handicap(const SetHandicap& wanted);
     Answer deal_teams(bool by_form);
+    Answer move(const MoveSeat& wanted);
 
     Countdown countdown;
     PauseControl pause;
@@ -49,7 +50,8 @@ public:
 
 private:
     [[nodiscard]] bool waits_for_owner() const;
-    // A score keeps its teams, so it is taken down before they change.
+    // A score keeps its teams, so it is taken down before they change. That also carries out the plan for
+    // the next match, which would otherwise undo the change a moment later.
     void take_down_score();
     void keep_pause();
     void count_down();

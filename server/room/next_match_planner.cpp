@@ -65,10 +65,6 @@ void NextMatchPlanner::carry_out() {
     planned_for_.reset();
 }
 
-void NextMatchPlanner::make_way_for_owner() {
-    if (world_.match.phase == Phase::Final) carry_out();
-}
-
 NextUp NextMatchPlanner::next_up() const {
     NextUp next;
     const SeatPlan seats = planned_for_ ? plan_ : seating_.plan();

@@ -35,8 +35,6 @@ public:
     void tick();
     // As the final score goes. Only the first call after a match moves anyone.
     void carry_out();
-    // Before the owner moves people, so that the plan does not undo that a moment later.
-    void make_way_for_owner();
 
     [[nodiscard]] NextUp next_up() const;
 

@@ -86,7 +86,7 @@ struct OwnerRequests : RequestContext {
     Answer operator()(const SetOptions& wanted) const { return control.set_options(wanted.options); }
     Answer operator()(const SetKits& wanted) const { return control.set_kits(wanted.kits); }
     Answer operator()(const SetHandicap& wanted) const { return control.set_handicap(wanted); }
-    Answer operator()(const MoveSeat& wanted) const { return lobby.move(wanted); }
+    Answer operator()(const MoveSeat& wanted) const { return control.move(wanted); }
 
     Answer operator()(SetPaused wanted) const {
         wanted.paused ? control.pause.pause(sender) : control.resume();

@@ -192,6 +192,17 @@ TEST_F(CupNight, AScoreKeepsItsTeamsAndATeamItsOwnColour) {
     EXPECT_EQ(server->json("/-/api/league")["teams"][1]["color"], "green");
 }
 
+TEST_F(CupNight, TheScoreIsTakenDownBeforeAnyoneChangesSides) {
+    open_server();
+    TestClient& ann = arrive("Ann");
+    for (const ClientMessage& change :
+         {ClientMessage{OwnersCall::Shuffle}, ClientMessage{MoveSeat{ann.id(), 0, Team::Away}}}) {
+        let_win(ann, ann);
+        ask(ann, change);
+        EXPECT_EQ(phase_for(ann), Phase::WarmUp);
+    }
+}
+
 TEST_F(CupNight, TheBoxScoreHasEachChangeOfRatingAndTonightFollowsTheAdmin) {
     config.match.handicaps = HandicapMode::Off;
     open_server();

@@ -158,9 +158,9 @@ TEST(NextMatch, ASeriesGoesOnAsPeopleComeAndGoAndEndsWhenTheTeamsAreMixed) {
     EXPECT_EQ(night.next().caption, "Series 2–1");
     night.leave("C");
     night.leave("D");
-    night.room.lobby().move({night.ids["A"], 0, Team::Away});
+    night.room.control().move({night.ids["A"], 0, Team::Away});
     EXPECT_EQ(night.next().caption, "");
-    night.room.lobby().move({night.ids["B"], 0, Team::Home});
+    night.room.control().move({night.ids["B"], 0, Team::Home});
     EXPECT_EQ(night.next().series, (PerTeam<int>{1, 2})) << "the wins follow a team that changes ends";
 }
 
