@@ -56,7 +56,9 @@ public:
         for (const toml::node& room : *rooms->as_array()) {
             RoomPlan plan = server.new_room();
             const std::vector<Option> options = permanent_room_options(plan);
-            reader.apply(options, values_in(*room.as_table(), options));
+            GivenValues values = values_in(*room.as_table(), options);
+            refuse_empty_passwords(options, {&values});
+            reader.apply(options, values);
             if (plan.name.empty()) throw fault(room, "this room has no name");
             if (std::ranges::count(plans, plan.name, &RoomPlan::name) > 0)
                 throw fault(room, fmt::format("an earlier room has the name '{}' too", plan.name));
@@ -151,19 +153,26 @@ GivenValues values_in_variables(const std::map<std::string, std::string>& variab
         if (!name.starts_with(variable_prefix)) continue;
         const std::string key = plain_key(name.substr(variable_prefix.size()));
         const Option* option = find_option(options, key);
-        // Compose passes a variable that is not set as an empty one. For a secret that must not go unnoticed.
-        if (text.empty() && (option == nullptr || !gives_secret(*option))) continue;
+        // Compose passes a variable that is not set as an empty one. For a password that must be noticed.
+        const bool is_password = option != nullptr && gives_password(*option);
+        if (text.empty() && !is_password) continue;
         if (option == nullptr && key != "config") {
             // Only a warning, since the environment is not ours alone.
             warnings.push_back(name + " is not an option, and is ignored");
-        } else if (is_in_quotes(text)) {
-            throw std::runtime_error{
-                name +
-                " has quotes around its value, which `docker run --env-file` passes on as "
-                "a part of it. Remove them, or if they are meant, give it in server.toml"};
-        } else {
-            values[key] = {name, text};
+            continue;
         }
+        if (is_in_quotes(text)) {
+            const std::string cause =
+                name +
+                " has quotes around its value, which `docker run --env-file` passes on "
+                "as a part of it. Remove them, or if they are meant, give it in server.toml";
+            // In the server's name they do no harm.
+            if (key != "name") throw std::runtime_error{cause};
+            warnings.push_back(cause);
+        }
+        if (is_password && text.find(" #") != std::string::npos)
+            warnings.push_back(name + " has a # after a space. That is a part of its value, and no comment");
+        values[key] = {name, text};
     }
     return values;
 }
@@ -187,7 +196,7 @@ Configuration load_configuration(const ConfigSources& sources) {
     const std::vector<Option> options = server_options(loaded.config);
 
     const ValueReader reader{sources.variables, loaded.warnings};
-    const GivenValues variables = values_in_variables(sources.variables, options, loaded.warnings);
+    GivenValues variables = values_in_variables(sources.variables, options, loaded.warnings);
     GivenValues flags;
     for (const auto& [key, text] : sources.flags) flags[key] = {Option{.key = key}.flag(), text};
 
@@ -200,8 +209,9 @@ Configuration load_configuration(const ConfigSources& sources) {
     loaded.file = given_path("config", is_missing(usual_file) ? fs::path{} : usual_file);
 
     std::optional<ConfigFile> file;
-    const GivenValues written =
+    GivenValues written =
         loaded.file.empty() ? GivenValues{} : file.emplace(loaded.file, options).server_values();
+    refuse_empty_passwords(options, {&written, &variables, &flags});
     for (const GivenValues& values : {written, variables, flags}) {
         reader.apply(options, values);
         if (values.contains("port")) loaded.given_port = server.port;

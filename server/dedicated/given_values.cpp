@@ -1,6 +1,7 @@
 #include "server/dedicated/given_values.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <stdexcept>
 
@@ -12,6 +13,8 @@ namespace bankshot {
 namespace {
 
 constexpr std::string_view blank_letters = " \t\r\n";
+// A shell would have expanded them, but a TOML file, systemd and `docker run --env-file` do not.
+constexpr std::array<std::string_view, 4> words_for_home{"~", "$HOME", "${HOME}", "%USERPROFILE%"};
 
 }  // namespace
 
@@ -30,12 +33,8 @@ void ValueReader::apply(const std::vector<Option>& options, const GivenValues& v
         const auto found = values.find(option.key);
         if (found == values.end()) continue;
         const GivenValue& given = found->second;
-        // It is most often a variable that was not set, and would leave the server open without a word.
-        if (gives_secret(option) && given.text.find_first_not_of(blank_letters) == std::string::npos)
-            throw std::runtime_error{given.name +
-                                     " is set but empty. Give it a value, or remove it to have none. In a "
-                                     "shell or in Compose's .env, a value with $ or # needs single quotes"};
-        if (values.contains(option.key + "_file"))
+        const auto file = values.find(option.key + "_file");
+        if (file != values.end() && !file->second.text.empty() && !given.text.empty())
             throw std::runtime_error{given.name + " is also given as a file: keep one of the two"};
         const bool is_path = option.kind == Option::Kind::Path && !given.text.empty();
         const std::string text = is_path ? path_to_utf8(path_of(option.key, given)) : given.text;
@@ -51,12 +50,13 @@ void ValueReader::apply(const std::vector<Option>& options, const GivenValues& v
 std::filesystem::path ValueReader::path_of(const std::string& key, const GivenValue& value) const {
     const std::filesystem::path path = path_from_utf8(value.text);
     std::filesystem::path literal = value.folder / path;
-    if (!value.text.starts_with('~')) return literal;
+    if (value.text.find_first_of("~$%") != 0) return literal;
 
-    std::filesystem::path expanded = *path.begin() == "~" ? home_ : std::filesystem::path{};
+    const bool means_home = std::ranges::count(words_for_home, path_to_utf8(*path.begin())) > 0;
+    std::filesystem::path expanded = means_home ? home_ : std::filesystem::path{};
     for (auto part = std::next(path.begin()); part != path.end() && !expanded.empty(); ++part)
         expanded /= *part;
-    // Release 2 took ~ for a name like any other, and what it stored there must not seem to be lost.
+    // Release 2 took these for names like any other, and what it stored there must not seem to be lost.
     const auto is_in_use = [&key](const std::filesystem::path& place) {
         return !place.empty() && !is_missing(key == "data_dir" ? place / "identity.key" : place);
     };
@@ -69,8 +69,8 @@ std::filesystem::path ValueReader::path_of(const std::string& key, const GivenVa
     }
     if (expanded.empty())
         throw std::runtime_error{fmt::format(
-            "{} starts with ~, but {}. Give the whole path", value.name,
-            home_.empty() ? "HOME is not set" : "only ~/ is understood, as your own home folder")};
+            "{} starts with {}, but {}. Give the whole path", value.name, value.text.front(),
+            means_home ? "HOME is not set" : "only ~/ and $HOME/ are understood, as your own home folder")};
     return expanded;
 }
 
@@ -78,9 +78,28 @@ void ValueReader::warn(const std::string& warning) const {
     if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
 }
 
-bool gives_secret(const Option& option) {
-    return option.kind == Option::Kind::Secret ||
-           (option.kind == Option::Kind::Path && option.key.ends_with("_file"));
+bool gives_password(const Option& option) {
+    return option.key.find("password") != std::string::npos;
+}
+
+void refuse_empty_passwords(const std::vector<Option>& options, const std::vector<GivenValues*>& sources) {
+    for (const Option& option : options) {
+        if (!option.key.ends_with("password")) continue;
+        const std::array twins{option.key, option.key + "_file"};
+        std::string empty_one;
+        for (GivenValues* values : sources) {
+            for (const std::string& key : twins) {
+                if (values->contains(key) &&
+                    values->at(key).text.find_first_not_of(blank_letters) == std::string::npos)
+                    empty_one = values->extract(key).mapped().name;
+            }
+            if (values->contains(twins[0]) || values->contains(twins[1])) empty_one.clear();
+        }
+        if (!empty_one.empty())
+            throw std::runtime_error{empty_one +
+                                     " is set but empty. Give it a value, or remove it to have none. In a "
+                                     "shell or in Compose's .env, a value with $ or # needs single quotes"};
+    }
 }
 
 bool is_in_quotes(std::string_view text) {

@@ -27,7 +27,7 @@ public:
     // In the order of the options, in which away_bots follows bots.
     void apply(const std::vector<Option>& options, const GivenValues& values) const;
 
-    // With ~ as the home folder.
+    // A path may start with ~ or $HOME, for the home folder.
     [[nodiscard]] std::filesystem::path path_of(const std::string& key, const GivenValue& value) const;
 
 private:
@@ -37,8 +37,12 @@ private:
     std::vector<std::string>& warnings_;
 };
 
-// Whether the option is a secret, or names a file that holds one.
-[[nodiscard]] bool gives_secret(const Option& option);
+// Whether the option is a password, or names a file that holds one.
+[[nodiscard]] bool gives_password(const Option& option);
+
+// An empty password is most often a variable that was not set, and must not leave the server open. This
+// throws for one, unless its twin or a later source gives the password. In that case it is removed.
+void refuse_empty_passwords(const std::vector<Option>& options, const std::vector<GivenValues*>& sources);
 
 // Whether the text is in quotes, perhaps with a comment after them.
 [[nodiscard]] bool is_in_quotes(std::string_view text);

@@ -119,7 +119,7 @@ Option webhook_option(std::string& url) {
     const auto read = [&url](const std::string& text) {
         url = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
         url.erase(0, url.find_first_not_of(" \t\r\n"));
-        return url.size() <= max_url_bytes && parse_post_url(url).has_value();
+        return url.empty() || (url.size() <= max_url_bytes && parse_post_url(url).has_value());
     };
     return {"webhook_url",
             "Where each result is posted, in Discord's format",
@@ -134,7 +134,7 @@ Option webhook_file_option(std::string& url) {
     const auto read = [&url](const std::string& file) {
         if (file.find("://") != std::string::npos)
             throw std::runtime_error{"this must be a file's name, and not the URL itself"};
-        return webhook_option(url).read(read_secret(file, max_url_bytes));
+        return file.empty() || (webhook_option(url).read(read_secret(file, max_url_bytes)) && !url.empty());
     };
     return {"webhook_url_file",
             "The same, read from a file",
@@ -215,9 +215,9 @@ std::string example_of(const Options& options) {
         if (std::exchange(group, option.group) != option.group) text += fmt::format("\n### {}\n", group);
         const bool has_choices = option.shape.find_first_of("|.") != std::string::npos;
         text += fmt::format("\n## {}{}\n", option.help, has_choices ? " (" + option.shape + ")" : "");
-        // An empty secret would stop the start, so its line is no default to be switched on.
+        // An empty password would stop the start, so its line is no default to be switched on.
         text +=
-            gives_secret(option) ? fmt::format("## {} = \"...\"\n", option.key) : "# " + assignment(option);
+            gives_password(option) ? fmt::format("## {} = \"...\"\n", option.key) : "# " + assignment(option);
     }
     return text;
 }
@@ -297,7 +297,7 @@ std::string example_config() {
     return fmt::format(
         "## Bankshot's server. Each option is shown with its default: remove the # to change it.\n"
         "## A variable (BANKSHOT_MAX_ROOMS) overrides this file, and a flag (--max-rooms) overrides both.\n"
-        "## Paths are relative to this file, or start with ~/. A secret has no default, and cannot be "
+        "## Paths are relative to this file, or start with ~/. A password has no default, and cannot be "
         "empty.\n"
         "\nformat = {}\n{}\n### Permanent rooms\n\n"
         "## Any number of them, after all other options. Each also takes the options under Match and\n"

@@ -134,9 +134,8 @@ TEST_F(Configuring, SecretsComeFromFilesAndAreNeverRepeated) {
     }
 }
 
-TEST_F(Configuring, ASecretThatIsSetAndEmptyStopsTheStart) {
-    for (const char* name : {"PASSWORD", "PASSWORD_FILE", "ADMIN_PASSWORD", "ADMIN_PASSWORD_FILE",
-                             "WEBHOOK_URL", "WEBHOOK_URL_FILE"}) {
+TEST_F(Configuring, APasswordThatIsSetAndEmptyStopsTheStart) {
+    for (const char* name : {"PASSWORD", "PASSWORD_FILE", "ADMIN_PASSWORD", "ADMIN_PASSWORD_FILE"}) {
         sources.variables = {{std::string{"BANKSHOT_"} + name, ""}};
         EXPECT_THAT(fault_of("password = 'icing'"), HasSubstr(name + std::string{" is set but empty"}));
     }
@@ -148,8 +147,28 @@ TEST_F(Configuring, ASecretThatIsSetAndEmptyStopsTheStart) {
     EXPECT_THAT(fault_of(""), HasSubstr("--password is set but empty"));
 }
 
+TEST_F(Configuring, AnEmptyValueThatLeavesNothingOpenWorksAsInRelease2) {
+    folder.write("secret", "icing");
+    const std::string url = "http://127.0.0.1:1/hook";
+    for (const char* text :
+         {"password = 'icing'\npassword_file = ''", "password = ''\npassword_file = 'secret'"})
+        EXPECT_EQ(load(text).server.password, "icing") << text;
+    EXPECT_EQ(load("webhook_url = ''\nwebhook_url_file = ''").webhook_url, "");
+    EXPECT_EQ(load("webhook_url = '" + url + "'\nwebhook_url_file = ''").webhook_url, url);
+
+    sources.variables = {{"BANKSHOT_PASSWORD", ""},
+                         {"BANKSHOT_PASSWORD_FILE", (folder.path / "secret").string()},
+                         {"BANKSHOT_WEBHOOK_URL", ""}};
+    EXPECT_EQ(load("password = ''").server.password, "icing");
+    EXPECT_EQ(load("webhook_url = '" + url + "'").webhook_url, url);
+    sources.flags = {{"webhook_url", ""}};
+    EXPECT_EQ(load("webhook_url = '" + url + "'").webhook_url, "");
+    folder.write("nothing", "\n");
+    EXPECT_THAT(fault_of("webhook_url_file = 'nothing'"), HasSubstr("webhook_url_file must be"));
+}
+
 TEST_F(Configuring, QuotesThatCameAlongWithAValueAreNamed) {
-    for (const char* name : {"BANKSHOT_PASSWORD", "BANKSHOT_NAME", "BANKSHOT_DATA_DIR", "BANKSHOT_CONFIG"}) {
+    for (const char* name : {"BANKSHOT_PASSWORD", "BANKSHOT_PORT", "BANKSHOT_DATA_DIR", "BANKSHOT_CONFIG"}) {
         for (const char* value : {"'icing'", "\"icing\"", "''", "'icing'\r", "'icing' # ours"}) {
             sources.variables = {{name, value}};
             EXPECT_THAT(fault_of(""), HasSubstr(name + std::string{" has quotes around its value"})) << value;
@@ -159,6 +178,11 @@ TEST_F(Configuring, QuotesThatCameAlongWithAValueAreNamed) {
     sources.variables = {{"BANKSHOT_PASSWORD", "'tis icing"}, {"BANKSHOT_NAME", "\"Old\" rink"}};
     EXPECT_EQ(load("").server.password, "'tis icing");
     EXPECT_THAT(load_configuration(sources).warnings, ElementsAre());
+
+    sources.variables = {{"BANKSHOT_NAME", "'Rink'"}, {"BANKSHOT_PASSWORD", "icing # ours"}};
+    EXPECT_EQ(load("").server.name, "'Rink'");
+    EXPECT_THAT(load_configuration(sources).warnings,
+                ElementsAre(HasSubstr("BANKSHOT_NAME has quotes"), HasSubstr("BANKSHOT_PASSWORD has a #")));
 
     sources.variables = {{"BANKSHOT_ADMIN_PASSWORD", "tuba\r"}};
     EXPECT_EQ(load("password = \"'icing'\"").server.password, "'icing'");
@@ -176,6 +200,10 @@ TEST_F(Configuring, ATildeIsTheHomeFolderInEveryPathFromEverySource) {
     EXPECT_EQ(server.password, "icing");
     EXPECT_EQ(load("data_dir = './~'").server.data_dir, folder.path / "./~");
     EXPECT_THAT(fault_of("data_dir = '~ann/rink'"), HasSubstr("data_dir starts with ~, but only ~/"));
+    for (const char* text :
+         {"data_dir = '$HOME/rink'", "data_dir = '${HOME}/rink'", "data_dir = '%USERPROFILE%/rink'"})
+        EXPECT_EQ(load(text).server.data_dir, home.path / "rink") << text;
+    EXPECT_THAT(fault_of("data_dir = '$XDG_DATA_HOME/rink'"), HasSubstr("data_dir starts with $, but only"));
 
     sources.variables["BANKSHOT_CONFIG"] = "~/rink.toml";
     sources.flags = {{"data_dir", "~"}};
