@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-// The text of bans.txt, which people and several servers edit. A line is any number of addresses, and then
-// their reason after a #.
 #include "common/game/person.hpp"
 
+// The text of bans.txt, which people and several servers edit. A line is any number of addresses, and then
+// their reason after a #.
 namespace bankshot {
 
 using BanList = std::map<std::string, std::string>;                    // the reason for each address

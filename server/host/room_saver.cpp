@@ -57,7 +57,8 @@ void write_configuration(const ServedRoom& served, const RoomDirectory& rooms, p
     for (const MemberId id : served.owing_password) wire.add_owing_password(id);
 }
 
-// What release 2 did not save is taken to be as it is today.
+// Release 2 saved no configuration. Its settings are taken to be today's, but its password may have been any,
+// and so is asked for.
 void compare_configuration(const proto::ServedRoom& wire, const RoomDirectory& rooms, ServedRoom& served) {
     const auto loaded = []<typename Settings>(bool present, const std::string& field, const Settings& today) {
         return present ? load_settings<Settings>(Bytes{field.begin(), field.end()}).value_or(today) : today;
@@ -68,7 +69,8 @@ void compare_configuration(const proto::ServedRoom& wire, const RoomDirectory& r
     served.catch_up_with_plan();
 
     served.owing_password.insert(wire.owing_password().begin(), wire.owing_password().end());
-    if (wire.password_digest().empty() || wire.password_digest() == password_digest(served, rooms)) return;
+    const bool chosen_by_opener = !wire.opened().password().empty();
+    if (chosen_by_opener || wire.password_digest() == password_digest(served, rooms)) return;
     for (const auto& [id, member] : served.room.members()) served.owing_password.insert(id);
 }
 

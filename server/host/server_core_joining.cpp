@@ -93,7 +93,7 @@ std::variant<ServedRoom*, JoinRefusal> ServerCore::find_room(const PeerInfo& pee
 // A kept place needs no password, unless that has changed since. The place is kept while its member is asked.
 std::optional<JoinRefusal> ServerCore::ask_for_new_password(ServedRoom& served, const PeerInfo& peer,
                                                             Join request, Time now) {
-    if (served.owing_password.empty()) return std::nullopt;
+    if (served.owing_password.empty() || rooms_.password_for(served.plan).empty()) return std::nullopt;
     const Lobby& lobby = served.room.lobby();
     const auto member = lobby.roster.find_earlier_self(peer, request, lobby.now());
     if (!member || !served.owing_password.contains(*member)) return std::nullopt;
@@ -101,9 +101,12 @@ std::optional<JoinRefusal> ServerCore::ask_for_new_password(ServedRoom& served, 
     const auto entered = find_room(peer, request, now);
     const auto* refusal = std::get_if<JoinRefusal>(&entered);
     if (refusal == nullptr) return std::nullopt;
-    if (refusal->cause != DisconnectReason::WrongPassword) return *refusal;
-    return JoinRefusal{refusal->cause,
-                       "The password has changed. Your place is kept if you give the new one."};
+    // A crowd behind one address uses up its tries with the old password, and the rest must be asked too.
+    if (refusal->cause != DisconnectReason::WrongPassword && !request.reconnecting) return *refusal;
+    return JoinRefusal{DisconnectReason::WrongPassword,
+                       request.password.empty()
+                           ? "The server has restarted, and asks for its password. Your place is kept."
+                           : "The password has changed. Your place is kept if you give the new one."};
 }
 
 void ServerCore::refuse(PeerId peer, const JoinRefusal& refusal, Time now) {

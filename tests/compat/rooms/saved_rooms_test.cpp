@@ -144,6 +144,18 @@ TEST_F(ReleaseTwoRooms, ACupMatchPlaysOnWithItsPeopleScoreAndRulesAndCountsInThe
     EXPECT_EQ(replay.goals().size(), static_cast<std::size_t>(score.home + score.away));
 }
 
+TEST_F(ReleaseTwoRooms, TheServersPasswordIsAskedForSinceItMayHaveChanged) {
+    match.end_server(OnlineMatch::Ending::Kill);
+    match.start_server({.port = 27200, .data_dir = folder.path, .password = "offside"});
+    const char* anns_code = "635W-KE7M-8C86-Q6QA-WMH8-PHWV-B9VP";
+    EXPECT_EQ(come_back(anns_code, {.seats = {{.name = "Ann"}}}).session->cause(),
+              DisconnectReason::WrongPassword);
+    EXPECT_EQ(come_back(anns_code, {.password = "offside", .seats = {{.name = "Ann"}}}).id(), 2U);
+    // This room has its opener's password, which was saved with it.
+    EXPECT_TRUE(
+        come_back("8WDG-3BWM-BFB6-CBM1-T0HR-T0F2-PXRT", {.room = "den", .seats = {{.name = "Cy"}}}).joined());
+}
+
 TEST_F(ReleaseTwoRooms, AShootoutAfterATieGoesOnFromItsFourthAttempt) {
     EXPECT_EQ(room("den").rules().match.tie, TieBreak::Shootout);
     EXPECT_EQ(state("den").score, (Score{0, 0}));

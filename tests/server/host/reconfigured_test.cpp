@@ -68,6 +68,20 @@ TEST_F(Reconfigured, ANewPasswordIsAskedOfThoseInARoomAndTheirSeatsAreKept) {
     EXPECT_EQ(back.slot(), anns_slot);
 }
 
+TEST_F(Reconfigured, ACrowdAtOneAddressIsAskedToTheLastPerson) {
+    // Such an address has four wrong tries.
+    config.max_per_address = 8;
+    std::vector<const TestClient*> crowd{&open()};
+    while (crowd.size() < 6) crowd.push_back(&enter("icing"));
+    config.password = "offside";
+    restart();
+    for (const TestClient* client : crowd) {
+        ASSERT_TRUE(match.run_until([&] { return !client->joined(); }));
+        EXPECT_EQ(client->session->cause(), DisconnectReason::WrongPassword);
+    }
+    EXPECT_TRUE(enter("offside", crowd.back()->person).joined());
+}
+
 TEST_F(Reconfigured, APasswordThatStaysOrGoesIsNotAskedAgain) {
     TestClient& ann = open();
     const std::optional<PersonKey> person = ann.person;
