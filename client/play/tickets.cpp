@@ -11,6 +11,7 @@
 #include "common/net/time.hpp"
 #include "common/os/files.hpp"
 #include "common/os/stored_file.hpp"
+#include "common/os/work_queue.hpp"
 
 namespace bankshot {
 namespace {
@@ -120,7 +121,8 @@ void RejoinTickets::keep(const RejoinTicket& ticket) const {
     try {
         replace_private_file(file_for(ticket.address),
                              fmt::format("{}\n{}\n{}\n{}", ticket_format.heading(), to_invite(ticket.address),
-                                         ticket.seats.to_string(), ticket.token));
+                                         ticket.seats.to_string(), ticket.token),
+                             Outlasts::Process);
     } catch (const std::system_error& error) {
         throw std::runtime_error{
             fmt::format("If the game restarts, it will not get your place back: {} cannot be written ({}).",
@@ -129,8 +131,14 @@ void RejoinTickets::keep(const RejoinTicket& ticket) const {
 }
 
 void RejoinTickets::renew(const Address& address) const {
-    std::error_code ignored;
-    fs::last_write_time(file_for(address), fs::file_time_type::clock::now(), ignored);
+    if (folder_.empty()) return;
+    // A frame must not wait for the disk once a second. A renewal that comes late makes no file anew.
+    static WorkQueue renewals;
+    if (renewals.waiting() > 0) return;
+    renewals.post([file = file_for(address)] {
+        std::error_code ignored;
+        fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
+    });
 }
 
 void RejoinTickets::remove(const Address& address) const {

@@ -1,3 +1,5 @@
+#include <thread>
+
 #include <gtest/gtest.h>
 
 #include "client/play/person_file.hpp"
@@ -84,6 +86,14 @@ TEST_F(ReleaseTwoPlayer, GetsBothSeatsBackWithTheTicket) {
         last_write_time(file, std::filesystem::file_time_type::clock::now() - 1min);
     EXPECT_EQ(RejoinTickets(folder.path, "Zoë").abandoned(),
               (RejoinTicket{rink, "026d384ef984c1ff62764295f1024e16", 0b101}));
+
+    // A game that has the seats again renews it, on another thread, and then no other game is offered it.
+    const RejoinTickets tickets{folder.path, "Zoë"};
+    for (int tries = 0; tries < 6000 && tickets.abandoned(); ++tries) {
+        tickets.renew(rink);
+        std::this_thread::sleep_for(10ms);
+    }
+    EXPECT_FALSE(tickets.abandoned());
 }
 
 TEST_F(ReleaseTwoPlayer, FindsTheReplayWithItsStar) {
