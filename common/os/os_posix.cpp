@@ -124,11 +124,17 @@ std::map<std::string, std::string> environment() {
 }
 
 void replace_private_file(const std::filesystem::path& file, std::string_view text, Outlasts outlasts) {
-    // A symbolic link stays one.
-    const auto target = std::filesystem::weakly_canonical(std::filesystem::absolute(file));
-    std::filesystem::create_directories(target.parent_path());
-    std::string draft = target.string() + ".XXXXXX";
-    const int descriptor = mkstemp(draft.data());
+    namespace fs = std::filesystem;
+    // A symbolic link stays one. A slow disk is slow to answer each call, so the usual case makes few.
+    const fs::path target =
+        fs::is_symlink(file) ? fs::weakly_canonical(fs::absolute(file)) : fs::absolute(file);
+    std::string draft;
+    const auto make_draft = [&] { return mkstemp((draft = target.string() + ".XXXXXX").data()); };
+    int descriptor = make_draft();
+    if (descriptor < 0 && errno == ENOENT) {
+        fs::create_directories(target.parent_path());
+        descriptor = make_draft();
+    }
     int fault = descriptor < 0 ? errno : write_and_close(descriptor, text, outlasts);
     if (fault == 0 && std::rename(draft.c_str(), target.c_str()) != 0) fault = errno;
     if (fault != 0 && descriptor >= 0) unlink(draft.c_str());

@@ -17,7 +17,8 @@ namespace {
 
 constexpr std::size_t page_bytes = 3000;
 constexpr double retry_seconds = 0.5;
-constexpr int max_tries = 6;
+// Well beyond the time for which the server holds back an answer that waits for the disk.
+constexpr int max_tries = 10;
 constexpr std::size_t max_answers_kept = 16;
 
 void send_text(const UdpSocket& socket, Endpoint to, const std::string& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <future>
 #include <optional>
 #include <thread>
@@ -14,18 +15,22 @@ namespace bankshot {
 class ExitDeadline {
 public:
     // The log must outlive this, and all that may be slow to end must not.
-    explicit ExitDeadline(const Log& log) : log_{log} {}
+    // Until note_serving(), the caller may be waiting for the disk, so `stop` is watched for it.
+    ExitDeadline(const Log& log, const std::atomic<bool>& stop);
     // From here on, only the log's last lines are waited for.
     ~ExitDeadline();
 
-    // The program ends within two seconds of this call.
+    void note_serving();
+    // The program ends within two seconds of the first call.
     void start();
 
 private:
     const Log& log_;
     std::optional<Time> started_;
+    std::promise<void> serving_;
     std::promise<void> finished_;
-    std::thread watch_;
+    std::thread deadline_watch_;
+    std::thread stop_watch_;  // last, since it uses the rest
 };
 
 }  // namespace bankshot

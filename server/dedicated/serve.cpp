@@ -122,7 +122,7 @@ void run_dedicated_server(const Configuration& loaded) {
     const std::atomic<bool>& stop = stop_requested();
     std::atomic<LogLevel> log_level = LogLevel::Info;
     const Log log = open_log(config.log_format, log_level);
-    ExitDeadline exit_deadline{log};
+    ExitDeadline exit_deadline{log, stop};
 
     const auto metrics =
         config.metrics_port ? serve_metrics(config.metrics_bind, *config.metrics_port) : nullptr;
@@ -161,6 +161,7 @@ void run_dedicated_server(const Configuration& loaded) {
         log_level = config.log_level;
     });
     serve_terminal(commands);
+    exit_deadline.note_serving();
     const auto serve_until = [&](const auto& done) {
         server.serve_until([&](Time now) {
             commands->answer([&](const std::string& line) { return server.core().administer(line, now); });

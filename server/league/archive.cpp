@@ -1,5 +1,7 @@
 #include "server/league/archive.hpp"
 
+#include <utility>
+
 #include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
 #include "server/league/result_spool.hpp"
@@ -12,6 +14,8 @@ namespace {
 
 // Each result is two jobs, and a few kilobytes.
 constexpr std::size_t max_unsaved = 4000;
+constexpr double max_quiet_wait_seconds = 4;
+constexpr double warning_pause_seconds = 600;
 
 }  // namespace
 
@@ -45,7 +49,20 @@ void Archive::run_until_done(Job job, OnFailure on_failure) {
 }
 
 void Archive::retry() {
-    queue_.post([this] { catch_up(); });
+    const Time now = Clock::now();
+    if (!retry_waits_.exchange(true)) {
+        retry_asked_ = now;
+        return queue_.post([this] {
+            retry_waits_ = false;
+            catch_up();
+        });
+    }
+    const double waited = seconds_between(retry_asked_, now);
+    if (waited < max_quiet_wait_seconds || now < next_slowness_warning_) return;
+    next_slowness_warning_ = after_seconds(now, warning_pause_seconds);
+    log_.warn(
+        "The disk cannot keep up: the league has waited {:.0f} s for {}. Play goes on, but results are late",
+        waited, path_to_utf8(file_));
 }
 
 void Archive::catch_up() {

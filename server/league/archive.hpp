@@ -1,11 +1,13 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <functional>
 #include <mutex>
 #include <optional>
 
+#include "common/net/time.hpp"
 #include "common/os/work_queue.hpp"
 #include "server/host/log.hpp"
 #include "server/league/database.hpp"
@@ -30,7 +32,8 @@ public:
     void run(Job job, OnFailure on_failure = {});
     // Keeps trying, in order, until the job is done. `on_failure` hears of the first failure only.
     void run_until_done(Job job, OnFailure on_failure = {});
-    // Tries again whatever is waiting.
+    // Tries again whatever is waiting. It is called every few seconds from one thread, and warns in the
+    // log if the job of the last call has not begun yet.
     void retry();
 
     // For jobs alone.
@@ -59,6 +62,10 @@ private:
     std::optional<std::string> damage_;
     std::string reported_;
     std::deque<Job> unsaved_;
+
+    std::atomic<bool> retry_waits_ = false;
+    Time retry_asked_;  // only retry() uses these two
+    Time next_slowness_warning_;
 
     std::mutex mutex_;
     std::condition_variable opened_;

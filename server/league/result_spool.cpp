@@ -5,11 +5,13 @@
 #include <system_error>
 #include <utility>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "common/net/secrets.hpp"
 #include "common/os/files.hpp"
 #include "common/os/stored_file.hpp"
+#include "common/wire/settings.hpp"
 #include "server/league/encoding.hpp"
 #include "server/league/store.hpp"
 

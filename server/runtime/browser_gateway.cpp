@@ -66,6 +66,7 @@ BrowserGateway::BrowserGateway(const ServerConfig& config, const Identity& ident
         .admit =
             [this](const HttpRequest& request) { return visitors_.admit(request, public_address_.facts()); },
         .handler = [this](const HttpRequest& request) { return site_.answer(request); },
+        .is_slow = [this](const HttpRequest& request) { return site_.is_slow(request); },
         .wake = [this] { wake_up_.send(wake_up_.local(), Bytes{0}); }});
     auto webrtc = std::make_unique<WebRtcListener>(
         issuer_, [socket = udp.socket()](Endpoint to, ByteView bytes) { send_datagram(socket, to, bytes); },

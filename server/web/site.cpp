@@ -32,9 +32,9 @@ Site::Site(std::filesystem::path client_folder, const Log& log)
               [this](const HttpRequest& request) { return client_.file(request); });
 }
 
-void Site::add_route(std::string method, std::string path, HttpHandler handler) {
+void Site::add_route(std::string method, std::string path, HttpHandler handler, Pace pace) {
     const std::scoped_lock lock{mutex_};
-    routes_.push_back({std::move(method), std::move(path), std::move(handler)});
+    routes_.push_back({std::move(method), std::move(path), std::move(handler), pace});
 }
 
 HttpResponse Site::answer(const HttpRequest& request) {
@@ -42,6 +42,7 @@ HttpResponse Site::answer(const HttpRequest& request) {
     try {
         response = dispatch(request);
     } catch (const std::exception& error) {
+        const std::scoped_lock lock{mutex_};
         if (logged_failures_.take(failure_log_rate, Clock::now()))
             log_.error("A web page failed: {}", error.what());
         response = error_response(500, "The server could not make this page. Its log says why.");
@@ -50,16 +51,19 @@ HttpResponse Site::answer(const HttpRequest& request) {
     return response;
 }
 
-HttpResponse Site::dispatch(const HttpRequest& request) {
+Site::Route Site::route_for(const HttpRequest& request) {
+    const std::scoped_lock lock{mutex_};
     Route best;
-    {
-        const std::scoped_lock lock{mutex_};
-        for (const Route& route : routes_) {
-            const bool matches =
-                route.path.ends_with('/') ? request.path.starts_with(route.path) : request.path == route.path;
-            if (matches && route.path.size() > best.path.size()) best = route;
-        }
+    for (const Route& route : routes_) {
+        const bool matches =
+            route.path.ends_with('/') ? request.path.starts_with(route.path) : request.path == route.path;
+        if (matches && route.path.size() > best.path.size()) best = route;
     }
+    return best;
+}
+
+HttpResponse Site::dispatch(const HttpRequest& request) {
+    const Route best = route_for(request);
     if (!best.handler) return error_response(400, "A path starts with a slash.");
     if (best.method == (request.method == "HEAD" ? "GET" : request.method)) return best.handler(request);
     HttpResponse response = error_response(405, "This address takes " + best.method + ".");

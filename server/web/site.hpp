@@ -15,13 +15,18 @@ class Site {
 public:
     Site(std::filesystem::path client_folder, const Log& log);
 
-    // A path that ends in a slash takes all beneath it, and the longest match wins. GET brings HEAD. Handlers
-    // run one at a time on a thread of their own, and may block. A header that one sets replaces ours.
-    void add_route(std::string method, std::string path, HttpHandler handler);
+    // Handlers of one pace run one at a time, on one thread. Those that use the data folder are slow, and
+    // must not keep anyone out of the game.
+    enum class Pace : bool { Quick, Slow };
 
+    // A path that ends in a slash takes all beneath it, and the longest match wins. GET brings HEAD. A header
+    // that the handler sets replaces ours.
+    void add_route(std::string method, std::string path, HttpHandler handler, Pace pace = Pace::Quick);
+
+    [[nodiscard]] bool is_slow(const HttpRequest& request) { return route_for(request).pace == Pace::Slow; }
     [[nodiscard]] HttpResponse answer(const HttpRequest& request);
 
-    // Only handlers may load from it.
+    // Only quick handlers may load from it.
     [[nodiscard]] ClientFiles& client() { return client_; }
 
 private:
@@ -29,14 +34,17 @@ private:
         std::string method;
         std::string path;
         HttpHandler handler;
+        Pace pace = Pace::Quick;
     };
 
+    // It has no handler if none matches.
+    [[nodiscard]] Route route_for(const HttpRequest& request);
     [[nodiscard]] HttpResponse dispatch(const HttpRequest& request);
     [[nodiscard]] HttpResponse game_page(const HttpRequest& request);
 
     ClientFiles client_;
     const Log& log_;
-    std::mutex mutex_;
+    std::mutex mutex_;  // for the next two
     std::vector<Route> routes_;
     TokenBucket logged_failures_;
 };

@@ -91,6 +91,7 @@ struct WebContext {
     // Last, because their pending work owns connections, which use all of the above.
     asio::io_context io{1};
     WorkQueue handler_thread;
+    WorkQueue slow_handler_thread;
 };
 
 // Reads requests and writes responses, one at a time.

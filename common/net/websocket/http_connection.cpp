@@ -100,10 +100,12 @@ void HttpConnection::on_request(beast::error_code error) {
     if (request.path == websocket_path) return upgrade(request);
 
     keep_alive_ = parser_->keep_alive() && parser_->get().version() >= 11;
+    const bool slow = context_.config.is_slow && context_.config.is_slow(request);
+    WorkQueue& thread = slow ? context_.slow_handler_thread : context_.handler_thread;
     // Each request that waits holds a connection, unless that was cut off to make way for another.
-    if (context_.handler_thread.waiting() >= context_.config.http_connections)
+    if (thread.waiting() >= context_.config.http_connections)
         return write_response(error_response(503, "The server is busy. Try again in a moment."));
-    context_.handler_thread.post([self = shared_from_this(), request = std::move(request)]() mutable {
+    thread.post([self = shared_from_this(), request = std::move(request)]() mutable {
         WebContext& context = self->context_;
         HttpResponse response =
             context.io.stopped() ? HttpResponse{} : call_handler(context.config.handler, request);

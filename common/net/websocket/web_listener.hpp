@@ -30,14 +30,17 @@ struct WebListenerConfig {
     // WebSocket.
     std::function<std::optional<IpAddress>()> tunnel_ip;
     std::function<bool(const HttpRequest&)> admit = is_same_origin;
-    HttpHandler handler;         // called for one request at a time, on a thread that does nothing else
+    // The handler has two threads, and each takes one request at a time. The second is for those that
+    // `is_slow` picks, on the sockets' thread, so that no other request waits behind them.
+    HttpHandler handler;
+    std::function<bool(const HttpRequest&)> is_slow;
     std::function<void()> wake;  // called from another thread when poll() has something new
 };
 
 // The server's TCP port. It hands HTTP requests to a handler, and is the transport of those that become
-// WebSockets. Three threads share the work, so that neither a download nor a slow page delays play:
+// WebSockets. Four threads share the work, so that neither a download nor a slow page delays play:
 //
-//   the caller's   <-- messages -->   the sockets'   <-- requests -->   the handler's
+//   the caller's   <-- messages -->   the sockets'   <-- requests -->   the handler's two
 class WebListener final : public Transport {
 public:
     // Throws std::runtime_error with a sentence for the user.

@@ -89,8 +89,8 @@ void add_league_routes(Site& site, League& league, const std::string& server_key
                 return explain_no_page(view, path, refusal);
             }
         };
-        site.add_route("GET", path, handler);
-        site.add_route("GET", path + "/", handler);
+        site.add_route("GET", path, handler, Site::Pace::Slow);
+        site.add_route("GET", path + "/", handler, Site::Pace::Slow);
     };
     add("/-/league", league_page);
     add("/-/results", results_page);
