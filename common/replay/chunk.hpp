@@ -15,7 +15,9 @@ namespace bankshot {
 inline constexpr std::int32_t max_replay_step = 30;
 
 // Up to three seconds of a match. It starts with the sample that ended the chunk before, so it plays alone.
-// The ticks inside it count from `start`.
+// The ticks inside it count from `start`. Its events hold each contact of the puck to the millimetre. Between
+// two samples a viewer takes the puck by way of those points, or of the corner that its two velocities imply,
+// so slow motion cuts no bounce.
 struct ReplayChunk {
     static constexpr std::int32_t usual_ticks = 3 * ticks_per_second;
     static constexpr std::size_t max_samples = 1024;

@@ -8,7 +8,22 @@
 #include "common/game/rules.hpp"
 #include "common/replay/chunk.hpp"
 
-// A replay file's bytes: a signature, a version, and then records. docs/replays.md describes them.
+// A replay file's bytes. It stores state and not inputs, and playing it never runs step(), so it outlives
+// changes to the physics and the bots. Numbers are little-endian. The file starts with "BANKSHOT" and a
+// 32-bit version, and then has records:
+//
+//   3 bytes   "REC"
+//   1         its RecordKind
+//   4         its first tick; a replay counts its own, 60 a second from 0
+//   4         its length in ticks
+//   4         the length of its body
+//   4         32-bit FNV-1a of the 16 bytes before
+//   the body  one zstd frame, with its size and checksum, of a message in proto/replay.proto
+//
+// Every chunk's first sample repeats the last one of the chunk before. A reader seeks to the nearest key
+// chunk and goes on from there, and after damage it looks for the next sound record. It passes over kinds of
+// record, fields, kinds of event, named numbers and trailing columns that it does not know, so additions of
+// those kinds keep the version.
 namespace bankshot {
 
 inline constexpr std::string_view replay_signature = "BANKSHOT";
@@ -27,10 +42,10 @@ struct ReplayInfo {
 };
 
 enum class RecordKind : std::uint8_t {
-    Header = 'H',
-    KeyChunk = 'K',
-    Chunk = 'C',
-    HomeGoal = 'h',
+    Header = 'H',    // comes first, with a ReplayHeader
+    KeyChunk = 'K',  // a chunk with the whole scoresheet, once a minute
+    Chunk = 'C',     // a ReplayChunk of up to 3 s
+    HomeGoal = 'h',  // this and the kinds below have no body
     AwayGoal = 'a',
     End = 'E',
 };

@@ -9,13 +9,12 @@
 // Three scripts that stand for the friends who come to a night. They are models, not playtests. Each sees
 // everyone else late, steers in eight directions, and mistimes a press by up to 50 ms.
 //
-//              reaction   aim's sigma
-//   beginner   350 ms     0.6 m         chases the puck, skates at the net, taps from 5 to 12 m, seldom
-//   passes decent     230 ms     0.25 m        goes round checkers, passes under pressure, calls, takes
-//   one-timers,
-//                                       and shoots for the open post from 8 m
-//   sharp      150 ms     0.08 m        plays as a hard bot, and finishes by cutting across the crease, or by
-//                                       shooting against the goalie's lean
+//   beginner   350 ms of reaction, and 0.6 m of sigma in the aim. Chases the puck, skates at the net, taps
+//              from 5 to 12 m, and seldom passes.
+//   decent     230 ms and 0.25 m. Goes round checkers, passes under pressure, calls, takes one-timers, and
+//              shoots for the open post from 8 m.
+//   sharp      150 ms and 0.08 m. Plays as a hard bot, and finishes by cutting across the crease, or by
+//              shooting against the goalie's lean
 namespace bankshot {
 
 enum class Skill : std::uint8_t { Beginner, Decent, Sharp };
