@@ -78,7 +78,7 @@ void App::start(const Launch& launch) {
     } else if (launch.address && launch.rooms) {
         router_.open_server_list(role);
     } else if (launch.address) {
-        JoinRequest request{*launch.address, role, launch.password, {}, launch.proxy_origin};
+        JoinRequest request{*launch.address, role, launch.password};
         if (launch.resumes) request.if_here = IfHere::TakeOver;
         router_.join_match(request);
     } else if (launch.play || launch.spectate) {

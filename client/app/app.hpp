@@ -14,7 +14,6 @@ namespace bankshot {
 // What the command line or the link asked for. With nothing, the game opens on its menu.
 struct Launch {
     std::optional<Address> address;
-    std::string proxy_origin;
     std::string name;  // for this run only; empty: the stored one, which is asked for if there is none
     std::string password;
     std::filesystem::path replay;

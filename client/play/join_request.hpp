@@ -17,7 +17,6 @@ struct JoinRequest {
     Role role = Role::Player;
     std::string password;
     std::optional<OpenRoom> open;
-    std::string proxy_origin;  // of the link that led here, for passing it on
     IfHere if_here = IfHere::PlayBeside;
 };
 

@@ -44,7 +44,6 @@ struct Services {
     std::function<void(const std::string& link)> share;
     // A page can reach only the server that it came from. The room is that of its link.
     std::optional<Address> only_server;
-    std::string proxy_origin;  // of the page, as ParsedLink gives it
     // The password that last let this tab into the room. It may be empty.
     std::function<std::string(const std::string& room)> known_password;
     // Where the page's own address is private: the server's link for friends, which may be empty.

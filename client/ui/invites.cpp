@@ -23,7 +23,7 @@ std::optional<Invite> invite_by(const std::string& public_link, const Address& o
         link.address.room = own.room;
         link.address.server_key = own.server_key;
         return Invite{reach_of(link.address) == HostReach::Internet ? "Internet" : "LAN",
-                      to_link(link.address, link.proxy_origin)};
+                      to_link(link.address)};
     } catch (const std::invalid_argument&) {
         return std::nullopt;
     }
@@ -31,10 +31,7 @@ std::optional<Invite> invite_by(const std::string& public_link, const Address& o
 
 std::vector<Invite> own_invites(const JoinedRoom& joined, const Services& services) {
     const Address& own = joined.address();
-    const std::string& asked = joined.plan().request.proxy_origin;
-    if (const std::string& origin = asked.empty() ? services.proxy_origin : asked; !origin.empty())
-        return {{"Server", to_link(own, origin)}};
-    if (reach_of(own) != HostReach::Machine) return {{"Server", to_link(own)}};
+    if (!own.proxy_origin.empty() || reach_of(own) != HostReach::Machine) return {{"Server", to_link(own)}};
     std::vector<Invite> invites;
     if (const ServerConfig& server = joined.plan().server; !server.public_host.empty())
         invites.push_back(

@@ -144,9 +144,8 @@ ParsedLink parse_link(std::string_view text) {
     link.address.room = checked_room(path);
     link.address.server_key = checked_key(fragment);
     if (given_scheme == "https" || (given_scheme == "http" && (port.empty() || !udp_port.empty()))) {
-        link.proxy_origin =
+        link.address.proxy_origin =
             fmt::format("{}://{}{}{}", given_scheme, link.address.host, port.empty() ? "" : ":", port);
-        link.address.proxy_origin = link.proxy_origin;
         port = udp_port;
         link.address.port = port.empty() ? default_port : parse_port(port);
     }
@@ -184,8 +183,8 @@ std::string origin_of(const Address& address) {
     return fmt::format("http://{}:{}", address.host, address.port);
 }
 
-std::string to_link(const Address& address, std::string_view proxy_origin) {
-    if (proxy_origin.empty()) proxy_origin = address.proxy_origin;
+std::string to_link(const Address& address) {
+    const std::string& proxy_origin = address.proxy_origin;
     std::string link = fmt::format("{}/", proxy_origin.empty() ? origin_of(address) : proxy_origin);
     // Chats end a link at the first letter that they do not expect.
     for (const char letter : address.room) {

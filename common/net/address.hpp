@@ -24,8 +24,7 @@ struct Address {
 // An address with what only a web link says about it.
 struct ParsedLink {
     Address address;
-    bool gives_port = false;   // for UDP
-    std::string proxy_origin;  // such as https://rink.example, unless the page is at http://host:port
+    bool gives_port = false;  // for UDP
 };
 
 // Reads these as people paste them, and as chats and browsers hand them over:
@@ -45,7 +44,7 @@ struct ParsedLink {
 // The first is for the desktop game alone, and the second opens in a browser too. Behind a proxy they are the
 // same, because the game may need the proxy to introduce it.
 [[nodiscard]] std::string to_invite(const Address& address);
-[[nodiscard]] std::string to_link(const Address& address, std::string_view proxy_origin = {});
+[[nodiscard]] std::string to_link(const Address& address);
 
 // Such as http://rink.example:27183.
 [[nodiscard]] std::string origin_of(const Address& address);

@@ -10,10 +10,10 @@ namespace {
 
 // Nothing that the server has said is signed yet, so the link never leads away from the host that was
 // dialled.
-std::string browser_link(const Address& address, const std::string& origin) {
+std::string browser_link(Address address, const std::string& origin) {
     try {
-        const ParsedLink proxy = parse_link(origin);
-        if (proxy.address.host == address.host) return to_link(address, proxy.proxy_origin);
+        const Address proxy = parse_address(origin);
+        if (proxy.host == address.host) address.proxy_origin = proxy.proxy_origin;
     } catch (const std::invalid_argument&) {
         // There is no proxy, so the page is at the game's own port.
     }

@@ -39,9 +39,10 @@ std::vector<std::string> invite_lines(const ServerConfig& config, const Address&
     for (const Address& place : places)
         lines.push_back(fmt::format("Invite{}: {}", to_room(place), to_invite(place)));
     if (!web) return lines;
-    for (const Address& place : places)
-        lines.push_back(fmt::format("Link{}, for a browser or the game: {}", to_room(place),
-                                    to_link(place, config.public_origin)));
+    for (Address& place : places) {
+        place.proxy_origin = config.public_origin;
+        lines.push_back(fmt::format("Link{}, for a browser or the game: {}", to_room(place), to_link(place)));
+    }
     return lines;
 }
 

@@ -47,7 +47,6 @@ private:
 void add_own_server(Services& services, const JsValue& page) {
     const ParsedLink link = parse_link(JsValue::global("location")["href"].as<std::string>());
     services.only_server = link.address;
-    services.proxy_origin = link.proxy_origin;
     services.connect = [page, own = link.address](const Address& address) {
         if (address.host == own.host && address.port == own.port) return open_link(page);
         throw std::runtime_error{"This page can join only its own server. Open the other server's link."};

@@ -57,11 +57,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
 
     return run_program(app, argc, argv, [&] {
         // A mistyped argument is refused before a window opens.
-        if (app.count("ADDRESS") > 0) {
-            const ParsedLink link = parse_link(address);
-            launch.address = link.address;
-            launch.proxy_origin = link.proxy_origin;
-        }
+        if (app.count("ADDRESS") > 0) launch.address = parse_address(address);
         launch.replay = path_from_utf8(replay);
         if (app.count("--replay") > 0) static_cast<void>(Replay{launch.replay});
         run_game(launch, faults);

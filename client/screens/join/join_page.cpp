@@ -122,7 +122,7 @@ void JoinPage::show_address(Frame& frame, Box& page) {
     const auto link =
         blank && nearby.size() == 1 ? ParsedLink{nearby.front().address} : read_link(frame, text);
     if (!link) return;
-    const JoinRequest request{.address = link->address, .role = role_, .proxy_origin = link->proxy_origin};
+    const JoinRequest request{.address = link->address, .role = role_};
     if (go) frame.navigator.join_match(request);
     if (browse) frame.screens.open<RoomsPage>(request);
 }

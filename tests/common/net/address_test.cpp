@@ -47,8 +47,7 @@ TEST(Address, ALinkIsReadAsChatsAndBrowsersHandItOver) {
 TEST(Address, AProxysPortIsNotTheGames) {
     EXPECT_EQ(parse_address("https://rink.example:8443/a"),
               (Address{"rink.example", default_port, "a", "", "https://rink.example:8443"}));
-    EXPECT_EQ(parse_link("https://rink.example:8443/a").proxy_origin, "https://rink.example:8443");
-    EXPECT_EQ(to_link({"rink.example", 4000, "a"}, "https://rink.example"),
+    EXPECT_EQ(to_link({"rink.example", 4000, "a", "", "https://rink.example"}),
               "https://rink.example/a?udp=4000");
     EXPECT_EQ(to_link({"rink.example", 80}), "http://rink.example:80/?udp=80");
     EXPECT_EQ(parse_address("http://rink.example/?udp=80").port, 80);
