@@ -20,7 +20,6 @@ std::string first_label(const Bindings& bindings, Scheme scheme, Action action) 
 
 std::vector<std::string> direction_keys(const ControlSettings& controls, Scheme scheme) {
     if (scheme == Scheme::Pad) return {controls.swap_sticks ? "Right stick" : "Left stick"};
-    if (scheme == Scheme::Touch) return {"Left thumb"};
     std::vector<std::string> keys;
     for (const Action way : {Action::Up, Action::Left, Action::Down, Action::Right})
         keys.push_back(first_label(controls.bindings, scheme, way));
@@ -36,8 +35,6 @@ Hint hint_for(const ControlSettings& controls, Scheme scheme, Action action, std
 
 Hint hint_for(const ControlSettings& controls, Scheme scheme, Action action) {
     if (action <= Action::Right) return {direction_keys(controls, scheme), "Skate"};
-    if (scheme == Scheme::Touch && action == Action::Sprint) return {{"Push further"}, "Sprint"};
-    if (scheme == Scheme::Touch && is_skaters(action)) return {{std::string{words_of(action).label}}, ""};
     return hint_for(controls, scheme, action, std::string{words_of(action).label});
 }
 

@@ -1,6 +1,7 @@
 #include "client/ui/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace bankshot {
 namespace {
@@ -52,11 +53,17 @@ Box beside(const Ui& ui, Box& page, Box& row, double width) {
 
 std::vector<Box> button_places(const Ui& ui, Box row, std::span<const std::string_view> labels) {
     const double spare = spare_width(ui, row.width, labels);
+    // In a row that is too short, each gives up the same share of what it has beyond a finger's width.
+    double beyond = 0;
+    for (const std::string_view label : labels) beyond += min_button_width(ui, label) - theme::row_height;
+    const double share = spare < 0 ? std::min(-spare / std::max(beyond, 1.0), 1.0) : 0;
+    const double extra = (spare + share * beyond) / static_cast<double>(labels.size());
     std::vector<Box> places;
     places.reserve(labels.size());
-    for (const std::string_view label : labels)
-        places.push_back(row.cut_left(
-            min_button_width(ui, label) + spare / static_cast<double>(labels.size()), theme::gap));
+    for (const std::string_view label : labels) {
+        const double width = std::lerp(min_button_width(ui, label), theme::row_height, share);
+        places.push_back(row.cut_left(width + extra, theme::gap));
+    }
     return places;
 }
 

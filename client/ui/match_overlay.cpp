@@ -55,6 +55,7 @@ void MatchOverlay::present(const Frame& frame, Scene& scene, ViewOptions& option
         const Box screen = frame.ui.screen();
         const bool at_left = shown_ == FiguresShown::Live && !sheet.skaters.empty() && !frame.ui.upright();
         options.covered = {.left = at_left ? (overlay_margin + live_figures_size.x) / screen.width : 0,
+                           .top = options.covered.top,
                            .bottom = footroom / screen.height};
     }
     if (!waved_away_ &&

@@ -179,6 +179,8 @@ void SpectatorCameras::point(Scene& scene, ViewOptions& options, double seconds)
         case CameraMode::Free:
             caption_ = "Free camera";
             options.framing = {centre_, size, true};
+            // Its centre is read back from the middle of the window, so a cover would make it drift.
+            options.covered = {};
             break;
     }
 }

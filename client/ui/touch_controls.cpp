@@ -103,16 +103,17 @@ Box room_beside_thumbs(const Ui& ui) {
 
 void suit_view(ViewOptions& options, const Ui& ui, bool thumbs) {
     // The scoreboard, and the Menu and Chat buttons beneath it.
-    constexpr double upright_headroom = 112;
+    constexpr double upright_headroom = 128;
     options.minimap = options.minimap && (ui.upright() || (!ui.compact() && !thumbs));
     options.close_up = ui.compact();
     options.pixels_per_point = ui.pixels_per_point();
-    if (!thumbs) return;
     const Box screen = ui.screen();
+    if (ui.upright()) options.covered.top = upright_headroom / screen.height;
+    if (!thumbs) return;
     const Box room = thumbs_room(ui);
     options.thumbs = ui.in_pixels(room);
     if (ui.upright()) {
-        options.covered = {.top = upright_headroom / screen.height, .bottom = room.height / screen.height};
+        options.covered.bottom = room.height / screen.height;
     } else {
         options.covered = {.left = (stick_rest(ui).x + stick_radius * TouchStick::furthest) / screen.width,
                            .right = room.width / screen.width};

@@ -41,6 +41,7 @@ void draw_figures(Painter& painter, Box box, const Trial& trial, const HeatMap& 
 
     Box legend = box.cut_top(caption_height, 4);
     draw_heat_key(painter, legend);
+    if (painter.narrow()) legend = box.cut_top(caption_height, 4);
     painter.text(legend, fmt::format("Aimed anywhere: {:.0f}%", 100 * heat.overall_chance()),
                  {Face::Small, theme::soft_text});
     draw_heat_strip(painter, box, heat);
@@ -86,7 +87,7 @@ std::optional<LabSetup> PresetPanel::show(Ui& ui, Box box, double seconds) {
                 {Face::Body, theme::soft_text, Align::Right});
         if (ui.button(inside.cut_bottom(theme::row_height, 12), "Work on this shot"))
             chosen = setup_of(trial.request());
-        draw_figures(ui, inside.cut_bottom(98, 10), trial, heat);
+        draw_figures(ui, inside.cut_bottom(ui.narrow() ? 122 : 98, 10), trial, heat);
         draw_lane(ui, inside, trial);
     }
     return chosen;

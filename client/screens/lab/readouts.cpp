@@ -38,7 +38,7 @@ std::array<Readout, 12> readouts_of(const Trial& trial) {
              {"Ice friction loss", when(arrived, "{:.2f} J", arrival.losses.friction)},
              {"Drag loss", when(arrived, "{:.2f} J", arrival.losses.drag)},
              {"Time to move", when(faced, "{:.0f} ms", 1000 * read.seconds_to_move)},
-             {"Goalie's read error",
+             {"Read error",
               faced && !read.error ? "Too late" : when(faced, "{:+.1f} cm", 100 * read.error.value_or(0))}}};
 }
 

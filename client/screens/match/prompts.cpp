@@ -37,6 +37,7 @@ Box chat_corner(const Frame& frame, const JoinedRoom& joined, bool box_score) {
     // Beneath the buttons, and beside the minimap.
     if (frame.ui.upright()) return {8, buttons ? 132.0 : 84.0, screen.width - 70, 84};
     if (box_score) return {buttons ? screen.right() - margin - 390 : margin, 10, 390, 62};
+    if (buttons && frame.ui.narrow()) return {8, 132, width, 70};
     if (!joined.on_ice() && !frame.ui.compact()) return {margin, 410, width, 130};
     return {margin, 72, width, frame.ui.compact() ? 110.0 : 250.0};
 }

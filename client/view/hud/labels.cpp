@@ -21,6 +21,12 @@ public:
     Labeller(const Pen& pen, const HudLayout& layout, const Camera& camera, std::vector<Area> taken)
         : pen_{pen}, layout_{layout}, camera_{camera}, taken_{std::move(taken)} {}
 
+    // No arrow is drawn over what stands here.
+    void spare(Vec2 position, double metres) {
+        const Vec2 point = point_of(position);
+        spared_.push_back(Area{point.x, point.y, 0, 0}.grown(metres * metre()));
+    }
+
     // It never fades, since it is needed most in a scrum. Where there is no room for the name, a pointer
     // stays.
     void own_name(const Scene& scene, Slot slot) {
@@ -28,9 +34,11 @@ public:
         if (!skater.on_ice || !in_view(skater.position)) return;
         const Color color = *seat_color(scene, slot);
         const Type type{.size = 13, .color = palette::ink};
+        // Where the attack runs up the screen, the puck and the aim are above the skater.
+        const double side = camera_.angle() == 0 ? above : below;
         const std::string words =
             pen_.fitted(scene.names[slot].empty() ? "You" : scene.names[slot], type, widest_name);
-        const auto tag = place(skater.position, 1.35, above, {pen_.text_width(words, type) + 16, 20});
+        const auto tag = place(skater.position, 1.35, side, {pen_.text_width(words, type) + 16, 20});
         if (!tag) {
             const Vec2 tip = point_of(skater.position) - Vec2{0, 1.1 * metre()};
             return pen_.polygon({tip, tip + Vec2{-9, -12}, tip + Vec2{9, -12}}, color);
@@ -118,7 +126,10 @@ public:
         Vec2 badge{std::clamp(target.x, lane.x, lane.right()), std::clamp(target.y, lane.y, lane.bottom())};
         const Vec2 inwards = unit(layout_.screen.centre() - badge);
         const auto footprint = [&] { return Area{badge.x, badge.y, 0, 0}.grown(radius + 4); };
-        while (!is_free(footprint()) && lane.grown(1).contains(badge)) badge += inwards * 2;
+        const auto hides = [&](const Area& spared) { return spared.overlaps(footprint()); };
+        while ((!is_free(footprint()) || std::ranges::any_of(spared_, hides)) &&
+               lane.grown(1).contains(badge))
+            badge += inwards * 2;
         taken_.push_back(footprint());
         const Vec2 way = unit(target - badge);
         const Vec2 side = quarter_turn(way) * (radius * 0.7);
@@ -182,6 +193,7 @@ private:
     const HudLayout& layout_;
     const Camera& camera_;
     std::vector<Area> taken_;
+    std::vector<Area> spared_;
 };
 
 void draw_arrows(const Pen& pen, Labeller& labeller, const Scene& scene) {
@@ -247,6 +259,8 @@ void draw_labels(const Pen& pen, const HudLayout& layout, const Camera& camera, 
     const World& world = scene.world;
     // What comes first gets the best place.
     Labeller labeller{pen, layout, camera, std::move(taken)};
+    labeller.spare(world.puck.position, 0.5);
+    for (const Slot slot : scene.own_slots) labeller.spare(world.skaters[slot].position, 1);
     draw_arrows(pen, labeller, scene);
     for (const Slot slot : scene.own_slots) labeller.own_name(scene, slot);
     for (Slot slot = 0; slot < slot_count; ++slot) {

@@ -88,7 +88,7 @@ void draw_crease(const Pen& pen, const Rink& rink, double end) {
     }
 }
 
-void draw_end(const Pen& pen, const Scene& scene, double end) {
+void draw_end(const Pen& pen, const Scene& scene, double end, double name_angle) {
     const Rink& rink = scene.rules.rink;
     const auto across = [&](double x, double width, Color color) {
         pen.line({x, -half_width_at(rink, x)}, {x, half_width_at(rink, x)}, width, color);
@@ -96,7 +96,7 @@ void draw_end(const Pen& pen, const Scene& scene, double end) {
     // The defenders' name in their zone tells a newcomer which way to go.
     const Team defender = scene.world.defender_of(end);
     const Color tint = faded(team_color(scene.kits, defender), 0.18);
-    const Pen crest = pen.at({end * (rink.blue_line() + rink.along(3.6)), 0}, end * pi / 2, rink.across(1));
+    const Pen crest = pen.at({end * (rink.blue_line() + rink.along(3.6)), 0}, name_angle, rink.across(1));
     const std::string name = team_headline(scene.kits, defender);
     // Letters are about 0.7 em wide. Measuring them at the camera's scale would shape the name anew as it
     // zooms.
@@ -115,7 +115,7 @@ void draw_end(const Pen& pen, const Scene& scene, double end) {
     }
 }
 
-void draw_centre(const Pen& pen, const Rink& rink) {
+void draw_centre(const Pen& pen, const Rink& rink, double crest_angle) {
     constexpr double crest_radius = 3.5;
 
     for (const double side : {-1.0, 1.0}) {
@@ -126,7 +126,7 @@ void draw_centre(const Pen& pen, const Rink& rink) {
     pen.arc({0, rink.half_width}, rink.across(3), pi, 2 * pi, thin_line, palette::red_line);
     if (!pen.sees({}, rink.circle_radius())) return;
     pen.ring({}, rink.circle_radius(), thin_line, palette::blue_line);
-    const Pen crest = pen.at({}, 0, rink.across(1));
+    const Pen crest = pen.at({}, crest_angle, rink.across(1));
     crest.disc({}, crest_radius, rgb(0xA9C6E8));
     crest.ring({}, crest_radius - 0.22, thin_line, palette::ice);
     for (const double side : {-1.0, 1.0}) {
@@ -144,8 +144,10 @@ void draw_ice(const Pen& pen, const Camera& camera, const Scene& scene) {
     draw_sheet(pen, rink);
     draw_scratches(pen, rink);
     draw_sheen(pen, camera, rink);
-    for (const double end : {-1.0, 1.0}) draw_end(pen, scene, end);
-    draw_centre(pen, rink);
+    // On a turned rink, the words on the ice are turned back so that they can be read.
+    const double level = -camera.angle();
+    for (const double end : {-1.0, 1.0}) draw_end(pen, scene, end, level == 0 ? end * pi / 2 : level);
+    draw_centre(pen, rink, level);
 }
 
 }  // namespace bankshot

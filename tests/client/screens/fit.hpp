@@ -10,7 +10,7 @@
 
 #include "tests/client/screens/headless_game.hpp"
 
-// What every screen owes to a phone.
+// What every screen owes to a phone, and to the Text size setting.
 namespace bankshot {
 
 [[nodiscard]] inline bool lie_on_each_other(const Box& a, const Box& b) {
@@ -19,7 +19,9 @@ namespace bankshot {
 
 // What is wrong with the last frame. Only a name of many Ws, or an invite in a field, may be cut short.
 [[nodiscard]] inline std::vector<std::string> misfits_of(HeadlessGame& game) {
-    constexpr double min_target = 44;
+    // A mouse needs less, and a monitor is the size that its owner chose.
+    const double min_target = game.by_finger ? 44 : 0;
+    const double min_text = game.by_finger ? 12 : 0;
     Ui& ui = game.app.ui();
     const Box screen = ui.screen();
     const double units = ui.pixels_per_point() / game.window.density;
@@ -31,7 +33,7 @@ namespace bankshot {
     };
     std::vector<std::string> misfits;
     for (const PaperCanvas::Writing& writing : game.window.paper.writings) {
-        if (writing.area.height / cap_height / game.window.density < min_text_size - 0.01)
+        if (writing.area.height / cap_height / game.window.density < min_text - 0.01)
             misfits.push_back("too small to read: " + writing.text);
         if (writing.area.x < -1 || writing.area.right() > game.window_size.x + 1)
             misfits.push_back("leaves the window: " + writing.text);
