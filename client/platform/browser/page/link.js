@@ -11,7 +11,24 @@
  */
 
 const channelTimeoutMs = 3000;
+const stepTimeoutMs = 1500;
 const socketTimeoutMs = 10000;
+
+/**
+ * A slow device or line may spend most of the time on the first steps, so each step that succeeds leaves the next
+ * one a little time of its own.
+ */
+function channelDeadline() {
+  const controller = new AbortController();
+  let end = performance.now() + channelTimeoutMs;
+  const check = () => {
+    const left = end - performance.now();
+    if (left > 0) setTimeout(check, left);
+    else controller.abort();
+  };
+  check();
+  return { signal: controller.signal, noteProgress: () => void (end = Math.max(end, performance.now() + stepTimeoutMs)) };
+}
 
 /** The answer that the server would give, since it is ICE-lite and its half never varies. @param {Offer} server */
 function answerOf({ port, ufrag, password, fingerprint, addresses, mapped }) {
@@ -41,17 +58,18 @@ function answerOf({ port, ufrag, password, fingerprint, addresses, mapped }) {
 
 /**
  * The server's router lets us in once the server has sent something to our address, which its STUN server tells us.
- * @param {RTCPeerConnection} peer @param {string} stun
+ * @param {RTCPeerConnection} peer @param {string} stun @param {() => void} noteProgress
  */
-function openTheWay(peer, stun) {
+function openTheWay(peer, stun, noteProgress) {
   const named = new Set();
   peer.setConfiguration({ iceServers: [{ urls: `stun:${stun}` }] });
   peer.onicecandidate = ({ candidate }) => {
     const own = candidate?.candidate.match(/ udp \d+ ([\d.]+) (\d+) typ srflx/i)?.slice(1).join(":");
     if (!own || named.has(own)) return;
     named.add(own);
+    noteProgress();
     // If this fails, the data channels do not open, and the WebSocket takes over.
-    fetch(`-/punch/1?to=${own}`, { method: "POST" }).catch(() => {});
+    fetch(`-/punch/1?to=${own}`, { method: "POST" }).then(noteProgress, () => {});
   };
 }
 
@@ -128,7 +146,7 @@ export class Link {
   }
 
   async #openChannels() {
-    const signal = AbortSignal.timeout(channelTimeoutMs);
+    const { signal, noteProgress } = channelDeadline();
     const peer = (this.#peer = new RTCPeerConnection());
     const reliable = peer.createDataChannel("reliable", { negotiated: true, id: 0 });
     const unreliable = peer.createDataChannel("unreliable", { negotiated: true, id: 1, ordered: false, maxRetransmits: 0 });
@@ -142,7 +160,8 @@ export class Link {
     }
     /** @type {Offer} */
     const offer = await response.json();
-    if (offer.stun) openTheWay(peer, offer.stun);
+    noteProgress();
+    if (offer.stun) openTheWay(peer, offer.stun, noteProgress);
     await peer.setLocalDescription();
     await peer.setRemoteDescription({ type: "answer", sdp: answerOf(offer) });
 
@@ -151,7 +170,10 @@ export class Link {
       signal.throwIfAborted();
       signal.onabort = reject;
       unreliable.onopen = resolve;
-      peer.oniceconnectionstatechange = () => peer.iceConnectionState === "failed" && reject(new Error("No path works."));
+      peer.oniceconnectionstatechange = () => {
+        if (peer.iceConnectionState === "connected") noteProgress();
+        if (peer.iceConnectionState === "failed") reject(new Error("No path works."));
+      };
     });
     reliable.onclose = () => this.#events.push({ kind: "closed", code: 0 });
     this.#channels = [reliable, unreliable];
