@@ -57,4 +57,12 @@ test("a laptop's keys, mouse, clipboard and pad", async (t) => {
     await page.evaluate(() => (window.pad.buttons[7] = { value: 1 }));
     await ann.sees("Resume");
   });
+
+  if (process.env.BROWSER !== "firefox") return;
+  await t.test("whoever still holds Shift with a right click is told why Firefox opens its menu", async () => {
+    await keyboard.down("Shift");
+    await mouse.click(100, 300, { button: "right" });
+    await keyboard.up("Shift");
+    await ann.sees(/^Firefox opens its menu/);
+  });
 });

@@ -66,10 +66,13 @@ private:
         const Invite& invite = invites_[chosen_];
         const std::string problem = joined_.hosted() != nullptr ? joined_.hosted()->web_problem() : "";
         if (invite.reach == only_this_machine) {
-            note(ui, box,
-                 "This link works only on this machine. Connect it to a network, and a link for friends "
-                 "appears here.",
-                 Face::Body, theme::focus);
+            note(
+                ui, box,
+                frame.services.only_server
+                    ? "This link works only on this machine. Send friends the one that the server printed."
+                    : "This link works only on this machine. Connect it to a network, and a link for friends "
+                      "appears here.",
+                Face::Body, theme::focus);
         } else if (problem.empty()) {
             note(ui, box,
                  "Send this link. It opens the game in a browser, on a computer or a phone. "

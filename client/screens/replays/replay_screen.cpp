@@ -38,10 +38,6 @@ std::string video_name(Replay& replay, std::int32_t start) {
                        seconds % 60);
 }
 
-const char* saving_in_words(const Frame& frame) {
-    return frame.services.record_video ? "Save video" : "Save clip";
-}
-
 // `way` is -1 for a sign that points back.
 void draw_sign(Ui& ui, Vec2 at, Sign sign, double way) {
     const auto arrow = [&](double x, double size) {
@@ -214,8 +210,8 @@ void ReplayScreen::show_buttons(Frame& frame, Box& row, Box& speed_row) {
 
     const Box clip = row.cut_right(std::min(row.width, 96.0), 12);
     if (clicked(frame, clip, clip_start_.has_value())) mark_clip(frame);
-    ui.text(clip, clip_start_ ? saving_in_words(frame) : "Start clip",
-            {Face::Small, theme::text, Align::Centre});
+    const char* save = frame.services.record_video ? "Save video" : "Save clip";
+    ui.text(clip, clip_start_ ? save : "Start clip", {Face::Small, theme::text, Align::Centre});
     if (button(speed_row.cut_right(ui.hittable(28)), Sign::More)) playhead_.change_speed(1);
     ui.text(speed_row.cut_right(ui.narrow() ? 48 : 60), fmt::format("{}×", playhead_.speed()),
             {Face::Strong, playhead_.speed() == 1 ? theme::text : theme::focus, Align::Centre});
@@ -279,7 +275,7 @@ void ReplayScreen::show_hints(Frame& frame, const Box& row) const {
     Ui& ui = frame.ui;
     const bool pad = frame.devices.last_used().is_pad();
     const char* pause = playhead_.playing() ? "Pause" : "Play";
-    const char* clip = clip_start_ ? saving_in_words(frame) : "Clip";
+    const char* clip = clip_start_ ? "Save" : "Clip";
     std::vector<Hint> hints =
         pad ? std::vector<Hint>{{{"A"}, pause},         {{"Left", "Right"}, "5 s"}, {{"Up", "Down"}, "Speed"},
                                 {{"LT", "RT"}, "Step"}, {{"Y"}, "Next goal"},       {{"Start"}, clip}}

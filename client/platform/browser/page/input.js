@@ -15,13 +15,16 @@ import { Typing } from "./typing.js";
 
 /** In the order of TouchPhase. */
 const touchPhases = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]);
-const mouseEvents = /** @type {const} */ (["mousemove", "mousedown", "mouseup"]);
 const browsersOwnKeys = ["F5", "F12"];
 const maxDroppedBytes = 256 * 1024 * 1024;
 
-/** Keeps what is done on one of the page's own controls from the game. @param {HTMLElement} control */
+/**
+ * Keeps what is done on one of the page's own controls from the game. Releases pass, since the press may have been the
+ * game's.
+ * @param {HTMLElement} control
+ */
 export function keepFromGame(control) {
-  for (const type of [...mouseEvents, "keydown", "contextmenu", "paste"]) {
+  for (const type of ["mousemove", "mousedown", "keydown", "contextmenu", "paste"]) {
     control.addEventListener(type, (event) => event.stopPropagation());
   }
 }
@@ -106,7 +109,7 @@ export class Input {
 
   // These are mouse events, because pointer events do not report a second button.
   #hearMouse() {
-    for (const type of mouseEvents) {
+    for (const type of /** @type {const} */ (["mousemove", "mousedown", "mouseup"])) {
       addEventListener(type, (event) => {
         this.add({ kind: "pointer", ...this.#placeOf(event) });
         this.#held.compareWith(event);
