@@ -32,7 +32,10 @@ test("the address bar is where you are", async (t) => {
 
   await t.test("Back and Forward lead to the main room and to one that was opened, with its password", async () => {
     await ann.press("Escape");
-    for (const label of ["Leave", "Join", "Open a room", "Password"]) await ann.choose(label);
+    await ann.choose("Leave");
+    // On a slow machine, bots have started a match while she was their only watcher.
+    if ((await ann.sees(/^(Leave the match\?|Quick play)$/)).text !== "Quick play") await ann.choose("Leave");
+    for (const label of ["Join", "Open a room", "Password"]) await ann.choose(label);
     await ann.type("sesame");
     await ann.choose("Open");
     const [room] = await isAt(/^\/\w{6}$/);
