@@ -18,6 +18,12 @@ constexpr double reserved_seconds = 1800;
 // Pings go to everyone on the reliable channel, and nobody reads them faster.
 constexpr std::int32_t ping_ticks = to_ticks(2);
 
+// Such a tab has left its person and its name to another, and is there as "Ann (watching)".
+bool is_second_tab(const Member& member) {
+    const auto& [seat, name] = *member.names.begin();
+    return member.one_tab && name.person != companion_of(member.peer.key, seat);
+}
+
 }  // namespace
 
 void Lobby::tick() {
@@ -103,6 +109,8 @@ std::optional<MemberId> Lobby::playing_twin(PersonId key) const {
     return std::nullopt;
 }
 
+// A tab that takes over in order to play replaces the one that plays. One that takes over in order to watch,
+// as a reload in the stands does, replaces any but that one.
 std::optional<MemberId> Lobby::earlier_self(const PeerInfo& peer, const Join& join) const {
     const auto id = roster.find_earlier_self(peer, join, now());
     if (join.if_here == IfHere::PlayBeside || join.reconnecting) return id;
@@ -114,14 +122,25 @@ std::optional<MemberId> Lobby::earlier_self(const PeerInfo& peer, const Join& jo
             if (twin != playing) return twin;
         }
     }
-    // A hidden tab may be silent for a while and still be there, and a tab that watches takes no seat away.
+    // A silent tab that plays is not taken for gone if it is only hidden, or if this one has come to watch.
     return id && id == playing && (join.seats.empty() || roster.at(*id).hidden) ? std::nullopt : id;
 }
 
 void Lobby::take_place_of_twins(MemberId id) {
+    const auto inherit_from = [&](MemberId tab) {
+        ownership.put_before(id, tab);
+        ownership.remove(tab);
+        if (seating.reserved.erase(tab) > 0) seating.reserved.insert(id);
+    };
+    const PersonId key = roster.at(id).peer.key;
+    for (const Roster::Departed& gone : roster.departed()) {
+        if (gone.person == key) inherit_from(gone.id);
+    }
     roster.step_in(id);
-    for (const MemberId twin : roster.twins(roster.at(id).peer.key, id))
+    for (const MemberId twin : roster.twins(key, id)) {
+        if (roster.at(twin).one_tab) inherit_from(twin);
         roster.is_connected(twin) ? roster.step_aside(twin) : remove(twin);
+    }
 }
 
 std::optional<MemberId> Lobby::readmit(const PeerInfo& peer, const Join& join) {
@@ -208,6 +227,8 @@ void Lobby::set_seats(MemberId id, const std::vector<SeatWish>& wishes) {
     Member& member = roster.at(id);
     if (member.one_tab && !wishes.empty() && !seating.plays_or_waits(id)) {
         if (playing_twin(member.peer.key)) return tell(id, Notice{explain(DisconnectReason::AlreadyHere)});
+        if (is_second_tab(member) && roster.is_barred(member.peer, now()))
+            return tell(id, Notice{explain(DisconnectReason::RecentlyKicked)});
         take_place_of_twins(id);
     }
     member.hidden = std::ranges::any_of(wishes, &SeatWish::hidden);
@@ -296,6 +317,8 @@ Answer Lobby::move_quietly(const MoveSeat& wanted) {
         return "There is nobody like that to move.";
     if (wanted.team && !roster.at(wanted.member).connected && !seating.find(wanted.member, wanted.seat))
         return roster.name_of(wanted.member, wanted.seat) + " has lost the connection.";
+    if (wanted.team && is_second_tab(roster.at(wanted.member)) && !seating.plays_or_waits(wanted.member))
+        return "That is someone's second tab. Only they can have it play.";
     const auto side = cup_sides.find(person_of({wanted.member, wanted.seat}));
     if (wanted.team && config_.in_cup() && (side == cup_sides.end() || side->second != wanted.team))
         return roster.name_of(wanted.member, wanted.seat) + " does not play for " +

@@ -32,8 +32,8 @@ std::ptrdiff_t staying_on(Team team, const SeatPlan& before, const std::vector<S
 
 void NextMatchPlanner::note_result(std::optional<Team> winner) {
     state.winner = winner;
-    state.carried_out = lined_up_for_cup();
-    if (lined_up_for_cup()) return;
+    state.carried_out = config_.in_cup();
+    if (config_.in_cup()) return;
     std::vector<PersonId> waiting;
     for (const SeatHolder& holder : seating_.queue()) {
         if (!holder.passed_over) waiting.push_back(person_of(holder));
@@ -44,12 +44,12 @@ void NextMatchPlanner::note_result(std::optional<Team> winner) {
 
 // A duel is between the two who began it, and so is any match whose line-up was earned or drawn.
 void NextMatchPlanner::take_break() {
-    if (config_.settings().team_size != 1 && (open_teams() || lined_up_for_cup()))
+    if (config_.settings().team_size != 1 && (open_teams() || config_.in_cup()))
         seating_.adopt(with_turns_taken());
 }
 
 void NextMatchPlanner::tick() {
-    if (world_.match.phase != Phase::Final || state.carried_out || lined_up_for_cup())
+    if (world_.match.phase != Phase::Final || state.carried_out || config_.in_cup())
         return planned_for_.reset();
     if (Situation now = situation(); now != planned_for_) {
         plan_ = plan_for(now);
@@ -58,7 +58,7 @@ void NextMatchPlanner::tick() {
 }
 
 void NextMatchPlanner::carry_out() {
-    if (!std::exchange(state.carried_out, true) && !lined_up_for_cup()) {
+    if (!std::exchange(state.carried_out, true) && !config_.in_cup()) {
         const Situation now = situation();
         seating_.adopt(now == planned_for_ ? plan_ : plan_for(now));
     }
@@ -77,7 +77,7 @@ NextUp NextMatchPlanner::next_up() const {
         if (!holder.passed_over && ++next.sitting_out_count <= max_named_sitting_out)
             next.sitting_out.push_back(roster_.name_of(holder.member, holder.id));
     }
-    if (lined_up_for_cup()) return next;
+    if (config_.in_cup()) return next;
 
     const Series::Teams teams = seated_teams();
     next.series = state.series.wins_of(teams, open_teams());

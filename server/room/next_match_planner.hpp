@@ -51,7 +51,6 @@ private:
         bool operator==(const Situation&) const = default;
     };
 
-    [[nodiscard]] bool lined_up_for_cup() const { return config_.fixture.value_or(FixtureId{}).cup != 0; }
     [[nodiscard]] bool open_teams() const { return config_.options.next_match == NextMatchMode::Same; }
     [[nodiscard]] PersonId person_of(const SeatHolder& holder) const {
         return roster_.at(holder.member).names.at(holder.id).person;

@@ -109,6 +109,33 @@ TEST_F(NightOfDuels, ASecondTabThatWatchesTakesNoSeatAndIsTheSamePersonOnceItPla
     EXPECT_EQ(name_of(ann).given, "Ann (watching)");
 }
 
+TEST_F(NightOfDuels, TheRoomAndAReservationFollowAPersonFromTabToTab) {
+    TestClient& first = second_tab(IfHere::TakeOver, true);
+    TestClient& second = second_tab(IfHere::Ask, false);
+    ask(first, ReserveSeats{first.id(), true});
+    ask(first, SetSeats{});
+    ask(second, SetSeats{{{.name = "Ann"}}});
+    EXPECT_TRUE(second.room().owner);
+    EXPECT_THAT(match.core().room()->seating().reserved, ElementsAre(second.id()));
+
+    second.session.reset();
+    match.run_seconds(0.3);
+    ask(first, SetSeats{{{.name = "Ann"}}});
+    EXPECT_TRUE(first.room().owner);
+}
+
+TEST_F(NightOfDuels, ASecondTabIsNotMovedOnToTheIceAndIsNoWayRoundAKick) {
+    TestClient& tab = second_tab(IfHere::Ask, false);
+    ask(ann, MoveSeat{tab.id(), 0, Team::Away});
+    EXPECT_THAT(ann.notices, ElementsAre(HasSubstr("second tab")));
+
+    ask(ann, HandOver{bob.id()});
+    ask(bob, Kick{ann.id()});
+    ask(tab, SetSeats{{{.name = "Ann"}}});
+    EXPECT_THAT(tab.notices, ElementsAre(explain(DisconnectReason::RecentlyKicked)));
+    EXPECT_TRUE(tab.room().own_seats.empty());
+}
+
 class NightWithIdlers : public NightOfDuels {
 protected:
     NightWithIdlers() : NightOfDuels{125, 4} {
