@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "client/play/person_file.hpp"
 #include "client/ui/message_page.hpp"
 #include "client/ui/scale.hpp"
 #include "client/view/sound/soundtrack.hpp"
@@ -67,6 +68,7 @@ Place App::place() const {
 void App::start(const Launch& launch) {
     assert(screens_.empty());
     load_settings(launch.name);
+    if (services_.only_server) narrow_typed_codes(platform_.storage.data_folder, *services_.only_server);
     if (settings_.volumes.overall > 0) prepare_sounds();
 
     const Role role = launch.spectate ? Role::Spectator : Role::Player;

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "common/net/known_keys.hpp"
 #include "common/os/files.hpp"
 #include "common/os/stored_file.hpp"
 
@@ -89,14 +90,42 @@ void replace_person(const std::filesystem::path& data_folder, const PersonKey& k
 
 void adopt_code(const std::filesystem::path& data_folder, const ServerCode& code) {
     PersonKey key = load_person(data_folder);
-    if (key.code_for(code.server_key()) == code) return;
     const std::filesystem::path file = server_codes_path(data_folder);
-    if (key.adopted().contains(code.server_key())) set_aside(file, "old", Original::Stays);
+    if (const auto held = key.adopted().find(code.server_key()); held != key.adopted().end()) {
+        if (held->second == code) return;
+        set_aside(file, "old", Original::Stays);
+    }
     key.adopt(code);
     std::string lines;
     for (const auto& [server_key, adopted] : key.adopted())
         lines += fmt::format("{} {}\n", server_key, adopted.code());
     write_secret(file, server_codes_format, lines);
+}
+
+std::string known_server_key(const std::filesystem::path& data_folder, const Address& server) {
+    return KnownKeys{data_folder / "known_servers.txt"}.pin({server.host, server.port}).server_key;
+}
+
+void narrow_typed_codes(const std::filesystem::path& data_folder, const Address& server) try {
+    // Typing a code set the key before it aside, and nothing else in a page does.
+    std::vector<std::filesystem::path> files;
+    for (int number = 1;; ++number) {
+        const std::filesystem::path old = person_path(data_folder) += fmt::format(".old-{}", number);
+        if (is_missing(old)) break;
+        files.push_back(old);
+    }
+    const std::string server_key = known_server_key(data_folder, server);
+    if (files.empty() || server_key.empty()) return;
+
+    std::vector<ServerCode> codes;
+    codes.reserve(files.size() + 1);
+    for (const auto& file : files) codes.push_back(load_own_key(file).code_for(server_key));
+    codes.push_back(load_person(data_folder).code_for(server_key));
+    for (const ServerCode& code : codes) adopt_code(data_folder, code);
+    files.push_back(person_path(data_folder));
+    for (const auto& file : files) std::filesystem::remove(file);
+} catch (const std::runtime_error&) {
+    // Joining says what is wrong with the key that is in use.
 }
 
 ServerCode read_typed_code(std::string_view text, const std::vector<std::string>& server_keys) {

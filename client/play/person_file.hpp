@@ -24,6 +24,14 @@ void replace_person(const std::filesystem::path& data_folder, const PersonKey& k
 // From now on this device is that code's person at its server. A file that held another for it is kept.
 void adopt_code(const std::filesystem::path& data_folder, const ServerCode& code);
 
+// The key that the server had when it was last joined, or nothing.
+[[nodiscard]] std::string known_server_key(const std::filesystem::path& data_folder, const Address& server);
+
+// For a page into which a code for every server was typed in release 2, which kept it whole. Each code that
+// the page holds is cut down to its part for this server, so the person and their record stay. A key that the
+// page made itself is left alone, since there may be no other copy, and so are files that cannot be read.
+void narrow_typed_codes(const std::filesystem::path& data_folder, const Address& server);
+
 // A page is its host's program, so it never shows or keeps a typed code that is good on every server.
 [[nodiscard]] inline bool is_web_page(const Services& services) {
     return services.only_server || !services.host;
@@ -32,8 +40,7 @@ void adopt_code(const std::filesystem::path& data_folder, const ServerCode& code
 inline constexpr std::size_t max_code_bytes = 200;
 inline constexpr std::string_view long_code_advice =
     "It has 14 groups. One of 7 groups is good on every server, so type that here only if you trust this "
-    "page's "
-    "host with it.";
+    "page's host with it.";
 
 // A code for one of these servers. Of a code for every server, which someone may have written down, only its
 // part for the first of them is taken. Throws std::invalid_argument with a sentence for the user.

@@ -94,7 +94,8 @@ ServerCode ServerCode::from_code(std::string_view code, std::span<const std::str
     for (const std::string& key : server_keys) {
         if (server_symbols_for(seed, key) == symbols) return {key, seed};
     }
-    throw std::invalid_argument{"That code has a mistake in it, or is for another server."};
+    throw std::invalid_argument{
+        "That code has a mistake in it, or is for another server. Join its server first."};
 }
 
 std::string ServerCode::code() const {

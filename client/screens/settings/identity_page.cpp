@@ -10,7 +10,6 @@
 #include "client/ui/message_page.hpp"
 #include "client/ui/rows.hpp"
 #include "common/net/identity.hpp"
-#include "common/net/known_keys.hpp"
 #include "common/os/files.hpp"
 
 namespace bankshot {
@@ -26,10 +25,10 @@ struct CodeScope {
 std::vector<CodeScope> code_scopes(Frame& frame) {
     const std::filesystem::path& folder = frame.storage.data_folder;
     const auto& own_server = frame.services.only_server;
-    const KnownKeys known{folder / "known_servers.txt"};
     std::vector<CodeScope> scopes;
     for (const Address& address : own_server ? std::vector{*own_server} : frame.settings.recent_servers) {
-        const std::string key = known.pin(address).server_key;
+        const std::string key =
+            address.server_key.empty() ? known_server_key(folder, address) : address.server_key;
         const std::string label = frame.settings.streamer ? fmt::format("Recent server {}", scopes.size() + 1)
                                                           : fmt::format("{}:{}", address.host, address.port);
         if (!key.empty()) scopes.push_back({label, key});
@@ -74,15 +73,12 @@ private:
     [[nodiscard]] std::string advice(const Frame& frame) const {
         if (scopes_[chosen_].server_key.empty())
             return "This code is you on every server. Enter it only in the desktop game, and never in a web "
-                   "page, "
-                   "whose host could read it.";
+                   "page, whose host could read it.";
         if (!is_web_page(frame.services))
             return "This code is you on that server, and on no other. Enter it in that server's page, or on "
-                   "another "
-                   "computer, to be the same person there.";
+                   "another computer, to be the same person there.";
         return "This code is you on this server, and on no other. Enter it on another device to be the same "
-               "person "
-               "there. " +
+               "person there. " +
                std::string{long_code_advice};
     }
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/play/person_file.hpp"
+#include "common/net/known_keys.hpp"
 #include "common/os/files.hpp"
 #include "tests/client/screens/fit.hpp"
 #include "tests/client/screens/together.hpp"
@@ -97,6 +98,32 @@ TEST_F(SamePerson, APageNeitherShowsNorKeepsACodeForEveryServer) {
         EXPECT_THAT(read_file(file, 1000).value_or(""), testing::Not(testing::HasSubstr(elsewhere.code())));
 }
 
+TEST_F(SamePerson, APageCutsDownTheCodesThatWereTypedIntoRelease2) {
+    serve();
+    KnownKeys{folder / "known_servers.txt"}.remember(address, address.server_key);
+    const auto open_page = [&] {
+        HeadlessGame{{}, Storage{.data_folder = folder}, Services{.only_server = address}}.app.start({});
+    };
+    const PersonKey own = load_person(folder);
+    open_page();
+    EXPECT_EQ(load_person(folder), own) << "this may be the only copy";
+
+    const PersonKey earlier = PersonKey::generate();
+    for (const PersonKey& typed : {earlier, elsewhere}) replace_person(folder, typed);
+    open_page();
+    const PersonKey narrowed = load_person(folder);
+    EXPECT_EQ(narrowed.code_for(address.server_key), elsewhere.code_for(address.server_key));
+    std::string stored;
+    for (const auto& file : std::filesystem::directory_iterator{folder})
+        stored += read_file(file, 1000).value_or("");
+    for (const PersonKey& key : {own, earlier, elsewhere}) {
+        EXPECT_THAT(stored, testing::Not(testing::HasSubstr(key.code())));
+        EXPECT_THAT(stored, testing::HasSubstr(key.code_for(address.server_key).code()));
+    }
+    open_page();
+    EXPECT_EQ(load_person(folder), narrowed);
+}
+
 TEST_F(SamePerson, ThatsMeTakesTheCodeAndTheDeviceKeepsIt) {
     serve({.port = 0, .data_dir = folder / "server"});
     enter_a_cup("Ann", elsewhere);
@@ -124,6 +151,7 @@ TEST_F(SamePerson, WhoeverIsAdminAnswersFromTheLobby) {
     ASSERT_TRUE(sees("Who is that?"));
     game().click("Who is that?");
     expect_tidy("answer");
+    EXPECT_TRUE(sees("Bob has come with a new device"));
     game().click("Yes, it is");
     EXPECT_TRUE(until(
         [&] { return bob.claims().claims.empty() && others.back().heard("Bob has their record back."); }));
