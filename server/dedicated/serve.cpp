@@ -15,6 +15,9 @@
 namespace bankshot {
 namespace {
 
+// A tunnel or a router that has given no address by then is not waited for.
+constexpr double max_origin_wait_seconds = 30;
+
 // Where others reach the server, as well as it can tell. The likeliest comes first.
 std::vector<Address> outside_addresses(const ServerConfig& config, const Address& own) {
     if (!config.public_host.empty())
@@ -77,8 +80,12 @@ void greet(const Log& log, const Configuration& loaded, Server& server) {
     for (const std::string& warning : folder_warnings(config.server)) log.warn("{}", warning);
 }
 
-// A tunnel has a name only some time after the start, and may get another.
-void announce_tunnel(const Log& log, const ServerConfig& config, Server& server) {
+// A tunnel has a name only some time after the start. It may get another, or stop.
+void follow_tunnel(const Log& log, const ServerConfig& config, Server& server) {
+    if (!server.tunnel_address()) {
+        server.core().set_invites(invite_lines(config, server.address(), true));
+        return server.league()->set_origin(web_origin(config, server.address()));
+    }
     const Address tunnel = server.tunnel_address().value();
     std::vector<std::string> lines{"Tunnel link, for a browser or the game: " + to_link(tunnel)};
     for (const RoomPlan& plan : config.permanent_rooms) {
@@ -108,12 +115,15 @@ std::unique_ptr<PortMapping> open_to_internet(const Log& log, const DedicatedCon
 }
 
 // The webhook outlives the league, which publishes its last results as it closes.
-void post_results(League& league, Webhook& webhook, const std::string& url) {
+void post_results(League& league, Webhook& webhook, const DedicatedConfig& config) {
     const auto announce = [&webhook, file = league.archive().file()](
                               const MatchSummary& match, const Scoresheet& sheet, const std::string& link) {
         webhook.post(discord_message(match, sheet, link), [file, id = match.id] { note_posted(file, id); });
     };
-    league.set_announcer(announce, to_hex(blake2b<16>(url)));
+    std::optional<Time> origin_due;
+    if (config.server.public_host.empty() && (config.upnp || !config.server.tunnel.host.empty()))
+        origin_due = after_seconds(Clock::now(), max_origin_wait_seconds);
+    league.set_announcer(announce, to_hex(blake2b<16>(config.webhook_url)), origin_due);
 }
 
 }  // namespace
@@ -131,7 +141,7 @@ void run_dedicated_server(const Configuration& loaded) {
     if (const auto url = parse_post_url(config.webhook_url)) webhook.emplace(*url, log);
     Server server{config.server, log};
     if (server.site() != nullptr) server.league()->set_origin(web_origin(config.server, server.address()));
-    if (webhook) post_results(*server.league(), *webhook, config.webhook_url);
+    if (webhook) post_results(*server.league(), *webhook, config);
     if (metrics) server.core().set_meter(*metrics);
 
     // Before the greeting, so that whoever has seen the invite can give commands.
@@ -155,10 +165,10 @@ void run_dedicated_server(const Configuration& loaded) {
     log_level = config.log_level;
 
     const auto mapping = config.upnp ? open_to_internet(log, config, server) : nullptr;
-    server.on_tunnel_named([&] {
+    server.on_tunnel_change([&] {
         // Like the invites, the link is logged at any level.
         log_level = LogLevel::Info;
-        announce_tunnel(log, config.server, server);
+        follow_tunnel(log, config.server, server);
         log_level = config.log_level;
     });
     serve_terminal(commands);

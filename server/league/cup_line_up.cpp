@@ -6,13 +6,10 @@
 #include <utility>
 
 #include "common/wire/text.hpp"
+#include "server/league/room_people.hpp"
 
 namespace bankshot {
 namespace {
-
-PersonId identity_of(PersonId person, const Identities& identities) {
-    return identities.contains(person) ? identities.at(person) : person;
-}
 
 bool is_lined_up(const Room& room, const StoredCup& stored) {
     return stored.playing() && stored.playing() == room.config().fixture;
@@ -61,9 +58,8 @@ struct LineUp {
             };
             if (!side_of(name.person) && std::ranges::any_of(team(side).players, is_namesake))
                 return "The cup knows " + name.wished +
-                       " from another device or link, so you watch. If that is you, the owner can add you "
-                       "to " +
-                       team(side).kit.name + " again, under Cup.";
+                       " from another device or link, so you watch. If that is you, press That's me in the "
+                       "lobby, or have the owner add you under Cup.";
         }
         return "You have no place in this cup match, and watch from the stands.";
     }

@@ -50,9 +50,15 @@ League::~League() {
     for (const HeldResult& held : held_) publish(held);
 }
 
-void League::set_announcer(Announcer announcer, std::string webhook_digest) {
+void League::set_announcer(Announcer announcer, std::string webhook_digest, std::optional<Time> origin_due) {
     announcer_ = std::move(announcer);
     channel_ = {std::move(webhook_digest), config_.port};
+    if (!origin_due) return announce_unposted();
+    const std::scoped_lock lock{mutex_};
+    origin_due_ = origin_due;
+}
+
+void League::announce_unposted() {
     archive_.run_until_done([this](Database& db) {
         for (const std::int64_t id : archive_.duties().take_unposted(db, channel_)) {
             const MatchSummary match = match_with_id(db, id);
@@ -64,6 +70,7 @@ void League::set_announcer(Announcer announcer, std::string webhook_digest) {
 void League::set_origin(std::string origin) {
     const std::scoped_lock lock{mutex_};
     origin_ = std::move(origin);
+    if (origin_due_) origin_due_ = Time::min();
 }
 
 std::string League::origin() const {
@@ -104,7 +111,10 @@ League::Followed& League::follow(const ServedRoom& served) {
 void League::serve(RoomDirectory& rooms, Time now) {
     std::unique_lock lock{mutex_};
     const auto jobs = std::exchange(handed_back_, {});
+    const bool origin_settled = origin_due_ && now >= *origin_due_;
+    if (origin_settled) origin_due_.reset();
     lock.unlock();
+    if (origin_settled) announce_unposted();
     for (const auto& job : jobs) job(rooms);
 
     std::erase_if(held_, [&](const HeldResult& held) {
@@ -204,6 +214,7 @@ League::RoomRecord League::read_record(Database& db, const Place& place,
         const auto seasons = seasons_of(db, league.id, record.identities[person]);
         if (!seasons.empty()) record.ratings[person] = seasons.front().rating - first_rating;
     }
+    if (place.opened) record.opener = resolve_person(db, place.opened->opener, league.id);
     if (place.last_match != 0) {
         record.last_match = place.last_match;
         record.last_changes = {rating_changes_in(db, match_with_id(db, place.last_match),

@@ -29,8 +29,10 @@ public:
     ~League() override;
 
     // Before the first match. With the digest of a webhook's URL, a result is announced again after each
-    // start, until note_posted() has been called for it.
-    void set_announcer(Announcer announcer, std::string webhook_digest = {});
+    // start, until note_posted() has been called for it. If a tunnel or a router may yet give the pages a
+    // better origin, those results wait for set_origin(), but no later than `origin_due`.
+    void set_announcer(Announcer announcer, std::string webhook_digest = {},
+                       std::optional<Time> origin_due = {});
 
     void serve(RoomDirectory& rooms, Time now) override;
     void note_result(ServedRoom& served, std::string log_line, Time now) override;
@@ -74,6 +76,7 @@ private:
         StoredCup cup;
         std::string cup_path;
         Identities identities;
+        PersonId opener = no_person;  // whom the league takes the room's opener for
         std::map<PersonId, int> ratings;
         std::map<PersonId, Levels> levels;
         std::int64_t last_match = 0;
@@ -113,6 +116,7 @@ private:
     void change_cup(const Room& room, const Followed& followed, const CupRequest& request,
                     std::optional<MemberId> owner);
     void publish(const HeldResult& held);
+    void announce_unposted();
     static void show(Room& room, Followed& followed);
 
     // These run on the archive's thread.
@@ -137,6 +141,7 @@ private:
     mutable std::mutex mutex_;
     std::shared_ptr<const std::vector<LiveRoom>> live_ = std::make_shared<std::vector<LiveRoom>>();
     std::string origin_;
+    std::optional<Time> origin_due_;  // while results from before the start wait for it
     std::map<std::string, std::map<PersonId, Levels>> unsaved_levels_;  // by the room's instance key
     std::vector<std::function<void(RoomDirectory&)>> handed_back_;
 

@@ -17,7 +17,7 @@ std::optional<Namesake> settle_claim(Database& db, std::int64_t league, const Cu
         settlement.proven ? resolve_person(db, *settlement.proven, league) : settlement.namesake;
     const auto namesake = std::ranges::find(namesakes, meant, &Namesake::person);
     if (namesake == namesakes.end()) return std::nullopt;
-    // What one league has agreed to must not reach the others by way of a code.
+    // A code merges in every league, so it must not follow a merge that holds in this one alone.
     const PersonId into = settlement.proven ? resolve_person(db, *settlement.proven, 0) : meant;
     merge_people(db, settlement.new_key, into, settlement.in_every_league ? 0 : league);
     return *namesake;
@@ -39,8 +39,8 @@ void League::keep_claims(Room& room, Followed& followed) {
             },
             [note](const std::string& /*problem*/) { note({}); });
     }
-    const bool own_league = place.opened && place.scope.starts_with(players_own_scope);
-    followed.claims.show(room, own_league ? place.opened->opener : no_person, followed.record.identities);
+    const bool own_league = place.scope.starts_with(players_own_scope);
+    followed.claims.show(room, own_league ? followed.record.opener : no_person, followed.record.identities);
 }
 
 void League::note_claim(ServedRoom& served, MemberId sender, const ClaimRequest& request) {

@@ -7,6 +7,7 @@
 
 #include "common/net/person_key.hpp"
 #include "server/host/log.hpp"
+#include "server/league/room_people.hpp"
 
 namespace bankshot {
 namespace {
@@ -19,7 +20,7 @@ bool is_admin(const Member& member) {
 bool plays_beside(const Room& room, const Member& member, PersonId namesake, const Identities& identities) {
     for (const MemberId twin : room.lobby().roster.twins(member.peer.key)) {
         for (const auto& [seat, name] : room.members().at(twin).names) {
-            if (identities.contains(name.person) && identities.at(name.person) == namesake) return true;
+            if (identity_of(name.person, identities) == namesake) return true;
         }
     }
     return false;
@@ -36,7 +37,7 @@ std::optional<std::map<PersonId, std::string>> RoomClaims::names_to_look_up(cons
         for (const auto& [seat, name] : member.names) names[name.person] = name.wished;
     }
     if (!std::exchange(stale_, false) && names == names_) return std::nullopt;
-    std::erase_if(stages_, [&](const auto& entry) { return !names.contains(entry.first); });
+    std::erase_if(stages_, [&](const auto& entry) { return !names.contains(entry.first.first); });
     looking_ = true;
     return names_ = std::move(names);
 }
@@ -48,7 +49,12 @@ void RoomClaims::note_namesakes(std::map<PersonId, std::vector<Namesake>> namesa
 
 const Namesake* RoomClaims::namesake_of(PersonId person) const {
     const auto found = namesakes_.find(person);
-    return found == namesakes_.end() || found->second.empty() ? nullptr : &found->second.front();
+    if (found == namesakes_.end()) return nullptr;
+    for (const Namesake& namesake : found->second) {
+        const auto stage = stages_.find({person, namesake.person});
+        if (stage == stages_.end() || stage->second != Stage::Declined) return &namesake;
+    }
+    return nullptr;
 }
 
 void RoomClaims::show(Room& room, PersonId opener, const Identities& identities) {
@@ -57,20 +63,18 @@ void RoomClaims::show(Room& room, PersonId opener, const Identities& identities)
     lobby.claim_settlers.clear();
     for (const auto& [id, member] : room.members()) {
         if (!member.connected) continue;
-        const PersonId key = member.peer.key;
-        if (is_admin(member) || key == opener || (identities.contains(key) && identities.at(key) == opener))
+        if (is_admin(member) || identity_of(member.peer.key, identities) == opener)
             lobby.claim_settlers.push_back(id);
         for (const auto& [seat, name] : member.names) {
             const Namesake* namesake = namesake_of(name.person);
             if (namesake == nullptr || plays_beside(room, member, namesake->person, identities)) continue;
-            const auto [stage, first] = stages_[name.person].try_emplace(namesake->person, Stage::Offered);
+            const auto [stage, first] = stages_.try_emplace({name.person, namesake->person}, Stage::Offered);
             if (first) {
                 lobby.tell(id, ChatLine{.text = "The league already knows someone called " + namesake->name +
                                                 ". If that is you, press That's me in the lobby."});
             }
-            if (stage->second != Stage::Declined)
-                lobby.claims.push_back(
-                    {id, seat, namesake->name, namesake->played, stage->second == Stage::Asked});
+            lobby.claims.push_back(
+                {id, seat, namesake->name, namesake->played, stage->second == Stage::Asked});
         }
     }
 }
@@ -82,7 +86,8 @@ RoomClaims::Outcome RoomClaims::answer(Room& room, MemberId sender, const ClaimR
         lobby.tell(sender, Notice{why});
         return Outcome{};
     };
-    // The name is the one that the sender saw, so that a quick change of it cannot turn a click to another.
+    // The request has the name that its sender saw. Otherwise someone could ask for one record, and change
+    // their name to get another just before the admin clicks.
     const auto claim = std::ranges::find_if(lobby.claims, [&](const Claim& one) {
         return one.member == request.member && one.seat == request.seat && one.name == request.name;
     });
@@ -94,7 +99,7 @@ RoomClaims::Outcome RoomClaims::answer(Room& room, MemberId sender, const ClaimR
         return refuse("That question is no longer open.");
 
     const bool own = claim->member == sender;
-    Stage& stage = stages_[name->person][namesake->person];
+    Stage& stage = stages_[{name->person, namesake->person}];
     if (request.action == ClaimAction::Approve || request.action == ClaimAction::Refuse) {
         if (std::ranges::count(lobby.claim_settlers, sender) == 0)
             return refuse("Only the server's admin, or whoever opened a private league, can answer that.");
@@ -117,6 +122,8 @@ RoomClaims::Outcome RoomClaims::answer(Room& room, MemberId sender, const ClaimR
     if (request.proof) {
         const auto proven = verify(*request.proof, claim_challenge(lobby.roster.at(sender).token));
         if (!proven) return refuse("The server could not check that code. Try again.");
+        if (*proven == lobby.roster.at(sender).peer.key)
+            return refuse("That is this device's own code. Enter the one from your other device.");
         return {Settlement{name->person, name->wished, companion_of(*proven, claim->seat)}};
     }
     if (stage == Stage::Refused)

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "server/league/namesakes.hpp"
@@ -47,6 +48,7 @@ public:
 private:
     enum class Stage : std::uint8_t { Offered, Asked, Refused, Declined };
 
+    // The first of whom the person has not said "Not me".
     [[nodiscard]] const Namesake* namesake_of(PersonId person) const;
     [[nodiscard]] Outcome ask(Lobby& lobby, const Claim& claim, const Member::Name& name) const;
 
@@ -54,7 +56,7 @@ private:
     bool stale_ = false;
     bool looking_ = false;
     std::map<PersonId, std::vector<Namesake>> namesakes_;
-    std::map<PersonId, std::map<PersonId, Stage>> stages_;  // by the new key, and then by the namesake
+    std::map<std::pair<PersonId, PersonId>, Stage> stages_;  // by the new key and the namesake
 };
 
 }  // namespace bankshot

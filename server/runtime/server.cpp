@@ -64,7 +64,7 @@ void Server::follow_public_address(Time now) {
     if (!browsers_) return;
     browsers_->poll(now);
     const std::optional<Address> tunnel = browsers_->tunnel_address();
-    if (std::exchange(tunnel_address_, tunnel) != tunnel && tunnel) on_tunnel_named_();
+    if (std::exchange(tunnel_address_, tunnel) != tunnel) on_tunnel_change_();
 }
 
 void Server::serve_until(const std::function<bool(Time)>& done) {

@@ -34,8 +34,8 @@ public:
 
     // None unless a tunnel runs, and has a name.
     [[nodiscard]] const std::optional<Address>& tunnel_address() const { return tunnel_address_; }
-    // Called from serve_until(), each time that it gets one.
-    void on_tunnel_named(std::function<void()> callback) { on_tunnel_named_ = std::move(callback); }
+    // Called from serve_until(), each time that it changes.
+    void on_tunnel_change(std::function<void()> callback) { on_tunnel_change_ = std::move(callback); }
 
     // None if there is no data folder.
     [[nodiscard]] League* league() { return league_.get(); }
@@ -53,7 +53,7 @@ private:
     Address address_;
     ServerVersion version_;
     std::optional<Address> tunnel_address_;
-    std::function<void()> on_tunnel_named_ = [] {};
+    std::function<void()> on_tunnel_change_ = [] {};
     std::mutex status_mutex_;
     ServerStatus status_;             // for the pages' thread
     std::unique_ptr<League> league_;  // outlives the pages and the core, which use it

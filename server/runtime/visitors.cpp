@@ -58,8 +58,9 @@ Visitors::Visitors(ServerConfig config, std::function<std::vector<std::string>()
 
 bool Visitors::admit(const HttpRequest& request, const PublicFacts& facts) {
     const std::string page = page_host(request);
-    const bool ours =
-        !page.empty() && (page == config_.public_host || (facts.tunnel && page == facts.tunnel->host));
+    // A browser sends the name in lower case, however the host has written it.
+    const bool ours = !page.empty() && (page == fold_case(config_.public_host) ||
+                                        (facts.tunnel && page == fold_case(facts.tunnel->host)));
     const std::string address = request.client.subscriber();
     const std::scoped_lock lock{mutex_};
     if (!ours && !is_same_origin(request)) {
@@ -76,8 +77,7 @@ bool Visitors::admit(const HttpRequest& request, const PublicFacts& facts) {
         proxies_.insert(address).second && warnings_.take(visitor_warning_rate, Clock::now()))
         log_.warn(
             "Visitors seem to come through a proxy or tunnel at {0}, so they share one address and its "
-            "limits. "
-            "If it is yours, give --trusted-proxy {0}, and have it send X-Forwarded-For",
+            "limits. If it is yours, give --trusted-proxy {0}, and have it send X-Forwarded-For",
             address);
     return true;
 }

@@ -36,3 +36,4 @@ kill "$tunnel"
 eventually grep -q 'The tunnel has stopped' "$work/rink.log"
 asks_no_stun_server() { on pc1 curl --silent http://127.0.0.1:27183/-/api/server | json_is '.stun == null and .link == ""'; }
 eventually asks_no_stun_server
+if admin invite | grep tunnel.test >/dev/null; then fail "the admin is given a link that leads nowhere"; fi

@@ -25,6 +25,20 @@ std::string record_in_words(const Claim& claim) {
                        claim.played == 1 ? "match" : "matches");
 }
 
+// Two people may ask for one record, and the room has given them different names.
+std::string name_of_claimant(const Session& session, const Claim& claim) {
+    std::string name = "Someone in the stands";
+    const auto look_among = [&](const auto& people) {
+        for (const auto& one : people) {
+            if (one.member == claim.member && one.seat == claim.seat) name = one.name;
+        }
+    };
+    look_among(session.room().players);
+    look_among(session.spectator_list().queue);
+    look_among(session.spectator_list().spectators);
+    return name;
+}
+
 void show_others_claim(Frame& frame, Session& session, const Claim& claim) {
     Ui& ui = frame.ui;
     const auto answer = [&](ClaimAction action) {
@@ -39,10 +53,10 @@ void show_others_claim(Frame& frame, Session& session, const Claim& claim) {
                  {"No, it is not", answer(ClaimAction::Refuse)},
                  {"Later", [&] { frame.screens.close_top(); }}});
     note(ui, page,
-         "Someone here has come with a new device or link, and says that they are " + record_in_words(claim) +
+         name_of_claimant(session, claim) + " has come with a new device or link, and says that they are " +
+             record_in_words(claim) +
              ". If you agree, that record, handicap and cup place are theirs for good. Anyone can type a "
-             "name, so "
-             "ask them first.");
+             "name, so ask them first.");
     ui.fit_page(page);
 }
 
@@ -98,7 +112,8 @@ struct OwnClaim {
         ui.fit_page(page);
     }
 
-    // With the code, the device is that person outright: also for their private leagues and their sofa.
+    // The device keeps the code, so that it is also the opener of that person's rooms, and so that the others
+    // who play at it get their records too.
     void keep_code(Frame& frame) const {
         // A right code settles it at once. If it took longer, someone agreed, and the code may be another's.
         constexpr double max_answer_seconds = 5;

@@ -1,4 +1,5 @@
 // "That's me": a person who comes with a new key, and the ways in which their record follows them.
+#include "server/league/corrections.hpp"
 #include "tests/server/league/league_night.hpp"
 
 namespace bankshot {
@@ -73,9 +74,10 @@ TEST_F(NewKey, ANameBringsOnlyTheOfferAndThePersonsCodeSettlesIt) {
     send(orjan, ClaimAction::Approve, orjan);
     send(owner, ClaimAction::Approve, orjan);
     send(orjan, ClaimAction::Ask, orjan, &*owner.person);
+    send(orjan, ClaimAction::Ask, orjan, &*orjan.person);
     EXPECT_THAT(owner.session->claims().claims, IsEmpty()) << "owning a public room is not enough";
     EXPECT_THAT(orjan.notices, ElementsAre(HasSubstr("Nobody here"), HasSubstr("Only the server's admin"),
-                                           HasSubstr("someone else's code")));
+                                           HasSubstr("someone else's code"), HasSubstr("this device's own")));
     EXPECT_FALSE(has_the_record(orjan));
 
     send(orjan, ClaimAction::Ask, orjan, &old_key);
@@ -120,6 +122,39 @@ TEST_F(NewKey, TheOpenerOfAPrivateLeagueSettlesItForThatLeagueAlone) {
     EXPECT_TRUE(has_the_record(orjan, scope));
     EXPECT_EQ(handicap_of(orjan), 7);
     EXPECT_FALSE(has_the_record(orjan));
+}
+
+TEST_F(NewKey, AnOpenerWhoseKeyWasMergedSettlesWithEitherKey) {
+    TestClient& opener = arrive("Cy", {.room = "friday", .open = OpenRoom{}});
+    const PersonId first_key = person_of(*opener.person, opener);
+    const std::string scope = "opened /friday by " + person_link(first_key);
+    give_a_record(opener, scope);
+    keys.emplace("Cy at work", PersonKey::generate());
+    const PersonId second_key = person_of(keys.at("Cy at work"), opener);
+    server->league.archive().run([=](Database& db) { merge_people(db, first_key, second_key); });
+    TestClient& at_work = arrive("Cy at work", {.room = "friday"});
+    TestClient& orjan = stranger({.room = "friday"});
+    send(orjan, ClaimAction::Ask, orjan);
+    EXPECT_TRUE(opener.session->claims().may_settle);
+    send(at_work, ClaimAction::Approve, orjan);
+    EXPECT_TRUE(has_the_record(orjan, scope));
+}
+
+TEST_F(NewKey, NotMeBringsTheNextPersonOfThatName) {
+    TestClient& admin = arrive("Cy");
+    for (const char* occasion : {"one", "two"}) {
+        FinishedMatch others = made_up_match({{"Örjan"}, {"Bob"}}, {1, 0});
+        others.occasion = occasion;
+        server->add(others);
+    }
+    give_a_record(admin);
+    ask(admin, AdminLogin{"admin"});
+    TestClient& orjan = stranger();
+    EXPECT_EQ(orjan.session->claims(), (ClaimList{{{orjan.id(), 0, "Örjan", 2}}}));
+    send(orjan, ClaimAction::Withdraw, orjan);
+    send(orjan, ClaimAction::Ask, orjan);
+    send(admin, ClaimAction::Approve, orjan);
+    EXPECT_TRUE(has_the_record(orjan));
 }
 
 TEST_F(NewKey, APrivateLeaguesNamesAreOfferedNowhereElse) {

@@ -54,6 +54,33 @@ protected:
     std::optional<OnlineMatch> match;
 };
 
+TEST_F(SharedLeague, AResultThatIsPostedAgainWaitsForTheTunnelsLinkButNotForEver) {
+    {
+        Poster first{config_for(1), "hook"};
+        play_on(first);
+        let_the_stands_see_it(first);
+    }
+    for (const bool tunnel : {true, false}) {
+        std::vector<std::string> links;
+        const ServerConfig config = config_for(1);
+        LeagueServer server{config};
+        RoomDirectory rooms{config, server.kept.log, {}};
+        const auto serve_at = [&](double seconds) {
+            server.league.serve(rooms, after_seconds({}, seconds));
+            server.league.archive().flush();
+        };
+        server.league.set_announcer(
+            [&](const MatchSummary&, const Scoresheet&, const std::string& link) { links.push_back(link); },
+            "hook", after_seconds({}, 30));
+        serve_at(1);
+        EXPECT_THAT(links, ElementsAre());
+        if (tunnel) server.league.set_origin("https://tunnel.example");
+        serve_at(tunnel ? 2 : 30);
+        EXPECT_THAT(links,
+                    ElementsAre(HasSubstr(tunnel ? "https://tunnel.example/" : "http://rink.example/")));
+    }
+}
+
 TEST_F(SharedLeague, ASecondServerLeavesADelayedResultToTheFirst) {
     Poster first{config_for(1), "hook"};
     play_on(first);

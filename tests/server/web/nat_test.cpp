@@ -74,7 +74,7 @@ struct HomeServer : testing::Test {
 
     std::string logged;
     Log log{[this](LogLevel /*level*/, const std::string& line) { logged += line + "\n"; }};
-    Visitors visitors{{.public_host = "rink.example"},
+    Visitors visitors{{.public_host = "Rink.Example"},
                       [] {
                           return std::vector<std::string>{"192.168.1.10", "100.64.0.7", "11.0.0.5"};
                       },
