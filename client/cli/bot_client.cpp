@@ -17,9 +17,11 @@ void BotClient::update(Time now) {
     const bool new_connection =
         std::exchange(connections_, session_.reconnects() + 1) != session_.reconnects() + 1;
     count_traffic(new_connection);
-    const bool was_warming_up = std::exchange(warming_up_, session_.confirmed().match.phase == Phase::WarmUp);
-    if (warming_up_ && (!was_warming_up || new_connection) && !session_.room().own_seats.empty())
-        session_.send(SetReady{true});
+    // A cup or the queue may bring a bot on after the warm-up has begun.
+    const bool warms_up =
+        session_.confirmed().match.phase == Phase::WarmUp && !session_.room().own_seats.empty();
+    const bool was_warming_up = std::exchange(warming_up_, warms_up);
+    if (warms_up && (!was_warming_up || new_connection)) session_.send(SetReady{true});
     for (const Event& event : session_.take_events()) {
         if (event.kind == EventKind::MatchEnd) final_scores_[event.tick] = session_.picture().match.score;
     }

@@ -77,7 +77,9 @@ void play(Crowd& crowd, const BotsFlags& flags) {
                 client.update(Clock::now());
                 const bool ended = client.session().state() == SessionState::Ended;
                 if (ended && !client.has_joined()) throw std::runtime_error{client.session().end_reason()};
-                if (client.session().room().queue_place && client.session().reconnects() == 0)
+                // The queue is no fault once all have joined, or in a room where people take turns.
+                const RoomState& state = client.session().room();
+                if (state.queue_place && !deadline && state.options.next_match == NextMatchMode::Same)
                     throw std::runtime_error{"The room is full: every place on the ice is taken."};
                 all_joined = all_joined && client.has_joined();
                 all_done =
