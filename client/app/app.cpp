@@ -92,6 +92,14 @@ void App::start(const Launch& launch) {
 }
 
 void App::frame(std::optional<double> seconds) {
+    constexpr int max_redraws = 2;
+    draw_frame(seconds);
+    // A page learns its height by being drawn, and its rows may overlap until then.
+    for (int redraws = 0; ui_.was_refitted() && redraws < max_redraws; ++redraws) draw_frame(0.0);
+    platform_.window.end_frame();
+}
+
+void App::draw_frame(std::optional<double> seconds) {
     Window& window = platform_.window;
     begin_frame(seconds);
     if (devices_.pressed(Action::FullScreen) && !ui_.typing()) settings_.full_screen = !settings_.full_screen;
@@ -102,7 +110,6 @@ void App::frame(std::optional<double> seconds) {
         frame_.seconds);
     screens_.play(frame_, window.canvas());
     ui_.end_frame();
-    window.end_frame();
 
     for (const Rumble& rumble : devices_.take_rumbles())
         platform_.pads.rumble(rumble.pad, rumble.strength, rumble.seconds);

@@ -58,6 +58,7 @@ public:
 private:
     void load_settings(const std::string& link_name);
     void begin_frame(std::optional<double> seconds);
+    void draw_frame(std::optional<double> seconds);
     void take(const WindowEvent& event);
     void keep_settings();
 

@@ -52,6 +52,7 @@ void Ui::begin_frame(UiScale scale, double seconds) {
     text_input_.reset();
     close_button_.reset();
     page_height_ = 0;
+    refitted_ = false;
     if (typing_) typing_->idle_seconds += seconds;
     for (Notification& notification : notifications_) notification.seconds_left -= seconds;
     std::erase_if(notifications_, [](const Notification& old) { return old.seconds_left <= 0; });
@@ -80,10 +81,14 @@ void Ui::take_events() {
 void Ui::end_frame() {
     move_focus();
     devices_.expect_text(typing_.has_value());
+    const Box strip = alert_.empty() ? Box{} : place_alert();
     move_page();
     if (close_button_) draw_cross(*this, close_button_->centre());
     draw_notifications();
-    draw_alert();
+    if (!alert_.empty()) {
+        fill(strip, theme::alarm);
+        text(strip, std::exchange(alert_, {}), {Face::Strong, theme::text, Align::Centre});
+    }
     end_painting();
 }
 
@@ -193,6 +198,7 @@ void Ui::fit_page(const Box& rest) {
     const double spare = rest.height - std::clamp(rest.height, -theme::gap, 0.0);
     fitted_ = PageFit{page_.screen_size, page_.asked, page_.height - spare};
     page_height_ -= spare;
+    refitted_ = std::abs(spare) > 0.5;
 }
 
 Box Ui::beside_title(const Box& page, double title_width) const {
@@ -307,20 +313,22 @@ void Ui::notify(std::string text) {
     notifications_.push_back({std::move(text), seconds});
 }
 
-void Ui::draw_alert() {
-    const std::string words = std::exchange(alert_, {});
-    if (words.empty()) return;
-    const Box strip =
-        screen().cut_top(std::max(paragraph_height(words, screen().width, Face::Strong) + 6, 26.0));
-    fill(strip, theme::alarm);
-    text(strip, words, {Face::Strong, theme::text, Align::Centre});
+// Where a page fills the screen, a strip at the top would cover its title and its cross, and pushing the page
+// down would move a button from under a finger. So it lies at the foot, unless a phone's keyboard is there.
+Box Ui::place_alert() {
+    const double height = std::max(paragraph_height(alert_, screen().width, Face::Strong) + 6, 26.0);
+    const bool has_headroom = !compact() || page_height_ + 2 * height <= screen().height;
+    if (has_headroom || (typing_ && devices_.last_used().is_touch())) return screen().cut_top(height);
+    page_height_ += height;
+    return screen().cut_bottom(height);
 }
 
 void Ui::draw_notifications() {
     constexpr double widest = 290;
     constexpr double padding = 12;
     Box column = screen().inset(16, 0);
-    column.cut_top(96);
+    // They stand beneath the scoreboard, or beside a page's title, where they cover none of its buttons.
+    column.cut_top(page_height_ > 0 && !compact() ? 32 : 96);
     for (const Notification& notification : notifications_) {
         const double width = std::min(widest, text_width(notification.text, Face::Small) + 2);
         Box card = column.cut_top(paragraph_height(notification.text, width, Face::Small) + 2 * padding, 6);

@@ -60,9 +60,11 @@ public:
     // Dims the scene and stands a titled panel on it. Returns the room inside, which is narrower than asked
     // for if the screen is.
     Box page(std::string_view title, double width, double height);
-    // Called last, with what is left of that room. From the next frame on the page is as high as what was cut
-    // from it, so nobody has to work out the height of wrapped text or of stacked columns.
+    // Called last, with what is left of that room. The page becomes as high as what was cut from it, so
+    // nobody has to work out the height of wrapped text or of stacked columns.
     void fit_page(const Box& rest);
+    // Whether that changed the page's height, so that this frame must be drawn again before it is shown.
+    [[nodiscard]] bool was_refitted() const { return refitted_; }
     // The rest of the title's line, above a page that nothing has been cut from yet.
     [[nodiscard]] Box beside_title(const Box& page, double title_width) const;
 
@@ -164,7 +166,7 @@ private:
     void move_focus();
     void move_page();
     void draw_notifications();
-    void draw_alert();
+    [[nodiscard]] Box place_alert();
 
     Clipboard& clipboard_;
     Devices& devices_;
@@ -185,6 +187,7 @@ private:
     double page_height_ = 0;
     PageFit page_;
     std::optional<PageFit> fitted_;
+    bool refitted_ = false;
     std::optional<Box> close_button_;
     std::vector<Notification> notifications_;
     std::string alert_;

@@ -93,7 +93,7 @@ public:
     Canvas& canvas() override { return canvas_; }
     [[nodiscard]] double pixel_density() const override { return density_; }
     [[nodiscard]] bool is_touch_screen() const override { return coarse_pointer_["matches"].isTrue(); }
-    void begin_frame() override {}
+    void begin_frame() override { canvas_.clear(); }
     void end_frame() override { canvas_.present(); }
 
 private:

@@ -138,9 +138,13 @@ void WebGlCanvas::present() {
         glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first), static_cast<GLsizei>(count));
         first += count;
     }
+    clear();
+    text_.end_frame();
+}
+
+void WebGlCanvas::clear() {
     vertices_.clear();
     batches_.clear();
-    text_.end_frame();
 }
 
 }  // namespace bankshot

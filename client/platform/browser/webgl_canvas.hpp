@@ -20,6 +20,8 @@ public:
     void resize(Vec2 size) { size_ = size; }
     // Draws all that was gathered since the last call.
     void present();
+    // Drops what has been drawn and not yet presented.
+    void clear();
 
     [[nodiscard]] Vec2 size() const override { return size_; }
     [[nodiscard]] std::unique_ptr<Texture> upload(const Image& image) override;

@@ -58,7 +58,7 @@ public:
             fixtures_page_.reset();
             ui.turn_page(0);
         }
-        Box page = ui.page("Cup", 1170, usual_height(cup));
+        Box page = ui.page("Cup", 1170, page_height(2));
         const std::string status = cup_status(cup);
         if (!ui.narrow()) {
             ui.text(ui.beside_title(page, 90), status, {Face::Strong, theme::focus, Align::Right});
@@ -82,17 +82,6 @@ private:
     // The buttons differ from one to the next, so the focus starts afresh.
     using Setup = std::pair<std::optional<CupFormat>, bool>;
     [[nodiscard]] static Setup setup_of(const Cup& cup) { return {cup.format, cup.teams.empty()}; }
-
-    // On a wide screen. It need only be near, but the page's first frame is drawn with it.
-    [[nodiscard]] double usual_height(const Cup& cup) const {
-        const auto times = [](std::size_t count, double pitch) { return static_cast<double>(count) * pitch; };
-        if (cup.teams.empty()) return page_height(2);
-        if (teams_wanted_ || !cup.format)
-            return page_height(1) + times((cup.teams.size() + 3) / 4, team_card_height + theme::gap);
-        if (cup.format == CupFormat::Knockout) return page_height(0) + theme::gap + bracket_height(cup);
-        return page_height(1) +
-               times(std::min(fixtures_of(cup).size(), fixtures_per_page), theme::row_height + 1);
-    }
 
     [[nodiscard]] std::function<void()> ask(CupAction action) const {
         return [&session = joined_.session(), action] { session.send(CupRequest{action}); };

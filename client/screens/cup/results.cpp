@@ -123,15 +123,11 @@ bool fixture_row(Ui& ui, Box& page, const Cup& cup, const Fixture& fixture, bool
     return chosen;
 }
 
-double bracket_height(const Cup& cup) {
-    const auto first_round = std::ranges::count(fixtures_of(cup), 0, &Fixture::round);
-    return group_title_height + static_cast<double>(std::max<std::ptrdiff_t>(first_round, 3)) * tie_pitch;
-}
-
 std::optional<std::size_t> show_bracket(Ui& ui, Box& page, const Cup& cup) {
     const std::vector<Fixture> fixtures = fixtures_of(cup);
     if (fixtures.empty()) return std::nullopt;
-    const double height = bracket_height(cup) - group_title_height;
+    const auto first_round = std::ranges::count(fixtures, 0, &Fixture::round);
+    const double height = static_cast<double>(std::max<std::ptrdiff_t>(first_round, 3)) * tie_pitch;
     Columns columns{ui, page, static_cast<std::size_t>(fixtures.back().round) + 1, bracket_gutter};
     std::optional<std::size_t> chosen;
     // Each round has half the ties of the one before, and they follow it in the list.

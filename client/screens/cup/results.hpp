@@ -18,8 +18,6 @@ void draw_cup_table(Ui& ui, Box& page, const Cup& cup);
 // Returns whether it was chosen.
 [[nodiscard]] bool fixture_row(Ui& ui, Box& page, const Cup& cup, const Fixture& fixture, bool lined_up);
 
-// Where its rounds stand side by side.
-[[nodiscard]] double bracket_height(const Cup& cup);
 // Returns the number of a fixture that was chosen.
 [[nodiscard]] std::optional<std::size_t> show_bracket(Ui& ui, Box& page, const Cup& cup);
 

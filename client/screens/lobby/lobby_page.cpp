@@ -53,8 +53,11 @@ Color ping_color(int ms) {
 std::string next_match_in_words(const JoinedRoom& joined) {
     const Session& session = joined.session();
     const NextUp& next = session.next_up();
-    if (std::string cup = cup_status(session.cup()); session.cup().playing || next_fixture(session.cup()))
-        return cup;
+    if (session.cup().playing) return cup_status(session.cup());
+    if (next_fixture(session.cup()))
+        return fmt::format("{}  ·  {}",
+                           joined.between_matches() ? "Next: a friendly" : "A friendly is under way",
+                           cup_status(session.cup()));
     const auto side = [&](Team team) {
         return next.teams[team].empty() ? "bots" : fmt::format("{}", fmt::join(next.teams[team], ", "));
     };
@@ -75,6 +78,11 @@ std::string next_step_in_words(const JoinedRoom& joined) {
     if (room.vote && !session.reconnecting()) return vote_in_words(*room.vote);
     const std::vector<std::string> news = room_status(joined);
     if (!news.empty() && news.front() != alert_in_words(session)) return news.front();
+    if (session.cup().playing && room.players.empty() && joined.between_matches())
+        return "Nobody is on for these teams. The owner can start it for the bots, or choose another under "
+               "Cup.";
+    if (session.cup().playing && !joined.on_ice())
+        return "You are watching. The cup puts you on for your own matches.";
     if (!joined.on_ice()) return "You are watching. Press Play to get on the ice.";
     if (!joined.between_matches()) return "You are on the ice, and the match goes on behind this page.";
     const std::string count = fmt::format(
@@ -258,7 +266,9 @@ void LobbyPage::show_team(Frame& frame, Box& column, Team team) {
     const bool here = joined_.on_ice() && std::ranges::all_of(room.own_seats, [&](OwnSeat seat) {
                           return team_of(seat.slot) == team;
                       });
-    if (!here && ui.button(heading.cut_right(84, theme::gap), "Join")) joined_.join_team(team);
+    // The cup decides the sides of its matches.
+    if (!here && !session.cup().playing && ui.button(heading.cut_right(84, theme::gap), "Join"))
+        joined_.join_team(team);
     ui.fill(heading, team_color(session.kits(), team), theme::control_radius);
     heading = heading.inset(12, 0);
     if (match.phase != Phase::WarmUp)

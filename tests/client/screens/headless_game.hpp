@@ -44,10 +44,14 @@ class HeadlessGame {
         std::vector<WindowEvent> poll() override { return std::exchange(events, {}); }
         Canvas& canvas() override { return paper; }
         [[nodiscard]] double pixel_density() const override { return density; }
-        void begin_frame() override { paper.clear(); }
+        void begin_frame() override {
+            paper.clear();
+            on_clear();
+        }
         void end_frame() override {}
 
         MeasuredCanvas paper;
+        std::function<void()> on_clear;
         WindowOptions options;
         std::vector<WindowEvent> events;
         double density = 1;
@@ -76,6 +80,7 @@ public:
                           const Services& services = desktop_services({}))
         : app{{window, audio_, *pads_, clipboard_, storage}, services} {
         app.settings() = settings;
+        window.on_clear = [this] { texts.clear(); };
         app.ui().read_to([this](const Box& box, std::string_view text) {
             texts.push_back({box, std::string{text}});
         });
@@ -89,7 +94,6 @@ public:
 
     void frame(std::vector<WindowEvent> events = {}, double seconds = tick_seconds) {
         if (each_frame) each_frame(seconds);
-        texts.clear();
         window.paper.resize(window_size);
         window.events = std::move(events);
         app.frame(seconds);

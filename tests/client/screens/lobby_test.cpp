@@ -85,6 +85,45 @@ TEST_F(InTheLobby, EveryPageFitsAPhoneOnItsSide) {
     visit_every_page([&](const std::string& page) { expect_fits(game(), page); });
 }
 
+TEST_F(InTheLobby, APageHasItsOwnHeightOnTheFirstFrameThatIsShown) {
+    game().become_phone(Held::Upright);
+    enter();
+    for (const RoomPage page : {RoomPage::Lobby, RoomPage::Cup, RoomPage::Invites}) {
+        game().app.navigator().open(page, const_cast<JoinedRoom&>(*joined));
+        game().frame();
+        EXPECT_THAT(misfits_of(game()), testing::IsEmpty());
+    }
+}
+
+TEST_F(InTheLobby, OnAnUprightPhoneTheCountdownCoversNoTitleAndMovesNoButton) {
+    game().become_phone(Held::Upright);
+    enter();
+    for (const char* name : {"Bob", "Cy", "Di", "Ed", "Flo"}) add_other(name);
+    open_lobby();
+    const Vec2 invite = game().pixel_of("Invite");
+    ASSERT_GT(game().app.ui().scrolled_height(), game().app.ui().screen().height);
+    game().click("Ready");
+    EXPECT_GT(game().pixel_of("The match starts in 59").y, game().pixel_of("Invite").y);
+    EXPECT_EQ(game().pixel_of("Invite"), invite);
+}
+
+TEST_F(InTheLobby, ItSaysWhatACupWaitsForAndThatAFriendlyIsNoCupMatch) {
+    using Request = CupRequest::Action;
+    enter();
+    Session& session = const_cast<JoinedRoom&>(*joined).session();
+    for (const char* name : {"Owls", "Foxes"})
+        session.send(CupRequest{.action = Request::AddTeam, .kit = {name}});
+    session.send(CupRequest{Request::StartKnockout});
+    open_lobby();
+    ASSERT_TRUE(sees("Next: a friendly  ·  Next in the cup: Owls v Foxes"));
+    game().click("Next match");
+    ASSERT_TRUE(sees("Nobody is on for these teams"));
+    EXPECT_FALSE(game().shows("Join"));
+    session.send(
+        CupRequest{.action = Request::AddPlayer, .member = add_other("Bob").session.welcome().member});
+    EXPECT_TRUE(sees("The cup puts you on for your own matches"));
+}
+
 TEST_F(InTheLobby, ADoubleClickOnReadyIsReady) {
     enter();
     add_other("Bob");
