@@ -204,7 +204,8 @@ const std::vector<Admin::Command>& Admin::commands() {
         {"mute", " WHO", "keep someone out of the chat, also after coming back", &Admin::mute},
         {"unmute", " WHO|IP", "end that", &Admin::unmute},
         {"announce", " TEXT", "tell everyone in every room", &Admin::announce},
-        {"close", " ROOM [REASON]", "send everyone out of a room", &Admin::close},
+        {"close", " ROOM [REASON]",
+         "send everyone out of a room, and end the link of one that a player opened", &Admin::close},
         {"leagues", "", "the links to the leagues' pages", Kind::Leagues},
         {"people", " [TEXT]", "the people in the league, or those with that in their names", Kind::People},
         {"new-season", " [NAME]", "start the tables afresh; the old ones keep their pages", Kind::NewSeason},
@@ -459,8 +460,17 @@ Admin::Lines Admin::announce(Request& request) {
 Admin::Lines Admin::close(Request& request) {
     std::vector<std::string> names;
     for (const auto& [name, open] : rooms_.open()) names.push_back(name);
-    ServedRoom& served = find_room(request.needed_name(names));
+    const std::string word = request.needed_name(names);
     const std::string reason = request.rest();
+    const auto kept =
+        league_ == nullptr || is_handle(word) ? std::nullopt : league_->kept_room(room_name(word));
+    if (kept && rooms_.find(word) == nullptr) {
+        league_->stop_keeping(kept->name);
+        return {fmt::format("Closed {}, which nobody was in. Its link no longer opens it.",
+                            in_quotes(kept->name))};
+    }
+    ServedRoom& served = find_room(word);
+    if (league_ != nullptr && served.opener) league_->stop_keeping(served.plan.name);
     served.dismiss_all(DisconnectReason::RoomClosed,
                        with_reason("The server's admin closed the room", reason));
     return {with_reason("Closed " + describe(served), reason)};

@@ -43,6 +43,8 @@ public:
     virtual void note_claim(ServedRoom& served, MemberId sender, const ClaimRequest& request) = 0;
     virtual AdminAnswer administer(const LeagueCommand& command) = 0;
     [[nodiscard]] virtual std::optional<KeptRoom> kept_room(const std::string& name) const = 0;
+    // The room's link no longer opens it once it has closed. Its cup and its league stay.
+    virtual void stop_keeping(const std::string& name) = 0;
 };
 
 }  // namespace bankshot

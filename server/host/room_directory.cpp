@@ -51,6 +51,10 @@ void ServedRoom::dismiss_all(DisconnectReason cause, const std::string& reason) 
     while (!room.members().empty()) room.lobby().kick(room.members().begin()->first, cause, reason);
 }
 
+std::string KeptRoom::digest_of(const std::string& password) const {
+    return password.empty() ? "" : to_hex(blake2b<32>(fmt::format("{}/{}/{}", name, opener, password)));
+}
+
 RoomDirectory::RoomDirectory(const ServerConfig& config, const Log& log, Adjust adjust)
     : config_{config}, log_{log}, adjust_{std::move(adjust)}, standing_plans_{config.new_room()} {
     standing_plans_.insert(standing_plans_.end(), config.permanent_rooms.begin(),
@@ -62,24 +66,29 @@ RoomDirectory::RoomDirectory(const ServerConfig& config, const Log& log, Adjust 
 }
 
 ServedRoom* RoomDirectory::find(const std::string& name) {
-    const auto found = open_.find(room_name(name));
+    const auto found = open_.find(known_spelling(name));
     return found == open_.end() ? nullptr : &found->second;
 }
 
 std::variant<ServedRoom*, JoinRefusal> RoomDirectory::enter(const Join& join, const PeerInfo& peer,
                                                             bool overloaded, Time now) {
-    std::string name = room_name(join.room);
+    std::string name = known_spelling(join.room);
     const bool wants_code = join.open && name.empty();
     const RoomPlan* plan = wants_code ? nullptr : plan_for(name);
     std::optional<KeptRoom> kept = plan == nullptr && find_kept ? find_kept(name) : std::nullopt;
     if (kept && join.open && (!kept->reserved || kept->opener == peer.key)) kept.reset();
-    const RoomPlan kept_plan = kept ? opened_plan(name, kept->password, kept->listed) : RoomPlan{};
+    // A kept room has only a digest of its password, and takes the password itself from whoever knows it.
+    const bool has_digest = kept && !kept->password_digest.empty();
+    const RoomPlan kept_plan =
+        kept ? opened_plan(name, has_digest ? join.password : "", kept->listed) : RoomPlan{};
     if (kept) plan = &kept_plan;
     const bool entering = plan != nullptr && (!join.open || join.open->or_enter);
 
     const std::string& password = entering ? password_for(*plan) : config_.password;
-    if (!password.empty() && !same_secret(join.password, password))
-        return JoinRefusal{DisconnectReason::WrongPassword};
+    const bool has_password = entering && has_digest
+                                  ? same_secret(kept->digest_of(join.password), kept->password_digest)
+                                  : password.empty() || same_secret(join.password, password);
+    if (!has_password) return JoinRefusal{DisconnectReason::WrongPassword};
     if (entering && !kept)
         return open_.contains(name) ? &open_.at(name) : &add(*plan, std::nullopt, Room{config_for(*plan)});
     if (!entering && !join.open) return JoinRefusal{DisconnectReason::NoSuchRoom};
@@ -174,6 +183,22 @@ void RoomDirectory::count(ServerStatus& status) const {
         status.spectators += listed.spectators;
         if (served.opener && served.plan.listed) status.listed_rooms.push_back(std::move(listed));
     }
+}
+
+// Lower case alone leaves STRASSE and straße apart. Leagues and cups are stored under a room's name, so a
+// room keeps its first spelling, and the others lead to it.
+std::string RoomDirectory::known_spelling(const std::string& typed) const {
+    std::string name = room_name(typed);
+    if (plan_for(name) != nullptr) return name;
+    const std::string folded = fold_case(name);
+    for (const RoomPlan& plan : standing_plans_) {
+        if (fold_case(plan.name) == folded) return plan.name;
+    }
+    for (const auto& [other, served] : open_) {
+        if (fold_case(other) == folded) return other;
+    }
+    const std::optional<KeptRoom> kept = find_kept ? find_kept(name) : std::nullopt;
+    return kept ? kept->name : name;
 }
 
 const RoomPlan* RoomDirectory::plan_for(const std::string& name) const {

@@ -60,11 +60,13 @@ struct ServedRoom {
 // A room that someone opened, and that has a cup or a league to come back to. Its link opens it again.
 struct KeptRoom {
     std::string name;
-    std::string password;
+    std::string password_digest;
     bool listed = false;
     PersonId opener = no_person;
     bool reserved = false;  // its cup is private and not over, so nobody else may open a room of its name
 
+    // Salted with the name and the opener. It is empty for no password.
+    [[nodiscard]] std::string digest_of(const std::string& password) const;
     bool operator==(const KeptRoom&) const = default;
 };
 
@@ -83,6 +85,7 @@ public:
 
     RoomDirectory(const ServerConfig& config, const Log& log, Adjust adjust);
 
+    // Here and in a Join, a room's name may be given in any case.
     [[nodiscard]] ServedRoom* find(const std::string& name);
 
     // The room that he asks for, opened if need be; or why not. It checks the password, but no limit of the
@@ -124,6 +127,7 @@ private:
     [[nodiscard]] RoomPlan opened_plan(std::string name, std::string password, bool listed) const;
     [[nodiscard]] RoomConfig config_for(const RoomPlan& plan) const;
     ServedRoom& add(const RoomPlan& plan, std::optional<std::string> opener, Room room);
+    [[nodiscard]] std::string known_spelling(const std::string& typed) const;
     [[nodiscard]] const RoomPlan* plan_for(const std::string& name) const;
     [[nodiscard]] std::string new_code() const;
 

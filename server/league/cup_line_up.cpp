@@ -78,7 +78,7 @@ struct LineUp {
             // Someone who has only just come may turn out to be a merged person.
             if (!identities.contains(person) || (side && side == side_of(person))) return;
             displaced.push_back(holder);
-            room.lobby().move_quietly({holder.member, holder.id, std::nullopt});
+            room.lobby().seating.bench_for_cup(holder);
         };
         for (const Slot slot : seating.taken()) displace_unless_on(*seating.at(slot), team_of(slot));
         // The queue would be called up to any free place, whichever team it is on.
@@ -151,9 +151,19 @@ void leave_cup(Room& room) {
     control.set_fixture({});
     control.wear({});
     control.awaits_cup = false;
-    room.lobby().cup_caption.clear();
+    Lobby& lobby = room.lobby();
+    lobby.cup_caption.clear();
     // They were ready for a cup match.
-    room.lobby().roster.clear_ready();
+    lobby.roster.clear_ready();
+    for (const SeatHolder& holder : lobby.seating.benched_for_cup()) {
+        const bool here = lobby.roster.is_connected(holder.member) &&
+                          lobby.roster.at(holder.member).names.contains(holder.id);
+        if (here) {
+            lobby.seating.end_bench(holder);
+        } else {
+            lobby.seating.move(holder, std::nullopt);
+        }
+    }
 }
 
 bool follow_cup(Room& room, const StoredCup& stored, const Identities& identities) {
@@ -185,12 +195,11 @@ CupPeople people_for(const CupRequest& request, const Room& room) {
     const Lobby& lobby = room.lobby();
     CupPeople people;
     for (const auto& [id, member] : room.members()) {
-        // Everyone who has asked to play is in the line to own the room, also after a cup has benched them.
-        const bool came_to_play = std::ranges::count(lobby.ownership.line(), id) > 0;
         for (const auto& [seat, name] : member.names) {
             if (id == request.member && seat == request.seat) people.chosen = {name.person, name.given};
             if (member.connected) people.present.insert(name.person);
-            if (member.connected && came_to_play) people.entrants.push_back({name.person, name.given});
+            if (member.connected && lobby.seating.wants_to_play(id, seat))
+                people.entrants.push_back({name.person, name.given});
         }
     }
     std::ranges::stable_sort(people.entrants, std::greater{}, [&](const CupPlayer& player) {

@@ -19,7 +19,8 @@ namespace bankshot {
 // Gives the room the kits of the fixture that is to be played, and brings its people on. Bots play for the
 // absent.
 void call_line_up(Room& room, const StoredCup& stored, const Identities& identities);
-// The room's next match is a friendly, between teams that no longer have the cup's names.
+// The room's next match is a friendly, between teams that no longer have the cup's names. Those whom the cup
+// had benched come on again.
 void leave_cup(Room& room);
 
 // Several times a second, unless the room waits for the league. Moves anyone who has taken the wrong place,

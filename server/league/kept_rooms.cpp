@@ -1,15 +1,17 @@
 #include "server/league/kept_rooms.hpp"
 
+#include "common/wire/text.hpp"
+
 namespace bankshot {
 
 void KeptRooms::load(Database& db, std::int64_t today) {
     std::map<std::string, KeptRoom> rooms;
-    for (Rows row = db.query("SELECT name, password, listed, opener, reserved FROM kept_rooms WHERE day >= ?",
-                             today - max_kept_room_days);
+    for (Rows row =
+             db.query("SELECT name, password_digest, listed, opener, reserved FROM kept_rooms WHERE day >= ?",
+                      today - max_kept_room_days);
          row.next();) {
-        const Bytes password = row.bytes(1);
-        rooms[row.text(0)] = {row.text(0), std::string(password.begin(), password.end()), row.whole(2) != 0,
-                              static_cast<PersonId>(row.whole(3)), row.whole(4) != 0};
+        rooms[fold_case(row.text(0))] = {row.text(0), row.text(1), row.whole(2) != 0,
+                                         static_cast<PersonId>(row.whole(3)), row.whole(4) != 0};
     }
     const std::scoped_lock lock{mutex_};
     rooms_.swap(rooms);
@@ -25,16 +27,25 @@ void KeptRooms::keep(Database& db, const KeptRoom& room, bool played, std::int64
             "DELETE FROM kept_rooms WHERE rowid IN"
             " (SELECT rowid FROM kept_rooms ORDER BY played DESC, day DESC, rowid DESC LIMIT -1 OFFSET ?)",
             max_kept_rooms - 1);
-        db.run("INSERT INTO kept_rooms VALUES (?, ?, ?, ?, ?, ?, ?)", room.name,
-               Bytes(room.password.begin(), room.password.end()), room.listed, room.opener, room.reserved,
-               played, today);
+        db.run("INSERT INTO kept_rooms VALUES (?, ?, ?, ?, ?, ?, ?)", room.name, room.password_digest,
+               room.listed, room.opener, room.reserved, played, today);
     });
     load(db, today);
 }
 
+void KeptRooms::drop(Database& db, const std::string& name) {
+    db.run("DELETE FROM kept_rooms WHERE name = ?", name);
+    hide(name);
+}
+
+void KeptRooms::hide(const std::string& name) {
+    const std::scoped_lock lock{mutex_};
+    rooms_.erase(fold_case(name));
+}
+
 std::optional<KeptRoom> KeptRooms::find(const std::string& name) const {
     const std::scoped_lock lock{mutex_};
-    const auto found = rooms_.find(name);
+    const auto found = rooms_.find(fold_case(name));
     return found == rooms_.end() ? std::nullopt : std::optional{found->second};
 }
 

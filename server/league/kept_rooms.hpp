@@ -19,15 +19,19 @@ inline constexpr std::int64_t max_kept_room_days = 180;
 // too, so that the tick can look one up.
 class KeptRooms {
 public:
-    // These two are for the archive's thread. A day is counted from 1970.
+    // These three are for the archive's thread. A day is counted from 1970.
     void load(Database& db, std::int64_t today);
     void keep(Database& db, const KeptRoom& room, bool played, std::int64_t today);
+    void drop(Database& db, const std::string& name);
 
+    // Ends a room's link at once, while drop() waits for its turn.
+    void hide(const std::string& name);
+    // By its name in any case.
     [[nodiscard]] std::optional<KeptRoom> find(const std::string& name) const;
 
 private:
     mutable std::mutex mutex_;
-    std::map<std::string, KeptRoom> rooms_;
+    std::map<std::string, KeptRoom> rooms_;  // by their folded names
 };
 
 }  // namespace bankshot

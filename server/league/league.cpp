@@ -102,9 +102,11 @@ League::Followed& League::follow(const ServedRoom& served) {
             "{}{} by {}", players_own_scope, served.plan.name,
             served.opener_key == no_person ? served.instance_key : person_link(served.opener_key));
     }
-    if (served.opener && served.opener_key != no_person)
-        followed.place.opened = {served.plan.name, served.plan.password, served.plan.listed,
-                                 served.opener_key};
+    if (served.opener && served.opener_key != no_person) {
+        KeptRoom room{.name = served.plan.name, .listed = served.plan.listed, .opener = served.opener_key};
+        room.password_digest = room.digest_of(served.plan.password);
+        followed.place.opened = std::move(room);
+    }
     return followed;
 }
 
@@ -233,6 +235,16 @@ void League::keep_room(Database& db, const Place& place) {
     KeptRoom room = *place.opened;
     room.reserved = own_league && !cup.teams.empty() && !champion_of(cup);
     if (played || !cup.teams.empty()) kept_rooms_.keep(db, room, played, days_since_1970());
+}
+
+void League::stop_keeping(const std::string& name) {
+    // Otherwise the room's last chores would keep it again.
+    if (followed_.contains(name)) followed_.at(name).place.opened.reset();
+    for (HeldResult& held : held_) {
+        if (held.place.room == name) held.place.opened.reset();
+    }
+    kept_rooms_.hide(name);
+    archive_.run_until_done([this, name](Database& db) { kept_rooms_.drop(db, name); });
 }
 
 void League::recount_tonight(const Room& room, Followed& followed) {

@@ -40,6 +40,7 @@ public:
     void note_request(ServedRoom& served, MemberId owner, const CupRequest& request) override;
     void note_claim(ServedRoom& served, MemberId sender, const ClaimRequest& request) override;
     AdminAnswer administer(const LeagueCommand& command) override;
+    void stop_keeping(const std::string& name) override;
 
     // Any thread may call the rest.
 

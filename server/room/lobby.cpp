@@ -235,9 +235,10 @@ void Lobby::set_seats(MemberId id, const std::vector<SeatWish>& wishes) {
     if (const auto refusal = seating.arrange(id, wishes)) tell(id, Notice{*refusal});
     // Only by coming to play, or by opening the room: a passing spectator must not be able to stop a match.
     if (!wishes.empty()) ownership.enrol(id);
-    std::bitset<max_seats> seated;
-    for (const OwnSeat own : seating.seats_of(id)) seated.set(own.seat);
-    roster.name_seats(id, wishes, seated);
+    // A game no longer asks for someone whom a cup has benched, and the cup must find them for their match.
+    std::bitset<max_seats> kept;
+    for (SeatId seat = 0; seat < max_seats; ++seat) kept[seat] = seating.wants_to_play(id, seat);
+    roster.name_seats(id, wishes, kept);
     for (const auto& [seat, name] : roster.at(id).names) leaderboard.rename(name.person, name.given);
 }
 

@@ -64,8 +64,8 @@ void MatchControl::keep_owner() {
     lobby_.report(
         name + (lobby_.ownership.is_first(*id) ? " owns the room now." : " stands in as the room's owner."));
     if (lobby_.roster.is_connected(*before) && lobby_.ownership.is_ahead_of(*before, *id))
-        lobby_.tell(*before,
-                    Notice{"You were idle, so " + name + " stands in. Skate or chat to have the room back."});
+        lobby_.tell(*before, Notice{"You were idle, so " + name +
+                                    " stands in. Press anything to have the room back."});
 }
 
 bool MatchControl::waits_for_owner() const {
@@ -208,6 +208,7 @@ Answer MatchControl::set_options(const RoomOptions& options) {
     if (config_.welcome.fixed_rules && (options.spectator_delay_s != config_.options.spectator_delay_s ||
                                         options.max_spectators != config_.options.max_spectators))
         return "The server's host has fixed this room's stands.";
+    if (options.people_at_home != config_.options.people_at_home) take_down_score();
     config_.options = options;
     lobby_.seating.fit_to_settings();
     return {};

@@ -141,9 +141,9 @@ struct OwnerRequests : RequestContext {
         if (wanted.member == sender || !lobby.roster.members().contains(wanted.member))
             return "There is nobody like that to kick.";
         if (lobby.roster.at(wanted.member).peer.hosts)
-            return "The server runs on that player's machine, so he cannot be kicked.";
+            return "The server runs on that player's machine, so they cannot be kicked.";
         if (lobby.ownership.is_first(wanted.member))
-            return "You are only standing in for that player, and cannot kick him.";
+            return "You are only standing in for that player, and cannot kick them.";
         lobby.kick(wanted.member, DisconnectReason::Kicked,
                    "The room's owner kicked you" + (wanted.reason.empty() ? "." : ": " + wanted.reason));
         return {};

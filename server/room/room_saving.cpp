@@ -191,6 +191,11 @@ Bytes Room::save() const {
         out.set_member(member);
         out.set_seat(seat);
     }
+    for (const SeatHolder& holder : seating().benched_for_cup()) {
+        proto::SavedRoom::Seat& out = *wire.add_benched_for_cup();
+        out.set_member(holder.member);
+        out.set_seat(holder.id);
+    }
     write_next_match(lobby_->next_match.state, *wire.mutable_next_match());
     for (const MemberId id : lobby_->ownership.line()) wire.add_owners(id);
     for (const Leaderboard::Row& row : lobby_->leaderboard.rows())
@@ -265,6 +270,8 @@ std::optional<Room> Room::restore(RoomConfig config, ByteView saved) {
     for (const proto::SavedRoom::Seat& in : wire.queue())
         queue.emplace_back(in.member(), validator.seat(in.seat()));
     lobby.seating.restore_queue_order(std::move(queue));
+    for (const proto::SavedRoom::Seat& in : wire.benched_for_cup())
+        lobby.seating.bench_for_cup({in.member(), validator.seat(in.seat())});
     lobby.next_match.state = read_next_match(wire.next_match());
     for (const MemberId id : wire.owners()) {
         if (room.members().contains(id) || departed.contains(id)) lobby.ownership.enrol(id);

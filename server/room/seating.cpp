@@ -30,6 +30,7 @@ std::optional<std::string> Seating::arrange(MemberId member, std::span<const Sea
     std::optional<std::string> refusal;
     for (const SeatWish& wish : wishes) {
         const SeatHolder holder{member, wish.seat, wish.away};
+        if (is_benched_for_cup(member, wish.seat)) last_sides_.erase({member, wish.seat});
         const auto waiting = std::ranges::find_if(
             queue_, [&](const SeatHolder& other) { return other.member == member && other.id == wish.seat; });
         const std::optional<Team> team = config_.options.teams_locked ? std::nullopt : wish.team;
@@ -110,6 +111,24 @@ void Seating::displace(Slot slot) {
 
 void Seating::forget(MemberId member) {
     std::erase_if(last_sides_, [=](const auto& entry) { return entry.first.first == member; });
+}
+
+void Seating::bench_for_cup(const SeatHolder& holder) {
+    move(holder, std::nullopt);
+    last_sides_[{holder.member, holder.id}] = Side::BenchedForCup;
+}
+
+std::vector<SeatHolder> Seating::benched_for_cup() const {
+    std::vector<SeatHolder> benched;
+    for (const auto& [key, side] : last_sides_) {
+        if (side == Side::BenchedForCup) benched.push_back({key.first, key.second});
+    }
+    return benched;
+}
+
+void Seating::end_bench(const SeatHolder& holder) {
+    last_sides_.erase({holder.member, holder.id});
+    enqueue(holder);
 }
 
 void Seating::note_drop(MemberId member, Time now) {
@@ -283,6 +302,16 @@ bool Seating::plays(MemberId member) const {
 
 bool Seating::plays_or_waits(MemberId member) const {
     return plays(member) || std::ranges::count(queue_, member, &SeatHolder::member) > 0;
+}
+
+bool Seating::is_benched_for_cup(MemberId member, SeatId id) const {
+    const auto side = last_sides_.find({member, id});
+    return side != last_sides_.end() && side->second == Side::BenchedForCup;
+}
+
+bool Seating::wants_to_play(MemberId member, SeatId id) const {
+    const auto is_theirs = [=](const SeatHolder& one) { return one.member == member && one.id == id; };
+    return find(member, id) || std::ranges::any_of(queue_, is_theirs) || is_benched_for_cup(member, id);
 }
 
 bool Seating::has_free_place() const {

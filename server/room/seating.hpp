@@ -82,6 +82,12 @@ public:
     void restore_queue_order(std::vector<SeatKey> order) { saved_order_ = std::move(order); }
     [[nodiscard]] std::vector<SeatKey> queue_order() const;
 
+    // Someone who has no place in a cup's match watches it, and still wants to play.
+    void bench_for_cup(const SeatHolder& holder);
+    [[nodiscard]] std::vector<SeatHolder> benched_for_cup() const;
+    // They join the queue, from which call_up() gives them any free place.
+    void end_bench(const SeatHolder& holder);
+
     // The member's seats are kept, but not their places in the queue.
     void note_drop(MemberId member, Time now);
 
@@ -118,6 +124,9 @@ public:
     [[nodiscard]] int skaters_a_side() const;
     [[nodiscard]] bool plays(MemberId member) const;
     [[nodiscard]] bool plays_or_waits(MemberId member) const;
+    [[nodiscard]] bool is_benched_for_cup(MemberId member, SeatId id) const;
+    // On the ice, in the queue, or benched for a cup's match.
+    [[nodiscard]] bool wants_to_play(MemberId member, SeatId id) const;
     [[nodiscard]] bool has_free_place() const;
     // Whether anyone in the queue could have a free place. After call_up() nobody can.
     [[nodiscard]] bool can_call_up() const;
@@ -127,7 +136,7 @@ public:
 
 private:
     // Where someone was last. While the teams are locked, they can come back only there.
-    enum class Side : std::uint8_t { Home, Away, SentToStands };
+    enum class Side : std::uint8_t { Home, Away, SentToStands, BenchedForCup };
 
     [[nodiscard]] std::optional<Side> locked_side(const SeatHolder& holder) const;
     [[nodiscard]] bool may_play_for(const SeatHolder& holder, Team team) const;

@@ -1,5 +1,6 @@
 #include "server/web/pages/league_view.hpp"
 
+#include <algorithm>
 #include <cctype>
 
 #include "common/net/secrets.hpp"
@@ -59,9 +60,13 @@ LiveRoom LeagueView::room(const std::string& name) {
     const auto wanted = clean && (name.empty() || !room_name(*clean).empty())
                             ? std::optional{room_name(*clean)}
                             : std::nullopt;
-    for (LiveRoom& room : rooms()) {
-        if (room.name == wanted) return std::move(room);
-    }
+    std::vector<LiveRoom> seen = rooms();
+    const auto differs_in_case = [&](const LiveRoom& room) {
+        return wanted && fold_case(room.name) == fold_case(*wanted);
+    };
+    auto found = std::ranges::find_if(seen, [&](const LiveRoom& room) { return room.name == wanted; });
+    if (found == seen.end()) found = std::ranges::find_if(seen, differs_in_case);
+    if (found != seen.end()) return std::move(*found);
     throw NoPage{404,
                  "There is no such room. A private one is shown only with the key of its league's link."};
 }

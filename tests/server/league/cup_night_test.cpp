@@ -1,4 +1,7 @@
 // A cup that runs itself, with real clients.
+#include <fstream>
+#include <sstream>
+
 #include "tests/server/league/league_night.hpp"
 
 namespace bankshot {
@@ -63,6 +66,58 @@ TEST_F(CupNight, ReadyAfterACupMatchGivesTheNextUntilThereIsAChampion) {
     EXPECT_EQ(match->core().room()->lobby().cup_caption, "");
     EXPECT_THAT(server->text("/-/cup/1"), AllOf(HasSubstr("Champion"), Not(HasSubstr("Match 3"))));
     EXPECT_EQ(server->json("/-/api/cups/1")["fixtures"].size(), 2U);
+}
+
+TEST_F(CupNight, SomeoneWhoHasGoneToWatchIsLeftOutOfANewCup) {
+    open_server();
+    TestClient& ann = arrive("Ann");
+    for (const char* name : {"Bob", "Cy"}) arrive(name);
+    ask(ann, SetSeats{});
+    ask(ann, CupRequest{Action::MakeSingles});
+    EXPECT_EQ(ann.session->cup().teams.size(), 2U);
+}
+
+TEST_F(CupNight, ThoseWhomACupBenchedComeOnAgainAfterItAndNobodyElse) {
+    config.room_options.teams_locked = true;
+    open_server();
+    TestClient& ann = arrive("Ann");
+    const TestClient& bob = arrive("Bob");
+    const TestClient& cy = arrive("Cy");
+    const TestClient& di = arrive("Di");
+    match->watch();
+    call_cup_match(ann);
+    ask(ann, MoveSeat{di.id(), 0, std::nullopt});
+    ASSERT_EQ(ann.room().players.size(), 1U);
+    const Room& room = *match->core().room();
+    EXPECT_EQ(Room::restore(room.config(), room.save())->seating().benched_for_cup(),
+              (std::vector<SeatHolder>{{bob.id()}, {cy.id()}}));
+    for (const ClientMessage& end : {ClientMessage{CupRequest{Action::Friendly}},
+                                     ClientMessage{CupRequest{.action = Action::Withdraw, .team = 2}}}) {
+        ask(ann, CupRequest{.action = Action::Withdraw, .team = 0});
+        ask(ann, CupRequest{Action::NextMatch});
+        ask(ann, end);
+        EXPECT_EQ(ann.room().players.size(), 3U);
+        EXPECT_FALSE(bob.room().own_seats.empty() || cy.room().own_seats.empty());
+    }
+    EXPECT_TRUE(heard(bob, "The cup goes to Foxes!"));
+}
+
+TEST_F(CupNight, SomeoneWhoSharesAMachineAndSitsOutIsStillThereForTheirOwnMatch) {
+    open_server();
+    TestClient& sofa = arrive("Ann");
+    ask(sofa, SetSeats{{{.name = "Ann"}, {.seat = 1, .name = "Bo"}}});
+    arrive("Cy");
+    ask(sofa, CupRequest{Action::MakeSingles});
+    const std::vector<Fixture> fixtures = fixtures_of(sofa.session->cup());
+    const auto without_bo = std::ranges::find_if(fixtures, [](const Fixture& fixture) {
+        return fixture.teams.home != 1U && fixture.teams.away != 1U;
+    });
+    const auto number = static_cast<std::size_t>(without_bo - fixtures.begin());
+    ask(sofa, CupRequest{.action = Action::NextMatch, .fixture = number});
+    ASSERT_EQ(sofa.room().own_seats.size(), 1U);
+    ask(sofa, SetSeats{{{.name = "Annie"}}});
+    ask(sofa, CupRequest{.action = Action::NextMatch, .fixture = (number + 1) % 3});
+    EXPECT_EQ(std::ranges::count(sofa.room().players, "Bo", &Player::name), 1);
 }
 
 TEST_F(CupNight, BotsAloneStartNoCupMatch) {
@@ -152,7 +207,9 @@ TEST_F(CupNight, TheOldLinkOpensARoomWithItsCupItsLeagueAndItsPassword) {
     for (const bool restart : {false, true}) {
         restart ? open_server() : leave_all();
         ASSERT_EQ(match->core().room(link.room), nullptr);
-        EXPECT_EQ(arrive("Zed", {.room = link.room}).session->cause(), DisconnectReason::WrongPassword);
+        for (const char* guess : {"", "pasta"})
+            EXPECT_EQ(arrive("Zed", {.room = link.room, .password = guess}).session->cause(),
+                      DisconnectReason::WrongPassword);
         EXPECT_EQ(arrive("Zed", {.room = link.room, .open = OpenRoom{}}).session->cause(),
                   DisconnectReason::RoomNameTaken);
         const TestClient& bob = arrive("Bob", link);
@@ -162,6 +219,52 @@ TEST_F(CupNight, TheOldLinkOpensARoomWithItsCupItsLeagueAndItsPassword) {
         EXPECT_EQ(bob.session->season().rows.size(), 2U);
         EXPECT_EQ(bob.session->season().league_path, league);
         EXPECT_TRUE(ann.room().owner && !ann.session->welcome().listed);
+        EXPECT_EQ(arrive("Zed", {.room = link.room}).session->cause(), DisconnectReason::WrongPassword);
+    }
+    for (const char* file : {"league.sqlite", "league.sqlite-wal"}) {
+        std::ostringstream stored;
+        stored << std::ifstream{folder.path / file, std::ios::binary}.rdbuf();
+        EXPECT_EQ(stored.str().find("pizza"), std::string::npos) << file;
+    }
+}
+
+TEST_F(CupNight, TheAdminsCloseEndsAKeptRoomsLinkAndLeavesItsCupToItsOpener) {
+    config.room_options.spectator_delay_s = 5;
+    open_server();
+    const Join opening{.room = "friday", .open = OpenRoom{}};
+    for (const bool occupied : {true, false}) {
+        TestClient& ann = arrive("Ann", opening);
+        if (occupied) {
+            call_cup_match(ann);
+            let_win(ann, ann);
+        } else {
+            settle();
+            EXPECT_EQ(ann.session->cup().results.size(), 1U);
+            leave_all();
+        }
+        EXPECT_TRUE(match->core().administer("close Friday", match->now()).done);
+        match->run_seconds(6);
+        EXPECT_EQ(arrive("Bob", {.room = "friday"}).session->cause(), DisconnectReason::NoSuchRoom);
+        open_server();
+        EXPECT_EQ(arrive("Bob", {.room = "friday"}).session->cause(), DisconnectReason::NoSuchRoom);
+    }
+    EXPECT_FALSE(match->core().administer("close Friday", match->now()).done);
+}
+
+TEST_F(CupNight, ARoomIsFoundInAnyCaseOfAnyScriptWhetherItIsOpenOrKept) {
+    open_server();
+    for (const auto& [name, shouted] : {std::pair{"straße", "STRASSE"}, {"πάγος", "ΠΆΓΟΣ"}, {"kış", "KIŞ"}}) {
+        TestClient& ann = arrive("Ann", {.room = name, .open = OpenRoom{.listed = true}});
+        EXPECT_EQ(arrive("Bob", {.room = shouted}).session->welcome().room, name);
+        EXPECT_EQ(arrive("Cy", {.room = shouted, .open = OpenRoom{}}).session->cause(),
+                  DisconnectReason::RoomNameTaken);
+        ask(ann, CupRequest{Action::MakeSingles});
+        if (name == std::string{"straße"}) {
+            EXPECT_EQ(server->json("/-/api/live/STRASSE")["room"], name);
+        }
+        leave_all();
+        EXPECT_EQ(arrive("Bob", {.room = shouted}).session->welcome().room, name);
+        leave_all();
     }
 }
 
@@ -196,7 +299,8 @@ TEST_F(CupNight, TheScoreIsTakenDownBeforeAnyoneChangesSides) {
     open_server();
     TestClient& ann = arrive("Ann");
     for (const ClientMessage& change :
-         {ClientMessage{OwnersCall::Shuffle}, ClientMessage{MoveSeat{ann.id(), 0, Team::Away}}}) {
+         {ClientMessage{OwnersCall::Shuffle}, ClientMessage{MoveSeat{ann.id(), 0, Team::Away}},
+          ClientMessage{SetOptions{{.people_at_home = true}}}}) {
         let_win(ann, ann);
         ask(ann, change);
         EXPECT_EQ(phase_for(ann), Phase::WarmUp);
