@@ -23,7 +23,7 @@ TEST_F(Together, APasswordThatARestartChangedIsAskedForAndLeadsBackToTheSameRoom
     cuts.restarting = false;
 
     ASSERT_TRUE(sees("Password needed"));
-    EXPECT_TRUE(game().shows("The password has changed"));
+    EXPECT_TRUE(game().shows("The server has restarted, and asks for its password"));
     game().type(U"sesame");
     game().tap({Key::Enter});
     arrive();
