@@ -18,7 +18,6 @@ bool is_whistled(EventKind kind) {
 
 void SnapshotFeed::record(const PlayedTick& played) {
     newest_ = played.world;
-    baselines_.keep(newest_);
     events_.insert(events_.end(), played.events.begin(), played.events.end());
     std::erase_if(events_, [&](const Event& event) {
         return ticks_between(event.tick, newest_.tick) >= Baselines::ticks_kept;
@@ -39,6 +38,7 @@ void SnapshotFeed::record(const PlayedTick& played) {
 }
 
 const Bytes& SnapshotFeed::delta(std::optional<Tick> acknowledged) {
+    baselines_.keep(newest_);
     const PackedWorld* baseline =
         acknowledged && *acknowledged != newest_.tick ? baselines_.find(*acknowledged) : nullptr;
     Bytes& bytes = deltas_[baseline];
@@ -62,6 +62,7 @@ std::span<const Bytes> SnapshotFeed::stepped(Tick acknowledged) {
     assert(steps_from(acknowledged));
     std::vector<Bytes>& pieces = stepped_[acknowledged];
     if (!pieces.empty()) return pieces;
+    baselines_.keep(newest_);
     const std::size_t newest = past_.size() - 1;
     auto ticks = static_cast<std::size_t>(ticks_between(acknowledged, newest_.tick));
     for (std::size_t baseline = newest - ticks; baseline < newest;) {

@@ -53,7 +53,7 @@ private:
     [[nodiscard]] Bytes encode_between(std::size_t baseline, std::size_t last) const;
 
     PackedWorld newest_;
-    Baselines baselines_;
+    Baselines baselines_;  // of the ticks that were sent, since no other can be acknowledged
     Events events_;
     std::deque<PastTick> past_;  // each tick since the world was last edited, up to the newest
     std::uint32_t rules_checksum_ = 0;

@@ -22,7 +22,7 @@ constexpr enet_uint32 max_timeout_ms = 12000;
 constexpr enet_uint32 ping_interval_ms = 2500;
 constexpr int max_flush_walks = 16;
 constexpr double sweep_seconds = 0.1;
-constexpr Rate max_wake_ups{.per_second = 1000, .burst = 100};
+constexpr Rate max_wake_ups{.per_second = 300, .burst = 100};
 
 // What ENet allocates for a message besides its bytes.
 constexpr std::size_t queued_overhead_bytes = sizeof(ENetPacket) + sizeof(ENetOutgoingCommand);

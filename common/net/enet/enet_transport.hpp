@@ -37,8 +37,8 @@ public:
 
     [[nodiscard]] SocketHandle socket() const;
 
-    // Sleeps until the deadline, or until poll() has work. Under load, datagrams are left to gather for a
-    // millisecond, because each visit to ENet costs a walk over all peers.
+    // Sleeps until the deadline, or until poll() has work. Under load, datagrams are left to gather for 3 ms,
+    // because each visit to ENet costs a walk over all peers.
     // A datagram on the other socket, if there is one, ends the wait too.
     void wait(Time deadline, std::optional<SocketHandle> other = {});
 

@@ -87,7 +87,9 @@ TEST(SnapshotFeed, SendsADeltaAndTheEventsSinceTheAcknowledgedTick) {
     Baselines received;
     for (world.tick = 1; world.tick <= 200; ++world.tick) {
         feed.record({pack(world), {{.tick = world.tick}}, {world.tick}});
-        if (world.tick == 198) received.keep(pack(world));
+        if (world.tick == 198) {
+            ASSERT_TRUE(decode_snapshot(feed.delta(std::nullopt), received));
+        }
     }
     const Bytes& delta = feed.delta(198);
     EXPECT_EQ(&feed.delta(198), &delta) << "it was encoded twice";
