@@ -20,7 +20,7 @@ constexpr double key_step = 0.7;
 constexpr std::int32_t overdue_ticks = to_ticks(0.25);
 constexpr std::int32_t long_overdue_ticks = to_ticks(0.4);
 // A longer round trip than this is a queue and no route.
-constexpr double max_route_seconds = 0.3;
+constexpr double max_route_seconds = 0.4;
 
 // The hardest shot flies this far while its news is on the way to a player at 200 ms.
 constexpr double one_timer_range = 8;  // metres
@@ -80,7 +80,8 @@ bool InputSender::is_due(double round_trip_s, bool link_resends) const {
     if (quiet_ticks_ == 0) return false;
     if (copies_owed_ == copies_of_a_change || quiet_ticks_ >= heartbeat_ticks) return true;
     if (unacknowledged_.empty()) return false;
-    const bool insists = !link_resends && std::ranges::any_of(unacknowledged_, &Change::of_a_key);
+    const bool insists = !link_resends && round_trip_s < max_route_seconds &&
+                         std::ranges::any_of(unacknowledged_, &Change::of_a_key);
     const std::int32_t overdue = ticks_between(unacknowledged_.front().tick, told_.newest()) -
                                  to_ticks(std::min(round_trip_s, max_route_seconds));
     const std::int32_t interval = overdue >= long_overdue_ticks ? 4 : overdue >= overdue_ticks ? 2 : 1;

@@ -23,7 +23,8 @@ namespace bankshot {
 //   sent    heartbeat        change  repeat  repeat  (acknowledged)  heartbeat
 //
 // A queue on the uplink delays the acknowledgement, and repeats would only keep it full. So they thin out to
-// every second tick and then every fourth, as it becomes overdue.
+// every second tick and then every fourth, as it becomes overdue, and stop once the round trip shows the
+// queue.
 class InputSender {
 public:
     // The input to tell, for one that will act on this world. A mouse moves on every tick, so the aim stays

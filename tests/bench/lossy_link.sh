@@ -41,9 +41,9 @@ for transport in enet webrtc websocket; do
   sleep "$seconds"
   after=$(reading)
   wait "$bots"
-  jq -r --arg name "$lag ms, $hands | $transport" --argjson before "$before" --argjson after "$after" '
+  jq -r --arg name "$lag ms, $hands, $transport" --argjson before "$before" --argjson after "$after" '
     def each($way; $unit): ($after[$way][$unit] - $before[$way][$unit]) / ($after[0] - $before[0]) / 10;
-    "| \($name) | \(.own_error_m.p99) | \(.others_error_m.p95) | \(.puck_error_m.p99)"
+    "| \($name) | \(.others_error_m.p95) | \(.puck_error_m.p99)"
     + " | \(.late_input_pct * 100 | round / 100)% | \(each(1; 1) | round), \(each(2; 1) | round)"
     + " | \((each(1; 0) + each(2; 0)) / 100 | round / 10) |"' "$work/bots"
 done

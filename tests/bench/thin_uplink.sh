@@ -33,4 +33,4 @@ wait $five_seconds
 after=$(queue .backlog)
 wait $bots
 jq -r "\"Thin uplink: the queue is \($full * 1000 / $bytes_per_second | round) ms after the burst and \" +
-  \"\($after * 1000 / $bytes_per_second | round) ms 5 s later. Meanwhile the upload is \($queued / $usual * 100 | round / 100) of the usual.\"" "$work/bots"
+  \"\($after * 1000 / $bytes_per_second | round) ms 5 s later. In its first second a player uploads \($queued / 400 | round / 10) kB/s, and usually \($usual / 400 | round / 10).\"" "$work/bots"

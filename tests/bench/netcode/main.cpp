@@ -72,10 +72,10 @@ void print_players(const std::string& hands, double lag_ms, int seconds) {
     Accuracy accuracy;
     for (const TestClient& client : match.clients()) accuracy.merge(client.session->sync().accuracy());
     fmt::print(
-        "| {} ms, {} | {:.2f} / {:.2f} | {:.3f} | {:.2f} / {:.2f} | {:.2f}% | {:.1f} | {:.0f}, {:.0f} | "
+        "| {} ms, {} | {:.2f} | {:.3f} | {:.2f} / {:.2f} | {:.2f}% | {:.1f} | {:.0f}, {:.0f} | "
         "{:.1f} |\n",
-        lag_ms, hands, accuracy.own.percentile(95), accuracy.own.percentile(99),
-        accuracy.others.percentile(95), accuracy.puck.percentile(90), accuracy.puck.percentile(99),
+        lag_ms, hands, accuracy.own.percentile(99), accuracy.others.percentile(95),
+        accuracy.puck.percentile(90), accuracy.puck.percentile(99),
         100 * rate(&Totals::late) / rate(&Totals::changes), rate(&Totals::changes), rate(&Totals::batches),
         rate(&Totals::snapshots), rate(&Totals::bytes) / 1000);
 }
