@@ -1,9 +1,10 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
+
+#include "common/net/nat/http_client.hpp"
 
 // One request, with libcurl.
 namespace bankshot {
@@ -18,15 +19,8 @@ struct PostUrl {
 // With NAME=VALUE in its query, unless it has that name already.
 [[nodiscard]] PostUrl with_parameter(const PostUrl& url, const std::string& name, const std::string& value);
 
-struct PostReply {
-    unsigned status = 0;                         // zero if there was no reply
-    std::string problem;                         // never holds any of the URL
-    std::map<std::string, std::string> headers;  // by name in lower case
-    std::string body;
-};
-
-// Blocks, and asks `give_up` ten times a second. It uses no proxy and follows no redirect.
-[[nodiscard]] PostReply post_json(const PostUrl& url, const std::string& json,
-                                  const std::function<bool()>& give_up);
+// Blocks, and asks `give_up` ten times a second.
+[[nodiscard]] HttpAnswer post_json(const PostUrl& url, const std::string& json,
+                                   const std::function<bool()>& give_up);
 
 }  // namespace bankshot

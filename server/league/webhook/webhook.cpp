@@ -37,7 +37,7 @@ std::optional<double> number_in(const nlohmann::json& value) {
 }
 
 // How long the other end asks us to send nothing more.
-double seconds_asked_for(const PostReply& reply) {
+double seconds_asked_for(const HttpAnswer& reply) {
     const auto header = [&](const char* name) {
         return reply.headers.contains(name)
                    ? number_in(nlohmann::json::parse(reply.headers.at(name), nullptr, false))
@@ -98,7 +98,7 @@ void Webhook::post(std::string json, std::function<void()> on_posted) {
 
 bool Webhook::deliver(const std::string& json) {
     if (gone_) return false;
-    PostReply reply{.problem = "the server is stopping"};
+    HttpAnswer reply{.problem = "the server is stopping"};
     double retry = first_retry_.count();
     for (int tries = 1; tries <= max_tries && sleep_until(next_try_); ++tries, retry *= 2) {
         const Time late = after_seconds(Clock::now(), reply_seconds);

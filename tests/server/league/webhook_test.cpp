@@ -96,7 +96,7 @@ TEST(HttpPost, GivesUpOnAServerThatDoesNotAnswerAndNamesNoAddress) {
                                 return HttpResponse{204};
                             }}};
     const PostUrl url{fmt::format("http://127.0.0.1:{}/token", mock.port())};
-    const PostReply reply = post_json(url, "{}", [&] { return arrived.load(); });
+    const HttpAnswer reply = post_json(url, "{}", [&] { return arrived.load(); });
     given_up = true;
     given_up.notify_all();
     EXPECT_EQ(reply.status, 0U);

@@ -4,9 +4,9 @@
 #include <gmock/gmock.h>
 
 #include "client/sync/session.hpp"
-#include "common/net/secure_dialer.hpp"
 #include "server/runtime/server.hpp"
 #include "tests/browser_links/browser_dialers.hpp"
+#include "tests/support/secure_dialer.hpp"
 
 namespace bankshot {
 namespace {

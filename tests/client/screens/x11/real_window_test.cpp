@@ -12,9 +12,9 @@
 #include <unistd.h>
 
 #include "client/sync/session.hpp"
-#include "common/net/secure_dialer.hpp"
 #include "server/host/server_config.hpp"
 #include "server/runtime/embedded_server.hpp"
+#include "tests/support/secure_dialer.hpp"
 
 // The real program, on an X server of its own.
 namespace bankshot {
