@@ -264,7 +264,8 @@ Intent break_away(Outlook& outlook) {
     const bool cutting = metres < 9;
     const Vec2 next = cutting ? outlook.their_goal + outlook.spot(-3, -side * 8)
                               : outlook.their_goal + outlook.spot(-6, side * 6);
-    Intent intent{.velocity = unit(next - me) * outlook.rules.skating.sprint_speed, .hurry = true};
+    // At a sprint the turn is too wide, and ends in the goalie's pads.
+    Intent intent{.velocity = unit(next - me) * outlook.rules.skating.sprint_speed, .hurry = metres > 17};
     if (cutting && (me.y * side < 1 || metres < 3.5)) {
         intent.stick = StickPlay::Shot;
         intent.aim = outlook.their_goal + Vec2{0, -side * 0.7 + outlook.dice.normal(outlook.skill.aim_sigma)};

@@ -70,6 +70,19 @@ TEST_P(LongSeason, PassesOfEveryKindWorkForEasyAndHardBotsToo) {
     }
 }
 
+TEST_P(LongSeason, BotsOfEveryLevelScoreInAShootoutOnEitherRink) {
+    for (const RinkSize rink : {RinkSize::Full, RinkSize::Small}) {
+        for (const BotLevel level : {BotLevel::Easy, BotLevel::Normal, BotLevel::Hard}) {
+            SCOPED_TRACE(testing::Message() << name_of(level) << " on the " << name_of(rink) << " rink");
+            MatchSettings settings{
+                .rule_set = GetParam(), .team_size = 2, .bots = {level, level}, .rink = rink};
+            settings.mode = GameMode::Shootout;
+            const Totals totals = play_matches(settings, 1, 15);
+            EXPECT_TRUE(between(ratio(totals.goals, totals.shots), 0.04, 0.4));
+        }
+    }
+}
+
 TEST_P(LongSeason, PlayNeverStallsAtAnyTeamSizeOnEitherRink) {
     constexpr int matches = 10;
     for (const RinkSize rink : {RinkSize::Full, RinkSize::Small}) {
