@@ -80,7 +80,8 @@ struct LineUp {
             displaced.push_back(holder);
             room.lobby().seating.bench_for_cup(holder);
         };
-        for (const Slot slot : seating.taken()) displace_unless_on(*seating.at(slot), team_of(slot));
+        for (const Slot slot : seating.taken())
+            displace_unless_on({seating.at(slot)->member, seating.at(slot)->id}, team_of(slot));
         // The queue would be called up to any free place, whichever team it is on.
         if (seating.has_free_place()) {
             for (const SeatHolder& holder : std::deque{seating.queue()}) {

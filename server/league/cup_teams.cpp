@@ -22,11 +22,14 @@ std::string first_word(const std::string& name) {
 }
 
 std::string pair_name(const std::string& one, const std::string& other) {
-    const std::string joint{pair_joint};
-    for (const std::string& name : {one + joint + other, first_word(one) + joint + first_word(other)}) {
+    const auto joined = [](std::string first, const std::string& second) {
+        first.append(pair_joint).append(second);
+        return first;
+    };
+    for (const std::string& name : {joined(one, other), joined(first_word(one), first_word(other))}) {
         if (clean_text(name, team_name_limit)) return name;
     }
-    return clipped_name(one, short_name_limit) + joint + clipped_name(other, short_name_limit);
+    return joined(clipped_name(one, short_name_limit), clipped_name(other, short_name_limit));
 }
 
 void add_team_of(Cup& cup, const std::vector<CupPlayer>& people) {
@@ -64,7 +67,7 @@ std::vector<CupTeam> teams_of(const std::vector<CupPlayer>& people, bool in_pair
 }
 
 std::string without_name(const std::string& team, const std::string& person) {
-    const std::string former = "Former";
+    constexpr const char* former = "Former";
     if (person.empty() || team.empty()) return team;
     if (stands_for(team, person)) return former;
     const std::size_t joint = team.find(pair_joint);

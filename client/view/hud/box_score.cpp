@@ -378,7 +378,7 @@ double height_of(const Band& band) {
 }
 
 // A band begins a page of its own if that keeps it whole, or if hardly any of it would fit on this one.
-std::vector<PlacedStrip> paginate(std::vector<Band> bands, double page_height) {
+std::vector<PlacedStrip> paginate(std::vector<Band>&& bands, double page_height) {
     std::vector<PlacedStrip> placed;
     std::size_t page = 0;
     double top = 0;

@@ -1,7 +1,7 @@
 #include <fstream>
 #include <set>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "client/screens/match/match_screen.hpp"
 #include "client/screens/replays/replay_screen.hpp"
