@@ -69,7 +69,7 @@ void print_text(const ShotRequest& request, const Shot& shot, const Tally& tally
             fmt::format("{:.0f}%, a loss of {:.2f} J", 100 * shot.boards->speed_kept, shot.boards->loss));
     }
     row("At the goal line", fmt::format("{:.3f} m across, {:.3f} m high{}", arrival.x, arrival.height,
-                                        shot.outcome == Outcome::Save ? ", had he not stopped it" : ""));
+                                        shot.outcome == Outcome::Save ? ", but for the save" : ""));
     row("Path length", fmt::format("{:.2f} m", arrival.path));
     row("Flight time", fmt::format("{:.3f} s", arrival.seconds));
     row("Arrival speed", fmt::format("{:.2f} m/s", arrival.speed));
@@ -77,8 +77,8 @@ void print_text(const ShotRequest& request, const Shot& shot, const Tally& tally
     row("Drag loss", fmt::format("{:.2f} J", arrival.losses.drag));
     if (shot.read) {
         row("Goalie's time to move", fmt::format("{:.3f} s", shot.read->seconds_to_move));
-        row("His read error",
-            shot.read->error ? fmt::format("{:+.3f} m", *shot.read->error) : "none: it came before his read");
+        row("Read error",
+            shot.read->error ? fmt::format("{:+.3f} m", *shot.read->error) : "none: it came before the read");
     }
     if (tally.shots == 1) return;
     fmt::print("\nOf {} shots\n", tally.shots);

@@ -286,7 +286,7 @@ void ServerCore::forget(PeerId peer, DisconnectReason cause, Time now, std::stri
     const Connection connection = std::move(connections_.extract(peer).mapped());
     if (reason.empty()) reason = cause == DisconnectReason::Left ? "Goodbye." : explain(cause);
     if (cause == DisconnectReason::TimedOut && connection.served != nullptr && !connection.has_played)
-        reason += " The match never reached him, as when a VPN or router on the way drops large packets.";
+        reason += " The match never reached them, as when a VPN or router on the way drops large packets.";
     if (connection.served == nullptr) {
         if (meter_ != nullptr && cause != DisconnectReason::Left) meter_->note_refusal(cause);
         return log_traffic(fmt::format("{} was not let in: {}", connection.peer.address, reason), now);

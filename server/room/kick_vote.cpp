@@ -24,7 +24,7 @@ std::optional<std::string> KickVote::call(MemberId caller, MemberId target, cons
     if (target == caller || !roster.members().contains(target))
         return "There is nobody like that to vote on.";
     const Member& accused = roster.at(target);
-    if (accused.peer.hosts) return "The server runs on that player's machine, so he cannot be kicked.";
+    if (accused.peer.hosts) return "The server runs on that player's machine, so they cannot be kicked.";
     const Member& member = roster.at(caller);
     const Sanctions::Subject subject{member.peer.key, member.peer.address};
     if (const auto until = cooling_down_.covers(subject, now))
