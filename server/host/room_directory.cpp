@@ -76,7 +76,10 @@ std::variant<ServedRoom*, JoinRefusal> RoomDirectory::enter(const Join& join, co
     const bool wants_code = join.open && name.empty();
     const RoomPlan* plan = wants_code ? nullptr : plan_for(name);
     std::optional<KeptRoom> kept = plan == nullptr && find_kept ? find_kept(name) : std::nullopt;
-    if (kept && join.open && (!kept->reserved || kept->opener == peer.key)) kept.reset();
+    const bool opened_it = kept && std::ranges::count(kept->opener_keys, peer.key) > 0;
+    // A private league is known by the key that first opened its room.
+    const PersonId own_key = opened_it ? kept->opener : peer.key;
+    if (kept && join.open && (!kept->reserved || opened_it)) kept.reset();
     // A kept room has only a digest of its password, and takes the password itself from whoever knows it.
     const bool has_digest = kept && !kept->password_digest.empty();
     const RoomPlan kept_plan =
@@ -113,8 +116,8 @@ std::variant<ServedRoom*, JoinRefusal> RoomDirectory::enter(const Join& join, co
         kept ? kept_plan
              : opened_plan(wants_code ? new_code() : std::move(name), join.open->password, join.open->listed);
     ServedRoom& served = add(wished, peer.address, Room{config_for(wished)});
-    served.opener_key = kept ? kept->opener : peer.key;
-    served.awaits_opener = kept.has_value();
+    served.opener_key = kept ? kept->opener : own_key;
+    if (kept) served.awaited_keys = kept->opener_keys;
     return &served;
 }
 

@@ -27,13 +27,13 @@ struct ServedRoom {
     };
 
     RoomPlan plan;
-    std::optional<std::string> opener;  // his address; none for the default and permanent rooms
+    std::optional<std::string> opener;  // their address; none for the default and permanent rooms
     Room room;
     Time last_occupied;
     std::unique_ptr<Recorder> recorder;  // none if the server does not record
     std::string instance_key;            // a secret that tells it from any earlier room of its name
     PersonId opener_key = no_person;     // of whoever first opened it
-    bool awaits_opener = false;          // it was kept, and its opener has yet to come back and own it
+    std::vector<PersonId> awaited_keys;  // if it was kept: its opener's, until they come back and own it
     std::uint32_t match_number = 0;      // raised at each opening faceoff
 
     Time kept_until;  // before which it makes way for no other
@@ -64,6 +64,8 @@ struct KeptRoom {
     bool listed = false;
     PersonId opener = no_person;
     bool reserved = false;  // its cup is private and not over, so nobody else may open a room of its name
+    std::int64_t league = 0;
+    std::vector<PersonId> opener_keys;  // all that its league takes for the opener
 
     // Salted with the name and the opener. It is empty for no password.
     [[nodiscard]] std::string digest_of(const std::string& password) const;

@@ -1,4 +1,4 @@
-#include <utility>
+#include <algorithm>
 
 #include "common/net/person_key.hpp"
 #include "common/net/secrets.hpp"
@@ -28,7 +28,7 @@ std::optional<JoinRefusal> ServerCore::join(PeerId peer, const Join& request, Ti
         send_output(served, now);
         return std::nullopt;
     };
-    // A place that is kept for him is his, however full the server has become.
+    // A place that is kept for someone is theirs, however full the server has become.
     const bool wants_new_room = request.open && request.room.empty();
     if (ServedRoom* served = wants_new_room ? nullptr : rooms_.find(request.room)) {
         if (auto refusal = ask_for_new_password(*served, connection.peer, request, now)) return refusal;
@@ -56,8 +56,10 @@ std::optional<JoinRefusal> ServerCore::join(PeerId peer, const Join& request, Ti
     if (const auto full = served.room.lobby().refusal(connection.peer, request)) return JoinRefusal{*full};
     if (served.instance_key.empty()) served.instance_key = random_token();
     const MemberId member = served.room.lobby().admit(connection.peer, request);
-    if (connection.peer.key == served.opener_key && std::exchange(served.awaits_opener, false))
+    if (std::ranges::count(served.awaited_keys, connection.peer.key) > 0) {
+        served.awaited_keys.clear();
         served.room.lobby().ownership.put_first(member);
+    }
     admin_.note_join({&served, member});
     if (request.reconnecting)
         served.room.lobby().tell(member,

@@ -1,17 +1,24 @@
 #include "server/league/kept_rooms.hpp"
 
 #include "common/wire/text.hpp"
+#include "server/league/results.hpp"
 
 namespace bankshot {
 
 void KeptRooms::load(Database& db, std::int64_t today) {
     std::map<std::string, KeptRoom> rooms;
-    for (Rows row =
-             db.query("SELECT name, password_digest, listed, opener, reserved FROM kept_rooms WHERE day >= ?",
-                      today - max_kept_room_days);
+    for (Rows row = db.query(
+             "SELECT name, password_digest, listed, opener, reserved, league FROM kept_rooms WHERE day >= ?",
+             today - max_kept_room_days);
          row.next();) {
-        rooms[fold_case(row.text(0))] = {row.text(0), row.text(1), row.whole(2) != 0,
-                                         static_cast<PersonId>(row.whole(3)), row.whole(4) != 0};
+        const auto opener = static_cast<PersonId>(row.whole(3));
+        rooms[fold_case(row.text(0))] = {.name = row.text(0),
+                                         .password_digest = row.text(1),
+                                         .listed = row.whole(2) != 0,
+                                         .opener = opener,
+                                         .reserved = row.whole(4) != 0,
+                                         .league = row.whole(5),
+                                         .opener_keys = keys_of(db, opener, row.whole(5))};
     }
     const std::scoped_lock lock{mutex_};
     rooms_.swap(rooms);
@@ -27,8 +34,8 @@ void KeptRooms::keep(Database& db, const KeptRoom& room, bool played, std::int64
             "DELETE FROM kept_rooms WHERE rowid IN"
             " (SELECT rowid FROM kept_rooms ORDER BY played DESC, day DESC, rowid DESC LIMIT -1 OFFSET ?)",
             max_kept_rooms - 1);
-        db.run("INSERT INTO kept_rooms VALUES (?, ?, ?, ?, ?, ?, ?)", room.name, room.password_digest,
-               room.listed, room.opener, room.reserved, played, today);
+        db.run("INSERT INTO kept_rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)", room.name, room.password_digest,
+               room.listed, room.opener, room.reserved, played, today, room.league);
     });
     load(db, today);
 }

@@ -40,7 +40,7 @@ void report_unsaved(Room& room, const std::string& problem) {
 
 League::League(ServerConfig config, const Log& log)
     : config_{std::move(config)}, log_{log}, archive_{config_.data_dir / "league.sqlite", log} {
-    archive_.run_until_done([this](Database& db) { kept_rooms_.load(db, days_since_1970()); });
+    archive_.run_until_done([this](Database& db) { load_kept_rooms(db); });
     // So that the admin can hand out their links before anyone has played.
     for (const RoomPlan& plan : standing_plans())
         archive_.run_until_done([scope = scope_of(plan)](Database& db) { open_league(db, scope); });
@@ -225,6 +225,11 @@ League::RoomRecord League::read_record(Database& db, const Place& place,
     return record;
 }
 
+// Also after a merge, which may give a room's opener another key.
+void League::load_kept_rooms(Database& db) {
+    kept_rooms_.load(db, days_since_1970());
+}
+
 void League::keep_room(Database& db, const Place& place) {
     const auto league = place.opened ? find_league(db, place.scope) : std::nullopt;
     if (!league) return;
@@ -233,6 +238,8 @@ void League::keep_room(Database& db, const Place& place) {
     const bool played =
         !cup.results.empty() || (own_league && !list_matches(db, league->id, 0, INT64_MAX, 1).empty());
     KeptRoom room = *place.opened;
+    room.league = league->id;
+    room.opener_keys = keys_of(db, room.opener, league->id);
     room.reserved = own_league && !cup.teams.empty() && !champion_of(cup);
     if (played || !cup.teams.empty()) kept_rooms_.keep(db, room, played, days_since_1970());
 }
@@ -387,6 +394,7 @@ AdminAnswer League::administer(const LeagueCommand& command) {
             const AdminAnswer answer = run_league_command(db, command, config_, origin());
             if (command.kind != LeagueCommand::Kind::Leagues && command.kind != LeagueCommand::Kind::People) {
                 log_.info("Admin: {}", answer.lines.front());
+                load_kept_rooms(db);
                 mark_stale(std::nullopt);
             }
             promise->set_value(answer);

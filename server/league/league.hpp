@@ -123,6 +123,7 @@ private:
     // These run on the archive's thread.
     [[nodiscard]] RoomRecord read_record(Database& db, const Place& place,
                                          const std::vector<PersonId>& people) const;
+    void load_kept_rooms(Database& db);
     void keep_room(Database& db, const Place& place);
     // The job is dropped if the room has closed.
     void hand_back(const Place& place, RoomJob job);

@@ -77,6 +77,7 @@ void League::note_claim(ServedRoom& served, MemberId sender, const ClaimRequest&
                       settlement.proven            ? "their code"
                       : settlement.in_every_league ? "the admin"
                                                    : "its opener");
+            load_kept_rooms(db);
             hand_back(place, [name = namesake->name](Room& still, Followed& /*its*/) {
                 still.lobby().tell_all(ChatLine{.text = name + " has their record back."});
             });

@@ -175,6 +175,14 @@ PersonId resolve_person(Database& db, PersonId person, std::int64_t league) {
     return alias(alias(person, 0), league);
 }
 
+std::vector<PersonId> keys_of(Database& db, PersonId person, std::int64_t league) {
+    return db.list(
+        [](const Rows& row) { return static_cast<PersonId>(row.whole(0)); },
+        "WITH same(key) AS (SELECT ?1 UNION SELECT person FROM aliases WHERE league = ?2 AND now_is = ?1)"
+        " SELECT key FROM same UNION SELECT person FROM aliases WHERE league = 0 AND now_is IN same",
+        resolve_person(db, person, league), league);
+}
+
 std::optional<std::string> name_in_league(Database& db, std::int64_t league, PersonId person) {
     return first_of(db.list([](const Rows& row) { return row.text(0); },
                             "SELECT name FROM people WHERE person = ? AND league = ?", person, league));

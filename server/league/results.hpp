@@ -43,6 +43,8 @@ struct Slice {
 
 // Who the person is now, after any merging. League 0 has only the merges that hold in every league.
 [[nodiscard]] PersonId resolve_person(Database& db, PersonId person, std::int64_t league);
+// Every key that the league takes for the same person, this one included.
+[[nodiscard]] std::vector<PersonId> keys_of(Database& db, PersonId person, std::int64_t league);
 [[nodiscard]] std::optional<std::string> name_in_league(Database& db, std::int64_t league, PersonId person);
 [[nodiscard]] std::optional<Levels> levels_of(Database& db, std::int64_t league, PersonId person);
 // Latest first, as is the next.

@@ -110,7 +110,7 @@ CREATE TABLE seasons_to_upgrade AS SELECT DISTINCT league, season FROM matches;
 -- As KeptRoom. played is 0 while it has only a cup's teams, and day is that of its last use, counted from 1970.
 CREATE TABLE kept_rooms (
     name TEXT PRIMARY KEY, password_digest TEXT NOT NULL, listed INTEGER NOT NULL, opener INTEGER NOT NULL,
-    reserved INTEGER NOT NULL, played INTEGER NOT NULL, day INTEGER NOT NULL)
+    reserved INTEGER NOT NULL, played INTEGER NOT NULL, day INTEGER NOT NULL, league INTEGER NOT NULL)
 )"};
 
 }  // namespace bankshot

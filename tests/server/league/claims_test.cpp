@@ -140,6 +140,27 @@ TEST_F(NewKey, AnOpenerWhoseKeyWasMergedSettlesWithEitherKey) {
     EXPECT_TRUE(has_the_record(orjan, scope));
 }
 
+TEST_F(NewKey, AnOpenerWhoHasClaimedTheirRecordOwnsAndReopensTheirRoomWithTheNewKey) {
+    const Join link{.room = "friday"};
+    const Join opening{.room = "friday", .open = OpenRoom{}};
+    keys.emplace("Örjan", old_key);
+    TestClient& first = arrive("Örjan", opening);
+    arrive("Bob", link);
+    ask(first, CupRequest{CupRequest::Action::MakeSingles});
+    const std::string league = first.session->season().league_path;
+    leave_all();
+    EXPECT_EQ(stranger(opening).session->cause(), DisconnectReason::RoomNameTaken);
+    TestClient& orjan = stranger(link);
+    send(orjan, ClaimAction::Ask, orjan, &old_key);
+    leave_all();
+    arrive("Bob", link);
+    EXPECT_TRUE(stranger(link).room().owner);
+    open_server();
+    const TestClient& again = stranger(opening);
+    EXPECT_EQ(again.session->season().league_path, league);
+    EXPECT_EQ(again.session->cup().teams.size(), 2U);
+}
+
 TEST_F(NewKey, NotMeBringsTheNextPersonOfThatName) {
     TestClient& admin = arrive("Cy");
     for (const char* occasion : {"one", "two"}) {

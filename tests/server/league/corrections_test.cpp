@@ -386,7 +386,7 @@ TEST_F(Corrections, OnlySoManyRoomsAreKeptAndThoseWithResultsLongest) {
         rooms.keep(db, {"played"}, true, 100);
         db.run(
             "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
-            " INSERT INTO kept_rooms SELECT 'room-' || i, '', 0, 1, 0, 0, 101 FROM n",
+            " INSERT INTO kept_rooms SELECT 'room-' || i, '', 0, 1, 0, 0, 101, 0 FROM n",
             max_kept_rooms);
         rooms.keep(db, {"newest"}, false, 102);
         EXPECT_TRUE(rooms.find("played") && rooms.find("newest") && rooms.find("room-3"));

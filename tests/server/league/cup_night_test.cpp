@@ -18,11 +18,6 @@ protected:
     [[nodiscard]] bool reaches(const TestClient& client, Phase phase) {
         return match->run_until([&] { return phase_for(client) == phase; }, 60);
     }
-
-    void leave_all() {
-        match->clients().clear();
-        settle();
-    }
 };
 
 TEST_F(CupNight, OneRequestMakesACupOfThoseWhoCameToPlayAndLinesItUp) {

@@ -40,6 +40,11 @@ protected:
         return client;
     }
 
+    void leave_all() {
+        match->clients().clear();
+        settle();
+    }
+
     void settle() {
         for (int chores = 0; chores < 4; ++chores) {
             match->run_seconds(0.28);
