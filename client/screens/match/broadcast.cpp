@@ -3,6 +3,7 @@
 #include <mutex>
 #include <utility>
 
+#include "client/play/room_status.hpp"
 #include "client/sync/session.hpp"
 #include "client/view/hud/layout.hpp"
 #include "client/view/scene/upright.hpp"
@@ -63,7 +64,8 @@ void Broadcast::hear(const World& world, const Events& events) {
 void Broadcast::present(const Frame& frame, Scene& scene, ViewOptions& options) {
     spectator_ = scene.own_slots.empty();
     pixels_per_point_ = frame.ui.pixels_per_point();
-    const bool covered = options.backdrop;
+    // A replay would hide that the match is going on without us.
+    const bool covered = options.backdrop || !outage_in_words(session_).empty();
     overlay_.set_ratings(session_.rating_changes());
     overlay_.present(frame, scene, options, session_.scoresheet(), spectator_);
     // The highlights come before the final box score.

@@ -114,8 +114,7 @@ void MatchScreen::show(Frame& frame) {
         frame.settings.whole_rink = !frame.settings.whole_rink;
     if (devices.pressed(Action::NetGraph)) frame.settings.net_graph = !frame.settings.net_graph;
     broadcast_.show(frame, view_, /*with_chat=*/joined_.server_kind() != ServerKind::QuickPlay);
-    if (!broadcast_.replaying() || !outage_in_words(joined_.session()).empty())
-        prompts_.show(frame, joined_, broadcast_.overlay());
+    if (!broadcast_.replaying()) prompts_.show(frame, joined_, broadcast_.overlay());
 }
 
 void MatchScreen::show_connecting(Frame& frame) {

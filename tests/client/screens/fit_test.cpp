@@ -181,6 +181,11 @@ TEST_P(EveryScreen, OfAMatchFits) {
     game().app.settings().net_graph = false;
     ASSERT_TRUE(writes("REPLAY"));
     check("a goal's replay");
+    cuts.down = true;
+    ASSERT_TRUE(until([&] { return !outage_in_words(joined->session()).empty(); }));
+    EXPECT_FALSE(game().beneath<MatchScreen>()->broadcast().replaying());
+    check("an outage in a replay");
+    cuts.down = false;
     ASSERT_TRUE(
         until([&] { return game().beneath<MatchScreen>()->broadcast().overlay().shows_box_score(); }));
     check("box score");

@@ -34,7 +34,7 @@ public:
           port_{config.port},
           identity_{config.data_dir.empty() ? Identity{}
                                             : Identity::load_or_create(config.data_dir / "identity.key")},
-          core{config, *transport_, log_} {
+          core{config, *transport_, log_, [](RoomConfig& room) { room.seed = 1; }} {
         link.set_time(network.now_);
         network.servers_[port_] = this;
         if (config.data_dir.empty()) return;
