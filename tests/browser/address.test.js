@@ -48,7 +48,10 @@ test("the address bar is where you are", async (t) => {
 
   await t.test("a live match asks before a reload, but not before the recovery of its graphics", async () => {
     await ann.press("r");
+    // The scoreboard shows the prediction, so the match is live only a moment after it says so.
+    const wouldAsk = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
     await ann.sees(/^PERIOD 1/);
+    await eventually(() => page.evaluate(wouldAsk));
     await rejoins(() => page.reload());
     await ann.press("w");
     const loseGraphics = () => {
