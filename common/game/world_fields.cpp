@@ -242,12 +242,12 @@ std::optional<World> unpack(const PackedWorld& packed) {
     return in_range ? std::optional{world} : std::nullopt;
 }
 
-NamedFields named_fields(const World& world) {
-    NamedFields fields;
+void for_each_field(const World& world, const std::function<void(const std::string&, double)>& visit) {
+    std::string full_name;
     visit_world(world, [&](std::size_t row, std::size_t, const char* name, const auto& field, auto range) {
-        fields[row_name(row) + " " + name] = to_wire(field, range) / range.steps();
+        visit(full_name.assign(row_name(row)).append(" ").append(name),
+              to_wire(field, range) / range.steps());
     });
-    return fields;
 }
 
 std::optional<World> world_from(Tick tick, const NamedFields& fields) {

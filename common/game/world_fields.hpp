@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -47,7 +48,7 @@ void round_to_wire(World& world);
 // A slot that may be missing is 1 to 10, or 0 for none.
 using NamedFields = std::map<std::string, double>;
 
-[[nodiscard]] NamedFields named_fields(const World& world);
+void for_each_field(const World& world, const std::function<void(const std::string&, double)>& visit);
 
 // A field that is not named keeps its default. None if any is out of its range.
 [[nodiscard]] std::optional<World> world_from(Tick tick, const NamedFields& fields);

@@ -72,12 +72,16 @@ std::optional<NamedFields> release_2_fields(const proto::StoredWorld& wire) {
 std::string store_world(const World& world) {
     proto::StoredWorld wire;
     wire.set_tick(world.tick);
-    for (const auto& [name, value] : named_fields(world)) {
-        proto::StoredWorld::Field& field = *wire.add_fields();
+    std::string stored = wire.SerializeAsString();
+    // Messages that follow one another read as one, so a single field's memory serves for all of them.
+    wire.clear_tick();
+    proto::StoredWorld::Field& field = *wire.add_fields();
+    for_each_field(world, [&](const std::string& name, double value) {
         field.set_name(name);
         field.set_value(value);
-    }
-    return wire.SerializeAsString();
+        wire.AppendToString(&stored);
+    });
+    return stored;
 }
 
 std::optional<World> restore_world(const std::string& stored) {

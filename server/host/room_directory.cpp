@@ -37,8 +37,7 @@ Events ServedRoom::tick() {
     Events events = room.tick();
     catch_up_with_plan();
     if (warming_up && room.world().match.phase != Phase::WarmUp) ++match_number;
-    if (recorder)
-        recorder->record(room.world(), events, names_on_ice(room.lobby()), room.rules(), room.scoresheet());
+    if (recorder) recorder->record(room.world(), events, room.names(), room.rules(), room.scoresheet());
     return events;
 }
 

@@ -63,6 +63,13 @@ std::vector<SpectatorList> parts_of(const SpectatorList& whole, std::size_t max_
 }  // namespace
 
 void LobbySender::send(const MatchFeeds& feeds, const Seating& seating, Outbox& outbox) {
+    const std::array lobbies{feeds.feed(false).lobby, feeds.feed(true).lobby};
+    const auto quiet = [](const MatchFeeds::Feed& feed) {
+        return feed.sheet_changes.empty() && feed.messages.empty();
+    };
+    has_newcomer_ = false;
+    if (std::exchange(all_told_, lobbies) == lobbies && quiet(feeds.feed(false)) && quiet(feeds.feed(true)))
+        return;
     const std::size_t round = 1 + clients_.size() / spectators_told_per_tick;
     ++turn_;
     for (auto& [id, client] : clients_) {
@@ -74,7 +81,11 @@ void LobbySender::send(const MatchFeeds& feeds, const Seating& seating, Outbox& 
             // Snapshots cannot be read by other rules than the server's.
             const bool urgent = playing || new_feed || !client.room.own_seats.empty() ||
                                 client.match->rules != feed.lobby->rules;
-            if (urgent || (turn_ + id) % round == 0) send_lobby(id, client, feeds.feed(false), feed, outbox);
+            if (urgent || (turn_ + id) % round == 0) {
+                send_lobby(id, client, feeds.feed(false), feed, outbox);
+            } else {
+                all_told_ = {};
+            }
         }
         for (const Bytes& change : new_feed ? encode_changes({}, feed.sheet) : feed.sheet_changes)
             outbox.tell(client.peer, ScoresheetPart{change});

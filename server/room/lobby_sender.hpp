@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 
@@ -15,8 +16,14 @@ namespace bankshot {
 class LobbySender {
 public:
     // A new connection has been told nothing.
-    void add(MemberId id, PeerId peer) { clients_.set(id, Client{.peer = peer}); }
+    void add(MemberId id, PeerId peer) {
+        clients_.set(id, Client{.peer = peer});
+        all_told_ = {};
+        has_newcomer_ = true;
+    }
     void remove(MemberId id) { clients_.erase(id); }
+    // Whether one has been added since the last send().
+    [[nodiscard]] bool has_newcomer() const { return has_newcomer_; }
 
     // Call once per tick.
     void send(const MatchFeeds& feeds, const Seating& seating, Outbox& outbox);
@@ -28,7 +35,7 @@ private:
         std::shared_ptr<const LobbyView> lobby;  // who is here, and who decides
         std::shared_ptr<const LobbyView> match;  // what would give the match away; older in delayed stands
         RoomState room;
-        std::optional<bool> delayed;  // which feed his scoresheet follows
+        std::optional<bool> delayed;  // which feed their scoresheet follows
     };
 
     static void send_lobby(MemberId id, Client& client, const MatchFeeds::Feed& live,
@@ -36,6 +43,9 @@ private:
 
     MemberTable<Client> clients_;
     std::size_t turn_ = 0;
+    bool has_newcomer_ = false;
+    std::array<std::shared_ptr<const LobbyView>, 2>
+        all_told_;  // the live and the delayed one, if nobody waits
 };
 
 }  // namespace bankshot

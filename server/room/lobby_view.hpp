@@ -9,7 +9,7 @@
 
 namespace bankshot {
 
-// All that a room's members are told about it, as one plain value. The room makes one on every tick, and
+// All that a room's members are told about it, as one plain value. The room makes one at each review, and
 // finds out what has changed by comparing it with the last, so no edit can forget to announce itself.
 struct LobbyView {
     struct Seated {

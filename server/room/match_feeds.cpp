@@ -7,12 +7,12 @@
 
 namespace bankshot {
 
-void MatchFeeds::record(PlayedTick played, const Scoresheet* sheet, LobbyView lobby) {
-    const std::int32_t delay_ticks = lobby.room.options.spectator_delay_s * ticks_per_second;
-    if (!live_.lobby || *live_.lobby != lobby) {
-        if (!live_.lobby || live_.lobby->rules != lobby.rules) played.new_rules = checksum_of(lobby.rules);
-        live_.lobby = std::make_shared<const LobbyView>(std::move(lobby));
+void MatchFeeds::record(PlayedTick played, const Scoresheet* sheet, std::optional<LobbyView> lobby) {
+    if (lobby && (!live_.lobby || *live_.lobby != *lobby)) {
+        if (!live_.lobby || live_.lobby->rules != lobby->rules) played.new_rules = checksum_of(lobby->rules);
+        live_.lobby = std::make_shared<const LobbyView>(std::move(*lobby));
     }
+    const std::int32_t delay_ticks = live_.lobby->room.options.spectator_delay_s * ticks_per_second;
     live_.snapshots.record(played);
     live_.sheet_changes.clear();
     if (sheet != nullptr) live_.sheet_changes = encode_changes(std::exchange(live_.sheet, *sheet), *sheet);

@@ -26,8 +26,9 @@ public:
     // For a message that could give the match away. It goes out with the next tick, on each feed.
     void post(const ServerMessage& message) { posted_.push_back(encode(message)); }
 
-    // Call once per tick. `sheet` is null unless it has changed. The delay is the one in the lobby's options.
-    void record(PlayedTick played, const Scoresheet* sheet, LobbyView lobby);
+    // Call once per tick. `sheet` is null unless it has changed, and with no `lobby` the last one stands. The
+    // delay is the one in the lobby's options.
+    void record(PlayedTick played, const Scoresheet* sheet, std::optional<LobbyView> lobby);
 
     [[nodiscard]] bool is_delayed(bool playing) const { return !playing && delayed_; }
 

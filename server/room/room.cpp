@@ -1,11 +1,14 @@
 #include "server/room/room.hpp"
 
 #include <cassert>
+#include <utility>
 
 #include "server/room/requests.hpp"
 
 namespace bankshot {
 namespace {
+
+constexpr Tick review_ticks = ticks_per_second / 10;
 
 // What the parts must agree on, which none of them can see alone.
 void check_invariants([[maybe_unused]] const Lobby& lobby) {
@@ -38,22 +41,41 @@ Room::Room(const RoomConfig& config)
 Events Room::tick() {
     // Who plays, on which rink and with what help, and whether the match is paused or about to start.
     lobby_->tick();
-    control_->tick();
+    const bool reviewing = needs_review();
+    if (reviewing) control_->tick();
 
     const Phase before = world().match.phase;
     Events events = match_->play(lobby_->seating);
-    const TeamList teams = team_list(*config_, *lobby_);
-    match_->keep_score(events, names_on_ice(*lobby_), teams);
-    lobby_->handicaps.count_play(world(), teams.people);
+    const bool changed = reviewing || world().match.phase != before || seats_now() != reviewed_.seats;
+    if (changed) reviewed_ = {seats_now(), names_on_ice(*lobby_), team_list(*config_, *lobby_)};
+    match_->keep_score(events, reviewed_.names, reviewed_.teams);
+    lobby_->handicaps.count_play(world(), reviewed_.teams.people);
     if (world().match.phase != before) control_->change_phase(before);
     lobby_->next_match.tick();
     check_invariants(*lobby_);
 
     // Each client is sent what it has not had yet.
-    match_->record(events, view_of(*config_, *lobby_, *control_));
+    match_->record(events, changed ? std::optional{view_of(*config_, *lobby_, *control_)} : std::nullopt);
     lobby_->sender.send(match_->feeds, seating(), outbox());
     match_->snapshots.send(world().tick, match_->feeds, seating(), outbox());
     return events;
+}
+
+// In open play the lobby seldom changes, and on a full server each look at it misses the cache. So unless
+// someone has asked, come or changed seats, it is reviewed ten times a second.
+bool Room::needs_review() {
+    return std::exchange(asked_, false) || world().match.phase != Phase::Live || world().match.paused ||
+           world().tick % review_ticks == 0 || lobby_->sender.has_newcomer() ||
+           seats_now() != reviewed_.seats;
+}
+
+Room::Seats Room::seats_now() const {
+    Seats seats;
+    for (Slot slot = 0; slot < slot_count; ++slot) {
+        if (const auto& seat = seating().at(slot))
+            seats[slot] = {seat->member, seat->id, seat->steering(), seat->dropped_at.has_value()};
+    }
+    return seats;
 }
 
 bool Room::handle(MemberId id, const InputBatch& batch, double seconds_to_tick) {
@@ -62,6 +84,7 @@ bool Room::handle(MemberId id, const InputBatch& batch, double seconds_to_tick) 
 }
 
 void Room::handle(MemberId id, const ClientMessage& message) {
+    asked_ = true;
     if (const Answer refusal = answer_request(message, {id, *match_, *lobby_, *control_}))
         lobby_->tell(id, Notice{*refusal});
 }

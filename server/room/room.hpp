@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
+#include <tuple>
 
 #include "server/room/match_control.hpp"
 
@@ -50,6 +52,8 @@ public:
     [[nodiscard]] const Rules& rules() const { return config_->rules.rules; }
     [[nodiscard]] const World& world() const { return match_->world; }
     [[nodiscard]] const Scoresheet& scoresheet() const { return match_->scorekeeper().sheet(); }
+    // Of those who steered on the last tick.
+    [[nodiscard]] const SlotNames& names() const { return reviewed_.names; }
     [[nodiscard]] bool between_matches() const { return match_->between_matches(); }
     [[nodiscard]] PublicView public_view() const;
     [[nodiscard]] const Seating& seating() const { return lobby_->seating; }
@@ -58,11 +62,25 @@ public:
     [[nodiscard]] bool anyone_connected() const { return lobby_->anyone_connected(); }
 
 private:
+    // Who has each, whether they steer, and whether they have dropped.
+    using Seats = std::array<std::optional<std::tuple<MemberId, SeatId, bool, bool>>, slot_count>;
+
+    struct Reviewed {
+        Seats seats;
+        SlotNames names;
+        TeamList teams;
+    };
+
+    [[nodiscard]] bool needs_review();
+    [[nodiscard]] Seats seats_now() const;
+
     // They refer to each other, so they must stay where they are when the room is moved.
     std::unique_ptr<RoomConfig> config_;
     std::unique_ptr<RunningMatch> match_;
     std::unique_ptr<Lobby> lobby_;
     std::unique_ptr<MatchControl> control_;
+    Reviewed reviewed_;
+    bool asked_ = false;  // a request has come since the last tick
 };
 
 }  // namespace bankshot

@@ -95,7 +95,7 @@ void RunningMatch::keep_score(const Events& events, const SlotNames& names, cons
     sheet_changed_ = scorekeeper_.watch(world, events, names, teams);
 }
 
-void RunningMatch::record(const Events& events, LobbyView lobby) {
+void RunningMatch::record(const Events& events, std::optional<LobbyView> lobby) {
     feeds.record({pack(world),
                   events,
                   {world.tick, held_inputs(world), forecast_of(bots_, world)},

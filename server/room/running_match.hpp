@@ -20,7 +20,7 @@ public:
     // A tick is these three, in this order.
     Events play(Seating& seating);
     void keep_score(const Events& events, const SlotNames& names, const TeamList& teams);
-    void record(const Events& events, LobbyView lobby);
+    void record(const Events& events, std::optional<LobbyView> lobby);
 
     // Carries on from a saved room. The next record() starts the feeds afresh.
     void restore(const World& saved, Scoresheet sheet);
