@@ -66,7 +66,7 @@ private:
         PeerInfo peer;
         Time last_heard;
         PublicKey challenge{};
-        ServedRoom* served = nullptr;  // none until he has joined
+        ServedRoom* served = nullptr;  // none until they have joined
         MemberId member = 0;
         TokenBucket requests;
         TokenBucket batches;

@@ -12,7 +12,7 @@ enum class WithPuck : std::uint8_t { Shoot, CircleOwnNet, CircleTheirNet };
 enum class AtFaceoff : std::uint8_t { Time, Mash, Hold };
 
 // Places are metres on the full rink from centre ice towards their net, and off the middle to whichever side
-// suits him. On a smaller rink they keep their distance from the net.
+// suits the player. On a smaller rink they keep their distance from the net.
 struct Plan {
     WithPuck with_puck = WithPuck::Shoot;
     Vec2 shoots_from{18, 2};
@@ -53,7 +53,7 @@ struct PlanRecord {
     int goals = 0;  // his own
     PerTeam<int> draws_won;
     double longest_hold_seconds = 0;  // of the puck by him
-    // Of live play, from his team's taking the puck until an opponent or their goalie has it, whatever came
+    // Of live play, from the team's taking the puck until an opponent or their goalie has it, whatever came
     // between.
     double longest_kept_seconds = 0;
 
