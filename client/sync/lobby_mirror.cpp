@@ -60,6 +60,7 @@ struct MirrorUpdate {
     void operator()(const MatchRules& rules) const { mirror.rules = rules; }
     void operator()(const ScoresheetPart& part) const {
         std::ignore = apply_change(mirror.scoresheet, part.change);
+        mirror.scoresheet_rules = mirror.rules.rules;
     }
     void operator()(ChatLine&& line) const {
         if (mirror.chat.size() < max_untaken_lines) mirror.chat.push_back(std::move(line));

@@ -23,6 +23,7 @@ struct LobbyMirror {
     ClaimList claims;
     Scoresheet scoresheet;
     MatchRules rules;
+    Rules scoresheet_rules;  // in warm-up, the next match may already have another rink
     Kits kits;
     SeasonTable season;
     std::vector<RatingChange> rating_changes;

@@ -73,6 +73,7 @@ public:
     [[nodiscard]] const NextUp& next_up() const { return lobby_.next_up; }
     [[nodiscard]] const ClaimList& claims() const { return lobby_.claims; }
     [[nodiscard]] const Scoresheet& scoresheet() const { return lobby_.scoresheet; }
+    [[nodiscard]] const Rules& scoresheet_rules() const { return lobby_.scoresheet_rules; }
     [[nodiscard]] const Kits& kits() const { return lobby_.kits; }
     // Without a league, the next four are empty and a CupRequest is refused.
     [[nodiscard]] bool has_league() const { return !lobby_.season.season.empty(); }

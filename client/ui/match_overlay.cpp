@@ -34,9 +34,9 @@ void MatchOverlay::listen_for_figures(const Frame& frame) {
 }
 
 void MatchOverlay::present(const Frame& frame, Scene& scene, ViewOptions& options, const Scoresheet& sheet,
-                           bool spectator, double footroom) {
+                           const Rules& its_rules, bool spectator, double footroom) {
     world_ = scene.world;
-    rules_ = scene.rules;
+    rules_ = its_rules;
     sheet_ = sheet;
     pixels_per_point_ = frame.ui.pixels_per_point();
     letters_ = frame.ui.letters();

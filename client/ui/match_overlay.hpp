@@ -21,7 +21,7 @@ public:
     // Once a frame, before the view is updated. The cameras keep the play out of `footroom` points at the
     // bottom.
     void present(const Frame& frame, Scene& scene, ViewOptions& options, const Scoresheet& sheet,
-                 bool spectator, double footroom = 0);
+                 const Rules& its_rules, bool spectator, double footroom = 0);
     void set_ratings(const std::vector<RatingChange>& ratings) { ratings_ = ratings; }
     // The box score leaves this many points free at the top and bottom of the screen.
     void draw(Canvas& canvas, double headroom, double footroom);

@@ -67,10 +67,10 @@ Page box_score_page(const Session& session) {
         Box room = ui.screen().inset(8, 8);
         Box buttons = room.cut_bottom(theme::button_height, theme::gap);
         buttons = buttons.centred(std::min(buttons.width, 420.0), buttons.height);
-        const std::size_t pages = draw_box_score(
-            ui.pen(), {room.x, room.y, room.width, room.height},
-            {session.scoresheet(), session.confirmed().match, session.rules(), session.rating_changes()},
-            ui.letters(), page);
+        const std::size_t pages = draw_box_score(ui.pen(), {room.x, room.y, room.width, room.height},
+                                                 {session.scoresheet(), session.confirmed().match,
+                                                  session.scoresheet_rules(), session.rating_changes()},
+                                                 ui.letters(), page);
         if (pages > 1) page_turner(ui, buttons.cut_right(buttons.width / 2, theme::gap), pages, 1, page);
         if (ui.back_button(buttons) || session.scoresheet().skaters.empty()) frame.screens.close_top();
     };

@@ -67,7 +67,7 @@ void Broadcast::present(const Frame& frame, Scene& scene, ViewOptions& options) 
     // A replay would hide that the match is going on without us.
     const bool covered = options.backdrop || !outage_in_words(session_).empty();
     overlay_.set_ratings(session_.rating_changes());
-    overlay_.present(frame, scene, options, session_.scoresheet(), spectator_);
+    overlay_.present(frame, scene, options, session_.scoresheet(), session_.scoresheet_rules(), spectator_);
     // The highlights come before the final box score.
     const bool free = !covered && (has_highlights_to_show() || !overlay_.shows_box_score());
     goal_replay_.present(scene, options, frame.seconds, frame.settings.goal_replays && free);

@@ -103,7 +103,7 @@ void ReplayScreen::run(Frame& frame, bool on_top) {
                         .speed = seconds > 0 ? playhead_.played_seconds() / seconds : 0};
     suit_view(options, frame.ui, /*thumbs=*/false);
     footroom_ = frame.ui.screen().bottom() - controls_bar(frame).y + 16;
-    overlay_.present(frame, scene, options, moment.sheet, /*spectator=*/true,
+    overlay_.present(frame, scene, options, moment.sheet, scene.rules, /*spectator=*/true,
                      controls_ && !video_ ? footroom_ - 40 : 0);
     view_.update(scene, options, frame.window_size, seconds);
     Volumes volumes = frame.settings.volumes;

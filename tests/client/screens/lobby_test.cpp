@@ -242,6 +242,19 @@ TEST_F(InTheLobby, TheyPlayForTheStandsWhoCanSkipThemToo) {
     EXPECT_TRUE(broadcast().overlay().shows_box_score());
 }
 
+TEST_F(InTheLobby, ABoxScoreKeepsItsRulesWhenTheNextMatchHasOthers) {
+    enter(one_quick_goal, Role::Spectator);
+    Session& owner = add_other("Bob").session;
+    owner.send(SetReady{true});
+    ASSERT_TRUE(reaches(Phase::Final));
+    ASSERT_TRUE(writes("Empty net"));
+    owner.send(SetMatch{{.team_size = 5}});
+    ASSERT_TRUE(until([&] { return joined->session().rules().has_goalie(Team::Home); }));
+    game().settle();
+    EXPECT_TRUE(writes("Empty net"));
+    EXPECT_EQ(joined->session().scoresheet_rules().match.score_limit, 1);
+}
+
 TEST_F(InTheLobby, ADuelEndsWithItsRatingsAndTheNextShowsTheSeries) {
     MatchSettings match = one_quick_goal;
     match.follow = false;
