@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <sstream>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -79,7 +80,7 @@ std::string store_world(const World& world) {
     for_each_field(world, [&](const std::string& name, double value) {
         field.set_name(name);
         field.set_value(value);
-        wire.AppendToString(&stored);
+        std::ignore = wire.AppendToString(&stored);
     });
     return stored;
 }
