@@ -1,9 +1,8 @@
 // A library for LD_PRELOAD that makes one folder a slow disk, and notes who uses it.
 //
 //   SLOW_DISK_FOLDER   the folder, as a path with no links in it
-//   SLOW_DISK_RULE     a file of one line, "MILLISECONDS TEXT". Each call whose line "FUNCTION PATH" holds
-//   the
-//                      text waits so long, or until the file says otherwise
+//   SLOW_DISK_RULE     a file of one line, "MILLISECONDS TEXT". Each call whose line "FUNCTION PATH"
+//                      holds the text waits so long, or until the file says otherwise
 //   SLOW_DISK_CALLS    a file that gets each call's line, after "main" or "other" for its thread
 #include <cerrno>
 #include <chrono>

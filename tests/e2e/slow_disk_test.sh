@@ -92,9 +92,11 @@ a_match_and_a_stop_go_on_while_the_disk_hangs() {
 
 a_ban_and_a_browsers_way_in_do_not_wait() {
   start_watched_server
-  hold /
+  # A reader that is not open yet looks at the folder first, and must get as far as the file.
+  hold league.sqlite
   get /-/league &>/dev/null &
   eventually was_used league.sqlite
+  hold /
   get /-/api/server >/dev/null || fail "the game's page waits behind the league's"
   [[ $(admin ban 192.0.2.3) == *"not saved yet"* ]] || fail "the ban's answer does not mention the disk"
   is_banned 192.0.2.3 || fail "the ban waits for the disk"
