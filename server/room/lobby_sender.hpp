@@ -44,8 +44,8 @@ private:
     MemberTable<Client> clients_;
     std::size_t turn_ = 0;
     bool has_newcomer_ = false;
-    std::array<std::shared_ptr<const LobbyView>, 2>
-        all_told_;  // the live and the delayed one, if nobody waits
+    // The live and the delayed view, once no client is waiting to be told of them.
+    std::array<std::shared_ptr<const LobbyView>, 2> all_told_;
 };
 
 }  // namespace bankshot
